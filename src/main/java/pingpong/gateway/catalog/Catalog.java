@@ -1,0 +1,57 @@
+package pingpong.gateway.catalog;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import pingpong.gateway.settings.InvalidSettings;
+import pingpong.gateway.text.Sha256;
+
+/** The kinds that this gateway knows. */
+public final class Catalog {
+    private final Map<String, Kind> byName = new TreeMap<>();
+    private final Map<String, Kind> byEventType = new HashMap<>();
+
+    public Catalog(CatalogSettings settings) {
+        List<Kind> kinds = kindsOf(settings);
+        List<Contradiction> contradictions = Contradiction.in(kinds);
+        InvalidSettings.require(
+                contradictions.isEmpty(),
+                contradictions.stream().map(Contradiction::toString).collect(joining("\n")));
+        for (Kind kind : kinds) {
+            byName.put(kind.name(), kind);
+            kind.settings().eventTypes().forEach(eventType -> byEventType.put(eventType, kind));
+        }
+    }
+
+    /** An environment variable spells va-application without its hyphen; that is the same kind, not another. */
+    public static List<Kind> kindsOf(CatalogSettings settings) {
+        Map<String, Kind> kinds = new TreeMap<>();
+        settings.kinds()
+                .forEach((name, entry) -> kinds.merge(
+                        name.replace("-", ""),
+                        new Kind(name, entry),
+                        (one, other) -> one.name().length() > other.name().length() ? one : other));
+        return List.copyOf(kinds.values());
+    }
+
+    public Collection<Kind> kinds() {
+        return byName.values();
+    }
+
+    public Optional<Kind> kind(String name) {
+        return Optional.ofNullable(byName.get(name));
+    }
+
+    public Optional<Kind> kindOf(String eventType) {
+        return Optional.ofNullable(byEventType.get(eventType));
+    }
+
+    public String fingerprint() {
+        return Sha256.hex(byName.toString(), 12);
+    }
+}

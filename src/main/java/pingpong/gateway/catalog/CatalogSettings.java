@@ -1,0 +1,40 @@
+package pingpong.gateway.catalog;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.Binder;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.boot.context.properties.bind.PropertySourcesPlaceholdersResolver;
+import org.springframework.boot.context.properties.source.ConfigurationPropertySource;
+import org.springframework.boot.context.properties.source.ConfigurationPropertySources;
+import org.springframework.boot.env.YamlPropertySourceLoader;
+import org.springframework.core.env.Environment;
+import org.springframework.core.io.ClassPathResource;
+
+/**
+ * The catalogue as it is written.
+ *
+ * @param kinds The kinds of order by name, laid over the shipped ones.
+ */
+@ConfigurationProperties("gateway")
+public record CatalogSettings(@DefaultValue Map<String, KindSettings> kinds) {
+
+    /** The user's settings laid over the shipped catalogue. */
+    public static CatalogSettings of(Environment environment) {
+        List<ConfigurationPropertySource> sources = new ArrayList<>();
+        ConfigurationPropertySources.get(environment).forEach(sources::add);
+        try {
+            ConfigurationPropertySources.from(new YamlPropertySourceLoader()
+                            .load("shipped catalogue", new ClassPathResource("pingpong/gateway/catalog.yaml")))
+                    .forEach(sources::add);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return new Binder(sources, new PropertySourcesPlaceholdersResolver(environment))
+                .bindOrCreate("gateway", CatalogSettings.class);
+    }
+}

@@ -1,0 +1,84 @@
+package pingpong.gateway.catalog;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A catalogue entry that cannot work, with the setting to mend. */
+public record Contradiction(String setting, String problem) {
+
+    public static List<Contradiction> in(Collection<Kind> kinds) {
+        List<Contradiction> found = new ArrayList<>();
+        Map<String, String> owners = new HashMap<>();
+        for (Kind kind : kinds) {
+            Entry entry = new Entry(kind, found);
+            entry.checkStatuses();
+            entry.checkQuery();
+            for (String eventType : kind.settings().eventTypes()) {
+                String owner = owners.putIfAbsent(eventType, kind.name());
+                entry.require(owner == null, "event-types", eventType + " already belongs to the kind " + owner);
+            }
+        }
+        return found;
+    }
+
+    @Override
+    public String toString() {
+        return setting + ": " + problem;
+    }
+
+    private record Entry(Kind kind, List<Contradiction> found) {
+        void checkStatuses() {
+            KindSettings settings = kind.settings();
+            List<String> results = settings.results();
+            require(!settings.orderNo().isBlank(), "order-no", "say where msg keeps the order number");
+            require(!settings.status().isBlank(), "status", "say where msg keeps the status");
+            require(!results.isEmpty(), "results", "list the statuses that are results");
+            for (String status : settings.interim()) {
+                require(!results.contains(status), "interim", status + " is listed as a result too");
+            }
+            settings.follows().forEach((status, predecessors) -> {
+                require(results.stream().anyMatch(status::equalsIgnoreCase), "follows", status + " is not a result");
+                predecessors.forEach(other -> require(results.contains(other), "follows", other + " is not a result"));
+            });
+            for (String status : results) {
+                require(!kind.mayLeadTo(status, status), "follows", status + " would have to follow itself");
+            }
+            settings.fields()
+                    .forEach((name, field) -> field.requiredOn()
+                            .forEach(status -> require(
+                                    results.contains(status),
+                                    "fields." + name + ".required-on",
+                                    status + " is not a result")));
+        }
+
+        void checkQuery() {
+            KindSettings settings = kind.settings();
+            KindSettings.Query query = settings.query();
+            String path = query.path();
+            if (path == null || path.isBlank()) {
+                require(settings.confirm() == KindSettings.Confirm.NONE, "confirm", "confirming needs query.path");
+                return;
+            }
+            require(path.matches("/[^\\s?#]*"), "query.path", "give a path that begins with /, not a full address");
+            require(
+                    query.request().contains(kind.orderNoName()),
+                    "query.request",
+                    "it must name the order number, " + kind.orderNoName());
+            for (String field : kind.queryFields()) {
+                require(settings.fields().containsKey(field), "query.request", field + " is not one of the fields");
+            }
+            for (String field : query.fields().keySet()) {
+                require(settings.fields().containsKey(field), "query.fields", field + " is not one of the fields");
+            }
+        }
+
+        void require(boolean condition, String setting, String problem) {
+            if (!condition) {
+                found.add(new Contradiction("gateway.kinds." + kind.name() + "." + setting, problem));
+            }
+        }
+    }
+}

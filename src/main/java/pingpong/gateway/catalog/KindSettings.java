@@ -1,0 +1,66 @@
+package pingpong.gateway.catalog;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+
+/**
+ * One entry of the catalogue, as it is written.
+ *
+ * @param eventTypes The event types that report on this kind; the first is given to queried results. A kind with none
+ *     is inactive.
+ * @param orderNo Where msg keeps the order number.
+ * @param status Where msg keeps the status.
+ * @param interim The statuses that are recorded but not delivered.
+ * @param results The statuses that are delivered.
+ * @param follows For a result that may only follow another: the results that it may follow.
+ * @param occurrence Where msg keeps a number that tells repeated outcomes apart.
+ * @param occurrenceIsTime Whether that number is a time in epoch milliseconds.
+ * @param fields The facts that matter, by name.
+ * @param unregistered Whether to deliver or hold a result for an order that nobody registered.
+ * @param confirm Whether a pushed result waits until PingPong's query agrees.
+ * @param query How to ask PingPong about an order.
+ */
+public record KindSettings(
+        @DefaultValue List<String> eventTypes,
+        @DefaultValue("") String orderNo,
+        @DefaultValue("") String status,
+        @DefaultValue List<String> interim,
+        @DefaultValue List<String> results,
+        @DefaultValue Map<String, List<String>> follows,
+        @Nullable String occurrence,
+        @DefaultValue("false") boolean occurrenceIsTime,
+        @DefaultValue Map<String, Field> fields,
+        @DefaultValue("hold") Unregistered unregistered,
+        @DefaultValue("none") Confirm confirm,
+        @DefaultValue Query query) {
+
+    public enum Unregistered {
+        DELIVER,
+        HOLD
+    }
+
+    public enum Confirm {
+        NONE,
+        QUERY
+    }
+
+    /**
+     * How to ask PingPong about an order.
+     *
+     * @param path The path below PINGPONG_API_URL. A kind with none is not queried.
+     * @param request The names to send: that of the order number, and fields of the registration.
+     * @param orderNo Where the answer's data keeps the order number, if not where msg does.
+     * @param status Where it keeps the status, if not where msg does.
+     * @param occurrence Where it keeps the occurrence, if not where msg does.
+     * @param fields Where it keeps each field, if not where msg does.
+     */
+    public record Query(
+            @Nullable String path,
+            @DefaultValue List<String> request,
+            @Nullable String orderNo,
+            @Nullable String status,
+            @Nullable String occurrence,
+            @DefaultValue Map<String, String> fields) {}
+}

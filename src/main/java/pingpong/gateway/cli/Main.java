@@ -1,0 +1,41 @@
+package pingpong.gateway.cli;
+
+import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+@Command(
+        name = "java -jar pingpong-gateway.jar",
+        description = "Receives PingPong's result notifications and hands each true result to its handlers.",
+        subcommands = {
+            Serve.class,
+        })
+public final class Main {
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    public static void main(String[] args) {
+        int status = commandLine().execute(withCommand(args));
+        // After success, the threads of a command that serves keep the process alive.
+        if (status != 0) {
+            System.exit(status);
+        }
+    }
+
+    static CommandLine commandLine() {
+        return new CommandLine(new Main()).setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
+    }
+
+    private static String[] withCommand(String[] args) {
+        boolean named = args.length > 0
+                && (!args[0].startsWith("-") || List.of("-h", "--help").contains(args[0]));
+        return named ? args : Stream.concat(Stream.of("serve"), Stream.of(args)).toArray(String[]::new);
+    }
+}

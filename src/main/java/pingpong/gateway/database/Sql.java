@@ -1,0 +1,37 @@
+package pingpong.gateway.database;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.util.Collection;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.support.SqlArrayValue;
+
+/** Values in the forms that the driver takes and gives. */
+public final class Sql {
+    private Sql() {}
+
+    public static OffsetDateTime time(Instant instant) {
+        return instant.atOffset(ZoneOffset.UTC);
+    }
+
+    public static Instant instant(ResultSet row, String column) throws SQLException {
+        return row.getObject(column, OffsetDateTime.class).toInstant();
+    }
+
+    public static @Nullable Instant instantOrNull(ResultSet row, String column) throws SQLException {
+        return row.getObject(column) == null ? null : instant(row, column);
+    }
+
+    /** One column of many rows as an array, so that {@code unnest} or {@code ANY} takes them in one statement. */
+    public static <T> SqlArrayValue column(String type, Collection<T> rows, Function<T, @Nullable Object> value) {
+        return new SqlArrayValue(type, rows.stream().map(value).toArray());
+    }
+
+    public static SqlArrayValue ids(Collection<Long> ids) {
+        return new SqlArrayValue("bigint", ids.toArray());
+    }
+}

@@ -1,0 +1,5 @@
+/** The gateway's connections and schema. */
+@NullMarked
+package pingpong.gateway.database;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,25 @@
+package pingpong.gateway.settings;
+
+import java.nio.file.Path;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+
+/**
+ * Where the gateway keeps and finds its files.
+ *
+ * @param dataDir The folder for the embedded database and the generated password.
+ * @param routesDir The folder with your router.yaml and handlers.
+ */
+@ConfigurationProperties("gateway")
+public record FolderSettings(
+        @DefaultValue("data") String dataDir,
+        @DefaultValue("routes") String routesDir) {
+
+    public Path data() {
+        return Path.of(dataDir).toAbsolutePath().normalize();
+    }
+
+    public Path routes() {
+        return Path.of(routesDir);
+    }
+}

@@ -1,0 +1,56 @@
+package pingpong.gateway.settings;
+
+import static pingpong.gateway.settings.InvalidSettings.require;
+
+import java.net.URI;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+
+/**
+ * The PingPong application that this gateway serves.
+ *
+ * @param appId The application's id, from PingPong.
+ * @param appSecret The application's secret, from PingPong.
+ * @param otherSecrets The next or last secret, also accepted on notifications.
+ * @param publicUrls Behind a proxy, the full callback addresses that PingPong signs for. One ending in / stands for
+ *     the paths below it.
+ * @param apiUrl Where PingPong answers queries. Without it, results that never come are not asked for.
+ */
+@ConfigurationProperties("pingpong")
+public record PingPongSettings(
+        @DefaultValue("") String appId,
+        @DefaultValue("") String appSecret,
+        @DefaultValue List<String> otherSecrets,
+        @DefaultValue List<URI> publicUrls,
+        @Nullable URI apiUrl) {
+
+    public PingPongSettings {
+        appId = appId.strip();
+        appSecret = appSecret.strip();
+        otherSecrets = otherSecrets.stream()
+                .map(String::strip)
+                .filter(secret -> !secret.isEmpty())
+                .toList();
+        require(
+                !appId.isEmpty() && !appSecret.isEmpty(),
+                "Set PINGPONG_APP_ID and PINGPONG_APP_SECRET to the credentials of your PingPong application");
+        publicUrls.forEach(url -> requireAddress(url, "PINGPONG_PUBLIC_URLS"));
+        if (apiUrl != null) {
+            requireAddress(apiUrl, "PINGPONG_API_URL");
+        }
+    }
+
+    private static void requireAddress(URI url, String setting) {
+        require(
+                url.getRawAuthority() != null
+                        && ("http".equalsIgnoreCase(url.getScheme()) || "https".equalsIgnoreCase(url.getScheme())),
+                setting + " takes a full address that begins with https:// or http://, not '" + url + "'");
+    }
+
+    @Override
+    public String toString() {
+        return "PingPongSettings[appId=" + appId + "]";
+    }
+}

@@ -1,0 +1,45 @@
+# Defaults of the executable jar, below every other source of settings. An embedding application gets none of them.
+spring:
+  application.name: pingpong-gateway
+  main.banner-mode: "off"
+  datasource.hikari:
+    pool-name: routes
+    minimum-idle: 0
+  lifecycle.timeout-per-shutdown-phase: 10s
+server:
+  port: 8080
+  # The signature covers the address that PingPong called; a forwarding header must not change it.
+  forward-headers-strategy: none
+  tomcat:
+    connection-timeout: 4s
+    keep-alive-timeout: 75s
+    max-keep-alive-requests: -1
+    accept-count: 1000
+    # More than the requests admitted at once, so that a thread is free to refuse the rest.
+    threads.max: 450
+management:
+  server:
+    port: 8081
+    address: 127.0.0.1
+  health.jms.enabled: false
+hawtio.enabled: false
+camel:
+  main:
+    name: pingpong-gateway
+    routes-collector-enabled: false
+    shutdown-timeout: 40
+  component.http:
+    # A delivery's queue does the retrying.
+    automatic-retries-disabled: true
+    cookie-management-disabled: true
+gateway:
+  database.embedded: true
+  receive.exclusive: true
+logging:
+  charset.console: UTF-8
+  level:
+    org.apache.camel.dsl.yaml: error
+    org.flywaydb: warn
+    org.hibernate: warn
+    org.quartz: warn
+    com.zaxxer.hikari: error
