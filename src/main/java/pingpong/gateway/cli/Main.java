@@ -12,6 +12,7 @@ import picocli.CommandLine.ScopeType;
         description = "Receives PingPong's result notifications and hands each true result to its handlers.",
         subcommands = {
             Serve.class,
+            SandboxCommand.class,
         })
 public final class Main {
     @Option(

@@ -12,6 +12,7 @@ import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.CatalogSettings;
 import pingpong.gateway.database.DatabaseConfiguration;
 import pingpong.gateway.database.embedded.EmbeddedPostgresConfiguration;
+import pingpong.gateway.reconcile.ReconcileConfiguration;
 import pingpong.gateway.settings.FolderSettings;
 import pingpong.gateway.settings.PingPongSettings;
 
@@ -21,6 +22,7 @@ import pingpong.gateway.settings.PingPongSettings;
 @Import({
     EmbeddedPostgresConfiguration.class,
     DatabaseConfiguration.class,
+    ReconcileConfiguration.class,
 })
 public class GatewayAutoConfiguration {
     @Bean

@@ -67,6 +67,7 @@ CREATE TABLE orders (
     results       integer     NOT NULL DEFAULT 0,
     next_query_at timestamptz, -- NULL: no query is wanted
     queries       integer     NOT NULL DEFAULT 0,
+    query_lease   timestamptz, -- a node is asking about it until then; by the database's clock
     overdue_at    timestamptz, -- marked for a person: no result came in time
     UNIQUE (order_no, kind)
 ) WITH (fillfactor = 80);
@@ -154,13 +155,27 @@ CREATE INDEX query_by_order ON query (order_id, id);
 -- One row: what the nodes share in talking to PingPong.
 CREATE TABLE polling (
     only_row         boolean PRIMARY KEY DEFAULT true CHECK (only_row),
-    not_before       timestamptz, -- the cluster's rate limit
-    slowed_until     timestamptz, -- after a 429
+    -- The cluster's rate limit, by the database's clock.
+    not_before       timestamptz,
+    paused_until     timestamptz, -- after a 429, or a failure to get a token
+    slowed_until     timestamptz, -- until then the rate is divided by slowdown
+    slowdown         integer NOT NULL DEFAULT 1,
     last_answer_at   timestamptz,
-    setup_fault      text,        -- a 403 or 404 that no answer has followed
-    setup_fault_at   timestamptz
+    setup_fault      text,        -- a refusal, such as 403 or 404, that no answer has followed
+    setup_fault_at   timestamptz,
+    setup_fault_kind text         -- only an answer for this kind ends it; NULL: any answer does
 );
 INSERT INTO polling DEFAULT VALUES;
+
+-- One row: the token that the nodes share. Its lock is held while a new one is fetched.
+CREATE TABLE access_token (
+    only_row   boolean PRIMARY KEY DEFAULT true CHECK (only_row),
+    token      bytea,
+    issued_for text, -- the app id and the API's address
+    renew_at   timestamptz,
+    expires_at timestamptz
+);
+INSERT INTO access_token DEFAULT VALUES;
 
 CREATE TABLE node (
     id           text PRIMARY KEY,

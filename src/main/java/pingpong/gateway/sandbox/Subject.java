@@ -1,0 +1,70 @@
+package pingpong.gateway.sandbox;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What PingPong says about one kind of order. It is written apart from the gateway's catalogue, so that a slip in
+ * either shows. PingPong's names for three of the events are not known; those made up here begin with DEMO_.
+ */
+public enum Subject {
+    VA_APPLICATION("va-application", "OPEN_APPLY_VA_RESULT", "/v1/mid-open-api/va/create/query"),
+    KYC("kyc", "OPEN_KYC_AUDIT_RESULT", null),
+    EXCHANGE("exchange", "DEMO_EXCHANGE_RESULT", "/v1/mid-open-api/exchange/query"),
+    TRANSFER("transfer", "DEMO_TRANSFER_RESULT", "/v1/mid-open-api/transfer/query"),
+    REFUND("refund", "DEMO_REFUND_RESULT", null);
+
+    private final String kind;
+    private final String eventType;
+    private final @Nullable String queryPath;
+
+    Subject(String kind, String eventType, @Nullable String queryPath) {
+        this.kind = kind;
+        this.eventType = eventType;
+        this.queryPath = queryPath;
+    }
+
+    public static Subject of(String kind) {
+        return Arrays.stream(values())
+                .filter(subject -> subject.kind.equals(kind))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("kind is one of "
+                        + Arrays.stream(values()).map(Subject::kind).toList()));
+    }
+
+    /** The gateway's settings that make it know the made-up events. */
+    public static Map<String, String> gatewaySettings() {
+        return Map.of(
+                "gateway.kinds.exchange.event-types", EXCHANGE.eventType,
+                "gateway.kinds.transfer.event-types", TRANSFER.eventType,
+                "gateway.kinds.refund.event-types", REFUND.eventType);
+    }
+
+    public String kind() {
+        return kind;
+    }
+
+    public String eventType() {
+        return eventType;
+    }
+
+    @Nullable
+    String queryPath() {
+        return queryPath;
+    }
+
+    String orderNoName() {
+        return this == KYC ? "client_id" : "partner_order_id";
+    }
+
+    String statusName() {
+        return this == VA_APPLICATION ? "order_status" : "status";
+    }
+
+    /** The good result, then the bad one. */
+    List<String> results() {
+        return this == KYC ? List.of("APPROVED", "DECLINED") : List.of("SUCCESS", "FAILED");
+    }
+}
