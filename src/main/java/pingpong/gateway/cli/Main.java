@@ -2,10 +2,13 @@ package pingpong.gateway.cli;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.springframework.core.NestedExceptionUtils;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
+import pingpong.gateway.settings.InvalidSettings;
+import pingpong.gateway.text.Text;
 
 @Command(
         name = "java -jar pingpong-gateway.jar",
@@ -13,6 +16,7 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             Serve.class,
             SandboxCommand.class,
+            Send.class,
         })
 public final class Main {
     @Option(
@@ -31,7 +35,14 @@ public final class Main {
     }
 
     static CommandLine commandLine() {
-        return new CommandLine(new Main()).setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
+        return new CommandLine(new Main())
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExecutionExceptionHandler((failure, command, parsed) -> {
+                    Throwable cause = NestedExceptionUtils.getMostSpecificCause(failure);
+                    command.getErr().println(cause instanceof InvalidSettings ? cause.getMessage() : Text.cause(cause));
+                    return 1;
+                });
     }
 
     private static String[] withCommand(String[] args) {

@@ -1,13 +1,21 @@
 package pingpong.gateway.database;
 
+import static java.util.Objects.requireNonNull;
 import static pingpong.gateway.settings.InvalidSettings.require;
 
 import com.zaxxer.hikari.HikariDataSource;
+import jakarta.persistence.EntityManagerFactory;
 import java.time.Duration;
+import java.util.Map;
 import java.util.Optional;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
+import org.hibernate.boot.model.naming.PhysicalNamingStrategySnakeCaseImpl;
 import org.springframework.boot.jdbc.DataSourceBuilder;
+import org.springframework.jdbc.support.JdbcTransactionManager;
+import org.springframework.orm.jpa.JpaTransactionManager;
+import org.springframework.orm.jpa.LocalContainerEntityManagerFactoryBean;
+import org.springframework.orm.jpa.vendor.HibernateJpaVendorAdapter;
 
 /**
  * The gateway's own connections, migrated and ready. None is a bean of type {@link DataSource}, so the application's
@@ -24,11 +32,14 @@ public final class Database implements AutoCloseable {
             """;
 
     /** A queue goes from empty to huge between two ANALYZEs, and a plan made for the empty one would scan it all. */
-    private static final String BY_INDEX = "SET enable_seqscan = off; SET enable_bitmapscan = off;";
+    private static final String BY_INDEX = """
+            SET enable_seqscan = off; SET enable_bitmapscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off;
+            """;
 
     private final DataSource application;
     private final DatabaseSettings settings;
     private final Pool answers;
+    private final EntityManagerFactory entities;
     private final Pool work;
     private final Pool reports;
 
@@ -37,7 +48,9 @@ public final class Database implements AutoCloseable {
         this.settings = settings;
         migrate();
         answers = open("answers", 2, Duration.ofSeconds(6), "");
-        work = open("work", 10, Duration.ofSeconds(40), BY_INDEX);
+        HikariDataSource forWork = connect("work", 10, Duration.ofSeconds(40), BY_INDEX);
+        entities = entities(forWork);
+        work = new Pool(forWork, new JpaTransactionManager(entities));
         reports = open("reports", 4, Duration.ofMinutes(2), "");
     }
 
@@ -49,6 +62,11 @@ public final class Database implements AutoCloseable {
     /** For short statements that follow an index: judging, queues, registrations, operators' actions. */
     public Pool work() {
         return work;
+    }
+
+    /** JPA, within the transactions of {@link #work()}. */
+    public EntityManagerFactory entities() {
+        return entities;
     }
 
     /** For lists, counts, exports and housekeeping, which may be slow. */
@@ -63,10 +81,15 @@ public final class Database implements AutoCloseable {
 
     /** A further pool, which the caller closes. A statement that gets no reply within {@code patience} fails. */
     public Pool open(String name, int size, Duration patience, String setUp) {
+        HikariDataSource source = connect(name, size, patience, setUp);
+        return new Pool(source, new JdbcTransactionManager(source));
+    }
+
+    private HikariDataSource connect(String name, int size, Duration patience, String setUp) {
         HikariDataSource source = connect(name, size);
         source.setConnectionInitSql(SESSION + setUp);
         source.addDataSourceProperty("socketTimeout", String.valueOf(patience.toSeconds()));
-        return new Pool(source);
+        return source;
     }
 
     private HikariDataSource connect(String name, int size) {
@@ -94,6 +117,20 @@ public final class Database implements AutoCloseable {
         return source;
     }
 
+    private static EntityManagerFactory entities(DataSource source) {
+        LocalContainerEntityManagerFactoryBean factory = new LocalContainerEntityManagerFactoryBean();
+        factory.setPersistenceUnitName("gateway");
+        factory.setDataSource(source);
+        factory.setJpaVendorAdapter(new HibernateJpaVendorAdapter());
+        factory.setPackagesToScan("pingpong.gateway.order", "pingpong.gateway.audit");
+        factory.setJpaPropertyMap(Map.of(
+                "hibernate.default_schema", "gateway",
+                "hibernate.hbm2ddl.auto", "none",
+                "hibernate.physical_naming_strategy", new PhysicalNamingStrategySnakeCaseImpl()));
+        factory.afterPropertiesSet();
+        return requireNonNull(factory.getObject());
+    }
+
     private void migrate() {
         try (HikariDataSource source = connect("migration", 3)) {
             source.setInitializationFailTimeout(Duration.ofSeconds(20).toMillis());
@@ -108,6 +145,7 @@ public final class Database implements AutoCloseable {
 
     @Override
     public void close() {
+        entities.close();
         answers.close();
         work.close();
         reports.close();

@@ -1,6 +1,7 @@
 package pingpong.gateway.database;
 
 import javax.sql.DataSource;
+import org.apache.camel.component.jpa.JpaComponent;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -11,5 +12,17 @@ public class DatabaseConfiguration {
     @Bean
     Database gatewayDatabase(DataSource application, DatabaseSettings settings) {
         return new Database(application, settings);
+    }
+
+    /** Camel's jpa component under a name of ours, which leaves jpa: to the user's own entities. */
+    @Bean("gateway-jpa")
+    JpaComponent gatewayJpa(Database database) {
+        JpaComponent component = new JpaComponent();
+        component.setAutowiredEnabled(false);
+        component.setEntityManagerFactory(database.entities());
+        component.setTransactionStrategy(database.work()::transact);
+        component.setSharedEntityManager(true);
+        component.setJoinTransaction(false);
+        return component;
     }
 }

@@ -5,7 +5,7 @@ import java.util.function.Supplier;
 import javax.sql.DataSource;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.jdbc.support.JdbcTransactionManager;
+import org.springframework.transaction.PlatformTransactionManager;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /** Connections kept for one purpose, so that no other can use them up. */
@@ -14,12 +14,12 @@ public final class Pool implements AutoCloseable {
     private final JdbcClient sql;
     private final TransactionTemplate transactions;
 
-    Pool(HikariDataSource dataSource) {
+    Pool(HikariDataSource dataSource, PlatformTransactionManager transactionManager) {
         this.dataSource = dataSource;
         JdbcTemplate template = new JdbcTemplate(dataSource);
         template.setFetchSize(1000);
         this.sql = JdbcClient.create(template);
-        this.transactions = new TransactionTemplate(new JdbcTransactionManager(dataSource));
+        this.transactions = new TransactionTemplate(transactionManager);
     }
 
     /** Joins the transaction that this thread has open on this pool. Only inside one are rows streamed. */

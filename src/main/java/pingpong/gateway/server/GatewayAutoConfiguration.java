@@ -1,6 +1,9 @@
 package pingpong.gateway.server;
 
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.time.Clock;
+import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnMissingBean;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
@@ -8,13 +11,24 @@ import org.springframework.boot.jdbc.autoconfigure.DataSourceAutoConfiguration;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;
 import org.springframework.core.env.Environment;
+import pingpong.gateway.audit.AuditConfiguration;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.CatalogSettings;
 import pingpong.gateway.database.DatabaseConfiguration;
 import pingpong.gateway.database.embedded.EmbeddedPostgresConfiguration;
+import pingpong.gateway.dispatch.DispatchConfiguration;
+import pingpong.gateway.forward.ForwardConfiguration;
+import pingpong.gateway.handler.HandlerConfiguration;
+import pingpong.gateway.inbox.InboxConfiguration;
+import pingpong.gateway.node.NodeConfiguration;
+import pingpong.gateway.order.OrderConfiguration;
+import pingpong.gateway.receive.ReceiveConfiguration;
 import pingpong.gateway.reconcile.ReconcileConfiguration;
+import pingpong.gateway.routes.RoutesConfiguration;
 import pingpong.gateway.settings.FolderSettings;
+import pingpong.gateway.settings.Meters;
 import pingpong.gateway.settings.PingPongSettings;
+import pingpong.gateway.signature.SignatureConfiguration;
 
 /** The whole gateway. Each part wires itself, and its beans' names begin with "gateway" to keep clear of a host's. */
 @AutoConfiguration(before = DataSourceAutoConfiguration.class)
@@ -23,12 +37,27 @@ import pingpong.gateway.settings.PingPongSettings;
     EmbeddedPostgresConfiguration.class,
     DatabaseConfiguration.class,
     ReconcileConfiguration.class,
+    SignatureConfiguration.class,
+    InboxConfiguration.class,
+    ReceiveConfiguration.class,
+    AuditConfiguration.class,
+    RoutesConfiguration.class,
+    NodeConfiguration.class,
+    OrderConfiguration.class,
+    HandlerConfiguration.class,
+    ForwardConfiguration.class,
+    DispatchConfiguration.class,
 })
 public class GatewayAutoConfiguration {
     @Bean
     @ConditionalOnMissingBean
     Clock gatewayClock() {
         return Clock.systemUTC();
+    }
+
+    @Bean
+    Meters gatewayMeters(ObjectProvider<MeterRegistry> registry) {
+        return new Meters(registry.getIfUnique(SimpleMeterRegistry::new));
     }
 
     @Bean

@@ -34,6 +34,11 @@ public final class Json {
         return new String(EXACT.writeValueAsBytes(value), UTF_8);
     }
 
+    /** The same JSON with the keys of every object sorted. */
+    public static String canonical(String json) {
+        return EXACT.writer().with(JsonNodeFeature.WRITE_PROPERTIES_SORTED).writeValueAsString(EXACT.readTree(json));
+    }
+
     /** Reads back a stored object of strings, in its order. */
     public static Map<String, String> strings(String json) {
         Map<String, String> strings = new LinkedHashMap<>();

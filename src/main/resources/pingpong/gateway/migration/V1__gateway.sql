@@ -84,6 +84,7 @@ CREATE TABLE result (
     occurrence      numeric     NOT NULL, -- 0 where the kind has none
     sequence        integer     NOT NULL,
     event_id        text        NOT NULL,
+    event_type      text,                 -- NULL for IMPORT
     source          text        NOT NULL, -- PUSH, QUERY, or IMPORT for one processed elsewhere
     notification_id bigint,
     created_at      timestamptz NOT NULL,
@@ -184,6 +185,14 @@ CREATE TABLE node (
     seen_at      timestamptz NOT NULL, -- by the database's clock
     rules        text        NOT NULL, -- fingerprint of its catalogue and routes
     reload_error text                  -- why its latest edit of the routes was not applied
+);
+
+-- How many requests were refused. Nothing of them is stored.
+CREATE TABLE refusal_count (
+    minute  timestamptz NOT NULL,
+    reason  text        NOT NULL,
+    refused bigint      NOT NULL,
+    PRIMARY KEY (minute, reason)
 );
 
 -- Who did what, when and why.

@@ -1,0 +1,17 @@
+# Loaded only if GATEWAY_FORWARD_TO is set. Until then, a handler that sends here keeps its deliveries pending.
+- route:
+    id: gateway-forward
+    description: Send a result to GATEWAY_FORWARD_TO
+    errorHandler:
+      noErrorHandler: {}
+    from:
+      uri: direct:forward
+      steps:
+        - process:
+            id: gateway-sign-webhook
+            description: Sign it, if GATEWAY_FORWARD_SECRET is set
+            ref: gatewaySignWebhook
+        - to:
+            id: gateway-send
+            description: Send it
+            uri: "{{gateway.forward-to}}"

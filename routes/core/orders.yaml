@@ -1,0 +1,93 @@
+# Takes a registration as JSON or a map, and answers with the header registration: CREATED or UNCHANGED.
+- route:
+    id: gateway-register
+    description: Register what the merchant expects
+    errorHandler:
+      noErrorHandler: {}
+    from:
+      uri: direct:register-order
+      steps:
+        - bean:
+            id: gateway-read-registration
+            description: Read it, and check it against its kind
+            ref: gatewayRegistrationSteps
+            method: read
+        - policy:
+            id: gateway-registration-transaction
+            description: One transaction
+            ref: gatewayTransaction
+            steps:
+              - bean:
+                  id: gateway-apply-registration
+                  description: Lock the order, and have its held notifications judged again
+                  ref: gatewayRegistrationSteps
+                  method: apply
+              - to:
+                  id: gateway-save-order
+                  description: Save the order
+                  uri: gateway-jpa:pingpong.gateway.order.Order
+
+# Runs outside judging, so a slow order service holds no lock.
+- route:
+    id: gateway-look-up
+    description: Ask direct:lookup-order about unregistered orders
+    errorHandler:
+      noErrorHandler: {}
+    from:
+      uri: timer:gateway-look-up?period=200&delay=200
+      steps:
+        - split:
+            id: gateway-each-lookup
+            description: Each order that is due
+            parallelProcessing: true
+            timeout: 30000
+            method:
+              ref: gatewayLookups
+              method: claimDue
+            steps:
+              - doTry:
+                  id: gateway-try-lookup
+                  description: Ask
+                  steps:
+                    - bean:
+                        id: gateway-prepare-lookup
+                        description: Set orderKind and orderNo
+                        ref: gatewayLookups
+                        method: prepare
+                    - filter:
+                        id: gateway-lookup-offered
+                        description: Is there still a route to ask?
+                        exchangeProperty:
+                          expression: offered
+                        steps:
+                          - to:
+                              id: gateway-ask-lookup
+                              description: Your route
+                              uri: direct:lookup-order?block=false
+                    - filter:
+                        id: gateway-lookup-found
+                        description: Does it know the order?
+                        method:
+                          ref: gatewayLookups
+                          method: isFound
+                        steps:
+                          - to:
+                              id: gateway-register-found
+                              description: Register it
+                              uri: direct:register-order?block=false
+                    - bean:
+                        id: gateway-finish-lookup
+                        description: Have its notifications judged again
+                        ref: gatewayLookups
+                        method: finish
+                  doCatch:
+                    - id: gateway-lookup-failed
+                      description: On any failure
+                      exception:
+                        - java.lang.Exception
+                      steps:
+                        - bean:
+                            id: gateway-retry-lookup
+                            description: Show it as held until a later try succeeds
+                            ref: gatewayLookups
+                            method: fail

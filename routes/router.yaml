@@ -1,0 +1,24 @@
+# Chooses the handlers for each new result. Only choose here, and leave the work to handlers/: this route runs while
+# the order is locked. If it fails or chooses none, the result is held, and comes again once the routes have changed.
+- route:
+    id: router
+    description: Choose the handlers by event type
+    from:
+      uri: direct:router
+      steps:
+        - choice:
+            id: by-event-type
+            description: Which event type?
+            when:
+              - simple: "${header.eventType} == 'OPEN_APPLY_VA_RESULT'"
+                description: Account application
+                steps:
+                  - to: handler:accounts
+              - simple: "${header.eventType} == 'OPEN_KYC_AUDIT_RESULT'"
+                description: KYC review
+                steps:
+                  - to: handler:customers
+            otherwise:
+              description: Any other known kind
+              steps:
+                - to: handler:payments

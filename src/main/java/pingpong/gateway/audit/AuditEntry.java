@@ -1,0 +1,42 @@
+package pingpong.gateway.audit;
+
+import jakarta.persistence.Entity;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.GenerationType;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import pingpong.gateway.text.Text;
+
+@Entity(name = "GatewayAuditEntry")
+@Table(name = "audit")
+class AuditEntry {
+    @Id
+    @GeneratedValue(strategy = GenerationType.IDENTITY)
+    @Nullable
+    Long id;
+
+    Instant actedAt = Instant.EPOCH;
+    String actor = "";
+    String action = "";
+    String subject = "";
+
+    @Nullable
+    Long orderId;
+
+    @Nullable
+    String reason;
+
+    AuditEntry() {}
+
+    AuditEntry(Instant actedAt, Act act, String action, String subject, @Nullable Long orderId) {
+        String why = act.reason();
+        this.actedAt = actedAt;
+        this.actor = Text.line(act.actor(), 200);
+        this.action = action;
+        this.subject = Text.line(subject, 4000);
+        this.orderId = orderId;
+        this.reason = why == null ? null : Text.line(why, 2000);
+    }
+}

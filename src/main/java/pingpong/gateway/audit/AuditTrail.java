@@ -1,0 +1,22 @@
+package pingpong.gateway.audit;
+
+import java.time.Clock;
+import org.apache.camel.ProducerTemplate;
+import org.jspecify.annotations.Nullable;
+
+public final class AuditTrail {
+    private static final String ENDPOINT = "gateway-jpa:" + AuditEntry.class.getName() + "?usePersist=true";
+
+    private final ProducerTemplate camel;
+    private final Clock clock;
+
+    AuditTrail(ProducerTemplate camel, Clock clock) {
+        this.camel = camel;
+        this.clock = clock;
+    }
+
+    /** Joins the caller's transaction on the work pool, so that an action and its record stand or fall together. */
+    public void record(Act act, String action, String subject, @Nullable Long orderId) {
+        camel.sendBody(ENDPOINT, new AuditEntry(clock.instant(), act, action, subject, orderId));
+    }
+}

@@ -1,0 +1,5 @@
+/** Who did what, when and why. */
+@NullMarked
+package pingpong.gateway.audit;
+
+import org.jspecify.annotations.NullMarked;

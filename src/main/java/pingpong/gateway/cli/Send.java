@@ -1,0 +1,118 @@
+package pingpong.gateway.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import picocli.CommandLine.Unmatched;
+import pingpong.gateway.receive.ReceiveSettings;
+import pingpong.gateway.settings.InvalidSettings;
+import pingpong.gateway.settings.PingPongSettings;
+import pingpong.gateway.signature.RequestSigner;
+import pingpong.gateway.signature.SignatureSettings;
+import pingpong.gateway.text.Json;
+import pingpong.gateway.text.Text;
+
+@Command(
+        name = "send",
+        description = {
+            "Sign and post a notification as PingPong would. With no arguments, a sample account application.",
+            "It reads the same settings as serve, and takes any as --name=value."
+        })
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class Send implements Callable<Integer> {
+    private static final String SAMPLE = """
+            {"partner_order_id":"P%d","client_id":"c1","order_status":"SUCCESS",\
+            "va_account_info":{"account_no":"0012345678","currency":"USD"}}""";
+
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(index = "0", arity = "0..1", paramLabel = "EVENT_TYPE", description = "Such as OPEN_APPLY_VA_RESULT.")
+    String eventType = "OPEN_APPLY_VA_RESULT";
+
+    @Parameters(index = "1", arity = "0..1", paramLabel = "MSG", description = "The JSON of msg, or @file.")
+    @Nullable
+    String msg;
+
+    @Option(names = "--body", paramLabel = "FILE", description = "Send this file as the whole body, byte for byte.")
+    @Nullable
+    Path body;
+
+    @Option(names = "--url", description = "Where to post. Default: the gateway on this machine.")
+    @Nullable
+    URI url;
+
+    @Unmatched
+    List<String> settings = new ArrayList<>();
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        CommandSettings configured = new CommandSettings(settings);
+        URI target = url != null
+                ? url
+                : URI.create("http://127.0.0.1:" + configured.environment().getProperty("server.port")
+                        + configured.bind(ReceiveSettings.class).path());
+        byte[] bytes = body != null ? Files.readAllBytes(body) : envelope();
+        HttpRequest.Builder request = HttpRequest.newBuilder(target)
+                .timeout(Duration.ofSeconds(10))
+                .header("Content-Type", "application/json")
+                .POST(HttpRequest.BodyPublishers.ofByteArray(bytes));
+        new RequestSigner(configured.bind(PingPongSettings.class), configured.bind(SignatureSettings.class))
+                .sign(target, bytes, Instant.now())
+                .forEach(request::header);
+        HttpResponse<String> answer = post(request.build());
+        PrintWriter out = spec.commandLine().getOut();
+        out.println(answer.statusCode() + " " + answer.body());
+        out.flush();
+        return answer.statusCode() == 200 ? 0 : 1;
+    }
+
+    private byte[] envelope() throws IOException {
+        long now = Instant.now().toEpochMilli();
+        String text = msg == null
+                ? SAMPLE.formatted(now)
+                : msg.startsWith("@")
+                        ? Files.readString(Path.of(msg.substring(1))).replaceFirst("^\uFEFF", "")
+                        : msg;
+        Map<String, Object> envelope = new LinkedHashMap<>();
+        envelope.put("event_type", eventType);
+        envelope.put("msg", text.strip());
+        envelope.put("msg_id", UUID.randomUUID().toString());
+        envelope.put("send_count", 1);
+        envelope.put("version", now);
+        return Json.EXACT.writeValueAsBytes(envelope);
+    }
+
+    private static HttpResponse<String> post(HttpRequest request) throws InterruptedException {
+        try {
+            return HttpClient.newBuilder()
+                    .version(HttpClient.Version.HTTP_1_1)
+                    .build()
+                    .send(request, HttpResponse.BodyHandlers.ofString(UTF_8));
+        } catch (IOException e) {
+            throw new InvalidSettings(
+                    "No answer from " + request.uri() + " (" + Text.cause(e) + "). Is the gateway running there?");
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package pingpong.gateway.dispatch;
+
+import pingpong.gateway.inbox.Arrival;
+import pingpong.gateway.text.Text;
+
+/** A failure that one notification is to blame for. It rolls its batch back, and on its next turn it is held. */
+final class Fault extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final long notificationId;
+    private final boolean inRouter;
+
+    private Fault(Arrival arrival, boolean inRouter, String detail) {
+        super(detail, null, false, false);
+        this.notificationId = arrival.id();
+        this.inRouter = inRouter;
+    }
+
+    static Fault inRouter(Arrival arrival, String detail) {
+        return new Fault(arrival, true, detail);
+    }
+
+    static Fault unforeseen(Arrival arrival, Throwable cause) {
+        return new Fault(arrival, false, "It could not be judged: " + Text.cause(cause));
+    }
+
+    long notificationId() {
+        return notificationId;
+    }
+
+    boolean inRouter() {
+        return inRouter;
+    }
+
+    @Override
+    public String getMessage() {
+        return String.valueOf(super.getMessage());
+    }
+}

@@ -1,0 +1,42 @@
+package pingpong.gateway.forward;
+
+import com.standardwebhooks.Webhook;
+import com.standardwebhooks.exceptions.EmptyWebhookSecretException;
+import com.standardwebhooks.exceptions.WebhookSigningException;
+import java.time.Clock;
+import org.apache.camel.Exchange;
+import org.apache.camel.Message;
+import org.apache.camel.Processor;
+import org.jspecify.annotations.Nullable;
+import pingpong.gateway.settings.InvalidSettings;
+
+/** Adds the Standard Webhooks headers for the body as it now is, with the event id as the message's id. */
+public final class SignWebhook implements Processor {
+    private final @Nullable Webhook webhook;
+    private final Clock clock;
+
+    /** With no secret it signs nothing. */
+    public SignWebhook(String secret, Clock clock) {
+        try {
+            this.webhook = secret.isBlank() ? null : new Webhook(secret.strip());
+        } catch (EmptyWebhookSecretException | IllegalArgumentException e) {
+            throw new InvalidSettings("GATEWAY_FORWARD_SECRET must be whsec_ and Base64, as made by:"
+                    + " echo whsec_$(openssl rand -base64 32)");
+        }
+        this.clock = clock;
+    }
+
+    @Override
+    public void process(Exchange exchange) throws WebhookSigningException {
+        if (webhook != null) {
+            Message message = exchange.getMessage();
+            String id = message.getHeader("eventId", String.class);
+            String body = message.getBody(String.class);
+            long now = clock.instant().getEpochSecond();
+            message.setBody(body);
+            message.setHeader("webhook-id", id);
+            message.setHeader("webhook-timestamp", String.valueOf(now));
+            message.setHeader("webhook-signature", webhook.sign(id, now, body));
+        }
+    }
+}

@@ -1,0 +1,100 @@
+package pingpong.gateway.handler;
+
+import java.time.Duration;
+import java.util.concurrent.TimeoutException;
+import org.apache.camel.Exchange;
+import org.jspecify.annotations.Nullable;
+
+/** One try at one claimed delivery. Its own thread and the deadline race to end it, and the first counts. */
+final class Attempt {
+    /** One that has not begun by then is given back: the handler is slow, or the node stood still past the lease. */
+    private static final Duration FRESH = Duration.ofSeconds(3);
+
+    enum State {
+        WAITING,
+        RUNNING,
+        UNUSED,
+        DELIVERED,
+        FAILED
+    }
+
+    private final Delivery delivery;
+    private State state = State.WAITING;
+    private long since;
+    private long nanos;
+    private @Nullable Throwable failure;
+    private @Nullable Thread thread;
+    private @Nullable Exchange exchange;
+
+    /** @param askedAt the {@link System#nanoTime()} before the lease was asked for */
+    Attempt(Delivery delivery, long askedAt) {
+        this.delivery = delivery;
+        this.since = askedAt;
+    }
+
+    Delivery delivery() {
+        return delivery;
+    }
+
+    synchronized State state() {
+        return state;
+    }
+
+    synchronized @Nullable Throwable failure() {
+        return failure;
+    }
+
+    /** How long it ran. */
+    synchronized long nanos() {
+        return nanos;
+    }
+
+    /** False if it must not begin after all. */
+    synchronized boolean begin(Exchange on) {
+        withdrawIfStale();
+        if (state != State.WAITING) {
+            return false;
+        }
+        state = State.RUNNING;
+        since = System.nanoTime();
+        thread = Thread.currentThread();
+        exchange = on;
+        return true;
+    }
+
+    /** False if the deadline came first. */
+    synchronized boolean end(@Nullable Throwable thrown) {
+        if (state != State.RUNNING) {
+            return false;
+        }
+        state = thrown == null ? State.DELIVERED : State.FAILED;
+        failure = thrown;
+        nanos = System.nanoTime() - since;
+        return true;
+    }
+
+    synchronized void withdraw() {
+        if (state == State.WAITING) {
+            state = State.UNUSED;
+        }
+    }
+
+    synchronized void withdrawIfStale() {
+        if (System.nanoTime() - since > FRESH.toNanos()) {
+            withdraw();
+        }
+    }
+
+    /** Fails it if it has run too long. Its thread may never return, but if it does, it takes no further step. */
+    synchronized boolean expire(Duration deadline) {
+        if (thread == null || exchange == null || System.nanoTime() - since <= deadline.toNanos()) {
+            return false;
+        }
+        boolean ended = end(new TimeoutException("The attempt did not end within " + deadline.toMillis() + " ms"));
+        if (ended) {
+            exchange.setRouteStop(true);
+            thread.interrupt();
+        }
+        return ended;
+    }
+}

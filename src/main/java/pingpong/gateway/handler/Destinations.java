@@ -1,0 +1,56 @@
+package pingpong.gateway.handler;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Optional;
+import org.apache.camel.CamelContext;
+import org.apache.camel.Route;
+import org.apache.camel.model.ProcessorDefinitionHelper;
+import org.apache.camel.model.RouteDefinition;
+import org.apache.camel.model.ToDefinition;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import pingpong.gateway.routes.DirectRoutes;
+
+/** The direct: routes that a handler sends to. While one is missing or stopped, an attempt could only be wasted. */
+final class Destinations {
+    private static final Logger log = LoggerFactory.getLogger(Destinations.class);
+
+    private final String handler;
+    private final CamelContext camel;
+    private final List<String> names;
+    private Optional<String> missing = Optional.empty();
+
+    Destinations(String handler, Route route) {
+        this.handler = handler;
+        this.camel = route.getCamelContext();
+        this.names = ProcessorDefinitionHelper.filterTypeInOutputs(
+                        ((RouteDefinition) requireNonNull(route.getRoute())).getOutputs(), ToDefinition.class)
+                .stream()
+                .filter(to -> !"true".equals(to.getDisabled()))
+                .map(to -> String.valueOf(to.getEndpointUri()))
+                .filter(uri -> uri.startsWith("direct:") && !uri.contains("{{"))
+                .map(uri -> uri.replaceAll("^direct:/*|\\?.*", ""))
+                .toList();
+    }
+
+    boolean areThere() {
+        if (!camel.isStarted()) {
+            return false;
+        }
+        Optional<String> now = names.stream()
+                .filter(name -> !DirectRoutes.isRunning(camel, name))
+                .findFirst();
+        if (!now.equals(missing)) {
+            missing = now;
+            now.ifPresent(name -> log.warn(
+                    "Results for the handler {} wait: {}",
+                    handler,
+                    name.equals("forward") && !DirectRoutes.isDefined(camel, name)
+                            ? "it has no destination. Set GATEWAY_FORWARD_TO, or give it a route of your own"
+                            : "no route is running for direct:" + name));
+        }
+        return now.isEmpty();
+    }
+}

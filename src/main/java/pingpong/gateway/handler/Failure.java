@@ -1,0 +1,54 @@
+package pingpong.gateway.handler;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+import org.apache.camel.http.base.HttpOperationFailedException;
+import org.apache.camel.util.ObjectHelper;
+import org.jspecify.annotations.Nullable;
+import pingpong.gateway.text.RetryAfter;
+import pingpong.gateway.text.Text;
+
+/**
+ * What a failed attempt means.
+ *
+ * @param retryIn null if the delivery is dead
+ * @param retryAfter how long the destination asked to be left alone; zero if it did not
+ * @param destinationDown false if the destination is there and refused this one delivery
+ */
+record Failure(String error, @Nullable Duration retryIn, Duration retryAfter, boolean destinationDown) {
+    private static final double JITTER = 0.2;
+
+    /** @param chance from 0 to 1 */
+    static Failure of(Throwable thrown, Delivery delivery, HandlerSettings settings, Instant now, double chance) {
+        boolean permanent = false;
+        boolean down = true;
+        Duration retryAfter = Duration.ZERO;
+        for (Throwable cause : ObjectHelper.createExceptionIterable(thrown)) {
+            if (cause instanceof PermanentFailure) {
+                permanent = true;
+            } else if (cause instanceof HttpOperationFailedException http) {
+                int status = http.getStatusCode();
+                permanent |= settings.permanentStatuses().contains(status);
+                down = status >= 500 || status == 408 || status == 429;
+                retryAfter = retryAfter(http.getResponseHeaders(), now, settings.maxDelay());
+            }
+        }
+        boolean dead = permanent
+                || delivery.waited().compareTo(settings.giveUpAfter()) >= 0
+                || (settings.maxAttempts() > 0 && delivery.attempt() >= settings.maxAttempts());
+        long backOff = (long) (settings.delayAfter(delivery.attempt()).toMillis() * (1 - JITTER * chance));
+        Duration retryIn = Duration.ofMillis(Math.max(Math.max(backOff, 1), retryAfter.toMillis()));
+        return new Failure(Text.cause(thrown), dead ? null : retryIn, retryAfter, down && !permanent);
+    }
+
+    private static Duration retryAfter(@Nullable Map<String, String> headers, Instant now, Duration longest) {
+        return (headers == null ? Map.<String, String>of() : headers)
+                .entrySet().stream()
+                        .filter(header -> header.getKey().equalsIgnoreCase("Retry-After"))
+                        .flatMap(header -> RetryAfter.parse(header.getValue(), now).stream())
+                        .map(asked -> asked.compareTo(longest) > 0 ? longest : asked)
+                        .findFirst()
+                        .orElse(Duration.ZERO);
+    }
+}

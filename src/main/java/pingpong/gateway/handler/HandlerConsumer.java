@@ -1,0 +1,92 @@
+package pingpong.gateway.handler;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import org.apache.camel.Processor;
+import org.apache.camel.support.DefaultConsumer;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import pingpong.gateway.database.Database;
+import pingpong.gateway.worker.Doorbell;
+import pingpong.gateway.worker.Worker;
+
+/** Delivers a handler's queue for as long as its route runs. */
+final class HandlerConsumer extends DefaultConsumer {
+    private static final Logger log = LoggerFactory.getLogger(HandlerConsumer.class);
+
+    record Services(Database database, Deliveries deliveries, Clock clock, MeterRegistry meters) {}
+
+    private final HandlerEndpoint endpoint;
+    private final Services services;
+    private @Nullable Running running;
+
+    HandlerConsumer(HandlerEndpoint endpoint, Processor route, Services services) {
+        super(endpoint, route);
+        this.endpoint = endpoint;
+        this.services = services;
+    }
+
+    @Override
+    protected void doStart() throws Exception {
+        super.doStart();
+        running = new Running();
+    }
+
+    @Override
+    protected void doStop() throws Exception {
+        if (running != null) {
+            running.stop();
+            running = null;
+        }
+        super.doStop();
+    }
+
+    private final class Running {
+        private final Doorbell doorbell = services.deliveries.doorbell(endpoint.name());
+        private final CountDownLatch drained = new CountDownLatch(1);
+        private final Destinations destinations = new Destinations(endpoint.name(), getRoute());
+        private final @Nullable HandlerTransaction transaction;
+        private final Runners runners;
+        private final Pump pump;
+        private final Worker worker;
+        private volatile boolean stopping;
+
+        Running() {
+            HandlerSettings settings = endpoint.settings();
+            HandlerQueue queue = new HandlerQueue(endpoint.name(), services.database.work(), services.clock);
+            transaction = settings.transacted() ? new HandlerTransaction(endpoint, services.database, queue) : null;
+            RunRoute route = new RunRoute(HandlerConsumer.this, transaction);
+            runners = new Runners(endpoint.name(), settings.concurrency(), route::run, doorbell::ring);
+            pump = new Pump(endpoint, queue, runners, services.clock, services.meters);
+            worker = Worker.start("handler-" + endpoint.name(), doorbell, this::round);
+        }
+
+        private Duration round() {
+            boolean last = stopping;
+            try {
+                return pump.round(!last && destinations.areThere());
+            } finally {
+                if (last && pump.isEmpty()) {
+                    drained.countDown();
+                }
+            }
+        }
+
+        /** Attempts in progress end and are recorded; those not begun are given back. */
+        void stop() throws InterruptedException {
+            stopping = true;
+            doorbell.ring();
+            try (transaction;
+                    runners;
+                    worker) {
+                if (!drained.await(endpoint.settings().deadline().toMillis() + 2000, TimeUnit.MILLISECONDS)) {
+                    log.warn("The handler {} stops with attempts unrecorded; they will be repeated", endpoint.name());
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,179 @@
+package pingpong.gateway.handler;
+
+import static pingpong.gateway.database.Sql.column;
+import static pingpong.gateway.database.Sql.time;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.database.Pool;
+
+/** One handler's deliveries in the database, as its consumers on all nodes share them. */
+final class HandlerQueue {
+    /** A crashed node's deliveries are free again after this long. */
+    static final Duration LEASE = Duration.ofSeconds(20);
+
+    private static final String LEASED = "now() + interval '" + LEASE.toSeconds() + " seconds'";
+    private static final String CLAIM = """
+            WITH claimed AS (
+                UPDATE gateway.delivery SET claim = claim + 1, attempts = attempts + 1, leased_until = %1$s
+                WHERE id = ANY (ARRAY(
+                    SELECT d.id FROM gateway.delivery d
+                    WHERE d.handler = :handler AND d.state = 'PENDING' AND d.due_at <= :now
+                      AND (d.leased_until IS NULL OR d.leased_until < now())
+                      AND NOT EXISTS (SELECT FROM gateway.handler
+                                      WHERE name = :handler AND (paused OR not_before > clock_timestamp()))
+                      AND (d.sequence = 1 OR NOT EXISTS (
+                          SELECT FROM gateway.delivery earlier
+                          WHERE earlier.order_id = d.order_id AND earlier.handler = d.handler
+                            AND earlier.sequence < d.sequence AND earlier.state IN ('PENDING', 'DEAD')))
+                    ORDER BY d.due_at %2$s, d.id %2$s LIMIT :most FOR UPDATE OF d SKIP LOCKED))
+                RETURNING id, claim, attempts, replay_count, waited_ms, order_id, sequence, due_at)
+            SELECT c.id, c.claim, c.attempts, c.replay_count, c.waited_ms, o.kind, o.order_no,
+                   r.event_id, r.event_type, r.status, r.message
+            FROM claimed c,
+                 LATERAL (SELECT * FROM gateway.orders WHERE id = c.order_id OFFSET 0) o,
+                 LATERAL (SELECT * FROM gateway.result WHERE order_id = c.order_id AND sequence = c.sequence OFFSET 0) r
+            ORDER BY c.due_at, c.id
+            """;
+    private static final String CLAIM_OLDEST = CLAIM.formatted(LEASED, "ASC");
+    private static final String CLAIM_NEWEST = CLAIM.formatted(LEASED, "DESC");
+
+    /** Every change of state raises the claim, so that a write by a former holder finds nothing. */
+    private static final String IF_STILL_OURS =
+            " WHERE d.id = ANY (:ids) AND d.claim = (:claims::bigint[])[array_position( :ids , d.id)]";
+
+    private static final String RENEW = "UPDATE gateway.delivery d SET leased_until = " + LEASED + IF_STILL_OURS;
+    private static final String GIVE_BACK =
+            "UPDATE gateway.delivery d SET claim = d.claim + 1, leased_until = NULL, attempts = attempts - 1"
+                    + IF_STILL_OURS;
+    private static final String DELIVERED = """
+            UPDATE gateway.delivery d
+            SET claim = d.claim + 1, leased_until = NULL, state = 'DELIVERED', finished_at = :now
+            """ + IF_STILL_OURS;
+    private static final String FAILED = """
+            WITH failed AS (
+                UPDATE gateway.delivery
+                SET claim = claim + 1, leased_until = NULL, last_error = :error, waited_ms = waited_ms + :wait,
+                    due_at = :due, state = CASE WHEN :dead THEN 'DEAD' ELSE 'PENDING' END,
+                    finished_at = CASE WHEN :dead THEN :now::timestamptz END
+                WHERE id = :id AND claim = :claim RETURNING id, attempts)
+            INSERT INTO gateway.failed_attempt (delivery_id, attempt, failed_at, error)
+            SELECT id, attempts, :now, :error FROM failed
+            """;
+    private static final String LOCK = """
+            INSERT INTO gateway.handler AS h (name) VALUES (?) ON CONFLICT (name) DO UPDATE SET name = h.name WHERE false
+            """;
+    private static final String HOLD_OFF = """
+            UPDATE gateway.handler
+            SET not_before = greatest(not_before, clock_timestamp() + ? * interval '1 microsecond') WHERE name = ?
+            """;
+
+    private final String name;
+    private final Pool pool;
+    private final Clock clock;
+
+    HandlerQueue(String name, Pool pool, Clock clock) {
+        this.name = name;
+        this.pool = pool;
+        this.clock = clock;
+    }
+
+    /** Makes the handler known, and locks its row for the rest of the transaction, if there is one. */
+    void enlist() {
+        pool.sql().sql(LOCK).param(name).update();
+    }
+
+    /** Leases deliveries that are due and next in their order's sequence. */
+    List<Delivery> claim(int most, boolean newestFirst) {
+        return pool.sql()
+                .sql(newestFirst ? CLAIM_NEWEST : CLAIM_OLDEST)
+                .param("handler", name)
+                .param("now", time(clock.instant()))
+                .param("most", most)
+                .query(HandlerQueue::delivery)
+                .list();
+    }
+
+    /** Leases at most one, and lets no node lease another until {@code spacing} has passed. */
+    List<Delivery> claimSpaced(Duration spacing, boolean newestFirst) {
+        return pool.inTransaction(() -> {
+            enlist();
+            List<Delivery> claimed = claim(1, newestFirst);
+            if (!claimed.isEmpty()) {
+                holdOff(spacing);
+            }
+            return claimed;
+        });
+    }
+
+    void renew(List<Delivery> deliveries) {
+        update(pool, RENEW, deliveries);
+    }
+
+    /** For those that were never attempted. */
+    void giveBack(List<Delivery> deliveries) {
+        update(pool, GIVE_BACK, deliveries);
+    }
+
+    void markDelivered(List<Delivery> deliveries) {
+        update(pool, DELIVERED, deliveries);
+    }
+
+    /** In the handler's own transaction. False if the delivery has changed hands. */
+    boolean markDelivered(Pool transacted, Delivery delivery) {
+        return update(transacted, DELIVERED, List.of(delivery)) == 1;
+    }
+
+    /** False if the delivery has changed hands. */
+    boolean markFailed(Delivery delivery, Failure failure) {
+        if (!failure.retryAfter().isZero()) {
+            holdOff(failure.retryAfter());
+        }
+        Duration wait = failure.retryIn() == null ? Duration.ZERO : failure.retryIn();
+        JdbcClient.StatementSpec statement = pool.sql()
+                .sql(FAILED)
+                .param("id", delivery.id())
+                .param("claim", delivery.claim())
+                .param("error", failure.error())
+                .param("dead", failure.retryIn() == null)
+                .param("wait", wait.toMillis())
+                .param("now", time(clock.instant()))
+                .param("due", time(clock.instant().plus(wait)));
+        return statement.update() == 1;
+    }
+
+    private void holdOff(Duration wait) {
+        pool.sql().sql(HOLD_OFF).params(wait.toNanos() / 1000, name).update();
+    }
+
+    private int update(Pool on, String statement, List<Delivery> deliveries) {
+        return deliveries.isEmpty()
+                ? 0
+                : on.sql()
+                        .sql(statement)
+                        .param("ids", column("bigint", deliveries, Delivery::id))
+                        .param("claims", column("bigint", deliveries, Delivery::claim))
+                        .param("now", time(clock.instant()))
+                        .update();
+    }
+
+    private static Delivery delivery(ResultSet row, int number) throws SQLException {
+        return new Delivery(
+                row.getLong("id"),
+                row.getLong("claim"),
+                row.getInt("attempts"),
+                row.getInt("replay_count"),
+                Duration.ofMillis(row.getLong("waited_ms")),
+                new ResultHeaders(
+                        row.getString("event_id"),
+                        row.getString("event_type"),
+                        row.getString("kind"),
+                        row.getString("order_no"),
+                        row.getString("status")),
+                row.getString("message"));
+    }
+}

@@ -1,0 +1,10 @@
+package pingpong.gateway.handler;
+
+/** Thrown by a handler's route to say that no further attempt can succeed. The delivery is dead at once. */
+public final class PermanentFailure extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    public PermanentFailure(String message) {
+        super(message);
+    }
+}

@@ -1,0 +1,50 @@
+package pingpong.gateway.handler;
+
+import java.nio.charset.StandardCharsets;
+import org.apache.camel.Consumer;
+import org.apache.camel.Exchange;
+import org.apache.camel.ExchangePropertyKey;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.MDC;
+import pingpong.gateway.routes.Exchanges;
+
+/** Takes one attempt through the handler's route. A route that ends without an exception has delivered. */
+record RunRoute(Consumer consumer, @Nullable HandlerTransaction transaction) {
+
+    /** False if the deadline came first. */
+    boolean run(Attempt attempt) {
+        Delivery delivery = attempt.delivery();
+        Exchange exchange = consumer.getEndpoint().createExchange();
+        if (!attempt.begin(exchange)) {
+            return true;
+        }
+        Throwable failure = null;
+        MDC.put("orderNo", delivery.headers().orderNo());
+        MDC.put("eventId", delivery.headers().eventId());
+        try {
+            delivery.headers().fill(exchange.getMessage(), delivery.message());
+            exchange.getMessage().setHeader("deliveryAttempt", delivery.attempt());
+            exchange.getMessage().setHeader("replayCount", delivery.replayCount());
+            exchange.setProperty(ExchangePropertyKey.CHARSET_NAME, StandardCharsets.UTF_8.name());
+            if (transaction == null) {
+                process(exchange);
+            } else {
+                // Keeps every step on this thread, which has the transaction.
+                exchange.getExchangeExtension().setTransacted(true);
+                transaction.run(attempt, () -> process(exchange));
+            }
+        } catch (RuntimeException | Error e) {
+            failure = e;
+        } finally {
+            MDC.clear();
+        }
+        return attempt.end(failure);
+    }
+
+    private void process(Exchange exchange) {
+        Exchanges.rethrow(Exchanges.run(consumer.getProcessor(), exchange));
+        if (exchange.isRollbackOnly() || exchange.isRollbackOnlyLast()) {
+            throw new IllegalStateException("The route asked for a rollback");
+        }
+    }
+}

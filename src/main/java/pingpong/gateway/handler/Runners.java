@@ -1,0 +1,79 @@
+package pingpong.gateway.handler;
+
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
+
+/** One handler's own threads. A thread whose attempt passes its deadline is written off and replaced. */
+final class Runners implements AutoCloseable {
+    /** With this many threads hanging, nothing more is tried until one returns. */
+    static final int MOST_HUNG = 64;
+
+    private final int concurrency;
+    private final Predicate<Attempt> route;
+    private final Runnable onIdle;
+    private final ExecutorService threads;
+    private final Queue<Attempt> waiting = new ArrayDeque<>();
+    private int running;
+    private int hung;
+
+    /** @param route runs an attempt, and says whether its thread still counts */
+    Runners(String name, int concurrency, Predicate<Attempt> route, Runnable onIdle) {
+        this.concurrency = concurrency;
+        this.route = route;
+        this.onIdle = onIdle;
+        CustomizableThreadFactory factory = new CustomizableThreadFactory("handler-" + name + "-");
+        factory.setDaemon(true);
+        this.threads = Executors.newCachedThreadPool(factory);
+    }
+
+    synchronized void run(List<Attempt> attempts) {
+        waiting.addAll(attempts);
+        for (int wanted = waiting.size(); wanted > 0 && running < concurrency; wanted--) {
+            running++;
+            threads.execute(this::work);
+        }
+    }
+
+    synchronized void writeOffOne() {
+        running--;
+        hung++;
+        run(List.of());
+    }
+
+    synchronized boolean isExhausted() {
+        return hung >= MOST_HUNG;
+    }
+
+    private void work() {
+        for (Attempt attempt = next(); attempt != null; attempt = next()) {
+            if (!route.test(attempt)) {
+                returned();
+                break;
+            }
+        }
+        onIdle.run();
+    }
+
+    private synchronized @Nullable Attempt next() {
+        Attempt attempt = waiting.poll();
+        if (attempt == null) {
+            running--;
+        }
+        return attempt;
+    }
+
+    private synchronized void returned() {
+        hung--;
+    }
+
+    @Override
+    public void close() {
+        threads.shutdownNow();
+    }
+}

@@ -1,0 +1,5 @@
+/** The handler: endpoint: a durable queue for each handler. */
+@NullMarked
+package pingpong.gateway.handler;
+
+import org.jspecify.annotations.NullMarked;

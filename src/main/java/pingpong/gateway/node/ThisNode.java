@@ -1,0 +1,60 @@
+package pingpong.gateway.node;
+
+import static pingpong.gateway.database.Sql.time;
+
+import java.lang.management.ManagementFactory;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.catalog.Catalog;
+import pingpong.gateway.routes.RouteLoader;
+import pingpong.gateway.text.Sha256;
+
+/** Tells the other nodes that this one is alive, and by which rules it judges. */
+public final class ThisNode implements AutoCloseable {
+    /** The condition on gateway.node for those that are alive. */
+    public static final String ALIVE = "seen_at > now() - interval '20 seconds'";
+
+    private static final String BEAT = """
+            WITH forgotten AS (DELETE FROM gateway.node WHERE seen_at < now() - interval '1 hour' AND id <> :id)
+            INSERT INTO gateway.node (id, host, started_at, seen_at, rules) VALUES (:id, :host, :started, now(), :rules)
+            ON CONFLICT (id) DO UPDATE SET seen_at = excluded.seen_at, rules = excluded.rules
+            """;
+
+    private final String id = UUID.randomUUID().toString();
+    private final JdbcClient sql;
+    private final String catalog;
+    private final RouteLoader routes;
+    private final Instant startedAt;
+
+    ThisNode(JdbcClient sql, Catalog catalog, RouteLoader routes, Clock clock) {
+        this.sql = sql;
+        this.catalog = catalog.fingerprint();
+        this.routes = routes;
+        this.startedAt = clock.instant();
+    }
+
+    public String id() {
+        return id;
+    }
+
+    /** The fingerprint of the catalogue and the user's routes. */
+    public String rules() {
+        return Sha256.hex(catalog + routes.fingerprint(), 12);
+    }
+
+    void beat() {
+        sql.sql(BEAT)
+                .param("id", id)
+                .param("host", ManagementFactory.getRuntimeMXBean().getName())
+                .param("started", time(startedAt))
+                .param("rules", rules())
+                .update();
+    }
+
+    @Override
+    public void close() {
+        sql.sql("DELETE FROM gateway.node WHERE id = ?").param(id).update();
+    }
+}

@@ -1,0 +1,38 @@
+package pingpong.gateway.order;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import pingpong.gateway.catalog.Kind;
+import pingpong.gateway.text.Text;
+
+/** A field on which two accounts of an order disagree. A null value is a missing one. */
+public record Difference(
+        String field, @Nullable String expected, @Nullable String received) {
+
+    /** Compares the kind's fields wherever both sides carry them. */
+    public static List<Difference> between(Kind kind, Map<String, String> expected, Map<String, String> received) {
+        List<Difference> differences = new ArrayList<>();
+        kind.settings().fields().forEach((name, field) -> {
+            String one = expected.get(name);
+            String other = received.get(name);
+            if (one != null && other != null && !field.agree(one, other)) {
+                differences.add(new Difference(name, one, other));
+            }
+        });
+        return differences;
+    }
+
+    public static String describe(List<Difference> differences) {
+        return differences.stream().map(Difference::toString).collect(joining("; "));
+    }
+
+    @Override
+    public String toString() {
+        return field + ": expected " + (expected == null ? "a value" : Text.line(expected, 100)) + ", received "
+                + (received == null ? "none" : Text.line(received, 100));
+    }
+}

@@ -1,0 +1,77 @@
+package pingpong.gateway.order;
+
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import pingpong.gateway.text.Json;
+
+/** An order's row, as registering changes it. It is only ever loaded under its lock. */
+@Entity(name = "GatewayOrder")
+@Table(name = "orders")
+class Order {
+    @Id
+    long id;
+
+    @Nullable
+    String clientId;
+
+    @Nullable
+    String expected;
+
+    @Nullable
+    Instant registeredAt;
+
+    @Nullable
+    Instant placedAt;
+
+    @Nullable
+    Instant cancelledAt;
+
+    @Nullable
+    String status;
+
+    int results;
+
+    @Nullable
+    Instant nextQueryAt;
+
+    int queries;
+
+    @Nullable
+    Instant overdueAt;
+
+    /** Begins the wait for its result, or begins it afresh. */
+    void expect(Map<String, String> fields, Instant placed, @Nullable Instant firstQuery, Instant now) {
+        String client = Orders.clientId(fields);
+        clientId = client == null ? clientId : client;
+        registeredAt = expected == null ? now : registeredAt;
+        expected = Json.write(fields);
+        placedAt = placed;
+        cancelledAt = null;
+        if (results == 0) {
+            stopWaiting();
+            nextQueryAt = firstQuery;
+        }
+    }
+
+    void processedElsewhere(Result result) {
+        status = result.status();
+        results = result.sequence();
+        stopWaiting();
+    }
+
+    void cancel(Instant now) {
+        expected = null;
+        cancelledAt = now;
+        stopWaiting();
+    }
+
+    private void stopWaiting() {
+        nextQueryAt = null;
+        queries = 0;
+        overdueAt = null;
+    }
+}

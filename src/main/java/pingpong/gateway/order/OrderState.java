@@ -1,0 +1,24 @@
+package pingpong.gateway.order;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import pingpong.gateway.catalog.OrderKey;
+
+/**
+ * What is known of an order, true for as long as its lock is held.
+ *
+ * @param expected the registered fields; null if it is not registered
+ * @param results oldest first
+ */
+public record OrderState(long id, OrderKey key, @Nullable Map<String, String> expected, List<Result> results) {
+
+    public OrderState with(Result result) {
+        return new OrderState(
+                id,
+                key,
+                expected,
+                Stream.concat(results.stream(), Stream.of(result)).toList());
+    }
+}

@@ -1,0 +1,121 @@
+package pingpong.gateway.order;
+
+import static java.util.Objects.requireNonNull;
+import static pingpong.gateway.database.Sql.column;
+import static pingpong.gateway.database.Sql.time;
+
+import java.time.Clock;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.catalog.Values;
+import pingpong.gateway.text.Json;
+
+/** The orders' row locks, and what judging changes under them, for many orders at a time. */
+public final class Orders {
+    /** Whoever locks several orders does it in this order, so that two never wait for each other. */
+    static final Comparator<OrderKey> LOCK_ORDER =
+            Comparator.comparing(OrderKey::orderNo).thenComparing(OrderKey::kind);
+
+    private static final String LOCK = """
+            INSERT INTO gateway.orders AS o (created_at, kind, order_no, client_id)
+            SELECT ?, kind, order_no, client_id
+            FROM unnest(?, ?, ?) WITH ORDINALITY AS wanted (kind, order_no, client_id, n) ORDER BY n
+            ON CONFLICT (order_no, kind) DO UPDATE SET results = o.results
+            RETURNING id, kind, order_no, expected, results
+            """;
+    private static final String CHANGE = """
+            UPDATE gateway.orders o
+            SET status = coalesce(c.status, o.status),
+                results = c.results,
+                client_id = coalesce(c.client_id, o.client_id),
+                overdue_at = CASE WHEN c.results = o.results THEN o.overdue_at END,
+                next_query_at = CASE WHEN c.query THEN ? WHEN c.results = o.results THEN o.next_query_at END
+            FROM unnest(?, ?, ?, ?, ?) AS c (id, status, results, client_id, query) WHERE o.id = c.id
+            """;
+
+    private final JdbcClient sql;
+    private final Results results;
+    private final Clock clock;
+
+    /**
+     * What judging has made of an order. A null leaves the value as it is.
+     *
+     * @param results how many it now has; a new one ends the waiting for it
+     * @param query whether PingPong should be asked about it now
+     */
+    public record Change(
+            long id,
+            @Nullable String status,
+            int results,
+            @Nullable String clientId,
+            boolean query) {}
+
+    private record Row(long id, OrderKey key, @Nullable String expected, int results) {}
+
+    Orders(JdbcClient sql, Results results, Clock clock) {
+        this.sql = sql;
+        this.results = results;
+        this.clock = clock;
+    }
+
+    /** The client_id among an order's fields, by which operators search. */
+    public static @Nullable String clientId(Map<String, String> fields) {
+        String clientId = fields.get("client_id");
+        return clientId != null && Values.isKey(clientId) ? clientId : null;
+    }
+
+    /** Locks the orders until the transaction ends. One that has no row yet gets it, findable by the given fields. */
+    public Map<OrderKey, OrderState> lock(Map<OrderKey, Map<String, String>> wanted) {
+        Map<OrderKey, OrderState> states = new HashMap<>();
+        if (wanted.isEmpty()) {
+            return states;
+        }
+        List<OrderKey> keys = wanted.keySet().stream().sorted(LOCK_ORDER).toList();
+        List<Row> rows = sql.sql(LOCK)
+                .param(time(clock.instant()))
+                .param(column("text", keys, OrderKey::kind))
+                .param(column("text", keys, OrderKey::orderNo))
+                .param(column("text", keys, key -> clientId(requireNonNull(wanted.get(key)))))
+                .query((row, n) -> new Row(
+                        row.getLong("id"),
+                        new OrderKey(row.getString("kind"), row.getString("order_no")),
+                        row.getString("expected"),
+                        row.getInt("results")))
+                .list();
+        Map<Long, List<Result>> earlier = results.of(
+                rows.stream().filter(row -> row.results > 0).map(Row::id).toList());
+        for (Row row : rows) {
+            states.put(
+                    row.key,
+                    new OrderState(
+                            row.id,
+                            row.key,
+                            row.expected == null ? null : Json.strings(row.expected),
+                            earlier.getOrDefault(row.id, List.of())));
+        }
+        return states;
+    }
+
+    public OrderState lock(OrderKey key) {
+        return requireNonNull(lock(Map.of(key, Map.of())).get(key));
+    }
+
+    public void change(Collection<Change> changes) {
+        if (!changes.isEmpty()) {
+            sql.sql(CHANGE)
+                    .param(time(clock.instant()))
+                    .param(column("bigint", changes, Change::id))
+                    .param(column("text", changes, Change::status))
+                    .param(column("integer", changes, Change::results))
+                    .param(column("text", changes, Change::clientId))
+                    .param(column("boolean", changes, Change::query))
+                    .update();
+        }
+    }
+}

@@ -1,0 +1,27 @@
+package pingpong.gateway.order;
+
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import pingpong.gateway.catalog.Kind;
+import pingpong.gateway.catalog.OrderKey;
+
+/**
+ * What the merchant expects of an order, as {@link RegistrationReader} has checked it.
+ *
+ * @param status a result that was already processed elsewhere, and is never to be delivered
+ * @param occurrence of that result, where the kind has one
+ */
+public record Registration(
+        Kind kind,
+        String orderNo,
+        Map<String, String> fields,
+        @Nullable Instant placedAt,
+        @Nullable String status,
+        @Nullable BigDecimal occurrence) {
+
+    public OrderKey key() {
+        return new OrderKey(kind.name(), orderNo);
+    }
+}

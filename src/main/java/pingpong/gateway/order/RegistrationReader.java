@@ -1,0 +1,203 @@
+package pingpong.gateway.order;
+
+import static java.util.stream.Collectors.joining;
+
+import java.math.BigDecimal;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import pingpong.gateway.catalog.Catalog;
+import pingpong.gateway.catalog.Field;
+import pingpong.gateway.catalog.Kind;
+import pingpong.gateway.catalog.Unreadable;
+import pingpong.gateway.catalog.Values;
+import pingpong.gateway.problem.Problem;
+import pingpong.gateway.text.Json;
+import pingpong.gateway.text.Text;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * Reads and checks a registration, whichever way it came. Its fields stand under "fields", or beside the other values
+ * as in a table's row.
+ */
+public final class RegistrationReader {
+    /** Allows for a local time labelled UTC. Anything later would put off the order's first query unnoticed. */
+    private static final Duration FURTHEST_AHEAD = Duration.ofDays(1);
+
+    private final Catalog catalog;
+    private final Clock clock;
+
+    RegistrationReader(Catalog catalog, Clock clock) {
+        this.catalog = catalog;
+        this.clock = clock;
+    }
+
+    public static JsonNode parse(byte[] json) {
+        try {
+            return Json.EXACT.readTree(json);
+        } catch (JacksonException e) {
+            throw Problem.malformed("It is not JSON: " + Text.line(e.getOriginalMessage(), 200));
+        }
+    }
+
+    /** The kind and the order number may be given here, in the content, or alike in both. */
+    public Registration read(@Nullable String kindName, @Nullable String orderNo, JsonNode content) {
+        return read(kindName, orderNo, content, null);
+    }
+
+    Registration read(@Nullable String kindName, @Nullable String orderNo, JsonNode content, @Nullable ZoneId zone) {
+        if (!content.isObject()) {
+            throw Problem.invalid("A registration is a JSON object, such as {\"fields\": {\"client_id\": \"c1\"}}");
+        }
+        Written written = new Written();
+        written.addAll(content);
+        Kind kind = kind(written.take("kind", kindName));
+        String number = written.take("orderNo", written.peek(kind.orderNoName(), orderNo));
+        if (number == null || !Values.isKey(number)) {
+            throw Problem.invalid("Give the order number as orderNo or " + kind.orderNoName() + ": at most "
+                    + Values.LONGEST_KEY + " characters, and no control characters");
+        }
+        String status =
+                status(kind, written.take("status", written.take(kind.settings().status(), null)));
+        Registration registration = new Registration(
+                kind,
+                Typed.text("The order number", number),
+                fields(kind, written),
+                placedAt(written.take("placedAt", null), zone),
+                status,
+                occurrence(kind, status, written));
+        written.take(kind.orderNoName(), null);
+        written.requireNothingLeft(kind);
+        requireQueryFields(registration);
+        return registration;
+    }
+
+    Kind kind(@Nullable String name) {
+        String kinds = catalog.kinds().stream().map(Kind::name).collect(joining(", "));
+        if (name == null) {
+            throw Problem.invalid("Give the order's kind, one of " + kinds);
+        }
+        return catalog.kind(name)
+                .orElseThrow(() ->
+                        Problem.notFound("There is no kind '" + Text.line(name, 60) + "'. The kinds are " + kinds));
+    }
+
+    private static Map<String, String> fields(Kind kind, Written written) {
+        Map<String, String> fields = new LinkedHashMap<>();
+        kind.settings().fields().forEach((name, field) -> {
+            String value = written.take(name, null);
+            if (value != null) {
+                fields.put(
+                        name,
+                        field.type() == Field.Type.DECIMAL ? Typed.decimal(name, value) : Typed.text(name, value));
+            }
+        });
+        return fields;
+    }
+
+    /** An interim status says that the result is still to come. */
+    private static @Nullable String status(Kind kind, @Nullable String written) {
+        if (written == null || kind.settings().interim().stream().anyMatch(written::equalsIgnoreCase)) {
+            return null;
+        }
+        return kind.settings().results().stream()
+                .filter(written::equalsIgnoreCase)
+                .findFirst()
+                .orElseThrow(() ->
+                        Problem.invalid("status is '" + Text.line(written, 60) + "'. The results of " + kind.name()
+                                + " are " + String.join(", ", kind.settings().results())));
+    }
+
+    private static @Nullable BigDecimal occurrence(Kind kind, @Nullable String status, Written written) {
+        String path = kind.settings().occurrence();
+        if (path == null || !kind.hasOccurrence()) {
+            return BigDecimal.ZERO;
+        }
+        String value = written.take("occurrence", written.take(path, null));
+        if (value == null && status != null && !kind.settings().occurrenceIsTime()) {
+            throw Problem.invalid("With a status, give occurrence too: the result's " + path);
+        }
+        return value == null ? null : new BigDecimal(Typed.decimal(path, Typed.text(path, value)));
+    }
+
+    private @Nullable Instant placedAt(@Nullable String written, @Nullable ZoneId zone) {
+        Instant placedAt = written == null ? null : Typed.time(written, zone);
+        if (placedAt != null
+                && (placedAt.isBefore(Instant.EPOCH)
+                        || placedAt.isAfter(clock.instant().plus(FURTHEST_AHEAD)))) {
+            throw Problem.invalid("placedAt is " + placedAt + ", in the future or before 1970");
+        }
+        return placedAt;
+    }
+
+    private static void requireQueryFields(Registration registration) {
+        List<String> lacking = registration.kind().queryFields().stream()
+                .filter(field -> !registration.fields().containsKey(field))
+                .toList();
+        if (registration.status() == null && !lacking.isEmpty()) {
+            throw Problem.invalid("Give " + String.join(" and ", lacking) + ": PingPong's query needs it");
+        }
+    }
+
+    /** The values not yet accounted for, by their names in any spelling. */
+    private static final class Written {
+        private final Map<String, String> values = new HashMap<>();
+        private final Map<String, String> spellings = new LinkedHashMap<>();
+
+        void addAll(JsonNode object) {
+            object.forEachEntry((name, node) -> {
+                if (name.equals("fields") && (node.isObject() || node.isNull())) {
+                    addAll(node);
+                    return;
+                }
+                try {
+                    String value = Values.text(node, Text.line(name, 60));
+                    value = value == null ? "" : Typed.trimmed(value);
+                    if (!value.isEmpty()) {
+                        values.put(Typed.name(name), agreed(name, values.get(Typed.name(name)), value));
+                        spellings.put(Typed.name(name), name);
+                    }
+                } catch (Unreadable e) {
+                    throw Problem.invalid(e.getMessage());
+                }
+            });
+        }
+
+        @Nullable
+        String peek(String name, @Nullable String given) {
+            String value = values.get(Typed.name(name));
+            return value == null ? given : agreed(name, given, value);
+        }
+
+        @Nullable
+        String take(String name, @Nullable String given) {
+            String value = peek(name, given);
+            values.remove(Typed.name(name));
+            spellings.remove(Typed.name(name));
+            return value;
+        }
+
+        void requireNothingLeft(Kind kind) {
+            if (!spellings.isEmpty()) {
+                throw Problem.invalid(kind.name() + " has no field "
+                        + Text.line(String.join(", ", spellings.values()), 200) + ". Its fields are "
+                        + String.join(", ", kind.settings().fields().keySet()));
+            }
+        }
+
+        private static String agreed(String name, @Nullable String one, String other) {
+            if (one != null && !one.equals(other)) {
+                throw Problem.invalid(Text.line(name, 60) + " is given as both '" + Text.line(one, 60) + "' and '"
+                        + Text.line(other, 60) + "'");
+            }
+            return other;
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package pingpong.gateway.problem;
+
+/** A refusal whose message is meant for whoever asked. */
+public final class Problem extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final int status;
+
+    private Problem(int status, String message) {
+        super(message, null, false, false);
+        this.status = status;
+    }
+
+    /** It cannot be read at all. */
+    public static Problem malformed(String message) {
+        return new Problem(400, message);
+    }
+
+    public static Problem notFound(String message) {
+        return new Problem(404, message);
+    }
+
+    /** It goes against the present state. */
+    public static Problem conflict(String message) {
+        return new Problem(409, message);
+    }
+
+    /** It can be read, but a value is wrong. */
+    public static Problem invalid(String message) {
+        return new Problem(422, message);
+    }
+
+    /** The HTTP status that stands for it. */
+    public int status() {
+        return status;
+    }
+
+    @Override
+    public String getMessage() {
+        return String.valueOf(super.getMessage());
+    }
+}

@@ -1,0 +1,80 @@
+package pingpong.gateway.receive;
+
+import org.apache.camel.Exchange;
+import org.apache.camel.Processor;
+import org.apache.camel.component.platform.http.PlatformHttpComponent;
+import org.apache.camel.component.platform.http.PlatformHttpEndpoint;
+import org.apache.camel.component.platform.http.spi.PlatformHttpConsumer;
+import org.apache.camel.support.DefaultConsumer;
+import org.jspecify.annotations.Nullable;
+import pingpong.gateway.routes.Exchanges;
+import pingpong.gateway.signature.SignedRequest;
+import pingpong.gateway.signature.Verdict.Reason;
+import pingpong.gateway.signature.Verdict.Refused;
+import pingpong.gateway.text.Text;
+
+/**
+ * Runs the receive route on the request's own thread. Spring Boot's engine for platform-http would merge query
+ * parameters into the headers, echo headers in the answer, and be the engine of an embedding application's routes too.
+ */
+final class NotificationEngine {
+    private final Refusals refusals;
+    private volatile @Nullable RouteConsumer running;
+
+    NotificationEngine(Refusals refusals) {
+        this.refusals = refusals;
+    }
+
+    PlatformHttpComponent component() {
+        PlatformHttpComponent component = new PlatformHttpComponent();
+        component.setAutowiredEnabled(false);
+        component.setEngine(RouteConsumer::new);
+        return component;
+    }
+
+    /** Whatever keeps the route from giving an answer of its own, the sender is told to try again. */
+    Answer answer(SignedRequest request) {
+        RouteConsumer consumer = running;
+        if (consumer == null) {
+            return unavailable("The route gateway-receive is not running", "Start it in the console's Camel pages.");
+        }
+        Exchange exchange = consumer.getEndpoint().createExchange();
+        exchange.getMessage().setBody(request);
+        Exception failure = Exchanges.run(consumer.getProcessor(), exchange);
+        Integer status = exchange.getMessage().getHeader(Exchange.HTTP_RESPONSE_CODE, Integer.class);
+        if (failure == null && status != null && exchange.getMessage().getBody() instanceof String json) {
+            return new Answer(status, json);
+        }
+        return unavailable(
+                failure != null ? Text.cause(failure) : "The route gave no answer",
+                "Bring the database back. PingPong resends for about 70 hours.");
+    }
+
+    private Answer unavailable(String cause, String remedy) {
+        refusals.add(new Refused(Reason.NOT_STORED, cause, remedy));
+        return Answer.UNAVAILABLE;
+    }
+
+    private final class RouteConsumer extends DefaultConsumer implements PlatformHttpConsumer {
+        RouteConsumer(PlatformHttpEndpoint endpoint, Processor processor) {
+            super(endpoint, processor);
+        }
+
+        @Override
+        public PlatformHttpEndpoint getEndpoint() {
+            return (PlatformHttpEndpoint) super.getEndpoint();
+        }
+
+        @Override
+        protected void doStart() throws Exception {
+            super.doStart();
+            running = this;
+        }
+
+        @Override
+        protected void doStop() throws Exception {
+            running = null;
+            super.doStop();
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package pingpong.gateway.receive;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
+import jakarta.servlet.FilterChain;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpFilter;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import pingpong.gateway.signature.SignedRequest;
+
+/** Takes notifications off the server ahead of every other filter: their signature is all the sign-in they have. */
+@SuppressWarnings("serial") // A container does not serialise its filters.
+final class NotificationFilter extends HttpFilter {
+    private static final Duration[] LATENCIES = IntStream.of(5, 25, 100, 500, 2000, 8000)
+            .mapToObj(Duration::ofMillis)
+            .toArray(Duration[]::new);
+
+    private final ReceiveSettings settings;
+    private final NotificationEngine engine;
+    private final Refusals refusals;
+    private final MeterRegistry meters;
+    private final Semaphore room;
+    private final Map<Integer, Timer> timers = new ConcurrentHashMap<>();
+
+    NotificationFilter(ReceiveSettings settings, NotificationEngine engine, Refusals refusals, MeterRegistry meters) {
+        this.settings = settings;
+        this.engine = engine;
+        this.refusals = refusals;
+        this.meters = meters;
+        this.room = new Semaphore(settings.mostAtOnce());
+        // A rate needs a series that was there before its first event.
+        IntStream.of(200, 400, 503).forEach(this::timer);
+    }
+
+    @Override
+    protected void doFilter(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
+            throws IOException, ServletException {
+        String path = request.getRequestURI();
+        String base = request.getContextPath() + settings.path();
+        if (!path.startsWith(base) || (path.length() > base.length() && path.charAt(base.length()) != '/')) {
+            if (settings.exclusive()) {
+                Answer.NOT_FOUND.writeTo(response);
+            } else {
+                chain.doFilter(request, response);
+            }
+        } else if (!request.getMethod().equals("POST")) {
+            response.setHeader("Allow", "POST");
+            Answer.NOT_POST.writeTo(response);
+        } else {
+            long start = System.nanoTime();
+            Answer answer = answer(request, path.substring(base.length()));
+            timer(answer.status()).record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
+            answer.writeTo(response);
+        }
+    }
+
+    private Answer answer(HttpServletRequest request, String below) {
+        try (BoundedBody body = new BoundedBody(room)) {
+            return engine.answer(
+                    new SignedRequest(request.getRequestURI(), below, request::getHeader, body.read(request)));
+        } catch (BoundedBody.Exceeded e) {
+            refusals.add(e.refused());
+            return e.answer();
+        }
+    }
+
+    private Timer timer(int status) {
+        return timers.computeIfAbsent(
+                status,
+                unused -> Timer.builder("gateway.answers")
+                        .description("Answers to notifications")
+                        .tag("status", String.valueOf(status))
+                        .serviceLevelObjectives(LATENCIES)
+                        .register(meters));
+    }
+}

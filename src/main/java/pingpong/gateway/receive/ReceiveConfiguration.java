@@ -1,0 +1,66 @@
+package pingpong.gateway.receive;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Clock;
+import java.time.Duration;
+import org.apache.camel.Processor;
+import org.apache.camel.component.platform.http.PlatformHttpComponent;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.boot.web.servlet.FilterRegistrationBean;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.core.Ordered;
+import pingpong.gateway.database.Database;
+import pingpong.gateway.inbox.SharedCommit;
+import pingpong.gateway.settings.Meters;
+import pingpong.gateway.signature.SignatureVerifier;
+import pingpong.gateway.signature.SignedRequest;
+import pingpong.gateway.signature.Verdict.Genuine;
+import pingpong.gateway.worker.Worker;
+
+@Configuration(value = "gatewayReceiveConfiguration", proxyBeanMethods = false)
+@EnableConfigurationProperties(ReceiveSettings.class)
+public class ReceiveConfiguration {
+    @Bean
+    Refusals gatewayRefusals(Clock clock, Meters meters) {
+        return new Refusals(clock, meters.registry());
+    }
+
+    @Bean
+    Worker gatewayRefusalHistory(Refusals refusals, Database database, Clock clock) {
+        RefusalHistory history = new RefusalHistory(refusals, database.work().sql(), clock);
+        return Worker.every(Duration.ofSeconds(2), "refusal-history", history::save);
+    }
+
+    @Bean
+    NotificationEngine gatewayNotificationEngine(Refusals refusals) {
+        return new NotificationEngine(refusals);
+    }
+
+    @Bean("gateway-platform-http")
+    PlatformHttpComponent gatewayPlatformHttp(NotificationEngine engine) {
+        return engine.component();
+    }
+
+    @Bean
+    FilterRegistrationBean<NotificationFilter> gatewayNotificationFilter(
+            ReceiveSettings settings, NotificationEngine engine, Refusals refusals, Meters meters) {
+        FilterRegistrationBean<NotificationFilter> filter =
+                new FilterRegistrationBean<>(new NotificationFilter(settings, engine, refusals, meters.registry()));
+        filter.setOrder(Ordered.HIGHEST_PRECEDENCE);
+        return filter;
+    }
+
+    @Bean
+    Processor gatewayVerifySignature(SignatureVerifier verifier, Refusals refusals, Meters meters) {
+        return new VerifySignature(verifier, refusals, meters.registry());
+    }
+
+    @Bean
+    Processor gatewayStoreInInbox(SharedCommit inbox) {
+        return exchange -> inbox.store(
+                exchange.getMessage().getMandatoryBody(SignedRequest.class).body(),
+                requireNonNull(exchange.getProperty(VerifySignature.GENUINE, Genuine.class)));
+    }
+}

@@ -1,0 +1,95 @@
+package pingpong.gateway.receive;
+
+import static java.util.Comparator.comparing;
+
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import pingpong.gateway.signature.Verdict.Reason;
+import pingpong.gateway.signature.Verdict.Refused;
+
+/** This node's refusals: counted, logged now and then, and sampled for each reason, so that a flood hides no other. */
+public final class Refusals {
+    private static final Logger log = LoggerFactory.getLogger(Refusals.class);
+    private static final int KEPT_FOR_EACH_REASON = 20;
+    private static final Duration BETWEEN_LOG_LINES = Duration.ofSeconds(10);
+
+    private final Clock clock;
+    private final List<OfReason> byReason;
+
+    public record Sample(Instant at, Reason reason, String cause, String remedy) {}
+
+    Refusals(Clock clock, MeterRegistry meters) {
+        this.clock = clock;
+        this.byReason = Stream.of(Reason.values())
+                .map(reason -> new OfReason(meters.counter("gateway.refusals", "reason", reason.name())))
+                .toList();
+    }
+
+    /** Newest first. */
+    public List<Sample> recent() {
+        return byReason.stream()
+                .flatMap(each -> each.samples().stream())
+                .sorted(comparing(Sample::at).reversed())
+                .toList();
+    }
+
+    void add(Refused refused) {
+        of(refused.reason()).add(new Sample(clock.instant(), refused.reason(), refused.cause(), refused.remedy()));
+    }
+
+    /** How many since this node started. */
+    long count(Reason reason) {
+        return of(reason).count();
+    }
+
+    @SuppressWarnings("EnumOrdinal") // The list is made from values().
+    private OfReason of(Reason reason) {
+        return byReason.get(reason.ordinal());
+    }
+
+    private static final class OfReason {
+        private final Counter counter;
+        private final Deque<Sample> samples = new ArrayDeque<>();
+        private Instant quietUntil = Instant.MIN;
+        private long count;
+
+        OfReason(Counter counter) {
+            this.counter = counter;
+        }
+
+        synchronized void add(Sample sample) {
+            counter.increment();
+            count++;
+            samples.addFirst(sample);
+            if (samples.size() > KEPT_FOR_EACH_REASON) {
+                samples.removeLast();
+            }
+            if (!sample.at.isBefore(quietUntil)) {
+                quietUntil = sample.at.plus(BETWEEN_LOG_LINES);
+                log.warn(
+                        "Refused a request ({}, {} so far): {}. Remedy: {}",
+                        sample.reason,
+                        count,
+                        sample.cause,
+                        sample.remedy);
+            }
+        }
+
+        synchronized List<Sample> samples() {
+            return List.copyOf(samples);
+        }
+
+        synchronized long count() {
+            return count;
+        }
+    }
+}

@@ -1,0 +1,189 @@
+package pingpong.gateway.signature;
+
+import static java.time.format.DateTimeFormatter.RFC_1123_DATE_TIME;
+import static java.util.Objects.requireNonNullElse;
+
+import java.net.URI;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.format.DateTimeParseException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tomitribe.auth.signatures.Signature;
+import org.tomitribe.auth.signatures.Signatures;
+import pingpong.gateway.settings.PingPongSettings;
+import pingpong.gateway.signature.SignatureSettings.KeyForm;
+import pingpong.gateway.signature.Verdict.Genuine;
+import pingpong.gateway.signature.Verdict.Reason;
+import pingpong.gateway.signature.Verdict.Refused;
+import pingpong.gateway.text.Text;
+
+/** Decides whether a request comes from PingPong. No JSON is parsed until the HMAC has fitted. */
+public final class SignatureVerifier {
+    /** tomitribe scans the header with a backtracking pattern. A real one has about 200 characters. */
+    private static final int LONGEST_HEADER = 1024;
+
+    private static final List<String> MUST_COVER = List.of("host", "date", "digest");
+    private static final String NOT_PINGPONG = "None, unless PingPong sent it; then see whether a proxy alters it.";
+
+    private final SignatureSettings settings;
+    private final String keyId;
+    private final List<URI> publicUrls;
+    private final List<SigningKey> keys;
+    private final BodyDigest digest;
+    private final Clock clock;
+
+    public SignatureVerifier(PingPongSettings application, SignatureSettings settings, Clock clock) {
+        this.settings = settings;
+        this.keyId = requireNonNullElse(settings.keyId(), application.appId());
+        this.publicUrls = application.publicUrls();
+        this.keys = Stream.concat(Stream.of(application.appSecret()), application.otherSecrets().stream())
+                .flatMap(secret ->
+                        Stream.of(KeyForm.values()).map(form -> new SigningKey(secret, form, settings.algorithm())))
+                .toList();
+        this.digest = new BodyDigest(settings.digest());
+        this.clock = clock;
+    }
+
+    /** The fingerprints of the accepted secrets, PINGPONG_APP_SECRET's first. */
+    public List<String> fingerprints() {
+        return keys.stream().map(SigningKey::fingerprint).distinct().toList();
+    }
+
+    public Verdict verify(SignedRequest request) {
+        String header = request.header("signature");
+        if (header == null) {
+            return new Refused(Reason.NO_SIGNATURE, "It has no Signature header", NOT_PINGPONG);
+        }
+        Signature signature = parse(header);
+        if (signature == null) {
+            return new Refused(
+                    Reason.MALFORMED_SIGNATURE,
+                    "Its Signature header of " + header.length() + " characters cannot be read",
+                    NOT_PINGPONG);
+        }
+        Refused refused = checkTerms(signature, request);
+        if (refused != null) {
+            return refused;
+        }
+        for (Address address : Address.accepted(request, publicUrls)) {
+            String text = signedText(signature, request, address);
+            SigningKey key = signer(text, signature);
+            if (key != null) {
+                refused = checkDate(requireNonNullElse(request.header("date"), ""));
+                refused = refused != null ? refused : checkDigest(request);
+                return refused != null ? refused : new Genuine(text, header, key.fingerprint());
+            }
+        }
+        return explainMismatch(signature, request);
+    }
+
+    private static @Nullable Signature parse(String header) {
+        try {
+            return header.length() > LONGEST_HEADER ? null : Signature.fromString(header);
+        } catch (RuntimeException e) {
+            return null;
+        }
+    }
+
+    /** The sender names the algorithm and what is covered, so both must be insisted on. */
+    private @Nullable Refused checkTerms(Signature signature, SignedRequest request) {
+        if (!keyId.equals(signature.getKeyId())) {
+            return new Refused(
+                    Reason.WRONG_KEY_ID,
+                    "It is signed for the app id '" + Text.line(signature.getKeyId(), 60) + "', not '" + keyId + "'",
+                    "If that application is yours, set PINGPONG_APP_ID to it.");
+        }
+        String algorithm = signature.getAlgorithm().getPortableName();
+        if (!algorithm.equals(settings.algorithm())) {
+            return new Refused(
+                    Reason.WRONG_ALGORITHM,
+                    "It is signed with " + algorithm + ", not " + settings.algorithm(),
+                    "If PingPong has changed it, set gateway.signature.algorithm.");
+        }
+        for (String name : MUST_COVER) {
+            if (!signature.getHeaders().contains(name)) {
+                return new Refused(Reason.HEADER_NOT_COVERED, "Its signature does not cover " + name, NOT_PINGPONG);
+            }
+        }
+        for (String name : signature.getHeaders()) {
+            if (!name.equals("(request-target)") && request.header(name) == null) {
+                return new Refused(
+                        Reason.HEADER_MISSING,
+                        "The signed header '" + Text.line(name, 60) + "' is missing",
+                        "Have the proxy pass that header on unchanged.");
+            }
+        }
+        return null;
+    }
+
+    private static String signedText(Signature signature, SignedRequest request, Address address) {
+        Map<String, String> headers = new HashMap<>();
+        signature.getHeaders().forEach(name -> headers.put(name, requireNonNullElse(request.header(name), "")));
+        headers.put("host", address.host());
+        return Signatures.createSigningString(signature.getHeaders(), "POST", address.path(), headers);
+    }
+
+    private @Nullable SigningKey signer(String text, Signature signature) {
+        for (SigningKey key : keys) {
+            if (key.signed(text, signature.getSignature())) {
+                return key;
+            }
+        }
+        return null;
+    }
+
+    private @Nullable Refused checkDate(String date) {
+        try {
+            Duration age = Duration.between(RFC_1123_DATE_TIME.parse(date, Instant::from), clock.instant());
+            return age.abs().compareTo(settings.maxAge()) <= 0
+                    ? null
+                    : new Refused(
+                            Reason.DATE_OUT_OF_RANGE,
+                            "Its Date, " + date + ", is " + age.abs().toHours() + " hours from now",
+                            "Check this machine's clock, or raise gateway.signature.max-age.");
+        } catch (DateTimeParseException e) {
+            return new Refused(
+                    Reason.UNREADABLE_DATE,
+                    "Its Date, '" + Text.line(date, 60) + "', is not an RFC 1123 date",
+                    "It is signed with your secret, so ask PingPong about it.");
+        }
+    }
+
+    private @Nullable Refused checkDigest(SignedRequest request) {
+        String header = requireNonNullElse(request.header("digest"), "");
+        boolean fits = digest.fits(header, request.body())
+                || SampleRendering.of(request.body())
+                        .filter(rendering -> digest.fits(header, rendering))
+                        .isPresent();
+        return fits
+                ? null
+                : new Refused(
+                        Reason.WRONG_DIGEST,
+                        "Its headers are genuine, but its body is not the one that was signed",
+                        "See that no proxy rewrites the body, and that gateway.signature.digest is right.");
+    }
+
+    private Refused explainMismatch(Signature signature, SignedRequest request) {
+        String arrived = Text.line(Address.arrived(request).toString(), 200);
+        for (Address hinted : Address.hinted(request)) {
+            if (signer(signedText(signature, request, hinted), signature) != null) {
+                String address = Text.line(hinted.toString(), 200);
+                return new Refused(
+                        Reason.WRONG_ADDRESS,
+                        "It was signed for " + address + ", arrived as " + arrived,
+                        "Add https://" + address + " to PINGPONG_PUBLIC_URLS.");
+            }
+        }
+        return new Refused(
+                Reason.WRONG_SIGNATURE,
+                "Its signature fits none of the secrets for " + arrived
+                        + (publicUrls.isEmpty() ? "" : " or the public addresses"),
+                "Check PINGPONG_APP_SECRET. Behind a proxy, put the address that PingPong calls in"
+                        + " PINGPONG_PUBLIC_URLS.");
+    }
+}

@@ -1,0 +1,33 @@
+package pingpong.gateway.signature;
+
+/** What the signature says of a request. */
+public sealed interface Verdict {
+
+    /**
+     * @param signedText the lines that the HMAC covers
+     * @param signature the Signature header as sent
+     * @param secret the fingerprint of the secret that fitted
+     */
+    record Genuine(String signedText, String signature, String secret) implements Verdict {}
+
+    /** Both texts are for the operator; the sender learns neither. */
+    record Refused(Reason reason, String cause, String remedy) implements Verdict {}
+
+    enum Reason {
+        NO_SIGNATURE,
+        MALFORMED_SIGNATURE,
+        WRONG_KEY_ID,
+        WRONG_ALGORITHM,
+        HEADER_NOT_COVERED,
+        HEADER_MISSING,
+        WRONG_ADDRESS,
+        WRONG_SIGNATURE,
+        UNREADABLE_DATE,
+        DATE_OUT_OF_RANGE,
+        WRONG_DIGEST,
+        TOO_LARGE,
+        TOO_SLOW,
+        OVERLOAD,
+        NOT_STORED
+    }
+}

@@ -1,0 +1,90 @@
+package pingpong.gateway.worker;
+
+import java.time.Duration;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import pingpong.gateway.text.Text;
+
+/** A thread that repeats a step until it is closed, and outlasts the step's failures. An outage is logged once. */
+public final class Worker implements AutoCloseable {
+    private static final Logger log = LoggerFactory.getLogger(Worker.class);
+    private static final Duration AFTER_FAILURE = Duration.ofMillis(500);
+    private static final Duration LAST_STEP = Duration.ofSeconds(10);
+
+    private final String name;
+    private final Doorbell doorbell;
+    private final Supplier<Duration> step;
+    private final Thread thread;
+    private final CountDownLatch closed = new CountDownLatch(1);
+    private boolean failing;
+
+    private Worker(String name, Doorbell doorbell, Supplier<Duration> step) {
+        this.name = name;
+        this.doorbell = doorbell;
+        this.step = step;
+        this.thread = new Thread(this::run, "gateway-" + name);
+        thread.setDaemon(true);
+    }
+
+    /** The step returns how long to rest before the next, unless the doorbell rings. */
+    public static Worker start(String name, Doorbell doorbell, Supplier<Duration> step) {
+        Worker worker = new Worker(name, doorbell, step);
+        worker.thread.start();
+        return worker;
+    }
+
+    public static Worker every(Duration period, String name, Runnable step) {
+        return start(name, new Doorbell(), () -> {
+            step.run();
+            return period;
+        });
+    }
+
+    private void run() {
+        try {
+            while (closed.getCount() > 0) {
+                once();
+            }
+        } catch (InterruptedException e) {
+            log.warn("{} was interrupted and has stopped", name);
+        }
+    }
+
+    private void once() throws InterruptedException {
+        try {
+            Duration rest = step.get();
+            if (failing) {
+                failing = false;
+                log.info("{} works again", name);
+            }
+            // A step may run users' code, which may leave the flag set.
+            Thread.interrupted();
+            doorbell.await(rest);
+        } catch (RuntimeException | Error e) {
+            if (!failing) {
+                failing = true;
+                log.warn("{} failed and keeps trying: {}", name, Text.cause(e));
+            }
+            log.debug("{} failed", name, e);
+            Thread.interrupted();
+            if (closed.await(AFTER_FAILURE.toMillis(), TimeUnit.MILLISECONDS)) {
+                log.debug("{} was closed while failing", name);
+            }
+        }
+    }
+
+    /** Lets the step in progress end. */
+    @Override
+    public void close() {
+        closed.countDown();
+        doorbell.ring();
+        try {
+            thread.join(LAST_STEP.toMillis());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package pingpong.gateway;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    /** Each part may use those before it. */
+    private static final List<String> PARTS = List.of(
+            "text",
+            "problem",
+            "settings",
+            "worker",
+            "database",
+            "catalog",
+            "signature",
+            "routes",
+            "node",
+            "audit",
+            "inbox",
+            "receive",
+            "order",
+            "handler",
+            "forward",
+            "dispatch",
+            "client",
+            "reconcile",
+            "retention",
+            "signals",
+            "console",
+            "sandbox",
+            "check",
+            "server",
+            "demo",
+            "cli");
+
+    private static final JavaClasses SOURCE = new ClassFileImporter().importPath(Path.of("target/classes"));
+
+    @Test
+    void packagesDependOneWay() {
+        classes().should().resideInAnyPackage(packages(PARTS)).check(SOURCE);
+        for (int i = 1; i < PARTS.size(); i++) {
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(packages(PARTS.subList(0, i)))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(packages(PARTS.subList(i, i + 1)))
+                    .check(SOURCE);
+        }
+    }
+
+    private static String[] packages(List<String> parts) {
+        return parts.stream().map(part -> "pingpong.gateway." + part + "..").toArray(String[]::new);
+    }
+}

@@ -1,0 +1,104 @@
+package pingpong.gateway.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+
+/** The packaged jar as a process of its own, run in a folder as a user would. For tests named *IT. */
+public final class GatewayJar implements AutoCloseable {
+    private static final Path JAR = Path.of("target/pingpong-gateway.jar").toAbsolutePath();
+
+    public final int port = freePort();
+    public final int managementPort = freePort();
+    private final Path log;
+    private final Process process;
+
+    /** The environment has the test credentials and free ports, unless {@code environment} says otherwise. */
+    public GatewayJar(Path folder, Map<String, String> environment, String... arguments) throws IOException {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-jar",
+                JAR.toString()));
+        command.addAll(List.of(arguments));
+        log = Files.createTempFile(JAR.getParent(), "gateway-", ".log");
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile());
+        builder.environment().keySet().removeIf(name -> name.matches("(PINGPONG|GATEWAY|SPRING)_.*"));
+        builder.environment()
+                .putAll(Map.of(
+                        "PINGPONG_APP_ID",
+                        Push.APP_ID,
+                        "PINGPONG_APP_SECRET",
+                        Push.SECRET,
+                        "SERVER_ADDRESS",
+                        "127.0.0.1",
+                        "SERVER_PORT",
+                        String.valueOf(port),
+                        "MANAGEMENT_SERVER_PORT",
+                        String.valueOf(managementPort)));
+        builder.environment().putAll(environment);
+        process = builder.start();
+    }
+
+    public static int freePort() {
+        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            return socket.getLocalPort();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public URI url() {
+        return URI.create("http://127.0.0.1:" + port + "/notify/receive");
+    }
+
+    public GatewayJar awaitStarted() {
+        return awaitOutput("Started Main");
+    }
+
+    public GatewayJar awaitOutput(String text) {
+        Gateway.await().atMost(2, TimeUnit.MINUTES).until(() -> output().contains(text) || !process.isAlive());
+        if (!output().contains(text)) {
+            throw new AssertionError("It ended without saying '" + text + "':\n" + output());
+        }
+        return this;
+    }
+
+    public String output() {
+        try {
+            return new String(Files.readAllBytes(log), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public int awaitExit() {
+        Gateway.await().atMost(2, TimeUnit.MINUTES).until(() -> !process.isAlive());
+        return process.exitValue();
+    }
+
+    /** As kill -9. */
+    public void kill() {
+        process.destroyForcibly();
+        awaitExit();
+    }
+
+    @Override
+    public void close() {
+        process.destroy();
+        awaitExit();
+    }
+}

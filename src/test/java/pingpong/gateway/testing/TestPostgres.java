@@ -1,0 +1,68 @@
+package pingpong.gateway.testing;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.springframework.boot.SpringApplication;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
+import org.springframework.util.FileSystemUtils;
+import pingpong.gateway.database.embedded.EmbeddedPostgres;
+
+/** An empty database on the one real server that all tests in this JVM share. */
+public record TestPostgres(String url) {
+    private static final EmbeddedPostgres SERVER = start();
+    private static final AtomicInteger COUNT = new AtomicInteger();
+
+    public static TestPostgres create() {
+        String name = "test" + COUNT.incrementAndGet();
+        new TestPostgres(SERVER.getJdbcUrl())
+                .sql()
+                .sql("CREATE DATABASE " + name)
+                .update();
+        return new TestPostgres(SERVER.getJdbcUrl().replaceFirst("postgres$", name));
+    }
+
+    public int port() {
+        return Integer.parseInt(url.replaceAll(".*:|/.*", ""));
+    }
+
+    /** The same database by way of a {@link Relay}. */
+    public TestPostgres through(Relay relay) {
+        return new TestPostgres(url.replaceFirst(":\\d+/", ":" + relay.port() + "/"));
+    }
+
+    public Map<String, String> settings() {
+        return Map.of(
+                "spring.datasource.url", url,
+                "spring.datasource.username", SERVER.getUsername(),
+                "spring.datasource.password", SERVER.getPassword());
+    }
+
+    /** Opens a connection for each statement. */
+    public JdbcClient sql() {
+        return JdbcClient.create(new DriverManagerDataSource(url, SERVER.getUsername(), SERVER.getPassword()));
+    }
+
+    private static EmbeddedPostgres start() {
+        try {
+            Path folder = Files.createTempDirectory("gateway-test-postgres");
+            EmbeddedPostgres server = new EmbeddedPostgres(folder, 0);
+            // These run after Spring has closed the gateways that are still up.
+            SpringApplication.getShutdownHandlers().add(() -> {
+                try {
+                    server.close();
+                    FileSystemUtils.deleteRecursively(folder);
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            });
+            return server;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,28 @@
+pingpong:
+  other-secrets: next-secret
+  public-urls: https://pay.example/pp/callback
+gateway:
+  handlers.first-delay: 50ms
+  kinds:
+    exchange.event-types: TEST_EXCHANGE
+    review:
+      event-types: [TEST_REVIEW]
+      order-no: id
+      status: status
+      interim: [PROCESSING]
+      results: [APPROVED, REJECTED, REFUNDED]
+      follows:
+        REFUNDED: [APPROVED]
+      unregistered: deliver
+      fields:
+        amount: {type: decimal}
+    # The router sends this kind to the handlers that "to" lists.
+    job:
+      event-types: [TEST_JOB]
+      order-no: id
+      status: status
+      results: [DONE]
+      occurrence: round
+      unregistered: deliver
+      fields:
+        to: {type: text}
