@@ -21,9 +21,15 @@ management:
   server:
     port: 8081
     address: 127.0.0.1
-  health.jms.enabled: false
+  # The gateway's own indicator says all: a broker or a stopped handler must not take a node out of service.
+  health.defaults.enabled: false
+  endpoint.health:
+    probes.enabled: true
+    group.readiness.include: readinessState,gateway
+  endpoints.web.exposure.include: health,prometheus
 hawtio.enabled: false
 camel:
+  health.enabled: false
   main:
     name: pingpong-gateway
     routes-collector-enabled: false

@@ -24,10 +24,12 @@ import pingpong.gateway.node.NodeConfiguration;
 import pingpong.gateway.order.OrderConfiguration;
 import pingpong.gateway.receive.ReceiveConfiguration;
 import pingpong.gateway.reconcile.ReconcileConfiguration;
+import pingpong.gateway.retention.RetentionConfiguration;
 import pingpong.gateway.routes.RoutesConfiguration;
 import pingpong.gateway.settings.FolderSettings;
 import pingpong.gateway.settings.Meters;
 import pingpong.gateway.settings.PingPongSettings;
+import pingpong.gateway.signals.SignalsConfiguration;
 import pingpong.gateway.signature.SignatureConfiguration;
 
 /** The whole gateway. Each part wires itself, and its beans' names begin with "gateway" to keep clear of a host's. */
@@ -47,6 +49,8 @@ import pingpong.gateway.signature.SignatureConfiguration;
     HandlerConfiguration.class,
     ForwardConfiguration.class,
     DispatchConfiguration.class,
+    RetentionConfiguration.class,
+    SignalsConfiguration.class,
 })
 public class GatewayAutoConfiguration {
     @Bean

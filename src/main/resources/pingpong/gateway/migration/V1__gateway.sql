@@ -207,3 +207,12 @@ CREATE TABLE audit (
 );
 CREATE INDEX audit_by_time ON audit (acted_at, id);
 CREATE INDEX audit_by_order ON audit (order_id) WHERE order_id IS NOT NULL;
+
+-- What direct:alert was last told of each alert.
+CREATE TABLE alert (
+    name    text        NOT NULL,
+    subject text        NOT NULL,
+    count   bigint      NOT NULL, -- 0: resolved
+    told_at timestamptz NOT NULL,
+    PRIMARY KEY (name, subject)
+);

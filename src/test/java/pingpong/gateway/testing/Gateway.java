@@ -64,7 +64,7 @@ public record Gateway(ConfigurableApplicationContext context) implements AutoClo
 
     public static ConditionFactory await() {
         return Awaitility.await()
-                .atMost(Duration.ofSeconds(60))
+                .atMost(Duration.ofSeconds(Long.getLong("await.seconds", 60)))
                 .pollInSameThread()
                 .pollDelay(Duration.ZERO)
                 .pollInterval(Duration.ofMillis(20));

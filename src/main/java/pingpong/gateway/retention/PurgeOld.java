@@ -1,0 +1,63 @@
+package pingpong.gateway.retention;
+
+import static pingpong.gateway.database.Sql.time;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import pingpong.gateway.database.Pool;
+
+/** Walks the payloads from the oldest, a small batch at a time, until it reaches those within the retention time. */
+final class PurgeOld {
+    private static final Logger log = LoggerFactory.getLogger(PurgeOld.class);
+    private static final Duration BETWEEN_BATCHES = Duration.ofMillis(100);
+    private static final Duration BETWEEN_WALKS = Duration.ofMinutes(10);
+
+    /** Ids rise with time, so the primary key serves, and the table needs no index that every answer would pay for. */
+    private static final String NEXT = """
+            SELECT id FROM (SELECT id, received_at FROM gateway.payload WHERE id > ? ORDER BY id LIMIT 500) batch
+            WHERE received_at < ? ORDER BY id
+            """;
+
+    private final Pool pool;
+    private final Purge purge;
+    private final Duration retention;
+    private final Clock clock;
+    private Instant nextWalk = Instant.MIN;
+    private long after;
+    private long purged;
+
+    PurgeOld(Pool pool, Purge purge, Duration retention, Clock clock) {
+        this.pool = pool;
+        this.purge = purge;
+        this.retention = retention;
+        this.clock = clock;
+    }
+
+    Duration step() {
+        Instant now = clock.instant();
+        if (now.isBefore(nextWalk)) {
+            return Duration.ofSeconds(1);
+        }
+        List<Long> old = pool.sql()
+                .sql(NEXT)
+                .params(after, time(now.minus(retention)))
+                .query((row, n) -> row.getLong(1))
+                .list();
+        if (!old.isEmpty()) {
+            purged += pool.inTransaction(() -> purge.ifFinished(old));
+            after = old.get(old.size() - 1);
+            return BETWEEN_BATCHES;
+        }
+        if (purged > 0) {
+            log.info("Purged {} payloads received before {}", purged, now.minus(retention));
+        }
+        after = 0;
+        purged = 0;
+        nextWalk = now.plus(BETWEEN_WALKS);
+        return Duration.ZERO;
+    }
+}
