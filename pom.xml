@@ -409,6 +409,18 @@
     </profile>
 
     <profile>
+      <!-- ./mvnw -Pdemo -->
+      <id>demo</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+        <spring-boot.run.arguments>demo</spring-boot.run.arguments>
+      </properties>
+      <build>
+        <defaultGoal>spring-boot:run</defaultGoal>
+      </build>
+    </profile>
+
+    <profile>
       <id>browser</id>
       <properties>
         <tags.browser>none-browser</tags.browser>

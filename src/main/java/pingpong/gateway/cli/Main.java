@@ -15,6 +15,7 @@ import pingpong.gateway.text.Text;
         description = "Receives PingPong's result notifications and hands each true result to its handlers.",
         subcommands = {
             Serve.class,
+            DemoCommand.class,
             SandboxCommand.class,
             Send.class,
         })

@@ -112,7 +112,7 @@ public final class Polling {
     }
 
     /** The kinds that this node queries. */
-    List<String> kinds() {
+    public List<String> kinds() {
         return kinds;
     }
 }

@@ -14,6 +14,7 @@ import org.springframework.core.env.Environment;
 import pingpong.gateway.audit.AuditConfiguration;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.CatalogSettings;
+import pingpong.gateway.client.ClientConfiguration;
 import pingpong.gateway.database.DatabaseConfiguration;
 import pingpong.gateway.database.embedded.EmbeddedPostgresConfiguration;
 import pingpong.gateway.dispatch.DispatchConfiguration;
@@ -38,6 +39,7 @@ import pingpong.gateway.signature.SignatureConfiguration;
 @Import({
     EmbeddedPostgresConfiguration.class,
     DatabaseConfiguration.class,
+    ClientConfiguration.class,
     ReconcileConfiguration.class,
     SignatureConfiguration.class,
     InboxConfiguration.class,

@@ -148,7 +148,6 @@ CREATE TABLE query (
     times           integer     NOT NULL DEFAULT 1,
     outcome         text        NOT NULL, -- ANSWERED, NO_SUCH_ORDER, RATE_LIMITED, SETUP_FAULT, FAILED
     detail          text,                 -- the status answered, or the fault in plain words
-    answer_digest   text,
     notification_id bigint                -- the stored answer
 );
 CREATE INDEX query_by_order ON query (order_id, id);

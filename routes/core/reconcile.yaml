@@ -1,0 +1,75 @@
+# Every node runs both routes. An order is claimed by its row and the rate limit is in the database, so Quartz needs
+# no clustered store. An answer goes to the inbox, and is judged like a push.
+- route:
+    id: gateway-reconcile
+    description: Ask PingPong about results that have not come
+    errorHandler:
+      deadLetterChannel:
+        deadLetterUri: bean:gatewayReconcileTrouble
+    from:
+      uri: gateway-quartz:gateway/reconcile
+      description: Every second
+      parameters:
+        trigger.repeatInterval: "{{bean:gatewayTakeDueOrder.tickMillis}}"
+      steps:
+        - filter:
+            id: gateway-has-room
+            description: Unless enough queries are under way
+            method: {ref: gatewayTakeDueOrder, method: hasRoom}
+            steps:
+              - loop:
+                  id: gateway-await-turn
+                  description: While an order is due, within the rate limit
+                  doWhile: true
+                  breakOnShutdown: true
+                  method: {ref: gatewayTakeDueOrder, method: awaitTurn}
+                  steps:
+                    - bean:
+                        id: gateway-take-due-order
+                        description: Claim the order that has been due longest
+                        ref: gatewayTakeDueOrder
+                        method: take
+                    - filter:
+                        id: gateway-is-claimed
+                        description: Unless another node was first
+                        simple: "${body} != null"
+                        steps:
+                          - bean:
+                              id: gateway-ask
+                              description: Send the signed query
+                              ref: gatewayAskPingPong
+                              method: ask
+                          - bean:
+                              id: gateway-record-finding
+                              description: Put the answer in the inbox, and set the next query
+                              ref: gatewayRecordFinding
+                              method: record
+
+- route:
+    id: gateway-overdue
+    description: Leave no waiting order without a query or a person
+    errorHandler:
+      deadLetterChannel:
+        deadLetterUri: bean:gatewayReconcileTrouble
+    from:
+      uri: gateway-quartz:gateway/overdue
+      description: Every minute
+      parameters:
+        trigger.repeatInterval: "{{bean:gatewaySweep.intervalMillis}}"
+        stateful: true
+      steps:
+        - bean:
+            id: gateway-clear-passed
+            description: Unmark orders that no longer wait
+            ref: gatewaySweep
+            method: clearWhatHasPassed
+        - bean:
+            id: gateway-mark-overdue
+            description: Mark orders that have waited a week
+            ref: gatewaySweep
+            method: markOverdue
+        - bean:
+            id: gateway-schedule-forgotten
+            description: Schedule orders whose kind has become active
+            ref: gatewaySweep
+            method: scheduleForgotten

@@ -1,0 +1,62 @@
+package pingpong.gateway.client;
+
+import java.net.http.HttpRequest;
+import java.time.Clock;
+import java.util.Map;
+import pingpong.gateway.signature.RequestSigner;
+import pingpong.gateway.text.Json;
+
+/** Makes signed queries. */
+public final class PingPongClient {
+    private final Api api;
+    private final AccessTokens tokens;
+    private final RequestSigner signer;
+    private final ClientSettings settings;
+    private final Clock clock;
+
+    PingPongClient(Api api, AccessTokens tokens, RequestSigner signer, ClientSettings settings, Clock clock) {
+        this.clock = clock;
+        this.api = api;
+        this.tokens = tokens;
+        this.signer = signer;
+        this.settings = settings;
+    }
+
+    /** The whole body of an answer whose code is 200 and whose {@code data} is an object. */
+    public byte[] query(String path, Map<String, String> request) throws NoAnswer {
+        byte[] body = Json.EXACT.writeValueAsBytes(request);
+        String token = tokens.get(null);
+        Response response = post(path, body, token);
+        if (api.code(response) == 401) {
+            token = tokens.get(token);
+            response = post(path, body, token);
+        }
+        int code = api.code(response);
+        if (code == 200 && response.json().path("data").isObject()) {
+            return response.body();
+        }
+        if (settings.noSuchOrderCodes().contains(code)) {
+            throw new NoAnswer(
+                    Outcome.NO_SUCH_ORDER, "PingPong knows no such order (" + api.describe(response, token) + ")");
+        }
+        if (code == 401) {
+            throw new NoAnswer(
+                    Outcome.SETUP_FAULT,
+                    "PingPong refuses a fresh token too: check gateway.client.bearer and the signature's settings ("
+                            + api.describe(response, token) + ")",
+                    settings.tokenPause());
+        }
+        throw api.refusal(path, response, token);
+    }
+
+    private Response post(String path, byte[] body, String token) throws NoAnswer {
+        return api.call(path, url -> {
+            HttpRequest.Builder request = HttpRequest.newBuilder(url)
+                    .header("Content-Type", "application/json")
+                    .header("Authorization", settings.bearer() ? "Bearer " + token : token)
+                    .POST(HttpRequest.BodyPublishers.ofByteArray(body));
+            signer.sign(url, body, clock.instant()).forEach(request::header);
+            return request;
+        });
+    }
+}

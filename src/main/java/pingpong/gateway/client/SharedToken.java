@@ -1,0 +1,78 @@
+package pingpong.gateway.client;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.time.Clock;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+import pingpong.gateway.database.Pool;
+import pingpong.gateway.database.Sql;
+import pingpong.gateway.settings.PingPongSettings;
+import pingpong.gateway.text.Sha256;
+
+/** One token for all nodes, since a new one may cancel the last. The node that locks its row first fetches it. */
+final class SharedToken {
+    private static final String LOCK = "SELECT only_row FROM gateway.access_token FOR UPDATE";
+
+    private static final String READ = """
+            SELECT token, renew_at, expires_at FROM gateway.access_token WHERE issued_for = :issuedFor
+            """;
+
+    /** The token goes as bytes, which the statement logs of Spring and the driver do not spell out. */
+    private static final String WRITE = """
+            UPDATE gateway.access_token
+            SET token = :token, issued_for = :issuedFor, renew_at = :renewAt, expires_at = :expiresAt
+            """;
+
+    private final Pool pool;
+    private final TokenRequest request;
+    private final Clock clock;
+    private final String issuedFor;
+
+    SharedToken(Pool pool, TokenRequest request, PingPongSettings pingPong, Clock clock) {
+        this.pool = pool;
+        this.request = request;
+        this.clock = clock;
+        issuedFor = Sha256.hex(pingPong.appId() + " " + pingPong.apiUrl(), 32);
+    }
+
+    /** A token that is not due for renewal, and is not the one that PingPong has just refused. */
+    Token otherThan(@Nullable String refused) throws NoAnswer {
+        AtomicReference<NoAnswer> failure = new AtomicReference<>();
+        Optional<Token> token = pool.inTransaction(() -> {
+            pool.sql().sql(LOCK).query(Boolean.class).single();
+            Optional<Token> stored = read().filter(found ->
+                    !found.value().equals(refused) && clock.instant().isBefore(found.renewAt()));
+            try {
+                return stored.isPresent() ? stored : Optional.of(write(request.send(clock.instant())));
+            } catch (NoAnswer e) {
+                failure.set(e);
+                return Optional.empty();
+            }
+        });
+        return token.orElseThrow(failure::get);
+    }
+
+    private Optional<Token> read() {
+        return pool.sql()
+                .sql(READ)
+                .param("issuedFor", issuedFor)
+                .query((row, number) -> new Token(
+                        new String(row.getBytes("token"), UTF_8),
+                        Sql.instant(row, "renew_at"),
+                        Sql.instant(row, "expires_at")))
+                .optional();
+    }
+
+    private Token write(Token token) {
+        pool.sql()
+                .sql(WRITE)
+                .param("token", token.value().getBytes(UTF_8))
+                .param("issuedFor", issuedFor)
+                .param("renewAt", Sql.time(token.renewAt()))
+                .param("expiresAt", Sql.time(token.expiresAt()))
+                .update();
+        return token;
+    }
+}

@@ -1,0 +1,66 @@
+package pingpong.gateway.client;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URI;
+import java.net.URLEncoder;
+import java.net.http.HttpRequest;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+import pingpong.gateway.settings.PingPongSettings;
+import pingpong.gateway.text.Json;
+import tools.jackson.databind.JsonNode;
+
+/** Asks PingPong for a new token, in either form. */
+final class TokenRequest {
+    private static final long LONGEST_SECONDS = Duration.ofDays(30).toSeconds();
+
+    private final Api api;
+    private final PingPongSettings pingPong;
+    private final ClientSettings settings;
+
+    TokenRequest(Api api, PingPongSettings pingPong, ClientSettings settings) {
+        this.api = api;
+        this.pingPong = pingPong;
+        this.settings = settings;
+    }
+
+    Token send(Instant now) throws NoAnswer {
+        String path = settings.tokenPathOrDefault();
+        Response response = api.call(path, this::request);
+        // The code for success differs between the forms, so the token's presence decides.
+        JsonNode json = response.json();
+        JsonNode data = json.has("access_token") ? json : json.path("data");
+        String value = data.path("access_token").asString("");
+        if (response.isHttpSuccess() && Token.isWellFormed(value)) {
+            long seconds = Math.min(data.path("expires_in").asLong(0), LONGEST_SECONDS);
+            return Token.lasting(value, now, seconds > 0 ? Duration.ofSeconds(seconds) : settings.tokenLifetime());
+        }
+        NoAnswer refusal = api.refusal(path, response, "");
+        int code = api.code(response);
+        boolean passing = code / 100 == 5 || code == 900000 || (response.isHttpSuccess() && !json.isObject());
+        if (refusal.outcome() != Outcome.FAILED || passing) {
+            throw refusal;
+        }
+        throw new NoAnswer(
+                Outcome.SETUP_FAULT,
+                "Check PINGPONG_APP_ID, PINGPONG_APP_SECRET and gateway.client.token-form ("
+                        + api.describe(response, "") + ")");
+    }
+
+    private HttpRequest.Builder request(URI url) {
+        return switch (settings.tokenForm()) {
+            case GET ->
+                HttpRequest.newBuilder(URI.create(url + "?app_id=" + URLEncoder.encode(pingPong.appId(), UTF_8)
+                        + "&app_secret=" + URLEncoder.encode(pingPong.appSecret(), UTF_8)));
+            case POST ->
+                HttpRequest.newBuilder(url)
+                        .header("Content-Type", "application/json")
+                        .POST(HttpRequest.BodyPublishers.ofByteArray(Json.EXACT.writeValueAsBytes(Map.of(
+                                "app_id", pingPong.appId(),
+                                "app_secret", pingPong.appSecret(),
+                                "grant_type", "client_credentials"))));
+        };
+    }
+}

@@ -1,0 +1,76 @@
+package pingpong.gateway.client;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeoutException;
+import org.apache.camel.CamelContext;
+import org.apache.camel.Exchange;
+import org.apache.camel.ProducerTemplate;
+import pingpong.gateway.routes.DirectRoutes;
+
+/** The user's {@code direct:access-token}, for when another service owns the token. */
+final class TokenRoute {
+    private static final String NAME = "access-token";
+
+    /** Its owner may renew it at any time, and knows best when. */
+    private static final Duration KEPT = Duration.ofMinutes(1);
+
+    private final CamelContext camel;
+    private final Duration timeout;
+    private final Clock clock;
+
+    TokenRoute(CamelContext camel, ClientSettings settings, Clock clock) {
+        this.camel = camel;
+        this.timeout = settings.timeout();
+        this.clock = clock;
+    }
+
+    /** True of a stopped route too: a token of the gateway's own might cancel the owner's. */
+    boolean isDefined() {
+        return DirectRoutes.isDefined(camel, NAME);
+    }
+
+    Token ask(boolean lastWasRefused) throws NoAnswer {
+        FutureTask<String> answer = new FutureTask<>(() -> call(lastWasRefused));
+        Thread thread = new Thread(answer, "gateway-access-token");
+        thread.setDaemon(true);
+        thread.start();
+        try {
+            String value = answer.get(timeout.toMillis(), MILLISECONDS).strip().replaceFirst("^Bearer +", "");
+            if (!Token.isWellFormed(value) || value.startsWith("{")) {
+                throw new NoAnswer(
+                        Outcome.SETUP_FAULT, "direct:access-token must end with the token alone as its body");
+            }
+            return Token.lasting(value, clock.instant(), KEPT);
+        } catch (ExecutionException e) {
+            // The class alone: a message may quote the token, or the credentials that fetch it.
+            throw new NoAnswer(
+                    Outcome.FAILED,
+                    "direct:access-token failed ("
+                            + requireNonNullElse(e.getCause(), e).getClass().getSimpleName() + ")");
+        } catch (TimeoutException e) {
+            throw new NoAnswer(Outcome.FAILED, "direct:access-token did not answer within gateway.client.timeout");
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new NoAnswer(Outcome.FAILED, "The gateway stopped before direct:access-token answered");
+        } finally {
+            answer.cancel(true);
+        }
+    }
+
+    private String call(boolean lastWasRefused) throws Exception {
+        try (ProducerTemplate producer = camel.createProducerTemplate()) {
+            Exchange exchange = producer.request(
+                    "direct:" + NAME, asked -> asked.getIn().setHeader("tokenRefused", lastWasRefused));
+            if (exchange.getException() != null) {
+                throw exchange.getException();
+            }
+            return requireNonNullElse(exchange.getMessage().getBody(String.class), "");
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package pingpong.gateway.demo;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.springframework.util.FileSystemUtils;
+import pingpong.gateway.text.Json;
+import pingpong.gateway.text.Text;
+
+/** Sets the stage, tells the story, and clears up after it. */
+public final class Demo implements AutoCloseable {
+    private final PrintWriter out;
+    private final Path folder = Files.createTempDirectory("pingpong-demo-");
+    private @Nullable Stage stage;
+    private volatile boolean failed;
+
+    public Demo(PrintWriter out) throws IOException {
+        this.out = out;
+    }
+
+    /** Whether the story went as told. If not, the folder is kept for its log. */
+    public boolean play() throws InterruptedException {
+        out.println("Starting a gateway, its database and a stand-in PingPong, all on this machine...");
+        try {
+            Stage set = setStage();
+            out.println();
+            new Story(set, out).tell();
+            invite(set);
+            return true;
+        } catch (IOException | RuntimeException e) {
+            failed = true;
+            out.println("The demo failed. " + Text.cause(e));
+            out.println("Its log is " + Stage.log(folder));
+            return false;
+        }
+    }
+
+    /** Synchronized with {@link #close}, so that Ctrl-C during the start leaves no database running. */
+    private synchronized Stage setStage() throws IOException {
+        stage = new Stage(folder);
+        return stage;
+    }
+
+    private void invite(Stage set) {
+        out.println("""
+
+                Console  %s   user admin, password %s
+                Routes   %s   (edits apply as you save)
+                Log      %s
+
+                Have the stand-in PingPong finish another order, and see what the ERP gets:
+                  curl %s/sandbox/orders -d '{"kind":"va-application","orderNo":"P1","fields":{"client_id":"c1"}}'
+
+                Ctrl-C stops the demo and deletes its files.""".formatted(set.consoleUrl(), set.password, set.routes, Stage.log(folder), set.sandbox.url()));
+        set.erp.passTo(result -> out.println("The ERP got " + Json.write(result)));
+    }
+
+    @Override
+    public synchronized void close() {
+        if (stage != null) {
+            stage.close();
+            stage = null;
+        }
+        if (!failed) {
+            FileSystemUtils.deleteRecursively(folder.toFile());
+        }
+    }
+}

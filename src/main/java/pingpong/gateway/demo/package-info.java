@@ -1,0 +1,5 @@
+/** A gateway, a sandbox and a short story, with no set-up. */
+@NullMarked
+package pingpong.gateway.demo;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,74 @@
+package pingpong.gateway.reconcile;
+
+import static java.util.Objects.requireNonNull;
+
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import pingpong.gateway.catalog.Kind;
+import pingpong.gateway.client.NoAnswer;
+import pingpong.gateway.client.Outcome;
+import pingpong.gateway.client.PingPongClient;
+
+/** The route's step that makes one query. */
+public final class AskPingPong {
+    private static final Logger log = LoggerFactory.getLogger(AskPingPong.class);
+
+    private final PingPongClient client;
+    private final Pace pace;
+    private final MeterRegistry meters;
+
+    AskPingPong(PingPongClient client, Pace pace, MeterRegistry meters) {
+        this.client = client;
+        this.pace = pace;
+        this.meters = meters;
+        // A series that starts at zero lets Prometheus see its first increase.
+        for (Outcome outcome : Outcome.values()) {
+            counter(outcome).increment(0);
+        }
+    }
+
+    public Finding ask(Claim claim) {
+        Finding finding;
+        try {
+            String path = requireNonNull(claim.kind().settings().query().path());
+            finding = Finding.of(claim, client.query(path, request(claim)));
+        } catch (NoAnswer e) {
+            finding = Finding.of(claim, e);
+        }
+        counter(finding.outcome()).increment();
+        if (finding.outcome() == Outcome.RATE_LIMITED) {
+            pace.slowDown(finding.pause());
+        } else if (!finding.pause().isZero()) {
+            pace.pause(finding.pause());
+        }
+        if (finding.outcome() == Outcome.FAILED || finding.outcome() == Outcome.RATE_LIMITED) {
+            log.warn("The query about {} will be made again. {}", claim, finding.detail());
+        }
+        return finding;
+    }
+
+    private static Map<String, String> request(Claim claim) throws NoAnswer {
+        Kind kind = claim.kind();
+        Map<String, String> request = new LinkedHashMap<>();
+        request.put(kind.orderNoName(), claim.orderNo());
+        for (String field : kind.queryFields()) {
+            String value = claim.fields().get(field);
+            if (value == null) {
+                throw new NoAnswer(Outcome.FAILED, "PingPong was not asked: register the order with its " + field);
+            }
+            request.put(field, value);
+        }
+        return request;
+    }
+
+    private Counter counter(Outcome outcome) {
+        return Counter.builder("gateway.queries")
+                .description("Queries to PingPong")
+                .tag("result", outcome.name())
+                .register(meters);
+    }
+}

@@ -1,0 +1,26 @@
+package pingpong.gateway.reconcile;
+
+import java.time.Instant;
+import java.util.Map;
+import pingpong.gateway.catalog.Kind;
+import pingpong.gateway.catalog.OrderKey;
+
+/**
+ * An order that this node alone is asking about.
+ *
+ * @param fields what is known of it, from which the request is made
+ * @param lease the order's query_lease while the claim holds
+ * @param fallback its next_query_at, unless a prompt or a result has come since
+ */
+public record Claim(
+        long orderId, Kind kind, String orderNo, Map<String, String> fields, Instant lease, Instant fallback) {
+
+    OrderKey order() {
+        return new OrderKey(kind.name(), orderNo);
+    }
+
+    @Override
+    public String toString() {
+        return order().toString();
+    }
+}

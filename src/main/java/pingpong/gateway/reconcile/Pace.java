@@ -1,0 +1,66 @@
+package pingpong.gateway.reconcile;
+
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import pingpong.gateway.database.Pool;
+
+/** One rate limit for all nodes, kept by the database's clock. No turn is booked ahead, so a pause stops them all. */
+final class Pace {
+    private static final String TAKE_TURN = """
+            UPDATE gateway.polling
+            SET not_before = clock_timestamp()
+                + make_interval(secs => :gap * CASE WHEN slowed_until > clock_timestamp() THEN slowdown ELSE 1 END)
+            WHERE coalesce(greatest(not_before, paused_until) <= clock_timestamp(), true)
+            """;
+
+    private static final String MICROS_TO_NEXT_TURN = """
+            SELECT (extract(epoch FROM greatest(not_before, paused_until) - clock_timestamp()) * 1e6)::bigint
+            FROM gateway.polling
+            """;
+
+    private static final String PAUSE = """
+            UPDATE gateway.polling SET paused_until = greatest(paused_until, clock_timestamp() + make_interval(secs => :pause))
+            """;
+
+    /** The queries that were under way together are refused together, and count as one refusal. */
+    private static final String SLOW_DOWN = """
+            UPDATE gateway.polling
+            SET slowdown = CASE WHEN slowed_until IS NULL OR slowed_until <= clock_timestamp() THEN 2
+                                WHEN paused_until > clock_timestamp() THEN slowdown
+                                ELSE least(slowdown * 2, 64) END,
+                slowed_until = greatest(slowed_until, clock_timestamp() + make_interval(secs => :pause) + interval '5 min')
+            """;
+
+    private final Pool pool;
+    private final double gapSeconds;
+
+    Pace(Pool pool, ReconcileSettings settings) {
+        this.pool = pool;
+        gapSeconds = 1 / settings.rate();
+    }
+
+    /** Waits for leave to make one query; false if that would take longer than {@code patience}. */
+    boolean awaitTurn(Duration patience) throws InterruptedException {
+        long deadline = System.nanoTime() + patience.toNanos();
+        while (pool.sql().sql(TAKE_TURN).param("gap", gapSeconds).update() == 0) {
+            long micros = pool.sql().sql(MICROS_TO_NEXT_TURN).query(Long.class).single();
+            if (Math.max(micros, 0) * 1000 >= deadline - System.nanoTime()) {
+                return false;
+            }
+            TimeUnit.MICROSECONDS.sleep(micros);
+        }
+        return true;
+    }
+
+    void pause(Duration pause) {
+        pool.sql().sql(PAUSE).param("pause", pause.toMillis() / 1000.0).update();
+    }
+
+    /** Pauses, and halves the rate until five minutes have passed without another refusal. */
+    void slowDown(Duration pause) {
+        pool.transact(() -> {
+            pool.sql().sql(SLOW_DOWN).param("pause", pause.toMillis() / 1000.0).update();
+            pause(pause);
+        });
+    }
+}

@@ -1,0 +1,65 @@
+package pingpong.gateway.reconcile;
+
+import java.sql.Types;
+import java.time.Instant;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import pingpong.gateway.client.Outcome;
+import pingpong.gateway.database.Pool;
+import pingpong.gateway.database.Sql;
+
+/** Keeps true what alerts are raised from. One kind's wrong path is not ended by another kind's answers. */
+final class SetupFault {
+    private static final Logger log = LoggerFactory.getLogger(SetupFault.class);
+
+    private static final String BEGIN = """
+            UPDATE gateway.polling SET setup_fault = :detail, setup_fault_at = :now, setup_fault_kind = :kind
+            WHERE setup_fault IS NULL
+            """;
+
+    /** Mending one fault, such as the token's form, may uncover the next. */
+    private static final String REWORD = """
+            UPDATE gateway.polling SET setup_fault = :detail, setup_fault_kind = :kind
+            WHERE setup_fault <> :detail AND coalesce(setup_fault_kind = :kind, true)
+            """;
+
+    private static final String END = """
+            UPDATE gateway.polling SET setup_fault = NULL, setup_fault_at = NULL, setup_fault_kind = NULL
+            WHERE setup_fault IS NOT NULL AND coalesce(setup_fault_kind = :kind, true)
+            """;
+
+    private static final String ANSWERED = "UPDATE gateway.polling SET last_answer_at = :now";
+
+    private final Pool pool;
+
+    SetupFault(Pool pool) {
+        this.pool = pool;
+    }
+
+    void note(Finding finding, Instant now) {
+        if (finding.outcome().isAnswer()) {
+            update(ANSWERED, finding, now);
+            if (update(END, finding, now)) {
+                log.info("PingPong answers queries again");
+            }
+        } else if (finding.outcome() == Outcome.SETUP_FAULT) {
+            if (update(BEGIN, finding, now)) {
+                log.error("Queries fail until the set-up is mended. {}", finding.detail());
+            } else {
+                update(REWORD, finding, now);
+            }
+        }
+    }
+
+    private boolean update(String statement, Finding finding, Instant now) {
+        // A fault that pauses all queries is the token's, and belongs to no one kind.
+        String kind = finding.pause().isZero() ? finding.claim().kind().name() : null;
+        return pool.sql()
+                        .sql(statement)
+                        .param("detail", finding.detail())
+                        .param("now", Sql.time(now))
+                        .param("kind", kind, Types.VARCHAR)
+                        .update()
+                > 0;
+    }
+}

@@ -1,0 +1,55 @@
+package pingpong.gateway.demo;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.net.URI;
+import java.net.http.HttpRequest;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import pingpong.gateway.testing.GatewayJar;
+import pingpong.gateway.testing.Push;
+
+class DemoIT {
+    @Test
+    void tellsItsStoryWhateverTheUsersSettingsThenStaysUpAndLeavesNothingBehind(@TempDir Path folder) throws Exception {
+        Files.writeString(folder.resolve("application.yaml"), "gateway.kinds.exchange.confirm: query");
+        Map<String, String> environment = Map.of("SPRING_DATASOURCE_URL", "jdbc:none:production");
+        Path routes;
+
+        try (GatewayJar demo = new GatewayJar(folder, environment, "demo").awaitOutput("Ctrl-C")) {
+            String output = demo.output();
+            assertThat(output.lines().filter(line -> line.contains(" -> ")).map(line -> line.split(" -> ")[1]))
+                    .containsExactly(
+                            "push ROUTED; ERP booked 377.58",
+                            "push ROUTED, push DUPLICATE, push DUPLICATE; ERP booked 377.58",
+                            "forgery refused (WRONG_SIGNATURE), push ROUTED; ERP booked 377.58",
+                            "477.58 is not 377.58: push HELD MISMATCH, query ROUTED; ERP booked 377.58",
+                            "query ROUTED; ERP booked 377.58",
+                            "push ROUTED; 2 attempts failed, then the ERP booked 377.58");
+            assertThat(output).containsPattern("http://127.0.0.1:\\d+/hawtio/ +user admin, password \\w+");
+            routes = Path.of(find("Routes +(.+?) +\\(", output));
+            assertThat(routes.resolve("router.yaml")).exists();
+
+            Push.send(HttpRequest.newBuilder(URI.create(find("curl (\\S+)", output)))
+                    .POST(HttpRequest.BodyPublishers.ofString(find("-d '(.+)'", output)))
+                    .build());
+            demo.awaitOutput("The ERP got");
+        }
+
+        assertThat(routes.getParent()).doesNotExist();
+        assertThat(folder.toFile().list()).containsExactly("application.yaml");
+    }
+
+    static String find(String pattern, String text) {
+        return Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1);
+    }
+}
