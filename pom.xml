@@ -183,8 +183,9 @@
       <optional>true</optional>
     </dependency>
     <dependency>
-      <groupId>org.springframework.boot</groupId>
-      <artifactId>spring-boot-starter-security</artifactId>
+      <!-- Not the starter, which would put a sign-in of its own before every port. -->
+      <groupId>org.springframework.security</groupId>
+      <artifactId>spring-security-web</artifactId>
       <optional>true</optional>
     </dependency>
     <dependency>

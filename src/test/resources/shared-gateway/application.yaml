@@ -2,6 +2,13 @@ pingpong:
   other-secrets: next-secret
   public-urls: https://pay.example/pp/callback
 gateway:
+  access:
+    users:
+      reader: {password: reader-password, roles: [read]}
+      guessed: {password: guessed-password, roles: [read]}
+      clerk: {password: clerk-password, roles: [register]}
+    tokens:
+      orders: {token: order-service-token-of-32-letters, roles: [register]}
   handlers.first-delay: 50ms
   kinds:
     exchange.event-types: TEST_EXCHANGE

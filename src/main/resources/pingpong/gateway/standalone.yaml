@@ -2,6 +2,12 @@
 spring:
   application.name: pingpong-gateway
   main.banner-mode: "off"
+  # The console has a guard of its own. Should a library in lib/ bring Spring Boot's, it would stand before every port.
+  autoconfigure.exclude:
+    - org.springframework.boot.security.autoconfigure.UserDetailsServiceAutoConfiguration
+    - org.springframework.boot.security.autoconfigure.actuate.web.servlet.ManagementWebSecurityAutoConfiguration
+    - org.springframework.boot.security.autoconfigure.web.servlet.SecurityFilterAutoConfiguration
+    - org.springframework.boot.security.autoconfigure.web.servlet.ServletWebSecurityAutoConfiguration
   datasource.hikari:
     pool-name: routes
     minimum-idle: 0
@@ -10,6 +16,11 @@ server:
   port: 8080
   # The signature covers the address that PingPong called; a forwarding header must not change it.
   forward-headers-strategy: none
+  # Of the console.
+  servlet.session:
+    timeout: 1h
+    tracking-modes: cookie
+    cookie: {name: GATEWAY_SESSION, same-site: lax}
   tomcat:
     connection-timeout: 4s
     keep-alive-timeout: 75s
@@ -39,6 +50,7 @@ camel:
     automatic-retries-disabled: true
     cookie-management-disabled: true
 gateway:
+  console.enabled: true
   database.embedded: true
   receive.exclusive: true
 logging:

@@ -36,6 +36,9 @@ public final class Database implements AutoCloseable {
             SET enable_seqscan = off; SET enable_bitmapscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off;
             """;
 
+    /** Which index suits a list depends on the value asked for: one client has three orders, another a million. */
+    private static final String BY_VALUE = "SET plan_cache_mode = force_custom_plan";
+
     private final DataSource application;
     private final DatabaseSettings settings;
     private final Pool answers;
@@ -51,7 +54,7 @@ public final class Database implements AutoCloseable {
         HikariDataSource forWork = connect("work", 10, Duration.ofSeconds(40), BY_INDEX);
         entities = entities(forWork);
         work = new Pool(forWork, new JpaTransactionManager(entities));
-        reports = open("reports", 4, Duration.ofMinutes(2), "");
+        reports = open("reports", 4, Duration.ofMinutes(2), BY_VALUE);
     }
 
     /** For storing what PingPong waits to have acknowledged, and nothing else. */

@@ -1,13 +1,11 @@
 package pingpong.gateway.handler;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
 import java.util.Optional;
 import org.apache.camel.CamelContext;
 import org.apache.camel.Route;
+import org.apache.camel.model.ModelCamelContext;
 import org.apache.camel.model.ProcessorDefinitionHelper;
-import org.apache.camel.model.RouteDefinition;
 import org.apache.camel.model.ToDefinition;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -26,7 +24,10 @@ final class Destinations {
         this.handler = handler;
         this.camel = route.getCamelContext();
         this.names = ProcessorDefinitionHelper.filterTypeInOutputs(
-                        ((RouteDefinition) requireNonNull(route.getRoute())).getOutputs(), ToDefinition.class)
+                        ((ModelCamelContext) camel)
+                                .getRouteDefinition(route.getId())
+                                .getOutputs(),
+                        ToDefinition.class)
                 .stream()
                 .filter(to -> !"true".equals(to.getDisabled()))
                 .map(to -> String.valueOf(to.getEndpointUri()))
@@ -39,18 +40,20 @@ final class Destinations {
         if (!camel.isStarted()) {
             return false;
         }
-        Optional<String> now = names.stream()
-                .filter(name -> !DirectRoutes.isRunning(camel, name))
-                .findFirst();
+        Optional<String> now = whatIsMissing();
         if (!now.equals(missing)) {
             missing = now;
-            now.ifPresent(name -> log.warn(
-                    "Results for the handler {} wait: {}",
-                    handler,
-                    name.equals("forward") && !DirectRoutes.isDefined(camel, name)
-                            ? "it has no destination. Set GATEWAY_FORWARD_TO, or give it a route of your own"
-                            : "no route is running for direct:" + name));
+            now.ifPresent(why -> log.warn("Results for the handler {} wait: {}", handler, why));
         }
         return now.isEmpty();
+    }
+
+    Optional<String> whatIsMissing() {
+        return names.stream()
+                .filter(name -> !DirectRoutes.isRunning(camel, name))
+                .findFirst()
+                .map(name -> name.equals("forward") && !DirectRoutes.isDefined(camel, name)
+                        ? "it has no destination. Set GATEWAY_FORWARD_TO, or give it a route of your own"
+                        : "no route is running for direct:" + name);
     }
 }

@@ -1,6 +1,7 @@
 package pingpong.gateway.handler;
 
 import java.time.Clock;
+import org.apache.camel.CamelContext;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -28,6 +29,11 @@ public class HandlerConfiguration {
     @Bean
     Handlers gatewayHandlers(Database database, Deliveries deliveries, AuditTrail audit) {
         return new Handlers(database.work(), deliveries, audit);
+    }
+
+    @Bean
+    Obstacles gatewayObstacles(CamelContext camel) {
+        return new Obstacles(camel);
     }
 
     @Bean

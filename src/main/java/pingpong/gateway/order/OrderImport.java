@@ -13,6 +13,7 @@ import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.Catalog;
@@ -64,6 +65,11 @@ public final class OrderImport {
     }
 
     public Summary run(InputStream file, Options options) {
+        return run(file, options, row -> {});
+    }
+
+    /** @param guard may refuse a row with a Problem */
+    public Summary run(InputStream file, Options options, Consumer<Registration> guard) {
         Set<String> orderNoNames = Stream.concat(
                         Stream.of("orderNo"),
                         (options.kind == null ? catalog.kinds().stream() : Stream.of(reader.kind(options.kind)))
@@ -73,7 +79,7 @@ public final class OrderImport {
         RowLimit limit = new RowLimit(new InputStreamReader(file, options.charset.newDecoder()));
         BufferedReader text = new BufferedReader(limit);
         try {
-            return new Run(options)
+            return new Run(options, guard)
                     .over(options.format == Format.CSV ? new CsvRows(text, orderNoNames) : new JsonLines(text), limit);
         } catch (IOException e) {
             throw Problem.malformed(explain(e, options));
@@ -89,14 +95,16 @@ public final class OrderImport {
 
     private final class Run {
         private final Options options;
+        private final Consumer<Registration> guard;
         private final List<Row> waiting = new ArrayList<>();
         private final List<RowError> errors = new ArrayList<>();
         private long created;
         private long unchanged;
         private long failed;
 
-        Run(Options options) {
+        Run(Options options, Consumer<Registration> guard) {
             this.options = options;
+            this.guard = guard;
         }
 
         Summary over(ImportRows rows, RowLimit limit) {
@@ -141,6 +149,7 @@ public final class OrderImport {
 
         private void register(Row row) {
             try {
+                guard.accept(row.registration);
                 if (registrations.register(row.registration)) {
                     created++;
                 } else {

@@ -16,6 +16,11 @@ public final class Problem extends RuntimeException {
         return new Problem(400, message);
     }
 
+    /** The caller's role does not allow it. */
+    public static Problem forbidden(String message) {
+        return new Problem(403, message);
+    }
+
     public static Problem notFound(String message) {
         return new Problem(404, message);
     }

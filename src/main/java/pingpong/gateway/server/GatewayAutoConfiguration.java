@@ -15,6 +15,7 @@ import pingpong.gateway.audit.AuditConfiguration;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.CatalogSettings;
 import pingpong.gateway.client.ClientConfiguration;
+import pingpong.gateway.console.ConsoleConfiguration;
 import pingpong.gateway.database.DatabaseConfiguration;
 import pingpong.gateway.database.embedded.EmbeddedPostgresConfiguration;
 import pingpong.gateway.dispatch.DispatchConfiguration;
@@ -53,6 +54,7 @@ import pingpong.gateway.signature.SignatureConfiguration;
     DispatchConfiguration.class,
     RetentionConfiguration.class,
     SignalsConfiguration.class,
+    ConsoleConfiguration.class,
 })
 public class GatewayAutoConfiguration {
     @Bean

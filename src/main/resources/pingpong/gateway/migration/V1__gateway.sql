@@ -72,7 +72,10 @@ CREATE TABLE orders (
     UNIQUE (order_no, kind)
 ) WITH (fillfactor = 80);
 CREATE INDEX orders_by_time ON orders (created_at, id);
-CREATE INDEX orders_by_client ON orders (client_id) WHERE client_id IS NOT NULL;
+CREATE INDEX orders_by_client ON orders (client_id, created_at, id) WHERE client_id IS NOT NULL;
+-- For the console. Its collation keeps it from a look-up by key, whose plan may be made while the table is empty.
+CREATE INDEX orders_by_kind ON orders (kind COLLATE "C", created_at, id);
+CREATE INDEX orders_unexpected ON orders (created_at, id) WHERE expected IS NULL AND results = 0;
 CREATE INDEX orders_to_query ON orders (next_query_at) WHERE next_query_at IS NOT NULL;
 CREATE INDEX orders_awaited ON orders (placed_at) WHERE expected IS NOT NULL AND results = 0;
 CREATE INDEX orders_overdue ON orders (overdue_at) WHERE overdue_at IS NOT NULL;
@@ -114,6 +117,8 @@ CREATE TABLE delivery (
 ) WITH (fillfactor = 70, autovacuum_vacuum_scale_factor = 0.02);
 CREATE INDEX delivery_due ON delivery (handler, due_at, id) WHERE state = 'PENDING';
 CREATE INDEX delivery_by_time ON delivery (created_at, id);
+CREATE INDEX delivery_by_handler ON delivery (handler COLLATE "C", created_at, id); -- see orders_by_kind
+CREATE INDEX delivery_done ON delivery (finished_at) WHERE state = 'DELIVERED';
 CREATE INDEX delivery_set_aside ON delivery (state, created_at, id) WHERE state IN ('DEAD', 'DISMISSED');
 
 CREATE TABLE failed_attempt (

@@ -2,6 +2,7 @@ package pingpong.gateway.testing;
 
 import java.nio.file.Path;
 import org.apache.camel.test.spring.junit5.CamelSpringBootTest;
+import org.apache.camel.test.spring.junit5.DisableJmx;
 import org.junit.jupiter.api.BeforeEach;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.boot.test.context.SpringBootTest;
@@ -15,6 +16,7 @@ import pingpong.gateway.server.GatewayApplication;
  * own, and leaves the routes running and the handlers unpaused.
  */
 @CamelSpringBootTest
+@DisableJmx(false)
 @SpringBootTest(
         classes = {GatewayApplication.class, TestBeans.class},
         webEnvironment = SpringBootTest.WebEnvironment.RANDOM_PORT,

@@ -1,0 +1,25 @@
+package pingpong.gateway.console;
+
+import org.springframework.boot.actuate.autoconfigure.web.server.ManagementPortType;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnBooleanProperty;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.core.env.Environment;
+import pingpong.gateway.console.access.AccessSettings;
+import pingpong.gateway.console.access.AdminSettings;
+import pingpong.gateway.settings.InvalidSettings;
+
+/** The console's settings, checked before any port opens. Its beans are in {@link ManagementPortConfiguration}. */
+@Configuration(value = "gatewayConsoleConfiguration", proxyBeanMethods = false)
+@ConditionalOnBooleanProperty("gateway.console.enabled")
+@EnableConfigurationProperties({ConsoleSettings.class, AccessSettings.class, AdminSettings.class})
+public class ConsoleConfiguration {
+    ConsoleConfiguration(Environment environment) {
+        InvalidSettings.require(
+                ManagementPortType.get(environment) != ManagementPortType.SAME,
+                "The console needs a port of its own: set MANAGEMENT_SERVER_PORT to another than SERVER_PORT");
+        InvalidSettings.require(
+                environment.getProperty("management.server.base-path", "").matches("/?"),
+                "Hawtio's files expect to be at /hawtio/: leave management.server.base-path unset");
+    }
+}

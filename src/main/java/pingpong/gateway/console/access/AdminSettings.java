@@ -1,0 +1,17 @@
+package pingpong.gateway.console.access;
+
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+
+/**
+ * The user admin, who has every role.
+ *
+ * @param password The password, plain or as a bcrypt hash. Without it, one is generated into the data folder.
+ */
+@ConfigurationProperties("gateway.admin")
+public record AdminSettings(@DefaultValue("") String password) {
+    @Override
+    public String toString() {
+        return "AdminSettings[]";
+    }
+}

@@ -1,0 +1,50 @@
+package pingpong.gateway.console.access;
+
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.security.access.AccessDeniedException;
+import org.springframework.security.authentication.BadCredentialsException;
+import org.springframework.security.core.AuthenticationException;
+import org.springframework.security.web.csrf.CsrfException;
+import pingpong.gateway.console.problem.ProblemAnswer;
+
+/** What a caller who is not let in is told. */
+final class Denials {
+    private Denials() {}
+
+    static void unknown(HttpServletRequest request, HttpServletResponse response, AuthenticationException failure)
+            throws IOException {
+        if (failure instanceof TooManyGuesses guesses) {
+            response.setHeader(HttpHeaders.RETRY_AFTER, String.valueOf(guesses.seconds()));
+            ProblemAnswer.send(response, HttpStatus.TOO_MANY_REQUESTS, String.valueOf(failure.getMessage()));
+            return;
+        }
+        // A browser answers the Basic challenge with a dialog of its own, and remembers what is typed past signing out.
+        boolean fromConsole =
+                request.getRequestURI().startsWith("/hawtio") || request.getHeader("X-Requested-With") != null;
+        if (!fromConsole) {
+            response.addHeader(HttpHeaders.WWW_AUTHENTICATE, "Basic realm=\"pingpong-gateway\", charset=\"UTF-8\"");
+        }
+        response.addHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer realm=\"pingpong-gateway\"");
+        ProblemAnswer.send(
+                response,
+                HttpStatus.UNAUTHORIZED,
+                failure instanceof BadCredentialsException
+                        ? String.valueOf(failure.getMessage())
+                        : "Give a name and a password by HTTP Basic, or a bearer token");
+    }
+
+    static void forbidden(HttpServletRequest request, HttpServletResponse response, AccessDeniedException denial)
+            throws IOException {
+        ProblemAnswer.send(
+                response,
+                HttpStatus.FORBIDDEN,
+                denial instanceof CsrfException
+                        ? "A call from a browser must carry the XSRF-TOKEN cookie's value in the X-XSRF-TOKEN header"
+                        : "This call needs the role "
+                                + Rules.roleFor(request).orElse(Role.OPERATE).getAuthority());
+    }
+}

@@ -1,0 +1,48 @@
+package pingpong.gateway.console.api;
+
+import org.apache.tomcat.util.buf.EncodedSolidusHandling;
+import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
+import org.springframework.boot.web.server.WebServerFactoryCustomizer;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Import;
+import org.springframework.http.converter.HttpMessageConverters;
+import org.springframework.http.converter.json.JacksonJsonHttpMessageConverter;
+import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+import pingpong.gateway.console.view.ViewConfiguration;
+import pingpong.gateway.text.Json;
+
+@Configuration(value = "gatewayApiConfiguration", proxyBeanMethods = false)
+@Import({
+    ViewConfiguration.class,
+    Problems.class,
+    BulkQueueing.class,
+    KeepHeld.class,
+    BulkHoldsApi.class,
+    DeliveriesApi.class,
+    DescriptionApi.class,
+    HandlersApi.class,
+    ImportApi.class,
+    NotificationsApi.class,
+    OrderActionsApi.class,
+    OrdersApi.class,
+    ReconciliationApi.class,
+    RegistrationApi.class,
+    StatusApi.class,
+})
+public class ApiConfiguration implements WebMvcConfigurer {
+    /** Whatever an embedding application has made of its own mapper, the API's JSON stays as documented. */
+    @Override
+    public void configureMessageConverters(HttpMessageConverters.ServerBuilder converters) {
+        converters.withJsonConverter(new JacksonJsonHttpMessageConverter(Json.EXACT));
+    }
+
+    /** An order number may contain a slash or a backslash. */
+    @Bean
+    static WebServerFactoryCustomizer<TomcatServletWebServerFactory> gatewayEncodedSlashes() {
+        return tomcat -> tomcat.addConnectorCustomizers(connector -> {
+            connector.setEncodedSolidusHandling(EncodedSolidusHandling.PASS_THROUGH.getValue());
+            connector.setEncodedReverseSolidusHandling(EncodedSolidusHandling.PASS_THROUGH.getValue());
+        });
+    }
+}

@@ -1,0 +1,76 @@
+package pingpong.gateway.console.api;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.time.DateTimeException;
+import java.time.ZoneId;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.InvalidMediaTypeException;
+import org.springframework.http.MediaType;
+import org.springframework.security.core.Authentication;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.server.ResponseStatusException;
+import pingpong.gateway.order.OrderImport;
+import pingpong.gateway.problem.Problem;
+
+@RestController
+final class ImportApi {
+    private final OrderImport orderImport;
+    private final KeepHeld keepHeld;
+
+    ImportApi(OrderImport orderImport, KeepHeld keepHeld) {
+        this.keepHeld = keepHeld;
+        this.orderImport = orderImport;
+    }
+
+    @PostMapping("/api/orders/import")
+    OrderImport.Summary run(HttpServletRequest request, Authentication caller) throws IOException {
+        Arguments query = Arguments.ofQuery(request, "kind", "zone");
+        MediaType type = type(request);
+        Charset charset = Objects.requireNonNullElse(type.getCharset(), UTF_8);
+        return orderImport.run(
+                request.getInputStream(),
+                new OrderImport.Options(format(type), charset, query.text("kind"), zone(query.text("zone"))),
+                row -> keepHeld.onRegistration(caller, row));
+    }
+
+    private static MediaType type(HttpServletRequest request) {
+        try {
+            return MediaType.parseMediaType(Objects.requireNonNullElse(request.getContentType(), ""));
+        } catch (InvalidMediaTypeException e) {
+            throw unsupported();
+        }
+    }
+
+    private static OrderImport.Format format(MediaType type) {
+        if (type.getSubtype().contains("json")) {
+            return OrderImport.Format.JSON_LINES;
+        }
+        if (type.getSubtype().contains("csv")) {
+            return OrderImport.Format.CSV;
+        }
+        throw unsupported();
+    }
+
+    private static ResponseStatusException unsupported() {
+        return new ResponseStatusException(
+                HttpStatus.UNSUPPORTED_MEDIA_TYPE,
+                "Send the file as the body, with Content-Type: text/csv or application/x-ndjson, and a known charset if"
+                        + " it is not UTF-8");
+    }
+
+    private static @Nullable ZoneId zone(@Nullable String name) {
+        try {
+            // In an address, the plus of an offset arrives as a space.
+            return name == null ? null : ZoneId.of(name.replace(' ', '+').replaceFirst("^(?=\\d)", "+"));
+        } catch (DateTimeException e) {
+            throw Problem.malformed("zone must be a time zone such as Asia/Shanghai or +08:00");
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package pingpong.gateway.console.api;
+
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.Objects;
+import org.apache.camel.component.direct.DirectConsumerNotAvailableException;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.core.NestedExceptionUtils;
+import org.springframework.core.Ordered;
+import org.springframework.dao.DataAccessResourceFailureException;
+import org.springframework.dao.TransientDataAccessException;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.transaction.TransactionException;
+import org.springframework.web.ErrorResponse;
+import org.springframework.web.servlet.HandlerExceptionResolver;
+import org.springframework.web.servlet.ModelAndView;
+import pingpong.gateway.console.problem.ProblemAnswer;
+import pingpong.gateway.problem.Problem;
+import pingpong.gateway.text.Text;
+
+/** Turns every failure of a call into an RFC 9457 problem. */
+final class Problems implements HandlerExceptionResolver, Ordered {
+    private static final Logger log = LoggerFactory.getLogger(Problems.class);
+
+    @Override
+    public int getOrder() {
+        return HIGHEST_PRECEDENCE;
+    }
+
+    @Override
+    public @Nullable ModelAndView resolveException(
+            HttpServletRequest request, HttpServletResponse response, @Nullable Object handler, Exception failure) {
+        if (response.isCommitted()) {
+            log.debug("The caller has left", failure);
+            return new ModelAndView();
+        }
+        try {
+            response.resetBuffer();
+            answer(request, response, failure);
+        } catch (IOException gone) {
+            log.debug("The caller has left", gone);
+        }
+        return new ModelAndView();
+    }
+
+    private static void answer(HttpServletRequest request, HttpServletResponse response, Exception failure)
+            throws IOException {
+        if (failure instanceof Problem problem) {
+            ProblemAnswer.send(response, HttpStatus.valueOf(problem.status()), problem.getMessage());
+        } else if (failure instanceof ErrorResponse error) {
+            HttpStatus status = HttpStatus.valueOf(error.getStatusCode().value());
+            error.getHeaders().forEach((name, values) -> response.setHeader(name, String.join(", ", values)));
+            ProblemAnswer.send(
+                    response,
+                    status,
+                    status == HttpStatus.NOT_FOUND
+                            ? "There is nothing at this address; /api/openapi.json lists the calls"
+                            : Objects.requireNonNullElse(error.getBody().getDetail(), status.getReasonPhrase()));
+        } else if (failure instanceof DataAccessResourceFailureException
+                || failure instanceof TransientDataAccessException
+                || failure instanceof TransactionException) {
+            log.warn("A call of the API found the database unavailable: {}", Text.cause(failure));
+            response.setHeader(HttpHeaders.RETRY_AFTER, "5");
+            ProblemAnswer.send(response, HttpStatus.SERVICE_UNAVAILABLE, "The database is busy or cannot be reached");
+        } else if (NestedExceptionUtils.getMostSpecificCause(failure) instanceof DirectConsumerNotAvailableException) {
+            response.setHeader(HttpHeaders.RETRY_AFTER, "5");
+            ProblemAnswer.send(response, HttpStatus.SERVICE_UNAVAILABLE, "The route gateway-register is stopped");
+        } else if (failure instanceof IOException) {
+            ProblemAnswer.send(response, HttpStatus.BAD_REQUEST, "The body broke off: " + Text.cause(failure));
+        } else {
+            log.error("{} {} failed", request.getMethod(), Text.line(request.getRequestURI(), 300), failure);
+            ProblemAnswer.send(response, HttpStatus.INTERNAL_SERVER_ERROR, "The gateway failed; its log has the cause");
+        }
+    }
+}

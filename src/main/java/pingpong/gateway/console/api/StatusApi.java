@@ -1,0 +1,57 @@
+package pingpong.gateway.console.api;
+
+import jakarta.servlet.http.HttpServletRequest;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RestController;
+import pingpong.gateway.console.view.Activity;
+import pingpong.gateway.console.view.AuditList;
+import pingpong.gateway.console.view.Overviews;
+import pingpong.gateway.console.view.Page;
+import pingpong.gateway.receive.Refusals;
+
+/** How the gateway stands, and what was done to it. */
+@RestController
+final class StatusApi {
+    /**
+     * @param items this node's sample
+     * @param lastDay the counts of all nodes
+     */
+    record Refused(List<Refusals.Sample> items, List<Overviews.Refused> lastDay) {}
+
+    private final Overviews overviews;
+    private final Activity activity;
+    private final Refusals refusals;
+    private final AuditList audit;
+
+    StatusApi(Overviews overviews, Activity activity, Refusals refusals, AuditList audit) {
+        this.overviews = overviews;
+        this.activity = activity;
+        this.refusals = refusals;
+        this.audit = audit;
+    }
+
+    @GetMapping("/api/overview")
+    Overviews.Overview overview() {
+        return overviews.now();
+    }
+
+    @GetMapping("/api/activity")
+    Activity.Chart activity(HttpServletRequest request) {
+        Activity.Range range = Arguments.ofQuery(request, "range").oneOf("range", Activity.Range.class);
+        return activity.of(Objects.requireNonNullElse(range, Activity.Range.HOUR));
+    }
+
+    @GetMapping("/api/refusals")
+    Refused refusals() {
+        return new Refused(refusals.recent(), overviews.refusedInLast(Duration.ofDays(1)));
+    }
+
+    @GetMapping("/api/audit")
+    Page<AuditList.Action> audit(HttpServletRequest request) {
+        Arguments query = Arguments.ofList(request, "actor", "orderNo");
+        return audit.page(query.text("actor"), query.exact("orderNo"), query.window());
+    }
+}

@@ -1,0 +1,42 @@
+package pingpong.gateway.console.hawtio;
+
+import jakarta.servlet.ServletConfig;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.List;
+import org.jolokia.server.core.http.AgentServlet;
+import org.jolokia.server.core.service.api.JolokiaServiceManager;
+import org.jolokia.server.core.service.request.RequestInterceptor;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import pingpong.gateway.console.problem.ProblemAnswer;
+
+final class JolokiaServlet extends AgentServlet {
+    private static final long serialVersionUID = 1;
+
+    private final transient List<RequestInterceptor> interceptors;
+
+    JolokiaServlet(JolokiaPolicy policy, List<RequestInterceptor> interceptors) {
+        super(policy);
+        this.interceptors = interceptors;
+    }
+
+    @Override
+    protected void initServices(ServletConfig config, JolokiaServiceManager services) {
+        super.initServices(config, services);
+        interceptors.forEach(services::addService);
+    }
+
+    /** Hawtio finds Jolokia by a GET for its version. Any other GET could stop a route from a link on another site. */
+    @Override
+    protected void doGet(HttpServletRequest request, HttpServletResponse response) throws IOException {
+        String path = request.getPathInfo();
+        if (request.getQueryString() == null && (path == null || path.equals("/") || path.equals("/version"))) {
+            super.doGet(request, response);
+        } else {
+            response.setHeader(HttpHeaders.ALLOW, "POST");
+            ProblemAnswer.send(response, HttpStatus.METHOD_NOT_ALLOWED, "Send Jolokia's requests by POST");
+        }
+    }
+}

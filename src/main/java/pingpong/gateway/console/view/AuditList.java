@@ -1,0 +1,57 @@
+package pingpong.gateway.console.view;
+
+import static pingpong.gateway.database.Sql.instant;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.database.Database;
+
+public final class AuditList {
+    private static final String SELECT = """
+            SELECT a.*, o.kind, o.order_no FROM gateway.audit a LEFT JOIN gateway.orders o ON o.id = a.order_id
+            """;
+
+    public record Action(
+            String id,
+            Instant at,
+            String actor,
+            String action,
+            String subject,
+            @Nullable String reason,
+            @Nullable String kind,
+            @Nullable String orderNo) {}
+
+    private final JdbcClient sql;
+
+    AuditList(Database database) {
+        this.sql = database.reports().sql();
+    }
+
+    public Page<Action> page(@Nullable String actor, @Nullable String orderNo, Window window) {
+        return all().where("a.actor = ?", actor)
+                .where("o.order_no = ?", orderNo)
+                .page(window);
+    }
+
+    Page<Action> ofOrder(long orderId, Window window) {
+        return all().where("a.order_id = ?", orderId).page(window);
+    }
+
+    private Listing<Action> all() {
+        return new Listing<>(
+                sql,
+                SELECT,
+                "a",
+                "acted_at",
+                (row, n) -> new Action(
+                        row.getString("id"),
+                        instant(row, "acted_at"),
+                        row.getString("actor"),
+                        row.getString("action"),
+                        row.getString("subject"),
+                        row.getString("reason"),
+                        row.getString("kind"),
+                        row.getString("order_no")));
+    }
+}

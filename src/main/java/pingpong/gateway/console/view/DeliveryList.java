@@ -1,0 +1,103 @@
+package pingpong.gateway.console.view;
+
+import static pingpong.gateway.database.Sql.instant;
+import static pingpong.gateway.database.Sql.time;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.database.Database;
+import pingpong.gateway.problem.Problem;
+
+public final class DeliveryList {
+    /** The result is looked up for the rows of the page alone. */
+    private static final String SELECT = """
+            SELECT d.*, o.kind, o.order_no,
+                   (SELECT event_id FROM gateway.result WHERE order_id = d.order_id AND sequence = d.sequence),
+                   (SELECT status FROM gateway.result WHERE order_id = d.order_id AND sequence = d.sequence)
+            FROM gateway.delivery d LEFT JOIN gateway.orders o ON o.id = d.order_id
+            """;
+
+    private static final String FAILURES = """
+            SELECT f.*, d.handler FROM gateway.failed_attempt f JOIN gateway.delivery d ON d.id = f.delivery_id
+            """;
+    private static final String STILL_PENDING = """
+            SELECT count(*) FROM gateway.delivery
+            WHERE state = 'PENDING' AND :handler IN ('', handler) AND queued_at BETWEEN :from AND :to
+              AND (replay_count > 0) = :replayed
+            """;
+    private static final int MOST_FAILURES = 500;
+
+    public record Filter(
+            @Nullable String state,
+            @Nullable String handler,
+            @Nullable String orderNo,
+            @Nullable String kind) {}
+
+    public record FailedAttempt(String deliveryId, String handler, int attempt, Instant at, String error) {}
+
+    /** @param failedAttempts newest first */
+    public record Story(@JsonUnwrapped DeliveryView delivery, List<FailedAttempt> failedAttempts) {}
+
+    private final JdbcClient sql;
+
+    DeliveryList(Database database) {
+        this.sql = database.reports().sql();
+    }
+
+    public Page<DeliveryView> page(Filter filter, Window window) {
+        return all().where("d.state = ?", filter.state)
+                .where("d.handler COLLATE \"C\" = ?", filter.handler)
+                .where("o.order_no = ?", filter.orderNo)
+                .where(OrderList.OF_KIND, filter.kind)
+                .page(window);
+    }
+
+    public Story story(long id) {
+        return new Story(
+                all().where("d.id = ?", id).first().orElseThrow(() -> Problem.notFound("There is no delivery " + id)),
+                failures()
+                        .where("d.id = ?", id)
+                        .page(Window.latest(MOST_FAILURES))
+                        .items());
+    }
+
+    /** How many of those that were replayed, or first queued, between two moments are still pending. */
+    public long stillPending(@Nullable String handler, boolean replayed, Instant from, Instant to) {
+        return sql.sql(STILL_PENDING)
+                .param("handler", handler == null ? "" : handler)
+                .param("replayed", replayed)
+                .param("from", time(from))
+                .param("to", time(to))
+                .query(Long.class)
+                .single();
+    }
+
+    Page<DeliveryView> ofOrder(long orderId, Window window) {
+        return all().where("d.order_id = ?", orderId).page(window);
+    }
+
+    Page<FailedAttempt> failuresOfOrder(long orderId, Window window) {
+        return failures().where("d.order_id = ?", orderId).page(window);
+    }
+
+    private Listing<DeliveryView> all() {
+        return new Listing<>(sql, SELECT, "d", "created_at", DeliveryView::of);
+    }
+
+    private Listing<FailedAttempt> failures() {
+        return new Listing<>(
+                sql,
+                FAILURES,
+                "f",
+                "failed_at",
+                (row, n) -> new FailedAttempt(
+                        row.getString("delivery_id"),
+                        row.getString("handler"),
+                        row.getInt("attempt"),
+                        instant(row, "failed_at"),
+                        row.getString("error")));
+    }
+}

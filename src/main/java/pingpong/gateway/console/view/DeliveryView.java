@@ -1,0 +1,50 @@
+package pingpong.gateway.console.view;
+
+import static pingpong.gateway.database.Sql.instant;
+import static pingpong.gateway.database.Sql.instantOrNull;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A delivery as the API shows it.
+ *
+ * @param dueAt its next attempt, while it is pending
+ */
+public record DeliveryView(
+        String id,
+        String handler,
+        String state,
+        String eventId,
+        String kind,
+        String orderNo,
+        String status,
+        int sequence,
+        Instant createdAt,
+        @Nullable Instant dueAt,
+        @Nullable Instant finishedAt,
+        int attempts,
+        int replayCount,
+        @Nullable String lastError) {
+
+    static DeliveryView of(ResultSet row, int number) throws SQLException {
+        String state = row.getString("state");
+        return new DeliveryView(
+                row.getString("id"),
+                row.getString("handler"),
+                state,
+                row.getString("event_id"),
+                row.getString("kind"),
+                row.getString("order_no"),
+                row.getString("status"),
+                row.getInt("sequence"),
+                instant(row, "created_at"),
+                state.equals("PENDING") ? instant(row, "due_at") : null,
+                instantOrNull(row, "finished_at"),
+                row.getInt("attempts"),
+                row.getInt("replay_count"),
+                row.getString("last_error"));
+    }
+}

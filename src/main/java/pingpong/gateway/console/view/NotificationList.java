@@ -1,0 +1,50 @@
+package pingpong.gateway.console.view;
+
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.database.Database;
+import pingpong.gateway.problem.Problem;
+
+public final class NotificationList {
+    private static final String SELECT = """
+            SELECT n.*, o.kind, o.order_no
+            FROM gateway.notification n LEFT JOIN gateway.orders o ON o.id = n.order_id
+            """;
+
+    public record Filter(
+            @Nullable String outcome,
+            @Nullable String reason,
+            @Nullable String orderNo,
+            @Nullable String kind,
+            @Nullable String eventType) {}
+
+    private final JdbcClient sql;
+
+    NotificationList(Database database) {
+        this.sql = database.reports().sql();
+    }
+
+    public Page<NotificationView> page(Filter filter, Window window) {
+        return all().where("n.outcome = ?", filter.outcome)
+                // Only these have a reason, and saying so brings in the index of those that were not routed.
+                .where("n.reason = ? AND n.outcome IN ('HELD', 'DISMISSED')", filter.reason)
+                .where("o.order_no = ?", filter.orderNo)
+                .where(OrderList.OF_KIND, filter.kind)
+                .where("n.event_type = ?", filter.eventType)
+                .page(window);
+    }
+
+    NotificationView one(long id) {
+        return all().where("n.id = ?", id)
+                .first()
+                .orElseThrow(() -> Problem.notFound("There is no notification " + id));
+    }
+
+    Page<NotificationView> ofOrder(long orderId, Window window) {
+        return all().where("n.order_id = ?", orderId).page(window);
+    }
+
+    private Listing<NotificationView> all() {
+        return new Listing<>(sql, SELECT, "n", "received_at", NotificationView::of);
+    }
+}

@@ -1,0 +1,106 @@
+package pingpong.gateway.console.view;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.catalog.Envelope;
+import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.catalog.Suggestion;
+import pingpong.gateway.catalog.Unreadable;
+import pingpong.gateway.database.Database;
+import pingpong.gateway.problem.Problem;
+import pingpong.gateway.reconcile.Polling;
+import pingpong.gateway.text.Json;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+
+/** All that helps to decide about one notification. */
+public final class NotificationStories {
+    /**
+     * JSON from PingPong is given as text, so that no client reads its numbers into a double.
+     *
+     * @param expected the order's registered fields
+     * @param content its msg or data, indented; the whole body if that cannot be read; null once purged
+     * @param query the order's latest query
+     * @param suggestion for an unknown event type, a catalogue entry to start from
+     */
+    public record Story(
+            @JsonUnwrapped NotificationView notification,
+            @Nullable Map<String, String> expected,
+            @Nullable String content,
+            boolean queryable,
+            @Nullable QueryView query,
+            @Nullable String queryAnswer,
+            @Nullable String suggestion) {}
+
+    private final JdbcClient sql;
+    private final OrderList orders;
+    private final NotificationList notifications;
+    private final Polling polling;
+
+    NotificationStories(Database database, OrderList orders, NotificationList notifications, Polling polling) {
+        this.sql = database.reports().sql();
+        this.orders = orders;
+        this.notifications = notifications;
+        this.polling = polling;
+    }
+
+    public Story of(long id) {
+        NotificationView notification = notifications.one(id);
+        Optional<Evidence> payload = Evidence.find(sql, id);
+        Optional<OrderView> order = orderOf(notification);
+        Optional<QueryView> query =
+                order.flatMap(known -> QueryView.ofOrder(sql, known.id()).first());
+        return new Story(
+                notification,
+                order.map(OrderView::fields).orElse(null),
+                payload.map(NotificationStories::content).orElse(null),
+                order.map(OrderView::kind).filter(polling.kinds()::contains).isPresent(),
+                query.orElse(null),
+                query.map(QueryView::notificationId)
+                        .flatMap(answer -> Evidence.find(sql, Long.parseLong(answer)))
+                        .map(NotificationStories::content)
+                        .orElse(null),
+                payload.filter(any -> "UNKNOWN_EVENT".equals(notification.reason()))
+                        .map(evidence -> suggestion(String.valueOf(notification.eventType()), evidence))
+                        .orElse(null));
+    }
+
+    public Evidence evidence(long id) {
+        return Evidence.find(sql, id)
+                .orElseThrow(() -> Problem.notFound(
+                        "The payload of notification " + notifications.one(id).id() + " has been purged or erased"));
+    }
+
+    private Optional<OrderView> orderOf(NotificationView notification) {
+        String kind = notification.kind();
+        String orderNo = notification.orderNo();
+        return kind == null || orderNo == null
+                ? Optional.empty()
+                : Optional.of(orders.one(new OrderKey(kind, orderNo)));
+    }
+
+    private static String content(Evidence payload) {
+        try {
+            return Json.EXACT.writerWithDefaultPrettyPrinter().writeValueAsString(data(payload));
+        } catch (Unreadable | JacksonException e) {
+            return payload.body();
+        }
+    }
+
+    private static String suggestion(String eventType, Evidence payload) {
+        try {
+            return Suggestion.yaml(eventType, data(payload));
+        } catch (Unreadable e) {
+            return Suggestion.yaml(eventType, Json.EXACT.createObjectNode());
+        }
+    }
+
+    private static JsonNode data(Evidence payload) throws Unreadable {
+        return payload.source().equals("QUERY")
+                ? Envelope.answerData(payload.bytes())
+                : Envelope.open(payload.bytes()).msg();
+    }
+}

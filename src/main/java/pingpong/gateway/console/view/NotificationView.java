@@ -1,0 +1,57 @@
+package pingpong.gateway.console.view;
+
+import static pingpong.gateway.database.Sql.instant;
+
+import java.sql.Array;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import pingpong.gateway.text.Json;
+
+/** A notification as the API shows it. */
+public record NotificationView(
+        String id,
+        Instant receivedAt,
+        Instant judgedAt,
+        String source,
+        String outcome,
+        @Nullable String reason,
+        @Nullable String eventType,
+        @Nullable String kind,
+        @Nullable String orderNo,
+        @Nullable String status,
+        @Nullable String detail,
+        List<Difference> differences,
+        @Nullable Map<String, String> fields,
+        boolean releasable,
+        List<String> waived) {
+
+    public record Difference(
+            String field,
+            @Nullable String expected,
+            @Nullable String received) {}
+
+    static NotificationView of(ResultSet row, int number) throws SQLException {
+        String differences = row.getString("differences");
+        Array waived = row.getArray("waived");
+        return new NotificationView(
+                row.getString("id"),
+                instant(row, "received_at"),
+                instant(row, "judged_at"),
+                row.getString("source"),
+                row.getString("outcome"),
+                row.getString("reason"),
+                row.getString("event_type"),
+                row.getString("kind"),
+                row.getString("order_no"),
+                row.getString("status"),
+                row.getString("detail"),
+                differences == null ? List.of() : List.of(Json.EXACT.readValue(differences, Difference[].class)),
+                Columns.fields(row, "fields"),
+                row.getBoolean("releasable"),
+                waived == null ? List.of() : List.of((String[]) waived.getArray()));
+    }
+}

@@ -1,0 +1,65 @@
+package pingpong.gateway.console.view;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.console.view.OrderView.State;
+import pingpong.gateway.database.Database;
+import pingpong.gateway.problem.Problem;
+import pingpong.gateway.text.Text;
+
+public final class OrderList {
+    /** The collation is that of the index orders_by_kind. */
+    static final String OF_KIND = "o.kind COLLATE \"C\" = ?";
+
+    /** Counted by FILTER, so that each goes by the order's index and not through all that is held or pending. */
+    private static final String SELECT = """
+            SELECT o.*, CASE %s END AS state,
+                   (SELECT count(*) FILTER (WHERE outcome = 'HELD') FROM gateway.notification WHERE order_id = o.id) AS held,
+                   (SELECT count(*) FILTER (WHERE state = 'PENDING') FROM gateway.delivery WHERE order_id = o.id) AS pending,
+                   (SELECT count(*) FILTER (WHERE state = 'DEAD') FROM gateway.delivery WHERE order_id = o.id) AS dead
+            FROM gateway.orders o
+            """.formatted(Stream.of(State.values())
+            .map(state -> "WHEN " + state.condition + " THEN '" + state + "'")
+            .collect(joining(" ")));
+
+    /** @param search an order number or a client_id */
+    public record Filter(
+            @Nullable String search,
+            @Nullable String orderNo,
+            @Nullable String clientId,
+            @Nullable String kind,
+            @Nullable String status,
+            @Nullable State state) {}
+
+    private final JdbcClient sql;
+
+    OrderList(Database database) {
+        this.sql = database.reports().sql();
+    }
+
+    public Page<OrderView> page(Filter filter, Window window) {
+        return all().either("o.order_no = ?", filter.search)
+                .either("o.client_id = ?", filter.search)
+                .where("o.order_no = ?", filter.orderNo)
+                .where("o.client_id = ?", filter.clientId)
+                .where(OF_KIND, filter.kind)
+                .where("o.status = ?", filter.status)
+                .where(filter.state == null ? "true" : filter.state.condition)
+                .page(window);
+    }
+
+    public OrderView one(OrderKey key) {
+        return all().where("o.kind = ?", key.kind())
+                .where("o.order_no = ?", key.orderNo())
+                .first()
+                .orElseThrow(() -> Problem.notFound("There is no order " + Text.line(key.toString(), 300)));
+    }
+
+    private Listing<OrderView> all() {
+        return new Listing<>(sql, SELECT, "o", "created_at", OrderView::of);
+    }
+}

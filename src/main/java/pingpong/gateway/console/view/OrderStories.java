@@ -1,0 +1,127 @@
+package pingpong.gateway.console.view;
+
+import static pingpong.gateway.database.Sql.instant;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.console.view.AuditList.Action;
+import pingpong.gateway.console.view.DeliveryList.FailedAttempt;
+import pingpong.gateway.database.Database;
+import pingpong.gateway.reconcile.Polling;
+import pingpong.gateway.text.Json;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** All that is known of one order. */
+public final class OrderStories {
+    private static final int MOST_OF_EACH = 500;
+    private static final Window LATEST = Window.latest(MOST_OF_EACH);
+
+    /** A handler's message is one level deeper than the deepest msg that Json.EXACT takes. No number is read from it. */
+    private static final JsonMapper MESSAGES = JsonMapper.shared();
+
+    private static final String RESULTS = """
+            SELECT * FROM (SELECT * FROM gateway.result WHERE order_id = ? ORDER BY sequence DESC LIMIT ?) latest
+            ORDER BY sequence
+            """;
+
+    /**
+     * Every list is oldest first.
+     *
+     * @param truncated whether some list lacks its oldest entries
+     */
+    public record Story(
+            @JsonUnwrapped OrderView order,
+            boolean queryable,
+            boolean truncated,
+            List<ResultView> results,
+            List<NotificationView> notifications,
+            List<QueryView> queries,
+            List<DeliveryView> deliveries,
+            List<Moment> timeline) {}
+
+    private final JdbcClient sql;
+    private final OrderList orderList;
+    private final NotificationList notificationList;
+    private final DeliveryList deliveryList;
+    private final AuditList auditList;
+    private final Polling polling;
+
+    OrderStories(
+            Database database,
+            OrderList orders,
+            NotificationList notifications,
+            DeliveryList deliveries,
+            AuditList audit,
+            Polling polling) {
+        this.sql = database.reports().sql();
+        this.orderList = orders;
+        this.notificationList = notifications;
+        this.deliveryList = deliveries;
+        this.auditList = audit;
+        this.polling = polling;
+    }
+
+    public Story of(OrderKey key) {
+        OrderView order = orderList.one(key);
+        Page<NotificationView> notifications = notificationList.ofOrder(order.id(), LATEST);
+        Page<QueryView> queries = QueryView.ofOrder(sql, order.id()).page(LATEST);
+        Page<DeliveryView> deliveries = deliveryList.ofOrder(order.id(), LATEST);
+        Page<FailedAttempt> failures = deliveryList.failuresOfOrder(order.id(), LATEST);
+        Page<Action> actions = auditList.ofOrder(order.id(), LATEST);
+        List<ResultView> results = sql.sql(RESULTS)
+                .params(order.id(), MOST_OF_EACH)
+                .query(OrderStories::result)
+                .list();
+        // Of two at the same instant, the cause is listed before its effect.
+        List<Moment> timeline = Stream.of(
+                        Moment.of(order),
+                        oldestFirst(actions).stream().map(Moment::of),
+                        oldestFirst(queries).stream().map(Moment::of),
+                        oldestFirst(notifications).stream().map(Moment::of),
+                        results.stream().map(Moment::of),
+                        oldestFirst(failures).stream().map(Moment::of),
+                        oldestFirst(deliveries).stream().map(Moment::of))
+                .flatMap(moments -> moments)
+                .sorted(Comparator.comparing(Moment::at))
+                .toList();
+        return new Story(
+                order,
+                polling.kinds().contains(order.kind()),
+                Stream.of(notifications, queries, deliveries, failures, actions).anyMatch(page -> page.next() != null),
+                results,
+                oldestFirst(notifications),
+                oldestFirst(queries),
+                oldestFirst(deliveries),
+                timeline);
+    }
+
+    private static ResultView result(ResultSet row, int number) throws SQLException {
+        JsonNode message = MESSAGES.readTree(Objects.requireNonNullElse(row.getString("message"), "{}"));
+        return new ResultView(
+                row.getInt("sequence"),
+                row.getString("event_id"),
+                row.getString("status"),
+                row.getString("source"),
+                row.getString("notification_id"),
+                instant(row, "created_at"),
+                Json.strings(row.getString("fields")),
+                message.path("released").asBoolean(false),
+                message.path("data").path("fail_reason").stringValue(null));
+    }
+
+    private static <T> List<T> oldestFirst(Page<T> page) {
+        List<T> items = new ArrayList<>(page.items());
+        Collections.reverse(items);
+        return items;
+    }
+}

@@ -1,0 +1,15 @@
+package pingpong.gateway.console.view;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** The part of a list that is wanted: from {@code from} up to, but not including, {@code to}. */
+public record Window(
+        @Nullable Instant from,
+        @Nullable Instant to,
+        @Nullable Cursor after,
+        int limit) {
+    static Window latest(int limit) {
+        return new Window(null, null, null, limit);
+    }
+}

@@ -1,0 +1,145 @@
+import { address, useApi } from '../api.js'
+import { h, React, Tables, UI } from '../host.js'
+import { subtle } from './values.js'
+
+/** @import { ReactNode } from 'react' */
+
+/**
+ * @template T
+ * @typedef {Record<string, (row: T) => ReactNode>} Columns each cell, under its heading
+ */
+
+/**
+ * @template T
+ * @param {import('../api.js').Reading<T>} reading
+ * @param {(data: T) => ReactNode} show
+ */
+export function loaded({ data, error }, show) {
+  const stale = data === undefined ? undefined : 'What is shown below may be out of date.'
+  return h(
+    React.Fragment,
+    null,
+    error && h(UI.Alert, { variant: 'danger', isInline: true, title: error }, stale),
+    data === undefined ? !error && h(UI.Spinner, { size: 'lg', 'aria-label': 'Loading' }) : show(data),
+  )
+}
+
+/**
+ * @param {{ title: ReactNode, actions?: ReactNode }} heading
+ * @param {...ReactNode} content
+ */
+export function card({ title, actions }, ...content) {
+  return h(
+    UI.Card,
+    { isCompact: true },
+    h(
+      UI.CardHeader,
+      { actions: actions ? { actions, hasNoOffset: true } : undefined },
+      h(UI.CardTitle, { component: 'h2' }, title),
+    ),
+    h(UI.CardBody, { className: 'pp-stack' }, ...content),
+  )
+}
+
+/** @param {...ReactNode} items */
+export function row(...items) {
+  return h('div', { className: 'pp-row' }, ...items)
+}
+
+/** @param {...ReactNode} items */
+export function buttons(...items) {
+  return h('div', { className: 'pp-actions' }, ...items)
+}
+
+/** @param {...ReactNode} cards */
+export function columns(...cards) {
+  return h('div', { className: 'pp-columns' }, ...cards)
+}
+
+/** @param {...ReactNode} parts */
+export function stack(...parts) {
+  return h('div', { className: 'pp-stack' }, ...parts)
+}
+
+/** @param {string} content */
+export function code(content) {
+  return h('pre', { className: 'pp-code', tabIndex: 0 }, content)
+}
+
+/** @param {Record<string, ReactNode>} entries those without a value are left out */
+export function facts(entries) {
+  const groups = Object.entries(entries)
+    .filter(([, fact]) => fact)
+    .map(([term, fact]) =>
+      h(
+        UI.DescriptionListGroup,
+        { key: term },
+        h(UI.DescriptionListTerm, null, term),
+        h(UI.DescriptionListDescription, null, fact),
+      ),
+    )
+  return h(UI.DescriptionList, { isHorizontal: true, isCompact: true }, groups)
+}
+
+/**
+ * @template T
+ * @param {{ label: string, empty: string, rows: T[], columns: Columns<T>, id?: (row: T) => string }} table
+ *   `id` keeps a row's open dialog with that row when the rows move.
+ */
+export function table({ label, empty, rows, columns, id }) {
+  if (rows.length === 0) return h('p', null, subtle(empty))
+  const { Table, Thead, Tbody, Tr, Th, Td } = Tables
+  const cells = Object.entries(columns)
+  const headings = cells.map(([title]) =>
+    h(Th, title ? { key: title, modifier: 'nowrap' } : { key: title, screenReaderText: 'Actions' }, title || undefined),
+  )
+  const body = rows.map((item, index) =>
+    h(
+      Tr,
+      { key: id?.(item) ?? index },
+      cells.map(([title, cell]) => h(Td, { key: title, dataLabel: title }, cell(item))),
+    ),
+  )
+  return h(
+    Table,
+    { 'aria-label': label, variant: 'compact' },
+    h(Thead, null, h(Tr, null, headings)),
+    h(Tbody, null, body),
+  )
+}
+
+/**
+ * A list of the API, newest first, a page at a time.
+ * @template T
+ * @param {string} path
+ * @param {import('../api.js').Parameters} filters
+ * @param {(items: T[]) => ReactNode} show
+ */
+export function paged(path, filters, show) {
+  return h(Pages, { key: address(path, filters), path, filters, show: items => show(/** @type {T[]} */ (items)) })
+}
+
+/** @param {{ path: string, filters: import('../api.js').Parameters, show(items: unknown[]): ReactNode }} props */
+function Pages({ path, filters, show }) {
+  const [cursors, setCursors] = React.useState(/** @type {string[]} */ ([]))
+  /** @type {import('../api.js').Reading<import('../types').Page<unknown>>} */
+  const page = useApi(address(path, { ...filters, limit: '25', cursor: cursors.at(-1) }))
+  return loaded(page, ({ items, next }) =>
+    stack(
+      show(items),
+      (next || cursors.length > 0) &&
+        buttons(
+          h(
+            UI.Button,
+            { variant: 'link', isDisabled: !cursors.length, onClick: () => setCursors(cursors.slice(0, -1)) },
+            'Newer',
+          ),
+          h(
+            UI.Button,
+            { variant: 'link', isDisabled: !next, onClick: () => next && setCursors([...cursors, next]) },
+            'Older',
+          ),
+        ),
+    ),
+  )
+}

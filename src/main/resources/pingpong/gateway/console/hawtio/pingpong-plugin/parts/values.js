@@ -1,0 +1,100 @@
+import { address } from '../api.js'
+import { h, Router, UI } from '../host.js'
+
+/** @type {Record<string, 'green' | 'blue' | 'yellow' | 'red'>} */
+const COLOURS = {
+  ROUTED: 'green',
+  DELIVERED: 'green',
+  SETTLED: 'green',
+  ANSWERED: 'green',
+  RUNNING: 'green',
+  PENDING: 'blue',
+  AWAITED: 'blue',
+  INTERIM: 'blue',
+  HELD: 'yellow',
+  OVERDUE: 'yellow',
+  PAUSED: 'yellow',
+  WAITING: 'yellow',
+  RATE_LIMITED: 'yellow',
+  DIFFERS: 'yellow',
+  DEAD: 'red',
+  FAILED: 'red',
+  SETUP_FAULT: 'red',
+  SILENT: 'red',
+}
+
+/** @param {string | null} name one of the gateway's own states */
+export function state(name) {
+  return name && h(UI.Label, { color: COLOURS[name] ?? 'grey', isCompact: true }, name)
+}
+
+/** @param {string | null | undefined} exact an id, an amount or another value that must be read to the letter */
+export function value(exact) {
+  return exact == null ? none() : h('span', { className: 'pp-value' }, exact)
+}
+
+/** @param {string | null | undefined} words */
+export function text(words) {
+  return words == null ? none() : h('span', { className: 'pp-text' }, words)
+}
+
+/** @param {string} words */
+export function subtle(words) {
+  return h('span', { className: 'pp-subtle' }, words)
+}
+
+function none() {
+  return subtle('–')
+}
+
+/** @param {number} number */
+export function count(number) {
+  return number.toLocaleString('en')
+}
+
+/**
+ * @param {number} number
+ * @param {string} one
+ * @param {string} many
+ */
+export function counted(number, one, many) {
+  return `${count(number)} ${number === 1 ? one : many}`
+}
+
+/**
+ * In the browser's time zone, as 2026-01-16 10:03:20, which is how Swedish writes it.
+ * @param {string} instant
+ */
+export function localTime(instant) {
+  return new Date(instant).toLocaleString('sv')
+}
+
+/** @param {string | null} instant */
+export function time(instant) {
+  return instant ? h('time', { className: 'pp-time', dateTime: instant, title: instant }, localTime(instant)) : none()
+}
+
+/**
+ * @param {string} instant
+ * @param {string} now by the gateway's clock, since the browser's may be wrong
+ */
+export function age(instant, now) {
+  const seconds = Math.max(0, Math.round((Date.parse(now) - Date.parse(instant)) / 1000))
+  if (seconds < 120) return `${seconds} s`
+  if (seconds < 7200) return `${Math.floor(seconds / 60)} min`
+  return seconds < 172_800 ? `${Math.floor(seconds / 3600)} h` : `${Math.floor(seconds / 86_400)} days`
+}
+
+/**
+ * @param {string} page
+ * @param {import('../api.js').Parameters} parameters
+ * @param {import('react').ReactNode} label
+ */
+export function link(page, parameters, label) {
+  return h(Router.Link, { to: address(`/pingpong/${page}`, parameters) }, label)
+}
+
+/** @param {{ kind: string | null, orderNo: string | null }} order */
+export function orderLink({ kind, orderNo }) {
+  return kind && orderNo ? link('order', { kind, orderNo }, value(orderNo)) : none()
+}

@@ -1,0 +1,167 @@
+// The API's answers, as docs/api.md and the OpenAPI document describe them. Ids and amounts are strings.
+import type * as React from 'react'
+
+export type Fields = Record<string, string>
+export type Page<T> = { items: T[]; next: string | null }
+export type Caller = { name: string; roles: string[] }
+
+export type Order = {
+  kind: string
+  orderNo: string
+  clientId: string | null
+  status: string | null
+  state: string
+  fields: Fields | null
+  createdAt: string
+  placedAt: string | null
+  nextQueryAt: string | null
+  held: number
+  pending: number
+  dead: number
+}
+export type Moment = {
+  at: string
+  type: string
+  id: string | null
+  state: string | null
+  summary: string
+  detail: string | null
+}
+export type OrderStory = Order & {
+  queryable: boolean
+  truncated: boolean
+  results: { status: string; fields: Fields }[]
+  notifications: Notification[]
+  deliveries: Delivery[]
+  timeline: Moment[]
+}
+
+export type Notification = {
+  id: string
+  receivedAt: string
+  source: string
+  outcome: string
+  reason: string | null
+  eventType: string | null
+  kind: string | null
+  orderNo: string | null
+  status: string | null
+  detail: string | null
+  releasable: boolean
+  fields: Fields | null
+  differences: { field: string; expected: string | null; received: string | null }[]
+}
+export type Query = { lastAt: string; times: number; outcome: string; detail: string | null }
+export type NotificationStory = Notification & {
+  expected: Fields | null
+  content: string | null
+  queryable: boolean
+  query: Query | null
+  queryAnswer: string | null
+  suggestion: string | null
+}
+
+export type Delivery = {
+  id: string
+  handler: string
+  state: string
+  eventId: string
+  kind: string
+  orderNo: string
+  status: string
+  createdAt: string
+  dueAt: string | null
+  attempts: number
+  replayCount: number
+  lastError: string | null
+}
+export type Handler = {
+  name: string
+  paused: boolean
+  obstacle: string | null
+  pending: number
+  dead: number
+  oldestPendingAt: string | null
+}
+export type Bulk = { count: number; dryRun: boolean; asOf: string; progress?: string | null }
+
+export type GatewayNode = {
+  id: string
+  host: string
+  startedAt: string
+  seenAt: string
+  alive: boolean
+  rules: string
+  differs: boolean
+  reloadError: string | null
+}
+export type Polling = {
+  enabled: boolean
+  kinds: string[]
+  due: number
+  overdue: number
+  pausedUntil: string | null
+  lastAnswerAt: string | null
+  slowedUntil: string | null
+  setupFault: string | null
+}
+export type Overview = {
+  now: string
+  held: { reason: string; count: number; oldestAt: string }[]
+  refusedLastHour: number
+  oldestUnjudgedAt: string | null
+  handlers: Handler[]
+  polling: Polling
+  nodes: GatewayNode[]
+}
+export type Series = 'received' | 'delivered' | 'held' | 'refused'
+export type Activity = { stepSeconds: number; points: ({ at: string } & Record<Series, number>)[] }
+
+export type Refusal = { at: string; reason: string; cause: string; remedy: string }
+export type Refusals = { items: Refusal[]; lastDay: { reason: string; count: number }[] }
+export type Action = {
+  id: string
+  at: string
+  actor: string
+  action: string
+  subject: string
+  reason: string | null
+  kind: string | null
+  orderNo: string | null
+}
+
+/** React.createElement, with the children given after the properties. */
+export interface CreateElement {
+  <T extends keyof React.JSX.IntrinsicElements>(
+    tag: T,
+    props?: React.JSX.IntrinsicElements[T] | null,
+    ...children: React.ReactNode[]
+  ): React.ReactElement
+  <P extends object>(
+    component: React.JSXElementConstructor<P>,
+    props?: NoInfer<Omit<P, 'children'> & React.Attributes> | null,
+    ...children: React.ReactNode[]
+  ): React.ReactElement
+}
+
+/** The part of @hawtio/react that the plugin uses. */
+export interface Hawtio {
+  hawtio: {
+    addPlugin(plugin: {
+      id: string
+      title: string
+      path: string
+      order: number
+      component: React.ComponentType
+      headerItems: { component: React.ComponentType; universal: boolean }[]
+      isActive(): Promise<boolean>
+    }): void
+  }
+  eventService: { notify(notice: { type: 'success' | 'info' | 'danger'; message: string }): void }
+  jolokiaService: {
+    execute(mbean: string, operation: string, args?: unknown[], options?: { headers?: Fields }): Promise<unknown>
+  }
+}
+
+/** The modules that Hawtio shares with plugins, by name and version. */
+export type SharedModules = Record<string, Record<string, { get(): Promise<() => unknown> }>>

@@ -1,0 +1,766 @@
+openapi: 3.1.0
+info:
+  title: pingpong-gateway
+  version: "1"
+  description: >-
+    Served on the management port. The API only grows: expect new fields and new values of any state, outcome or reason.
+    Ids and amounts are strings. x-role names the role that a call needs; operate includes the other two.
+security: [{basic: []}, {bearer: []}]
+paths:
+  /api/orders:
+    get:
+      operationId: listOrders
+      tags: [orders]
+      x-role: read
+      summary: Orders, by when they were first seen, newest first
+      parameters:
+        - {name: q, in: query, description: An order number or a client_id, schema: {type: string}}
+        - $ref: "#/components/parameters/orderNo"
+        - {name: clientId, in: query, schema: {type: string}}
+        - $ref: "#/components/parameters/kind"
+        - {name: status, in: query, description: "PingPong's status", schema: {type: string}}
+        - {name: state, in: query, schema: {enum: [AWAITED, OVERDUE, SETTLED, CANCELLED, UNREGISTERED]}}
+        - $ref: "#/components/parameters/from"
+        - $ref: "#/components/parameters/to"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200": {description: A page, content: {application/json: {schema: {$ref: "#/components/schemas/OrderPage"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/orders/import:
+    post:
+      operationId: importOrders
+      tags: [orders]
+      x-role: register
+      summary: Register many orders from CSV or JSON Lines
+      description: Each line is taken or refused by itself, and a file can be sent again.
+      parameters:
+        - {name: kind, in: query, description: For rows that name none, schema: {type: string}}
+        - {name: zone, in: query, description: For times that name none, schema: {type: string, examples: [Asia/Shanghai]}}
+      requestBody:
+        required: true
+        content:
+          text/csv: {schema: {type: string}}
+          application/x-ndjson: {schema: {type: string}}
+      responses:
+        "200": {description: What became of the lines, content: {application/json: {schema: {$ref: "#/components/schemas/Import"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/orders/{kind}/{orderNo}:
+    parameters: &order
+      - {name: kind, in: path, required: true, schema: {type: string}}
+      - {name: orderNo, in: path, required: true, description: Percent-encoded, schema: {type: string, maxLength: 200}}
+    put:
+      operationId: registerOrder
+      tags: [orders]
+      x-role: register
+      summary: Register what the merchant expects
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/Registration"}}}
+      responses:
+        "201": {$ref: "#/components/responses/OrderKey", description: Registered}
+        "200": {$ref: "#/components/responses/OrderKey", description: The same again}
+        "409": {$ref: "#/components/responses/Problem", description: Registered with other values}
+        "422": {$ref: "#/components/responses/Problem", description: "An unknown field, or one that the query needs and lacks"}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      operationId: getOrder
+      tags: [orders]
+      x-role: read
+      summary: One order, with its timeline
+      responses:
+        "200": {description: The order, content: {application/json: {schema: {$ref: "#/components/schemas/OrderStory"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/orders/{kind}/{orderNo}/amend:
+    parameters: *order
+    post:
+      operationId: amendOrder
+      tags: [orders]
+      x-role: register
+      summary: Replace the fields of a registration that has no result
+      description: Needs operate if something is held for the order.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {allOf: [{$ref: "#/components/schemas/Registration"}, {$ref: "#/components/schemas/Reason"}]}
+      responses: &orderDone
+        "200": {$ref: "#/components/responses/OrderKey"}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/orders/{kind}/{orderNo}/cancel:
+    parameters: *order
+    post:
+      operationId: cancelOrder
+      tags: [orders]
+      x-role: register
+      summary: Withdraw a registration that has no result
+      description: Needs operate if something is held for the order.
+      requestBody: {$ref: "#/components/requestBodies/Reason"}
+      responses: *orderDone
+  /api/orders/{kind}/{orderNo}/query:
+    parameters: *order
+    post:
+      operationId: queryOrder
+      tags: [orders]
+      x-role: operate
+      summary: Ask PingPong about the order now
+      requestBody: {$ref: "#/components/requestBodies/Reason"}
+      responses:
+        "202": {$ref: "#/components/responses/OrderKey", description: "The answer will show in the order's queries"}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/orders/{kind}/{orderNo}/erase:
+    parameters: *order
+    post:
+      operationId: eraseOrder
+      tags: [orders]
+      x-role: operate
+      summary: Remove the order's payloads for good; 409 while anything of it is held, pending or dead
+      requestBody: {$ref: "#/components/requestBodies/Reason"}
+      responses:
+        "200": {description: How many went, content: {application/json: {schema: {type: object, properties: {erased: {type: integer}}}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/reconciliation.csv:
+    get:
+      operationId: exportUnreconciled
+      tags: [orders]
+      x-role: read
+      summary: The orders placed in a period that do not reconcile
+      parameters:
+        - $ref: "#/components/parameters/kind"
+        - $ref: "#/components/parameters/from"
+        - $ref: "#/components/parameters/to"
+      responses:
+        "200": {description: One row for each order, content: {text/csv: {schema: {type: string}}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/notifications:
+    get:
+      operationId: listNotifications
+      tags: [notifications]
+      x-role: read
+      summary: Notifications that have been judged, newest first
+      parameters:
+        - {name: outcome, in: query, schema: {enum: [ROUTED, DUPLICATE, INTERIM, STALE, HELD, DISMISSED, PENDING]}}
+        - {name: reason, in: query, schema: {$ref: "#/components/schemas/HoldReason"}}
+        - $ref: "#/components/parameters/orderNo"
+        - $ref: "#/components/parameters/kind"
+        - {name: eventType, in: query, schema: {type: string}}
+        - $ref: "#/components/parameters/from"
+        - $ref: "#/components/parameters/to"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200": {description: A page, content: {application/json: {schema: {$ref: "#/components/schemas/NotificationPage"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/notifications/{id}:
+    parameters: &id
+      - {name: id, in: path, required: true, schema: {type: string}}
+    get:
+      operationId: getNotification
+      tags: [notifications]
+      x-role: read
+      summary: One notification, with what helps to decide about it
+      responses: &notification
+        "200": {description: The notification, content: {application/json: {schema: {$ref: "#/components/schemas/NotificationStory"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/notifications/{id}/evidence:
+    parameters: *id
+    get:
+      operationId: getEvidence
+      tags: [notifications]
+      x-role: read
+      summary: The exact bytes, the signed headers and the secret's fingerprint
+      responses:
+        "200": {description: The evidence, content: {application/json: {schema: {$ref: "#/components/schemas/Evidence"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/notifications/{id}/retry:
+    parameters: *id
+    post:
+      operationId: retryNotification
+      tags: [notifications]
+      x-role: operate
+      summary: Judge a held or dismissed notification again
+      requestBody: {$ref: "#/components/requestBodies/Reason"}
+      responses: &judging
+        "202":
+          description: Judging follows at once; read the notification for its outcome
+          content: {application/json: {schema: {$ref: "#/components/schemas/NotificationStory"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/notifications/{id}/release:
+    parameters: *id
+    post:
+      operationId: releaseNotification
+      tags: [notifications]
+      x-role: operate
+      summary: Judge it again with the check that holds it waived; 409 if that check cannot be waived
+      requestBody: {$ref: "#/components/requestBodies/Reason"}
+      responses: *judging
+  /api/notifications/{id}/dismiss:
+    parameters: *id
+    post:
+      operationId: dismissNotification
+      tags: [notifications]
+      x-role: operate
+      summary: Set a held notification aside
+      requestBody: {$ref: "#/components/requestBodies/Reason"}
+      responses: *notification
+  /api/notifications/retry:
+    post:
+      operationId: retryNotifications
+      tags: [notifications]
+      x-role: operate
+      summary: Retry all that are held and fit
+      requestBody: {$ref: "#/components/requestBodies/Holds"}
+      responses: &bulk
+        "200": {description: How many, content: {application/json: {schema: {$ref: "#/components/schemas/Bulk"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/notifications/release:
+    post:
+      operationId: releaseNotifications
+      tags: [notifications]
+      x-role: operate
+      summary: Release all that are held, releasable and fit; heldAs is required
+      requestBody: {$ref: "#/components/requestBodies/Holds"}
+      responses: *bulk
+  /api/notifications/dismiss:
+    post:
+      operationId: dismissNotifications
+      tags: [notifications]
+      x-role: operate
+      summary: Dismiss all that are held and fit; heldAs is required
+      requestBody: {$ref: "#/components/requestBodies/Holds"}
+      responses: *bulk
+
+  /api/deliveries:
+    get:
+      operationId: listDeliveries
+      tags: [deliveries]
+      x-role: read
+      summary: Deliveries, by when they were first queued, newest first
+      parameters:
+        - {name: state, in: query, schema: {enum: [PENDING, DELIVERED, DEAD, DISMISSED]}}
+        - {name: handler, in: query, schema: {type: string}}
+        - $ref: "#/components/parameters/orderNo"
+        - $ref: "#/components/parameters/kind"
+        - $ref: "#/components/parameters/from"
+        - $ref: "#/components/parameters/to"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200": {description: A page, content: {application/json: {schema: {$ref: "#/components/schemas/DeliveryPage"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/deliveries/{id}:
+    parameters: *id
+    get:
+      operationId: getDelivery
+      tags: [deliveries]
+      x-role: read
+      summary: One delivery, with its failed attempts
+      responses: &delivery
+        "200": {description: The delivery, content: {application/json: {schema: {$ref: "#/components/schemas/DeliveryStory"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/deliveries/{id}/replay:
+    parameters: *id
+    post:
+      operationId: replayDelivery
+      tags: [deliveries]
+      x-role: operate
+      summary: Deliver it again under the same eventId; one that is pending is tried now
+      requestBody: {$ref: "#/components/requestBodies/Reason"}
+      responses: *delivery
+  /api/deliveries/{id}/dismiss:
+    parameters: *id
+    post:
+      operationId: dismissDelivery
+      tags: [deliveries]
+      x-role: operate
+      summary: Give up a pending or dead delivery
+      requestBody: {$ref: "#/components/requestBodies/Reason"}
+      responses: *delivery
+  /api/deliveries/replay:
+    post:
+      operationId: replayDeliveries
+      tags: [deliveries]
+      x-role: operate
+      summary: Replay those first queued in a period, each order's in sequence
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf: [{$ref: "#/components/schemas/Selection"}]
+              properties:
+                handler: {type: string, description: Every handler if absent}
+                state: {enum: [DEAD, DELIVERED, DISMISSED], default: DEAD}
+      responses: *bulk
+  /api/deliveries/progress:
+    get:
+      operationId: getProgress
+      tags: [deliveries]
+      x-role: read
+      summary: How many of a bulk action's deliveries are still pending; its answer gives this address whole
+      parameters:
+        - {name: handler, in: query, schema: {type: string}}
+        - {name: replayed, in: query, schema: {type: boolean}}
+        - $ref: "#/components/parameters/from"
+        - $ref: "#/components/parameters/to"
+      responses:
+        "200": {description: The count, content: {application/json: {schema: {type: object, properties: {pending: {type: integer}}}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/handlers:
+    get:
+      operationId: listHandlers
+      tags: [deliveries]
+      x-role: read
+      summary: The handlers and their backlogs
+      responses:
+        "200": {description: All of them, content: {application/json: {schema: {$ref: "#/components/schemas/HandlerPage"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/handlers/{name}/pause:
+    parameters: &handler
+      - {name: name, in: path, required: true, schema: {type: string}}
+    post:
+      operationId: pauseHandler
+      tags: [deliveries]
+      x-role: operate
+      summary: Pause it on every node, across restarts
+      requestBody: {$ref: "#/components/requestBodies/Reason"}
+      responses: &paused
+        "200":
+          description: Its state
+          content: {application/json: {schema: {type: object, properties: {name: {type: string}, paused: {type: boolean}}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/handlers/{name}/resume:
+    parameters: *handler
+    post:
+      operationId: resumeHandler
+      tags: [deliveries]
+      x-role: operate
+      summary: Resume it
+      requestBody: {$ref: "#/components/requestBodies/Reason"}
+      responses: *paused
+  /api/handlers/{name}/backfill:
+    parameters: *handler
+    post:
+      operationId: backfillHandler
+      tags: [deliveries]
+      x-role: operate
+      summary: Queue the period's results that were never queued for it
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf: [{$ref: "#/components/schemas/Selection"}]
+              properties:
+                kind: {type: string, description: Every kind if absent}
+      responses: *bulk
+
+  /api/overview:
+    get:
+      operationId: getOverview
+      tags: [status]
+      x-role: read
+      summary: What is held, each handler's backlog, polling and the nodes
+      responses:
+        "200": {description: The state now, content: {application/json: {schema: {$ref: "#/components/schemas/Overview"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/activity:
+    get:
+      operationId: getActivity
+      tags: [status]
+      x-role: read
+      summary: Received, delivered, held and refused over time
+      parameters:
+        - {name: range, in: query, schema: {enum: [hour, day, week], default: hour}}
+      responses:
+        "200": {description: Oldest first, content: {application/json: {schema: {$ref: "#/components/schemas/Activity"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/refusals:
+    get:
+      operationId: getRefusals
+      tags: [status]
+      x-role: read
+      summary: This node's latest refusals, and the last day's counts for all nodes
+      responses:
+        "200": {description: Newest first, content: {application/json: {schema: {$ref: "#/components/schemas/Refusals"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/audit:
+    get:
+      operationId: listActions
+      tags: [status]
+      x-role: read
+      summary: Who did what, when and why, newest first
+      parameters:
+        - {name: actor, in: query, schema: {type: string}}
+        - $ref: "#/components/parameters/orderNo"
+        - $ref: "#/components/parameters/from"
+        - $ref: "#/components/parameters/to"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200": {description: A page, content: {application/json: {schema: {$ref: "#/components/schemas/ActionPage"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/kinds:
+    get:
+      operationId: listKinds
+      tags: [status]
+      x-role: read
+      summary: The catalogue
+      responses:
+        "200": {description: All of them, content: {application/json: {schema: {$ref: "#/components/schemas/KindPage"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/me:
+    get:
+      operationId: getCaller
+      tags: [status]
+      x-role: read
+      summary: The caller's name and roles
+      responses:
+        "200":
+          description: The caller
+          content: {application/json: {schema: {type: object, properties: {name: {type: string}, roles: {$ref: "#/components/schemas/Names"}}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/openapi.json:
+    get:
+      operationId: getOpenApi
+      tags: [status]
+      summary: This document
+      security: []
+      responses:
+        "200": {description: OpenAPI 3.1, content: {application/json: {schema: {type: object}}}}
+
+components:
+  securitySchemes:
+    basic: {type: http, scheme: basic}
+    bearer: {type: http, scheme: bearer}
+  parameters:
+    kind: {name: kind, in: query, schema: {type: string}}
+    orderNo: {name: orderNo, in: query, schema: {type: string}}
+    from: {name: from, in: query, schema: {$ref: "#/components/schemas/Bound"}}
+    to: {name: to, in: query, description: Not included, schema: {$ref: "#/components/schemas/Bound"}}
+    limit: {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 1000, default: 100}}
+    cursor: {name: cursor, in: query, description: The next of the page before, schema: {type: string}}
+  requestBodies:
+    Reason:
+      required: true
+      content: {application/json: {schema: {$ref: "#/components/schemas/Reason"}}}
+    Holds:
+      required: true
+      content:
+        application/json:
+          schema:
+            allOf: [{$ref: "#/components/schemas/Selection"}]
+            properties:
+              heldAs: {$ref: "#/components/schemas/HoldReason"}
+              eventType: {type: string}
+  responses:
+    OrderKey:
+      description: Done
+      content: {application/json: {schema: {type: object, properties: {kind: {type: string}, orderNo: {type: string}}}}}
+    Problem:
+      description: An RFC 9457 problem
+      content:
+        application/problem+json:
+          schema:
+            type: object
+            properties: {type: {type: string}, title: {type: string}, status: {type: integer}, detail: {type: string}}
+  schemas:
+    Time: {type: string, format: date-time}
+    MaybeTime: {type: [string, "null"], format: date-time}
+    MaybeText: {type: [string, "null"]}
+    Names: {type: array, items: {type: string}}
+    Fields: {type: [object, "null"], additionalProperties: {type: string}}
+    Bound: {type: string, description: "A time with its offset, or a date, which begins at midnight UTC", examples: ["2026-01-16"]}
+    HoldReason: {enum: [UNREADABLE, UNKNOWN_EVENT, UNREGISTERED, MISMATCH, CONFLICT, OUT_OF_ORDER, UNCONFIRMED, UNROUTED]}
+    Reason:
+      type: object
+      required: [reason]
+      properties:
+        reason: {type: string, minLength: 1, maxLength: 500}
+    Selection:
+      type: object
+      properties:
+        from: {$ref: "#/components/schemas/Bound"}
+        to: {$ref: "#/components/schemas/Bound"}
+        dryRun: {type: boolean, default: false, description: "Count, and change nothing"}
+        reason: {type: string, maxLength: 500, description: Required unless it is a dry run}
+    Bulk:
+      type: object
+      properties:
+        count: {type: integer}
+        dryRun: {type: boolean}
+        asOf: {$ref: "#/components/schemas/Time", description: "When they were chosen; given as to after a dry run, it keeps later arrivals out"}
+        progress: {$ref: "#/components/schemas/MaybeText", description: Where to ask how many are still pending}
+    Registration:
+      type: object
+      properties:
+        fields: {type: object, description: "Under PingPong's names", additionalProperties: {type: [string, number]}}
+        placedAt: {$ref: "#/components/schemas/Time"}
+        status: {type: string, description: "A result already processed elsewhere, which is then never delivered"}
+        occurrence: {type: [string, number], description: "Of that result, where the kind has one"}
+    Import:
+      type: object
+      properties:
+        created: {type: integer}
+        unchanged: {type: integer}
+        failed: {type: integer}
+        errors:
+          type: array
+          description: The first 1,000
+          items: {type: object, properties: {row: {type: integer}, error: {type: string}}}
+        complete: {type: boolean, description: False if the last error kept the rest from being read}
+    Order:
+      type: object
+      properties:
+        kind: {type: string}
+        orderNo: {type: string}
+        clientId: {$ref: "#/components/schemas/MaybeText"}
+        status: {$ref: "#/components/schemas/MaybeText", description: "The latest result's, or a newer interim one"}
+        state: {type: string, examples: [AWAITED, OVERDUE, SETTLED, CANCELLED, UNREGISTERED]}
+        fields: {$ref: "#/components/schemas/Fields", description: As registered}
+        createdAt: {$ref: "#/components/schemas/Time"}
+        registeredAt: {$ref: "#/components/schemas/MaybeTime"}
+        placedAt: {$ref: "#/components/schemas/MaybeTime"}
+        cancelledAt: {$ref: "#/components/schemas/MaybeTime"}
+        overdueAt: {$ref: "#/components/schemas/MaybeTime"}
+        nextQueryAt: {$ref: "#/components/schemas/MaybeTime"}
+        held: {type: integer, description: Its notifications that are held}
+        pending: {type: integer, description: Its deliveries that are pending}
+        dead: {type: integer, description: Its deliveries that are dead}
+    OrderStory:
+      description: Each list is oldest first, and has at most the latest 500 entries of a sort.
+      allOf: [{$ref: "#/components/schemas/Order"}]
+      properties:
+        queryable: {type: boolean}
+        truncated: {type: boolean}
+        results: {type: array, items: {$ref: "#/components/schemas/Result"}}
+        notifications: {type: array, items: {$ref: "#/components/schemas/Notification"}}
+        queries: {type: array, items: {$ref: "#/components/schemas/Query"}}
+        deliveries: {type: array, items: {$ref: "#/components/schemas/Delivery"}}
+        timeline: {type: array, items: {$ref: "#/components/schemas/Moment"}}
+    Result:
+      type: object
+      properties:
+        sequence: {type: integer}
+        eventId: {type: string}
+        status: {type: string}
+        source: {type: string, examples: [PUSH, QUERY, IMPORT]}
+        notificationId: {$ref: "#/components/schemas/MaybeText"}
+        createdAt: {$ref: "#/components/schemas/Time"}
+        fields: {$ref: "#/components/schemas/Fields"}
+        released: {type: boolean}
+        failReason: {$ref: "#/components/schemas/MaybeText"}
+    Query:
+      type: [object, "null"]
+      description: A run of queries that had the same answer
+      properties:
+        firstAt: {$ref: "#/components/schemas/Time"}
+        lastAt: {$ref: "#/components/schemas/Time"}
+        times: {type: integer}
+        outcome: {type: string, examples: [ANSWERED, NO_SUCH_ORDER, RATE_LIMITED, SETUP_FAULT, FAILED]}
+        detail: {$ref: "#/components/schemas/MaybeText"}
+        notificationId: {$ref: "#/components/schemas/MaybeText", description: The stored answer}
+    Moment:
+      type: object
+      properties:
+        at: {$ref: "#/components/schemas/Time"}
+        type: {type: string, examples: [REGISTRATION, OVERDUE, ACTION, QUERY, NOTIFICATION, RESULT, FAILED_ATTEMPT, DELIVERY]}
+        id: {$ref: "#/components/schemas/MaybeText"}
+        state: {$ref: "#/components/schemas/MaybeText"}
+        summary: {type: string, description: For people; its wording may change}
+        detail: {$ref: "#/components/schemas/MaybeText"}
+    Notification:
+      type: object
+      properties:
+        id: {type: string}
+        receivedAt: {$ref: "#/components/schemas/Time"}
+        judgedAt: {$ref: "#/components/schemas/Time"}
+        source: {type: string, examples: [PUSH, QUERY]}
+        outcome: {type: string, examples: [ROUTED, DUPLICATE, INTERIM, STALE, HELD, DISMISSED, PENDING]}
+        reason: {$ref: "#/components/schemas/MaybeText", description: "Why it is held, or was when dismissed"}
+        eventType: {$ref: "#/components/schemas/MaybeText"}
+        kind: {$ref: "#/components/schemas/MaybeText"}
+        orderNo: {$ref: "#/components/schemas/MaybeText"}
+        status: {$ref: "#/components/schemas/MaybeText"}
+        detail: {$ref: "#/components/schemas/MaybeText", description: The cause in plain words}
+        differences:
+          type: array
+          items:
+            type: object
+            properties:
+              field: {type: string}
+              expected: {$ref: "#/components/schemas/MaybeText"}
+              received: {$ref: "#/components/schemas/MaybeText"}
+        fields: {$ref: "#/components/schemas/Fields", description: "As received, while it is held"}
+        releasable: {type: boolean}
+        waived: {$ref: "#/components/schemas/Names"}
+    NotificationStory:
+      allOf: [{$ref: "#/components/schemas/Notification"}]
+      properties:
+        expected: {$ref: "#/components/schemas/Fields"}
+        content: {$ref: "#/components/schemas/MaybeText", description: "Its msg or data, as text; null once purged"}
+        queryable: {type: boolean}
+        query: {$ref: "#/components/schemas/Query"}
+        queryAnswer: {$ref: "#/components/schemas/MaybeText"}
+        suggestion: {$ref: "#/components/schemas/MaybeText", description: "For an unknown event type, a catalogue entry as YAML"}
+    Evidence:
+      type: object
+      properties:
+        id: {type: string}
+        receivedAt: {$ref: "#/components/schemas/Time"}
+        source: {type: string}
+        body: {type: string, description: The bytes read as UTF-8}
+        bodyBase64: {type: string, description: The exact bytes}
+        renderingBase64: {$ref: "#/components/schemas/MaybeText", description: "As PingPong's sample receiver renders the body, where that differs"}
+        signedHeaders: {$ref: "#/components/schemas/Fields"}
+        signedText: {$ref: "#/components/schemas/MaybeText", description: "What the HMAC covers; null for a query's answer"}
+        signature: {$ref: "#/components/schemas/MaybeText", description: The Signature header}
+        secretFingerprint: {$ref: "#/components/schemas/MaybeText"}
+    Delivery:
+      type: object
+      properties:
+        id: {type: string}
+        handler: {type: string}
+        state: {type: string, examples: [PENDING, DELIVERED, DEAD, DISMISSED]}
+        eventId: {type: string}
+        kind: {type: string}
+        orderNo: {type: string}
+        status: {type: string}
+        sequence: {type: integer}
+        createdAt: {$ref: "#/components/schemas/Time"}
+        dueAt: {$ref: "#/components/schemas/MaybeTime"}
+        finishedAt: {$ref: "#/components/schemas/MaybeTime"}
+        attempts: {type: integer}
+        replayCount: {type: integer}
+        lastError: {$ref: "#/components/schemas/MaybeText"}
+    DeliveryStory:
+      allOf: [{$ref: "#/components/schemas/Delivery"}]
+      properties:
+        failedAttempts:
+          type: array
+          description: Newest first
+          items:
+            type: object
+            properties:
+              deliveryId: {type: string}
+              handler: {type: string}
+              attempt: {type: integer}
+              at: {$ref: "#/components/schemas/Time"}
+              error: {type: string}
+    Handler:
+      type: object
+      properties:
+        name: {type: string}
+        paused: {type: boolean}
+        obstacle: {$ref: "#/components/schemas/MaybeText", description: Why this node makes no attempts for it}
+        pending: {type: integer}
+        dead: {type: integer}
+        oldestPendingAt: {$ref: "#/components/schemas/MaybeTime"}
+    Action:
+      type: object
+      properties:
+        id: {type: string}
+        at: {$ref: "#/components/schemas/Time"}
+        actor: {type: string}
+        action: {type: string}
+        subject: {type: string}
+        reason: {$ref: "#/components/schemas/MaybeText"}
+        kind: {$ref: "#/components/schemas/MaybeText"}
+        orderNo: {$ref: "#/components/schemas/MaybeText"}
+    Kind:
+      type: object
+      properties:
+        name: {type: string}
+        active: {type: boolean}
+        eventTypes: {$ref: "#/components/schemas/Names"}
+        results: {$ref: "#/components/schemas/Names"}
+        fields: {$ref: "#/components/schemas/Names"}
+    Overview:
+      type: object
+      properties:
+        now: {$ref: "#/components/schemas/Time"}
+        held:
+          type: array
+          items: {type: object, properties: {reason: {type: string}, count: {type: integer}, oldestAt: {$ref: "#/components/schemas/Time"}}}
+        refusedLastHour: {type: integer}
+        oldestUnjudgedAt: {$ref: "#/components/schemas/MaybeTime"}
+        handlers: {type: array, items: {$ref: "#/components/schemas/Handler"}}
+        polling:
+          type: object
+          properties:
+            enabled: {type: boolean}
+            kinds: {$ref: "#/components/schemas/Names"}
+            due: {type: integer}
+            overdue: {type: integer}
+            lastAnswerAt: {$ref: "#/components/schemas/MaybeTime"}
+            pausedUntil: {$ref: "#/components/schemas/MaybeTime"}
+            slowedUntil: {$ref: "#/components/schemas/MaybeTime"}
+            setupFault: {$ref: "#/components/schemas/MaybeText"}
+            setupFaultAt: {$ref: "#/components/schemas/MaybeTime"}
+        nodes:
+          type: array
+          items:
+            type: object
+            properties:
+              id: {type: string}
+              host: {type: string}
+              startedAt: {$ref: "#/components/schemas/Time"}
+              seenAt: {$ref: "#/components/schemas/Time"}
+              alive: {type: boolean}
+              rules: {type: string, description: The fingerprint of its routes and catalogue}
+              differs: {type: boolean}
+              reloadError: {$ref: "#/components/schemas/MaybeText"}
+    Activity:
+      type: object
+      properties:
+        stepSeconds: {type: integer}
+        points:
+          type: array
+          items:
+            type: object
+            properties:
+              at: {$ref: "#/components/schemas/Time"}
+              received: {type: integer}
+              delivered: {type: integer}
+              held: {type: integer, description: "Of those received, the ones still held or dismissed"}
+              refused: {type: integer}
+    Refusals:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            properties: {at: {$ref: "#/components/schemas/Time"}, reason: {type: string}, cause: {type: string}, remedy: {type: string}}
+        lastDay: {type: array, items: {type: object, properties: {reason: {type: string}, count: {type: integer}}}}
+    OrderPage:
+      type: object
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Order"}}
+        next: {$ref: "#/components/schemas/MaybeText"}
+    NotificationPage:
+      type: object
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Notification"}}
+        next: {$ref: "#/components/schemas/MaybeText"}
+    DeliveryPage:
+      type: object
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Delivery"}}
+        next: {$ref: "#/components/schemas/MaybeText"}
+    HandlerPage:
+      type: object
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Handler"}}
+        next: {$ref: "#/components/schemas/MaybeText"}
+    ActionPage:
+      type: object
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Action"}}
+        next: {$ref: "#/components/schemas/MaybeText"}
+    KindPage:
+      type: object
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Kind"}}
+        next: {$ref: "#/components/schemas/MaybeText"}
