@@ -418,6 +418,20 @@
       </properties>
       <build>
         <defaultGoal>spring-boot:run</defaultGoal>
+        <plugins>
+          <plugin>
+            <!-- Without the lint profile's checks, which take longer than the demo. -->
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <configuration>
+                  <compilerArgs combine.self="override"/>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
       </build>
     </profile>
 

@@ -55,6 +55,22 @@ class ArchitectureTest {
         }
     }
 
+    /** Else the two could agree on a mistake, in a signature above all. */
+    @Test
+    void theSandboxSharesNothingOfTheProtocolWithTheGateway() {
+        noClasses()
+                .that()
+                .resideInAPackage("pingpong.gateway.sandbox..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "pingpong.gateway.signature..",
+                        "pingpong.gateway.catalog..",
+                        "pingpong.gateway.client..",
+                        "org.tomitribe..")
+                .check(SOURCE);
+    }
+
     private static String[] packages(List<String> parts) {
         return parts.stream().map(part -> "pingpong.gateway." + part + "..").toArray(String[]::new);
     }

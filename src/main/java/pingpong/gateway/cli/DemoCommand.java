@@ -21,7 +21,7 @@ final class DemoCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         Demo demo = new Demo(spec.commandLine().getOut());
         Runtime.getRuntime().addShutdownHook(new Thread(demo::close, "demo-stop"));
-        boolean asTold = demo.play();
+        boolean asTold = demo.play(!exit);
         if (exit) {
             demo.close();
         }

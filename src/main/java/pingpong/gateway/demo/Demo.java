@@ -15,21 +15,33 @@ public final class Demo implements AutoCloseable {
     private final Path folder = Files.createTempDirectory("pingpong-demo-");
     private @Nullable Stage stage;
     private volatile boolean failed;
+    private volatile boolean closing;
 
     public Demo(PrintWriter out) throws IOException {
         this.out = out;
     }
 
-    /** Whether the story went as told. If not, the folder is kept for its log. */
-    public boolean play() throws InterruptedException {
-        out.println("Starting a gateway, its database and a stand-in PingPong, all on this machine...");
+    /**
+     * Whether the story went as told. If not, the folder is kept for its log.
+     *
+     * @param stay whether it will stay up, and so should say what there is to explore
+     */
+    public boolean play(boolean stay) throws InterruptedException {
+        out.println("Starting a gateway, its database, and stand-ins for PingPong and your ERP, all on this machine.");
+        out.println("That takes up to half a minute...");
         try {
             Stage set = setStage();
             out.println();
             new Story(set, out).tell();
-            invite(set);
+            if (stay) {
+                invite(set);
+            }
             return true;
         } catch (IOException | RuntimeException e) {
+            if (closing) {
+                // Ctrl-C took the gateway away in mid-story.
+                return true;
+            }
             failed = true;
             out.println("The demo failed. " + Text.cause(e));
             out.println("Its log is " + Stage.log(folder));
@@ -59,6 +71,7 @@ public final class Demo implements AutoCloseable {
 
     @Override
     public synchronized void close() {
+        closing = true;
         if (stage != null) {
             stage.close();
             stage = null;

@@ -41,6 +41,8 @@ final class Story {
 
     void tell() throws InterruptedException {
         out.println("Six orders each sell 52.08 USD for 377.58 CNH, and are registered with the gateway.");
+        out.println("After each arrow is what the gateway recorded. Only what is ROUTED goes on to the ERP.");
+        out.println();
 
         play("DEMO-1", Instant.now(), 1);
         line("DEMO-1", "A normal result", "");
@@ -64,11 +66,11 @@ final class Story {
                         + difference.path("expected").asString() + ": ");
 
         play("DEMO-5", Instant.now().minus(Duration.ofHours(1)), 1, Fault.DROP);
-        line("DEMO-5", "No push for an hour", "");
+        line("DEMO-5", "Lost: no push in an hour", "");
 
         stage.erp.failNext(2);
         play("DEMO-6", Instant.now(), 1);
-        line("DEMO-6", "The ERP is down a while", "");
+        line("DEMO-6", "The ERP fails, recovers", "");
     }
 
     /** Returns when the order has that many notifications, and its result is delivered. */
@@ -96,7 +98,7 @@ final class Story {
                 .map(result -> result.at("/fields/buy_amount").asString())
                 .collect(joining(" and "));
         out.printf(
-                "  %s  %-23s -> %s%s; %sERP booked %s%n",
+                "  %s  %-24s -> %s%s; %sERP booked %s%n",
                 orderNo,
                 scene,
                 remark,

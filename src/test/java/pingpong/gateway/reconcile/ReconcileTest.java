@@ -156,6 +156,8 @@ class ReconcileTest {
         assertThat(result.path("source").asString()).isEqualTo("QUERY");
         assertThat(result.path("matchedFields").toString()).isEqualTo("[\"order_id\"]");
         gateway.awaitOutcomes(orderNo, "ROUTED", "DUPLICATE");
+        sandbox.put(transfer.withFaults(Fault.ALTER));
+        gateway.awaitOutcomes(orderNo, "ROUTED", "DUPLICATE", "HELD MISMATCH", "DUPLICATE");
         assertThat(cluster.calls(orderNo)).hasSize(1);
     }
 
@@ -181,6 +183,7 @@ class ReconcileTest {
     @Test
     void anOrderThatPingPongDoesNotKnowIsOverdueAfterAWeekUntilItsResultComes() {
         cluster.register(exchange);
+        assertThat(is("next_query_at - placed_at = '1 hour'")).isTrue();
         cluster.advance(HOUR);
         awaitQueries(1);
         assertThat(is("next_query_at - placed_at BETWEEN '2 hours' AND '121 minutes' AND overdue_at IS NULL"))
