@@ -10,7 +10,6 @@ import org.slf4j.LoggerFactory;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
-import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.client.ClientSettings;
 import pingpong.gateway.client.PingPongClient;
@@ -49,11 +48,6 @@ public class ReconcileConfiguration {
                     + " found, and its order is only marked overdue");
         }
         return new Polling(database, catalog, pingPong, clock);
-    }
-
-    @Bean
-    QueryNow gatewayQueryNow(Database database, Polling polling, AuditTrail audit) {
-        return new QueryNow(database.work(), polling, audit);
     }
 
     @Bean

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.GatewayJar;
 import pingpong.gateway.testing.Push;
 
@@ -30,7 +31,10 @@ class DemoIT {
                             "477.58 is not 377.58: push HELD MISMATCH, query ROUTED; ERP booked 377.58",
                             "query ROUTED; ERP booked 377.58",
                             "push ROUTED; 2 attempts failed, then the ERP booked 377.58");
-            assertThat(output).containsPattern("http://127.0.0.1:\\d+/hawtio/ +user admin, password \\w+");
+            Api console = new Api(URI.create(find("Console +(\\S+)/hawtio/", output)), null)
+                    .as("admin", find("user admin, password (\\S+)", output));
+            assertThat(Api.each(console.read("/api/notifications?outcome=HELD").path("items"), "orderNo"))
+                    .containsExactly("DEMO-4");
             routes = Path.of(find("Routes +(.+?) +\\(", output));
             assertThat(routes.resolve("router.yaml")).exists();
 

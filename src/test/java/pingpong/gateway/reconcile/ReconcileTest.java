@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import javax.management.MBeanAttributeInfo;
 import javax.management.MBeanServer;
 import javax.management.ObjectName;
+import org.apache.camel.CamelContext;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -32,6 +33,7 @@ import pingpong.gateway.sandbox.Sandbox;
 import pingpong.gateway.sandbox.SandboxOrder;
 import pingpong.gateway.sandbox.Subject;
 import pingpong.gateway.settings.Meters;
+import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.Recorder;
@@ -231,7 +233,13 @@ class ReconcileTest {
         cluster.advance(Duration.ofMinutes(1));
         awaitQueries(2);
 
-        assertThat(ofQueries("detail")).last().isEqualTo("SUCCESS");
+        JsonNode order = operator().read(Api.orderPath("exchange", orderNo));
+        assertThat(order.path("queries")
+                        .valueStream()
+                        .map(query -> query.path("outcome").asString() + " "
+                                + query.path("detail").asString()))
+                .hasSize(2)
+                .contains("ANSWERED SUCCESS");
         gateway.awaitEmptyInbox();
         assertThat(is("next_query_at IS NULL")).isTrue();
         assertThat(cluster.calls(orderNo)).hasSize(1);
@@ -281,6 +289,28 @@ class ReconcileTest {
         cluster.relay.mend();
 
         awaitQueries(2);
+    }
+
+    @Test
+    void anOperatorsQueryWaitsForAStoppedRouteToStartAgain() throws Exception {
+        cluster.register(exchange);
+        sandbox.put(exchange.withFaults(Fault.DROP));
+        for (Gateway node : cluster.nodes) {
+            node.bean(CamelContext.class).getRouteController().stopRoute("gateway-reconcile");
+        }
+        try {
+            assertThat(operator()
+                            .post(Api.orderPath("exchange", orderNo) + "/query", Api.WHY)
+                            .status())
+                    .isEqualTo(202);
+            assertThat(polling().state().due()).isEqualTo(1);
+        } finally {
+            for (Gateway node : cluster.nodes) {
+                node.bean(CamelContext.class).getRouteController().startRoute("gateway-reconcile");
+            }
+        }
+
+        assertThat(delivered().json().path("source").asString()).isEqualTo("QUERY");
     }
 
     @Test
@@ -399,6 +429,10 @@ class ReconcileTest {
                         "CNY",
                         "buy_amount",
                         buyAmount));
+    }
+
+    static Api operator() {
+        return Api.admin(gateway.managementUrl(""));
     }
 
     static Polling polling() {
