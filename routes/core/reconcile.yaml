@@ -17,11 +17,11 @@
             description: Unless enough queries are under way
             method: {ref: gatewayTakeDueOrder, method: hasRoom}
             steps:
+              # Not breakOnShutdown, which outlasts a restart of the route. The loop ends by itself within seconds.
               - loop:
                   id: gateway-await-turn
                   description: While an order is due, within the rate limit
                   doWhile: true
-                  breakOnShutdown: true
                   method: {ref: gatewayTakeDueOrder, method: awaitTurn}
                   steps:
                     - bean:
