@@ -9,6 +9,8 @@ gateway:
       clerk: {password: clerk-password, roles: [register]}
     tokens:
       orders: {token: order-service-token-of-32-letters, roles: [register]}
+  # Wide enough for a Date of 2018.
+  signature.max-age: 36500d
   handlers.first-delay: 50ms
   kinds:
     exchange.event-types: TEST_EXCHANGE

@@ -1,5 +1,6 @@
 package pingpong.gateway.receive;
 
+import jakarta.servlet.DispatcherType;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import jakarta.servlet.FilterChain;
@@ -19,6 +20,7 @@ import pingpong.gateway.signature.SignedRequest;
 /** Takes notifications off the server ahead of every other filter: their signature is all the sign-in they have. */
 @SuppressWarnings("serial") // A container does not serialise its filters.
 final class NotificationFilter extends HttpFilter {
+    private static final String ANSWER = Answer.class.getName();
     private static final Duration[] LATENCIES = IntStream.of(5, 25, 100, 500, 2000, 8000)
             .mapToObj(Duration::ofMillis)
             .toArray(Duration[]::new);
@@ -45,7 +47,14 @@ final class NotificationFilter extends HttpFilter {
             throws IOException, ServletException {
         String path = request.getRequestURI();
         String base = request.getContextPath() + settings.path();
-        if (!path.startsWith(base) || (path.length() > base.length() && path.charAt(base.length()) != '/')) {
+        if (request.getDispatcherType() == DispatcherType.ERROR) {
+            // After a failed read the server discards our answer and asks the application for an error page.
+            if (request.getAttribute(ANSWER) instanceof Answer answer) {
+                answer.writeTo(response);
+            } else {
+                chain.doFilter(request, response);
+            }
+        } else if (!path.startsWith(base) || (path.length() > base.length() && path.charAt(base.length()) != '/')) {
             if (settings.exclusive()) {
                 Answer.NOT_FOUND.writeTo(response);
             } else {
@@ -58,6 +67,7 @@ final class NotificationFilter extends HttpFilter {
             long start = System.nanoTime();
             Answer answer = answer(request, path.substring(base.length()));
             timer(answer.status()).record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
+            request.setAttribute(ANSWER, answer);
             answer.writeTo(response);
         }
     }

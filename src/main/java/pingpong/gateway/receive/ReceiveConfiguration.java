@@ -1,5 +1,6 @@
 package pingpong.gateway.receive;
 
+import jakarta.servlet.DispatcherType;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Clock;
@@ -48,6 +49,7 @@ public class ReceiveConfiguration {
             ReceiveSettings settings, NotificationEngine engine, Refusals refusals, Meters meters) {
         FilterRegistrationBean<NotificationFilter> filter =
                 new FilterRegistrationBean<>(new NotificationFilter(settings, engine, refusals, meters.registry()));
+        filter.setDispatcherTypes(DispatcherType.REQUEST, DispatcherType.ERROR);
         filter.setOrder(Ordered.HIGHEST_PRECEDENCE);
         return filter;
     }

@@ -45,7 +45,7 @@ public final class SampleRendering {
             int shortEscape = "\"\\\b\f\n\r\t".indexOf(c);
             if (shortEscape >= 0) {
                 text.append('\\').append("\"\\bfnrt".charAt(shortEscape));
-            } else if (c < 0x20 || (c >= 0x7F && c <= 0xA0) || c == 0x2028 || c == 0x2029) {
+            } else if (Character.isISOControl(c) || c == 0x2028 || c == 0x2029) {
                 text.append("\\u%04X".formatted(c));
             } else {
                 text.append((char) c);

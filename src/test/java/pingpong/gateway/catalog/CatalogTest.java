@@ -1,0 +1,86 @@
+package pingpong.gateway.catalog;
+
+import org.junit.jupiter.params.provider.CsvSource;
+import pingpong.gateway.text.Json;
+import tools.jackson.databind.JsonNode;
+import java.util.Map;
+import org.springframework.mock.env.MockEnvironment;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.api.Test;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import org.springframework.boot.context.properties.source.ConfigurationPropertySources;
+import org.springframework.boot.env.YamlPropertySourceLoader;
+import org.springframework.core.env.SystemEnvironmentPropertySource;
+import org.springframework.core.io.ByteArrayResource;
+
+class CatalogTest {
+    private final MockEnvironment environment = new MockEnvironment();
+
+    @Test
+    void onlyTheKindsWithKnownEventNamesAreActive() {
+        assertThat(catalog().kinds().stream().filter(Kind::isActive).map(Kind::name))
+                .containsExactly("kyc", "va-application");
+    }
+
+    @Test
+    void environmentVariablesAreLaidOverTheShippedKinds() {
+        environment
+                .getPropertySources()
+                .addFirst(new SystemEnvironmentPropertySource(
+                        "systemEnvironment",
+                        Map.of(
+                                "GATEWAY_KINDS_EXCHANGE_EVENTTYPES", "ONE,TWO",
+                                "GATEWAY_KINDS_TRANSFER_EVENT_TYPES", "THREE",
+                                "GATEWAY_KINDS_VAAPPLICATION_UNREGISTERED", "hold")));
+
+        Catalog catalog = catalog();
+
+        assertThat(catalog.kindOf("TWO").orElseThrow().settings().fields()).containsKey("sell_amount");
+        assertThat(catalog.kindOf("THREE").map(Kind::name)).contains("transfer");
+        assertThat(catalog.kind("va-application").orElseThrow().settings().unregistered())
+                .isEqualTo(KindSettings.Unregistered.HOLD);
+        assertThat(catalog.kinds()).hasSize(5);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            exchange.event-types              | OPEN_KYC_AUDIT_RESULT | already belongs to the kind exchange
+            exchange.interim                  | SUCCESS               | SUCCESS is listed as a result too
+            exchange.follows.FAILED           | DONE                  | DONE is not a result
+            exchange.follows.FAILED           | FAILED                | would have to follow itself
+            exchange.fields.rate.required-on  | DONE                  | DONE is not a result
+            exchange.query.request            | client_id             | must name the order number
+            exchange.query.path               | https://x.example/q   | not a full address
+            kyc.confirm                       | query                 | confirming needs query.path
+            mine.event-types                  | MINE                  | say where msg keeps the order number
+            """)
+    void aContradictionIsNamed(String setting, String value, String message) {
+        environment.setProperty("gateway.kinds." + setting, value);
+
+        assertThatThrownBy(this::catalog).hasMessageContaining(message);
+    }
+
+    @Test
+    void theSuggestedEntryReadsTheNotificationThatPromptedIt() throws Exception {
+        JsonNode msg = Json.EXACT.readTree("""
+                {"partner_order_id": "P1", "status": "SUCCESS", "pay": {"amount": 0.10, "name": "张三"},
+                 "x\\n  evil: ${y}": 1}""");
+        String yaml = Suggestion.yaml("OPEN_PAYOUT_RESULT", msg);
+        new YamlPropertySourceLoader()
+                .load("suggested", new ByteArrayResource(yaml.getBytes(UTF_8)))
+                .forEach(environment.getPropertySources()::addFirst);
+
+        Report report = catalog().kindOf("OPEN_PAYOUT_RESULT").orElseThrow().read("E", Source.PUSH, msg);
+
+        assertThat(report.order()).isEqualTo(new OrderKey("payout", "P1"));
+        assertThat(report.fields()).isEqualTo(Map.of("pay_amount", "0.10", "pay_name", "张三"));
+        assertThat(yaml).doesNotContain("张三", "P1", "evil");
+    }
+
+    private Catalog catalog() {
+        ConfigurationPropertySources.attach(environment);
+        return new Catalog(CatalogSettings.of(environment));
+    }
+}

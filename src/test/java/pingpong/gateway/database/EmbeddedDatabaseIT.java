@@ -1,0 +1,98 @@
+package pingpong.gateway.database;
+
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.sql.DriverManager;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
+import pingpong.gateway.database.embedded.EmbeddedPostgres;
+import java.nio.file.Files;
+import pingpong.gateway.testing.Gateway;
+import pingpong.gateway.testing.GatewayJar;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.time.Instant;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import java.util.Map;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import pingpong.gateway.testing.Push;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import pingpong.gateway.testing.TestPostgres;
+import java.util.concurrent.TimeUnit;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static pingpong.gateway.testing.Push.account;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "It reads POSIX permissions")
+class EmbeddedDatabaseIT {
+    @TempDir
+    Path folder;
+
+    @Test
+    void aResultSurvivesKill9DuringItsHandlerOnADatabaseThatIsDurableAndPrivate() throws Exception {
+        BlockingQueue<String> calls = new LinkedBlockingQueue<>();
+        AtomicBoolean answering = new AtomicBoolean();
+        HttpServer handler = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        handler.createContext("/", request -> {
+            boolean answer = answering.get();
+            calls.add(new String(request.getRequestBody().readAllBytes(), UTF_8));
+            if (answer) {
+                request.sendResponseHeaders(204, -1);
+            }
+        });
+        handler.start();
+        Map<String, String> settings =
+                Map.of("GATEWAY_FORWARD_TO", "http://127.0.0.1:" + handler.getAddress().getPort());
+        try (GatewayJar killed = new GatewayJar(folder, settings).awaitStarted()) {
+            assertDurableAndPrivate();
+            try (GatewayJar second = new GatewayJar(folder, settings)) {
+                assertThat(second.awaitExit()).isEqualTo(1);
+                assertThat(second.output()).contains("Another gateway is using the data folder");
+            }
+            assertThat(account("P1", "SUCCESS").postTo(killed.url(), Instant.now()).body()).isEqualTo(Gateway.SUCCESS);
+            String first = calls.poll(1, TimeUnit.MINUTES);
+            assertThat(first).contains("\"orderNo\":\"P1\"");
+
+            killed.kill();
+            answering.set(true);
+
+            try (GatewayJar restarted = new GatewayJar(folder, settings).awaitStarted()) {
+                assertThat(calls.poll(1, TimeUnit.MINUTES)).isEqualTo(first);
+                assertThat(restarted.output()).doesNotContain(Push.SECRET);
+            }
+            assertThat(folder.resolve("data/postgres/cluster/postmaster.pid")).doesNotExist();
+        } finally {
+            handler.stop(0);
+        }
+    }
+
+    @Test
+    void itNeverAttachesToWhatElseHoldsItsPort() throws IOException {
+        int taken = TestPostgres.create().port();
+
+        assertThatThrownBy(() -> new EmbeddedPostgres(folder, taken)).hasMessageContaining("pg_ctl failed");
+    }
+
+    private void assertDurableAndPrivate() throws IOException {
+        Path home = folder.resolve("data/postgres");
+        String port = Files.readAllLines(home.resolve("cluster/postmaster.pid")).get(3);
+        String url = "jdbc:postgresql://127.0.0.1:" + port + "/postgres";
+        String password = Files.readString(home.resolve("password")).strip();
+
+        assertThat(JdbcClient.create(new DriverManagerDataSource(url, "postgres", password))
+                        .sql("SELECT setting FROM pg_settings WHERE name IN ('fsync', 'synchronous_commit')")
+                        .query(String.class)
+                        .list())
+                .containsExactly("on", "on");
+        assertThatThrownBy(() -> DriverManager.getConnection(url, "postgres", "postgres"))
+                .hasMessageContaining("password authentication failed");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(home))).isEqualTo("rwx------");
+    }
+}

@@ -1,0 +1,97 @@
+package pingpong.gateway.order;
+
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import java.math.BigDecimal;
+import org.apache.camel.CamelContext;
+import java.util.concurrent.CountDownLatch;
+import org.junit.jupiter.params.provider.CsvSource;
+import java.time.Duration;
+import pingpong.gateway.testing.Gateway;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.params.ParameterizedTest;
+import pingpong.gateway.testing.SharedGateway;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static pingpong.gateway.testing.Push.account;
+import static pingpong.gateway.testing.Push.exchange;
+import org.apache.camel.builder.RouteBuilder;
+
+class LookupTest extends SharedGateway {
+    private CamelContext camel;
+
+    @BeforeEach
+    void offerLookups() throws Exception {
+        camel = gateway.bean(CamelContext.class);
+        RouteBuilder.addRoutes(
+                camel, routes -> routes.from("direct:lookup-order").id("lookup").process(recorder));
+    }
+
+    @AfterEach
+    void withdrawLookups() throws Exception {
+        camel.getRouteController().stopRoute("lookup");
+        camel.removeRoute("lookup");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"599.8, ROUTED", "1.00, HELD MISMATCH"})
+    void theResultIsCheckedAgainstWhatTheRouteFinds(String amount, String outcome) {
+        find(amount);
+
+        gateway.push(exchange(orderNo, "SUCCESS", "599.80", "USD"));
+
+        gateway.awaitOutcomes(orderNo, outcome);
+        assertThat(recorder.calls("lookup", orderNo).get(0).headers()).containsEntry("orderKind", "exchange");
+    }
+
+    @Test
+    void anOrderThatTheRouteDoesNotKnowIsTreatedAsItsKindSays() {
+        String other = Gateway.orderNo();
+
+        gateway.push(exchange(orderNo, "SUCCESS", "599.80", "USD"), account(other, "SUCCESS"));
+
+        gateway.awaitOutcomes(orderNo, "HELD UNREGISTERED");
+        gateway.awaitOutcomes(other, "ROUTED");
+        assertThat(recorder.calls("lookup", other)).hasSize(1);
+    }
+
+    @Test
+    void aFailedLookupShowsAsHeldAndIsTriedAgain() {
+        recorder.fail("lookup", orderNo, new IOException("the order service is down"));
+        gateway.push(exchange(orderNo, "SUCCESS", "599.80", "USD"));
+        gateway.awaitOutcomes(orderNo, "HELD UNREGISTERED");
+        assertThat(gateway.ofNotifications(orderNo, "detail", String.class).get(0))
+                .contains("the order service is down");
+
+        find("599.8");
+        gateway.clock().advance(Duration.ofMinutes(1));
+
+        gateway.awaitDeliveries(orderNo, "payments DELIVERED");
+    }
+
+    @Test
+    void aSlowLookupHoldsNoLockAndDelaysNoOtherOrder() {
+        CountDownLatch answer = new CountDownLatch(1);
+        recorder.arrange("lookup", orderNo, exchange -> answer.await());
+        String other = Gateway.orderNo();
+        try {
+            gateway.push(exchange(orderNo, "SUCCESS", "599.80", "USD"));
+            recorder.await("lookup", orderNo, 1);
+
+            gateway.register("exchange", orderNo, "{\"client_id\":\"c1\"}");
+            gateway.push(account(other, "SUCCESS"));
+
+            gateway.awaitOutcomes(orderNo, "ROUTED");
+            gateway.awaitOutcomes(other, "ROUTED");
+        } finally {
+            answer.countDown();
+        }
+    }
+
+    private void find(String amount) {
+        recorder.arrange("lookup", orderNo, exchange -> exchange.getMessage()
+                .setBody(List.of(Map.of("client_id", "c1", "sell_amount", new BigDecimal(amount)))));
+    }
+}

@@ -1,0 +1,190 @@
+package pingpong.gateway.receive;
+
+import java.io.BufferedReader;
+import org.apache.camel.CamelContext;
+import org.springframework.boot.test.system.CapturedOutput;
+import org.junit.jupiter.params.provider.CsvSource;
+import java.time.Duration;
+import org.junit.jupiter.api.extension.ExtendWith;
+import pingpong.gateway.testing.Gateway;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.io.InputStreamReader;
+import java.util.List;
+import java.util.Map;
+import org.springframework.boot.test.system.OutputCaptureExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import pingpong.gateway.testing.Push;
+import pingpong.gateway.testing.SharedGateway;
+import java.net.Socket;
+import org.junit.jupiter.api.Test;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static pingpong.gateway.testing.Gateway.await;
+import static pingpong.gateway.testing.Push.account;
+
+class ReceiveTest extends SharedGateway {
+    private static final String REFUSED = "{\"code\":400,\"message\":\"sign not right\"}";
+
+    @Test
+    @ExtendWith(OutputCaptureExtension.class)
+    void aForgeryLearnsNothingAndLeavesNothingButACauseForTheOperator(CapturedOutput log) {
+        Push forged = account(orderNo, "SUCCESS");
+        forged.keyId = orderNo;
+        gateway.clock().advance(Duration.ofSeconds(10));
+
+        List<HttpResponse<String>> answers = List.of(gateway.post(forged), gateway.post(forged));
+
+        assertThat(answers).allSatisfy(answer -> assertThat(answer.statusCode() + answer.body())
+                .isEqualTo(400 + REFUSED));
+        assertThat(gateway.sql()
+                        .sql("SELECT id FROM gateway.payload WHERE body = ?")
+                        .param(forged.body)
+                        .query(Long.class)
+                        .list())
+                .isEmpty();
+        assertThat(gateway.bean(Refusals.class).recent().get(0).remedy()).contains("PINGPONG_APP_ID");
+        assertThat(log.getAll())
+                .containsOnlyOnce("signed for the app id '" + orderNo)
+                .doesNotContain(Push.SECRET);
+    }
+
+    @Test
+    void theNextSecretAndThePublicAddressAreAccepted() {
+        Push push = account(orderNo, "SUCCESS");
+        push.key = Push.hashed("next-secret");
+        push.signedFor = "https://pay.example/pp/callback";
+
+        gateway.push(push);
+
+        gateway.awaitOutcomes(orderNo, "ROUTED");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "application/x-www-form-urlencoded",
+                "multipart/form-data; boundary=x",
+                "text/plain; charset=GBK",
+                "nonsense"
+            })
+    void noContentTypeHeaderOrParameterChangesAnythingOrComesBack(String contentType) {
+        Push push = account(orderNo, "SUCCESS");
+        push.extraHeaders.putAll(Map.of("content-type", contentType, "camelhttpresponsecode", "418", "x-mine", "1"));
+
+        HttpResponse<String> answer = push.postTo(
+                gateway.url("/notify/receive/shop/1?genuine=false&orderNo=other&date=never"),
+                gateway.clock().instant());
+
+        assertThat(answer.statusCode() + answer.body()).isEqualTo(200 + Gateway.SUCCESS);
+        assertThat(answer.headers().map()).containsOnlyKeys("content-type", "content-length", "date");
+        assertThat(recorder.await("accounts", orderNo, 1).get(0).headers()).doesNotContainKeys("x-mine", "date");
+    }
+
+    @Test
+    void aBodyOfExactlyOneMebibyteIsTakenAndOneByteMoreIsNot() {
+        String body = new String(account(orderNo, "SUCCESS").body, UTF_8);
+
+        gateway.push(Push.raw(body + " ".repeat((1 << 20) - body.length())));
+
+        gateway.awaitOutcomes(orderNo, "ROUTED");
+        assertThat(gateway.post(Push.raw(body + " ".repeat((1 << 20) + 1 - body.length())))
+                        .statusCode())
+                .isEqualTo(413);
+    }
+
+    @Test
+    void anAnnouncedFiftyMegabytesAreRefusedBeforeAnyIsSent() throws IOException {
+        try (Socket socket = open("Content-Length: 50000000")) {
+            assertThat(statusLine(socket)).contains(" 413");
+        }
+    }
+
+    @Test
+    void aChunkedBodyIsRefusedOnceItPassesTheLimit() throws IOException {
+        try (Socket socket = open("Transfer-Encoding: chunked")) {
+            socket.getOutputStream().write((Integer.toHexString(50_000_000) + "\r\n").getBytes(UTF_8));
+            socket.getOutputStream().write(new byte[(1 << 20) + 8192]);
+
+            assertThat(statusLine(socket)).contains(" 413");
+        }
+    }
+
+    @Test
+    void bodiesThatTrickleOrStallAreRefusedAndHoldUpNoOther() throws IOException {
+        try (Socket trickling = open("Content-Length: 100000");
+                Socket stalled = open("Content-Length: 100000")) {
+            gateway.push(account(orderNo, "SUCCESS"));
+
+            await().until(() -> {
+                trickling.getOutputStream().write(' ');
+                return trickling.getInputStream().available() > 0;
+            });
+            assertThat(statusLine(trickling)).contains(" 408");
+            assertThat(statusLine(stalled)).contains(" 408");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {5_000, 60_000})
+    void aVeryLongSignatureIsRefused(int length) throws IOException {
+        try (Socket socket = open("Content-Length: 0\r\nSignature: " + "a".repeat(length))) {
+            assertThat(statusLine(socket)).contains(" 400");
+        }
+    }
+
+    @Test
+    void aDateWithAOneDigitDayIsSignedAsSent() {
+        Push push = account(orderNo, "SUCCESS");
+        push.date = "Thu, 1 Nov 2018 08:00:00 GMT";
+
+        gateway.push(push);
+
+        gateway.awaitOutcomes(orderNo, "ROUTED");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "GET, /notify/receive, 405",
+        "POST, /notify/receiver, 404",
+        "GET, /actuator/health, 404",
+        "GET, /api/orders, 404",
+        "GET, /hawtio/, 404",
+        "GET, /error, 404"
+    })
+    void thePublicPortServesNothingElse(String method, String path, int status) {
+        HttpRequest request = HttpRequest.newBuilder(gateway.url(path))
+                .method(method, HttpRequest.BodyPublishers.noBody())
+                .build();
+
+        assertThat(Push.send(request).statusCode()).isEqualTo(status);
+    }
+
+    @Test
+    void aStoppedRouteAsksForAResend() throws Exception {
+        var routes = gateway.bean(CamelContext.class).getRouteController();
+        routes.stopRoute("gateway-receive");
+        try {
+            assertThat(gateway.post(account(orderNo, "SUCCESS")).statusCode()).isEqualTo(503);
+        } finally {
+            routes.startRoute("gateway-receive");
+        }
+        gateway.push(account(orderNo, "SUCCESS"));
+        gateway.awaitOutcomes(orderNo, "ROUTED");
+    }
+
+    private Socket open(String header) throws IOException {
+        Socket socket = new Socket(InetAddress.getLoopbackAddress(), gateway.url("").getPort());
+        socket.setSoTimeout(10_000);
+        socket.getOutputStream()
+                .write(("POST /notify/receive HTTP/1.1\r\nHost: here\r\n" + header + "\r\n\r\n").getBytes(UTF_8));
+        return socket;
+    }
+
+    private static String statusLine(Socket socket) throws IOException {
+        return new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8)).readLine();
+    }
+}

@@ -1,0 +1,104 @@
+package pingpong.gateway.retention;
+
+import pingpong.gateway.audit.Act;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import java.time.Duration;
+import pingpong.gateway.testing.Gateway;
+import java.util.List;
+import pingpong.gateway.catalog.OrderKey;
+import java.nio.file.Path;
+import pingpong.gateway.testing.Push;
+import pingpong.gateway.handler.Replays;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import pingpong.gateway.testing.TestPostgres;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static pingpong.gateway.testing.Gateway.await;
+import static pingpong.gateway.testing.Push.account;
+class RetentionTest {
+    private static final Act OPERATOR = new Act("operator", "a test");
+    private static Gateway gateway;
+
+    private final String orderNo = Gateway.orderNo();
+
+    /** The handler customers has a route; accounts has no destination. */
+    @BeforeAll
+    static void start(@TempDir Path folder) {
+        Gateway.write(folder, "routes/handlers/customers.yaml", """
+                - route:
+                    id: customers
+                    from:
+                      uri: handler:customers
+                      steps:
+                        - process: {ref: recorder}
+                """);
+        gateway = Gateway.start(TestPostgres.create(), folder, "gateway.retention=30");
+    }
+
+    @AfterAll
+    static void stop() {
+        gateway.close();
+    }
+
+    @Test
+    void oldPayloadsGoButNothingUnfinishedAndAResendIsStillADuplicate() {
+        String unfinished = Gateway.orderNo();
+        String recent = Gateway.orderNo();
+        gateway.push(account(unfinished, "FAILED"), account(unfinished, "SUCCESS"), declined(orderNo));
+        gateway.awaitDeliveries(orderNo, "customers DELIVERED");
+        gateway.clock().advance(Duration.ofDays(2));
+        gateway.push(declined(recent));
+        gateway.awaitDeliveries(recent, "customers DELIVERED");
+
+        gateway.clock().advance(Duration.ofDays(29));
+
+        await().until(() -> kept(orderNo).equals(List.of(false)));
+        assertThat(kept(unfinished)).containsExactly(true, true);
+        assertThat(kept(recent)).containsExactly(true);
+        gateway.push(declined(orderNo));
+        gateway.awaitOutcomes(orderNo, "ROUTED", "DUPLICATE");
+    }
+
+    @Test
+    void erasingLeavesNoTraceOfThePayloadAndAResendIsStillADuplicate() {
+        gateway.push(declined(orderNo), declined(orderNo));
+        gateway.awaitOutcomes(orderNo, "ROUTED", "DUPLICATE");
+        gateway.awaitDeliveries(orderNo, "customers DELIVERED");
+
+        assertThat(gateway.bean(Erasure.class).erase(new OrderKey("kyc", orderNo), OPERATOR)).isEqualTo(2);
+
+        assertThat(kept(orderNo)).containsExactly(false, false);
+        assertThat(gateway.sql()
+                        .sql("SELECT count(*) FROM gateway.result WHERE result::text LIKE ?")
+                        .param("%passport " + orderNo + "%")
+                        .query(Long.class)
+                        .single())
+                .isZero();
+        long delivery = gateway.ofDeliveries(orderNo, "id", Long.class).get(0);
+        assertThatThrownBy(() -> gateway.bean(Replays.class).replay(delivery, OPERATOR)).hasMessageContaining("purged");
+        gateway.push(declined(orderNo));
+        gateway.awaitOutcomes(orderNo, "ROUTED", "DUPLICATE", "DUPLICATE");
+    }
+
+    @Test
+    void anOrderWithAPendingDeliveryIsNotErasedAtAll() {
+        gateway.push(account(orderNo, "SUCCESS"), account(orderNo, "SUCCESS"));
+        gateway.awaitOutcomes(orderNo, "ROUTED", "DUPLICATE");
+
+        assertThatThrownBy(() -> gateway.bean(Erasure.class).erase(new OrderKey("va-application", orderNo), OPERATOR))
+                .hasMessageContaining("nothing was erased");
+        assertThat(kept(orderNo)).containsExactly(true, true);
+    }
+
+    private static Push declined(String client) {
+        return Push.of("OPEN_KYC_AUDIT_RESULT", """
+                {"client_id":"%1$s","status":"DECLINED","finished":1,"fail_reason":"passport %1$s"}""".formatted(client));
+    }
+
+    private static List<Boolean> kept(String order) {
+        return gateway.ofNotifications(
+                order, "EXISTS (SELECT FROM gateway.payload p WHERE p.id = notification.id)", Boolean.class);
+    }
+}

@@ -1,0 +1,171 @@
+package pingpong.gateway.signature;
+
+import org.junit.jupiter.params.provider.Arguments;
+import java.time.Clock;
+import java.util.function.Consumer;
+import org.junit.jupiter.params.provider.CsvSource;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import pingpong.gateway.settings.PingPongSettings;
+import pingpong.gateway.testing.Push;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import java.net.URI;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.time.ZoneOffset;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+import static pingpong.gateway.testing.Push.account;
+import pingpong.gateway.signature.Verdict.Genuine;
+import pingpong.gateway.signature.Verdict.Refused;
+
+class SignatureVerifierTest {
+    private static final Instant NOW = Instant.parse("2018-11-01T08:00:00Z");
+    private static final String DIRECT = "http://gateway:8080/notify/receive";
+    private static final String RENDERED =
+            "{\"event_type\":\"E\",\"msg\":\"证件\\n\",\"msg_id\":null,\"send_count\":0,\"version\":7}";
+
+    private final Push push = account("P1", "SUCCESS");
+    private final SignatureSettings settings = new SignatureSettings(
+            Duration.ofHours(96),
+            "hmac-sha256",
+            "SHA-256",
+            null,
+            SignatureSettings.KeyForm.HASHED,
+            List.of("(request-target)", "host", "date", "digest"),
+            true);
+
+    static Stream<Arguments> signings() {
+        return Stream.of(
+                signed("GENUINE", push -> {}),
+                signed("GENUINE", push -> push.key = Push.SECRET.getBytes(UTF_8)),
+                signed("GENUINE", push -> push.key = Push.hashed("下一个")),
+                signed("GENUINE", push -> push.covered = "host date digest"),
+                signed("GENUINE", push -> push.date = "Thu, 1 Nov 2018 08:00:00 GMT"),
+                signed("GENUINE", push -> push.date = "Thu, 01 Nov 2018 16:00:00 GMT"),
+                signed("GENUINE", push -> push.date = "Sun, 28 Oct 2018 08:00:00 GMT"),
+                signed("DATE_OUT_OF_RANGE", push -> push.date = "Sun, 28 Oct 2018 07:59:59 GMT"),
+                signed("DATE_OUT_OF_RANGE", push -> push.date = "Mon, 05 Nov 2018 08:00:01 GMT"),
+                signed("UNREADABLE_DATE", push -> push.date = "yesterday"),
+                signed("WRONG_SIGNATURE", push -> push.key = Push.hashed("another")),
+                signed("WRONG_SIGNATURE", push -> push.signedFor = "http://other:8080/notify/receive"),
+                signed("WRONG_SIGNATURE", push -> push.signedFor = "http://gateway:8080/other"),
+                signed("WRONG_KEY_ID", push -> push.keyId = "another-app"),
+                signed("WRONG_ALGORITHM", push -> push.algorithm = "sha1"),
+                signed("HEADER_NOT_COVERED", push -> push.covered = "(request-target) host date"),
+                signed("HEADER_NOT_COVERED", push -> push.covered = "(request-target) host digest"),
+                signed("HEADER_NOT_COVERED", push -> push.covered = "(request-target) date digest"),
+                signed("HEADER_MISSING", push -> push.covered = "host date digest x-absent"),
+                signed("WRONG_DIGEST", push -> push.digested = "{}".getBytes(UTF_8)),
+                signed("MALFORMED_SIGNATURE", push -> push.extraHeaders.put("signature", "x")),
+                signed("MALFORMED_SIGNATURE", push -> push.extraHeaders.put("signature", "a".repeat(100_000))));
+    }
+
+    private static Arguments signed(String verdict, Consumer<Push> way) {
+        return arguments(verdict, way);
+    }
+
+    @ParameterizedTest(name = "{index} {0}")
+    @MethodSource("signings")
+    void eachWayOfSigningGetsItsVerdict(String verdict, Consumer<Push> way) {
+        way.accept(push);
+
+        assertThat(name(verify(push, DIRECT))).isEqualTo(verdict);
+    }
+
+    @Test
+    void theLeadingWordMayBeAbsent() {
+        String header = push.headers(URI.create(DIRECT), NOW).get("signature");
+        push.extraHeaders.put("signature", header.substring("Signature ".length()));
+
+        assertThat(verify(push, DIRECT)).isInstanceOf(Genuine.class);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            { "version": 7, "msg": "\\u8bc1件\\n", "event_type": "E", "new": 1 } | GENUINE
+            {"event_type":"E","msg":"证件\\n","version":7,"msg":"other"}         | WRONG_DIGEST
+            {"event_type":"E","msg":"other","version":7,"msg":"证件\\n"}         | WRONG_DIGEST
+            {"event_type":"E","msg":"证件\\n","version":7} {"msg":"other"}       | WRONG_DIGEST
+            {"event_type":"E","msg":{"a":1},"version":7}                        | WRONG_DIGEST
+            {"event_type":"E","msg":"证件\\n","version":"x"}                     | WRONG_DIGEST
+            {"event_type":"F","msg":"证件\\n","version":7}                       | WRONG_DIGEST
+            """)
+    void aDigestOfTheSampleRenderingVouchesOnlyForABodyWithOneReading(String body, String verdict) {
+        Push rendered = Push.raw(body);
+        rendered.digested = RENDERED.getBytes(UTF_8);
+
+        assertThat(name(verify(rendered, DIRECT))).isEqualTo(verdict);
+    }
+
+    @Test
+    void theSampleRenderingEscapesWhatFastjsonEscapes() {
+        byte[] body = "{\"msg\":\"\\u000b\\u007f\\u009f\\u00a0\\u2028/<😀\"}".getBytes(UTF_8);
+
+        assertThat(new String(SampleRendering.of(body).orElseThrow(), UTF_8))
+                .contains("\"msg\":\"\\u000B\\u007F\\u009F\u00a0\\u2028/<😀\"");
+    }
+
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            https://pay.example/pp/callback,      https://pay.example/pp/callback,      '',    GENUINE
+            https://pay.example:8443/pp/callback, https://pay.example:8443/pp/callback, '',    GENUINE
+            https://pay.example/pp/callback,      https://pay.example/pp/callback/a,    /a,    WRONG_SIGNATURE
+            https://pay.example/pp/,              https://pay.example/pp/shop%201,      /shop%201, GENUINE
+            https://pay.example/pp/,              https://pay.example/pp/a,             /b,    WRONG_SIGNATURE
+            https://pay.example/pp/,              https://pay.example/ppx/a,            /a,    WRONG_SIGNATURE
+            https://pay.example/pp/,              https://other.example/pp/a,           /a,    WRONG_SIGNATURE
+            """)
+    void behindAProxyOnlyThePublicAddressesCount(String publicUrl, String signedFor, String below, String verdict) {
+        push.signedFor = signedFor;
+
+        assertThat(name(verify(push, DIRECT + below, publicUrl))).isEqualTo(verdict);
+    }
+
+    @Test
+    void forwardingHeadersExplainARefusalAndNeverLiftIt() {
+        push.signedFor = "https://pay.example/pp/callback";
+        push.extraHeaders.put("x-forwarded-host", "pay.example");
+        push.extraHeaders.put("x-original-uri", "/pp/callback?shop=1");
+
+        assertThat(verify(push, DIRECT))
+                .isEqualTo(new Refused(
+                        Verdict.Reason.WRONG_ADDRESS,
+                        "It was signed for pay.example/pp/callback, arrived as gateway:8080/notify/receive",
+                        "Add https://pay.example/pp/callback to PINGPONG_PUBLIC_URLS."));
+    }
+
+    @Test
+    void whatWeSignIsWhatPingPongWouldSign() {
+        push.date = "Thu, 01 Nov 2018 08:00:00 GMT";
+        URI url = URI.create("https://api.example/v1/query");
+
+        Map<String, String> ours = new RequestSigner(application(), settings).sign(url, push.body, NOW);
+
+        assertThat(ours.get("Signature")).isEqualTo(push.headers(url, NOW).get("signature"));
+    }
+
+    private Verdict verify(Push sent, String address, String... publicUrls) {
+        URI url = URI.create(address);
+        String below = url.getRawPath().substring("/notify/receive".length());
+        return new SignatureVerifier(application(publicUrls), settings, Clock.fixed(NOW, ZoneOffset.UTC))
+                .verify(new SignedRequest(url.getRawPath(), below, sent.headers(url, NOW)::get, sent.body));
+    }
+
+    private static PingPongSettings application(String... publicUrls) {
+        return new PingPongSettings(
+                Push.APP_ID,
+                Push.SECRET,
+                List.of("下一个"),
+                Stream.of(publicUrls).map(URI::create).toList(),
+                null);
+    }
+
+    private static String name(Verdict verdict) {
+        return verdict instanceof Refused refused ? refused.reason().name() : "GENUINE";
+    }
+}
