@@ -11,6 +11,8 @@ import java.util.Optional;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.hibernate.boot.model.naming.PhysicalNamingStrategySnakeCaseImpl;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.boot.jdbc.DataSourceBuilder;
 import org.springframework.jdbc.support.JdbcTransactionManager;
 import org.springframework.orm.jpa.JpaTransactionManager;
@@ -22,12 +24,15 @@ import org.springframework.orm.jpa.vendor.HibernateJpaVendorAdapter;
  * data source stays the only one that Spring and Camel see. Statements name their tables as {@code gateway.table}.
  */
 public final class Database implements AutoCloseable {
+    private static final Logger log = LoggerFactory.getLogger(Database.class);
+
     /**
      * A frozen node's locks end with its idle transaction. An acknowledgement must survive a crash, whatever the
      * server's default; a stricter default, for a standby, is kept.
      */
     private static final String SESSION = """
             SET idle_in_transaction_session_timeout = '30s'; SET jit = off;
+            SET tcp_user_timeout = '30s'; SET tcp_keepalives_idle = '20s'; SET tcp_keepalives_interval = '5s';
             SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';
             """;
 
@@ -38,6 +43,10 @@ public final class Database implements AutoCloseable {
 
     /** Which index suits a list depends on the value asked for: one client has three orders, another a million. */
     private static final String BY_VALUE = "SET plan_cache_mode = force_custom_plan";
+
+    /** A node that freezes halfway through a statement is not idle. PostgreSQL knows this limit from version 17. */
+    private static final String TRANSACTION_LIMIT =
+            "SELECT set_config(name, '45s', false) FROM pg_settings WHERE name = 'transaction_timeout';";
 
     private final DataSource application;
     private final DatabaseSettings settings;
@@ -51,10 +60,13 @@ public final class Database implements AutoCloseable {
         this.settings = settings;
         migrate();
         answers = open("answers", 2, Duration.ofSeconds(6), "");
-        HikariDataSource forWork = connect("work", 10, Duration.ofSeconds(40), BY_INDEX);
+        HikariDataSource forWork = connect("work", 10, Duration.ofSeconds(40), BY_INDEX + TRANSACTION_LIMIT);
         entities = entities(forWork);
         work = new Pool(forWork, new JpaTransactionManager(entities));
         reports = open("reports", 4, Duration.ofMinutes(2), BY_VALUE);
+        if (!answers.sql().sql("SHOW fsync").query(String.class).single().equals("on")) {
+            log.warn("The database runs with fsync off, so a power cut can lose what was acknowledged. Turn it on");
+        }
     }
 
     /** For storing what PingPong waits to have acknowledged, and nothing else. */

@@ -2,7 +2,6 @@ package pingpong.gateway.dispatch;
 
 import static java.util.Objects.requireNonNull;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -29,9 +28,6 @@ import pingpong.gateway.text.Text;
 
 /** One transaction of judging: takes notifications, locks their orders, sends each through the route, and saves. */
 final class Batch {
-    /** Less than the database allows a transaction to stand idle, so that the blame falls on the router. */
-    private static final Duration SLOWEST_ROUTER = Duration.ofSeconds(20);
-
     record Parts(
             Inbox inbox,
             Catalog catalog,
@@ -44,22 +40,31 @@ final class Batch {
     private final Parts parts;
     private final Consumer route;
     private final Map<Long, Fault> faults;
+    private final RouterDeadline deadline;
     private final boolean lookupsOffered;
     private final Map<OrderKey, LockedOrder> orders = new HashMap<>();
     private final List<Judged> judged = new ArrayList<>();
     private final List<Deliveries.New> deliveries = new ArrayList<>();
     private List<Arrival> taken = List.of();
+    private @Nullable Fault fault;
 
     /** @param faults those that rolled earlier batches back, by notification */
-    Batch(Parts parts, Consumer route, Map<Long, Fault> faults) {
+    Batch(Parts parts, Consumer route, Map<Long, Fault> faults, RouterDeadline deadline) {
         this.parts = parts;
         this.route = route;
         this.faults = faults;
+        this.deadline = deadline;
         this.lookupsOffered = Lookups.areOffered(route.getEndpoint().getCamelContext());
     }
 
     List<Arrival> taken() {
         return taken;
+    }
+
+    /** The router's failure that ended it, if one did. */
+    @Nullable
+    Fault fault() {
+        return fault;
     }
 
     List<Judged> run(int most) {
@@ -85,9 +90,9 @@ final class Batch {
     }
 
     private Reading read(Arrival arrival) {
-        Fault fault = faults.get(arrival.id());
-        return fault != null && !fault.inRouter()
-                ? new Reading.Unread(Hold.firm(HoldReason.UNREADABLE, fault.getMessage()), null, null, null)
+        Fault earlier = faults.get(arrival.id());
+        return earlier != null && !earlier.inRouter()
+                ? new Reading.Unread(Hold.firm(HoldReason.UNREADABLE, earlier.getMessage()), null, null, null)
                 : Reading.of(arrival, parts.catalog);
     }
 
@@ -120,20 +125,20 @@ final class Batch {
             return;
         }
         Report report = ((Reading.Read) reading).report();
-        Fault fault = faults.get(arrival.id());
+        Fault earlier = faults.get(arrival.id());
         Exchange exchange = route.getEndpoint().createExchange();
         exchange.getMessage()
                 .setBody(new Hearing.Past(
                         before == null ? Set.of() : before.waived(),
                         lookupsOffered && !arrival.lookedUp(),
-                        fault == null ? null : fault.getMessage()));
+                        earlier == null ? null : earlier.getMessage()));
         Hearing hearing = new Hearing(exchange, arrival, report, requireNonNull(order), parts.results);
         ChosenHandlers chosen = new ChosenHandlers(exchange);
         Decision decision = hear(arrival, exchange, hearing);
         Set<String> handlers = chosen.close();
         if (decision instanceof Decision.NewResult) {
             if (handlers.isEmpty()) {
-                throw Fault.inRouter(arrival, "The router chose no handler");
+                throw blame(arrival, "The router chose no handler");
             }
             int sequence = order.nextResult(report).sequence();
             handlers.forEach(handler ->
@@ -147,8 +152,14 @@ final class Batch {
     private Decision hear(Arrival arrival, Exchange exchange, Hearing hearing) {
         // Keeps every step on this thread, which has the transaction.
         exchange.getExchangeExtension().setTransacted(true);
-        long start = System.nanoTime();
-        Exception thrown = Exchanges.run(route.getProcessor(), exchange);
+        deadline.begin(exchange);
+        Exception thrown;
+        boolean late;
+        try {
+            thrown = Exchanges.run(route.getProcessor(), exchange);
+        } finally {
+            late = deadline.end();
+        }
         Decision decision = hearing.decision();
         // A failure that the router has handled counts too: it may have cut the choosing short.
         Throwable failure =
@@ -156,16 +167,21 @@ final class Batch {
         if (decision == null) {
             throw new IllegalStateException("The route gateway-dispatch did not judge it", failure);
         }
+        if (late && decision instanceof Decision.NewResult) {
+            throw blame(arrival, "The router took over " + RouterDeadline.LIMIT.toSeconds() + " s");
+        }
         if (failure != null) {
-            throw Fault.inRouter(arrival, "The router failed: " + Text.cause(failure));
+            throw blame(arrival, "The router failed: " + Text.cause(failure));
         }
         if (exchange.isRollbackOnly() || exchange.isRollbackOnlyLast()) {
-            throw Fault.inRouter(arrival, "The router asked for a rollback");
-        }
-        if (decision instanceof Decision.NewResult && System.nanoTime() - start > SLOWEST_ROUTER.toNanos()) {
-            throw Fault.inRouter(arrival, "The router took over " + SLOWEST_ROUTER.toSeconds() + " s");
+            throw blame(arrival, "The router asked for a rollback");
         }
         return decision;
+    }
+
+    private Fault blame(Arrival arrival, String detail) {
+        fault = Fault.inRouter(arrival, detail);
+        return fault;
     }
 
     private static boolean isRepeat(Decision decision, @Nullable Stored before) {

@@ -38,10 +38,10 @@ public class DispatchConfiguration {
     }
 
     @Bean("gateway-inbox")
-    InboxComponent gatewayInboxComponent(Batch.Parts parts, Database database, Meters meters) {
+    InboxComponent gatewayInboxComponent(Batch.Parts parts, Database database, Meters meters, Clock clock) {
         OutcomeLog outcomes = new OutcomeLog(parts.results(), meters.registry());
         return new InboxComponent(
-                (endpoint, route) -> new InboxConsumer(endpoint, route, parts, database.work(), outcomes));
+                (endpoint, route) -> new InboxConsumer(endpoint, route, parts, database.work(), outcomes, clock));
     }
 
     @Bean

@@ -3,7 +3,7 @@ package pingpong.gateway.dispatch;
 import pingpong.gateway.inbox.Arrival;
 import pingpong.gateway.text.Text;
 
-/** A failure that one notification is to blame for. It rolls its batch back, and on its next turn it is held. */
+/** A failure that one notification is to blame for. It rolls its batch back; if it recurs, that one is held. */
 final class Fault extends RuntimeException {
     private static final long serialVersionUID = 1;
 

@@ -85,7 +85,8 @@ final class Judge {
     }
 
     private Decision news(Set<HoldReason> waived, boolean mayLookUp) {
-        if (order.expected() == null && mayLookUp && !waived.contains(UNREGISTERED)) {
+        boolean unasked = order.expected() == null && !order.cancelled() && mayLookUp;
+        if (unasked && !waived.contains(UNREGISTERED)) {
             return Decision.LOOK_UP;
         }
         List<Difference> mismatches = mismatches();
@@ -102,10 +103,14 @@ final class Judge {
                 .filter(name ->
                         mismatches.stream().noneMatch(other -> other.field().equals(name)))
                 .toList();
-        return new Decision.NewResult(matched, !holds.isEmpty() || (order.expected() == null && mayLookUp));
+        return new Decision.NewResult(matched, !holds.isEmpty() || unasked);
     }
 
     private Optional<Hold> unregistered() {
+        // Whatever the kind: cancelling must not deliver a result that the registration was holding back.
+        if (order.cancelled()) {
+            return Optional.of(Hold.releasable(UNREGISTERED, "The order's registration was cancelled"));
+        }
         return order.expected() == null && kind.settings().unregistered() == KindSettings.Unregistered.HOLD
                 ? Optional.of(Hold.releasable(UNREGISTERED, "The order is not registered"))
                 : Optional.empty();

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One try at one claimed delivery. Its own thread and the deadline race to end it, and the first counts. */
 final class Attempt {
-    /** One that has not begun by then is given back: the handler is slow, or the node stood still past the lease. */
+    /** One that has not begun by then is given back, for another node to take: the handler is slow. */
     private static final Duration FRESH = Duration.ofSeconds(3);
 
     enum State {
@@ -19,8 +19,9 @@ final class Attempt {
     }
 
     private final Delivery delivery;
+    private final long askedAt;
     private State state = State.WAITING;
-    private long since;
+    private long since = System.nanoTime();
     private long nanos;
     private @Nullable Throwable failure;
     private @Nullable Thread thread;
@@ -29,7 +30,7 @@ final class Attempt {
     /** @param askedAt the {@link System#nanoTime()} before the lease was asked for */
     Attempt(Delivery delivery, long askedAt) {
         this.delivery = delivery;
-        this.since = askedAt;
+        this.askedAt = askedAt;
     }
 
     Delivery delivery() {
@@ -80,7 +81,9 @@ final class Attempt {
     }
 
     synchronized void withdrawIfStale() {
-        if (System.nanoTime() - since > FRESH.toNanos()) {
+        // The node may also have stood still since it asked, while the lease ran.
+        long now = System.nanoTime();
+        if (now - since > FRESH.toNanos() || now - askedAt > HandlerQueue.LEASE.toNanos() / 2) {
             withdraw();
         }
     }

@@ -14,7 +14,7 @@ import pingpong.gateway.handler.Attempt.State;
 
 /**
  * Moves one handler's deliveries between its queue and its runners, on one thread. What it could not record stays in
- * hand, so an outage of the database causes no second call.
+ * hand, so an outage of the database that is shorter than the lease causes no second call.
  */
 final class Pump {
     private static final Logger log = LoggerFactory.getLogger(Pump.class);
@@ -50,6 +50,9 @@ final class Pump {
         for (Attempt attempt : inHand) {
             if (attempt.expire(settings.deadline())) {
                 runners.writeOffOne();
+                if (runners.isExhausted()) {
+                    log.warn("The handler {} waits for one of its {} hung attempts to return", name, Runners.MOST_HUNG);
+                }
             }
             if (takeMore) {
                 attempt.withdrawIfStale();

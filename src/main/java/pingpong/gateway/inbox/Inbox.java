@@ -5,6 +5,7 @@ import static pingpong.gateway.database.Sql.time;
 import java.time.Clock;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.database.AfterCommit;
@@ -24,10 +25,18 @@ public final class Inbox {
     private static final String AGAIN = """
             INSERT INTO gateway.inbox (due_at, notification_id, again) SELECT ?, unnest(?), true
             """;
-    /** The concatenation keeps the planner off the indexes by outcome, which hold every order's rows. */
+    /**
+     * A mismatch was released against the registration as it stood, so that release lapses. The concatenation keeps the
+     * planner off the indexes by outcome, which hold every order's rows.
+     */
     private static final String AGAIN_FOR_ORDER = """
+            WITH lapsed AS (
+                UPDATE gateway.notification SET waived = array_remove(waived, 'MISMATCH')
+                WHERE id = ANY (ARRAY(SELECT id FROM gateway.notification
+                                      WHERE order_id = :order AND 'MISMATCH' = ANY (waived) FOR UPDATE SKIP LOCKED)))
             INSERT INTO gateway.inbox (due_at, notification_id, again, looked_up)
-            SELECT ?, id, true, ? FROM gateway.notification WHERE order_id = ? AND outcome || '' IN ('HELD', 'PENDING')
+            SELECT :now, id, true, :lookedUp FROM gateway.notification
+            WHERE order_id = :order AND outcome || '' IN ('HELD', 'PENDING')
             """;
 
     private static final String TAKE = """
@@ -78,7 +87,7 @@ public final class Inbox {
     /** Has all that waits for the order judged again. The caller holds the order's lock, so nothing is missed. */
     public void judgeOrderAgain(long orderId, boolean lookedUp) {
         if (sql.sql(AGAIN_FOR_ORDER)
-                        .params(time(clock.instant()), lookedUp, orderId)
+                        .params(Map.of("now", time(clock.instant()), "lookedUp", lookedUp, "order", orderId))
                         .update()
                 > 0) {
             AfterCommit.run(doorbell::ring);

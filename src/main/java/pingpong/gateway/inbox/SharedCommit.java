@@ -1,8 +1,10 @@
 package pingpong.gateway.inbox;
 
-import static pingpong.gateway.database.Sql.column;
 import static pingpong.gateway.database.Sql.time;
 
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -13,7 +15,9 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import org.springframework.jdbc.core.simple.JdbcClient;
+import java.util.function.Function;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.signature.Verdict.Genuine;
 import pingpong.gateway.worker.Doorbell;
@@ -32,33 +36,46 @@ public final class SharedCommit implements AutoCloseable {
             INSERT INTO gateway.inbox (due_at, notification_id) SELECT received_at, id FROM stored
             """;
 
-    private final JdbcClient sql;
+    private final DataSource connections;
     private final Clock clock;
     private final Doorbell judging;
     private final Queue<Push> waiting = new ConcurrentLinkedQueue<>();
     private final Doorbell doorbell = new Doorbell();
     private final Worker writer;
+    private volatile @Nullable Writing writing;
+
+    private record Writing(Connection connection, long since) {}
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and too large to copy.
     private record Push(byte[] body, Genuine proof, CompletableFuture<Boolean> stored) {}
 
     SharedCommit(Database database, Inbox inbox, Clock clock) {
-        this.sql = database.answers().sql();
+        this.connections = database.answers().dataSource();
         this.clock = clock;
         this.judging = inbox.doorbell();
         this.writer = Worker.start("inbox", doorbell, this::write);
     }
 
     /** Returns only once the push is durable. After a failure it may or may not be stored; a resend settles that. */
-    public void store(byte[] body, Genuine proof) throws ExecutionException, TimeoutException, InterruptedException {
+    public void store(byte[] body, Genuine proof, long arrivedAt)
+            throws SQLException, ExecutionException, TimeoutException, InterruptedException {
         Push push = new Push(body, proof, new CompletableFuture<>());
         waiting.add(push);
         doorbell.ring();
         try {
-            push.stored.get(PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
+            push.stored.get(arrivedAt + PATIENCE.toNanos() - System.nanoTime(), TimeUnit.NANOSECONDS);
         } catch (TimeoutException e) {
             waiting.removeIf(other -> other.stored == push.stored);
+            abortIfStuck();
             throw new TimeoutException("The database did not commit within " + PATIENCE.toSeconds() + " s");
+        }
+    }
+
+    /** The driver's time-out covers only reading; writing to a server that has vanished can block for minutes. */
+    private void abortIfStuck() throws SQLException {
+        Writing now = writing;
+        if (now != null && System.nanoTime() - now.since > PATIENCE.toNanos()) {
+            now.connection.abort(Runnable::run);
         }
     }
 
@@ -71,20 +88,27 @@ public final class SharedCommit implements AutoCloseable {
         if (pushes.isEmpty()) {
             return Duration.ofMinutes(1);
         }
-        try {
-            sql.sql(STORE)
-                    .param(time(clock.instant()))
-                    .param(pushes.stream().map(Push::body).toArray(byte[][]::new))
-                    .param(column("text", pushes, each -> each.proof.signedText()))
-                    .param(column("text", pushes, each -> each.proof.signature()))
-                    .param(column("text", pushes, each -> each.proof.secret()))
-                    .update();
+        try (Connection connection = connections.getConnection();
+                PreparedStatement store = connection.prepareStatement(STORE)) {
+            writing = new Writing(connection, System.nanoTime());
+            store.setObject(1, time(clock.instant()));
+            store.setObject(2, pushes.stream().map(Push::body).toArray(byte[][]::new));
+            store.setObject(3, texts(pushes, Genuine::signedText));
+            store.setObject(4, texts(pushes, Genuine::signature));
+            store.setObject(5, texts(pushes, Genuine::secret));
+            store.executeUpdate();
             pushes.forEach(each -> each.stored.complete(true));
             judging.ring();
-        } catch (RuntimeException e) {
+        } catch (SQLException | RuntimeException e) {
             pushes.forEach(each -> each.stored.completeExceptionally(e));
+        } finally {
+            writing = null;
         }
         return Duration.ZERO;
+    }
+
+    private static String[] texts(List<Push> pushes, Function<Genuine, String> part) {
+        return pushes.stream().map(Push::proof).map(part).toArray(String[]::new);
     }
 
     @Override

@@ -10,15 +10,18 @@ import pingpong.gateway.catalog.OrderKey;
  * What is known of an order, true for as long as its lock is held.
  *
  * @param expected the registered fields; null if it is not registered
+ * @param cancelled whether its registration was withdrawn
  * @param results oldest first
  */
-public record OrderState(long id, OrderKey key, @Nullable Map<String, String> expected, List<Result> results) {
+public record OrderState(
+        long id, OrderKey key, @Nullable Map<String, String> expected, boolean cancelled, List<Result> results) {
 
     public OrderState with(Result result) {
         return new OrderState(
                 id,
                 key,
                 expected,
+                cancelled,
                 Stream.concat(results.stream(), Stream.of(result)).toList());
     }
 }

@@ -27,7 +27,7 @@ public final class Orders {
             SELECT ?, kind, order_no, client_id
             FROM unnest(?, ?, ?) WITH ORDINALITY AS wanted (kind, order_no, client_id, n) ORDER BY n
             ON CONFLICT (order_no, kind) DO UPDATE SET results = o.results
-            RETURNING id, kind, order_no, expected, results
+            RETURNING id, kind, order_no, expected, cancelled_at IS NOT NULL AS cancelled, results
             """;
     private static final String CHANGE = """
             UPDATE gateway.orders o
@@ -56,7 +56,7 @@ public final class Orders {
             @Nullable String clientId,
             boolean query) {}
 
-    private record Row(long id, OrderKey key, @Nullable String expected, int results) {}
+    private record Row(long id, OrderKey key, @Nullable String expected, boolean cancelled, int results) {}
 
     Orders(JdbcClient sql, Results results, Clock clock) {
         this.sql = sql;
@@ -86,6 +86,7 @@ public final class Orders {
                         row.getLong("id"),
                         new OrderKey(row.getString("kind"), row.getString("order_no")),
                         row.getString("expected"),
+                        row.getBoolean("cancelled"),
                         row.getInt("results")))
                 .list();
         Map<Long, List<Result>> earlier = results.of(
@@ -97,6 +98,7 @@ public final class Orders {
                             row.id,
                             row.key,
                             row.expected == null ? null : Json.strings(row.expected),
+                            row.cancelled,
                             earlier.getOrDefault(row.id, List.of())));
         }
         return states;

@@ -50,7 +50,7 @@ public final class Registrations {
         });
     }
 
-    /** Withdraws a registration that has no result. The order is then as one that was never registered. */
+    /** Withdraws a registration that has no result. A result that comes all the same is held. */
     public void cancel(OrderKey key, Act act) {
         cancel(key, act, orderId -> {});
     }

@@ -18,6 +18,9 @@ import pingpong.gateway.text.Text;
  * parameters into the headers, echo headers in the answer, and be the engine of an embedding application's routes too.
  */
 final class NotificationEngine {
+    /** The property with the {@link System#nanoTime()} from which the sender has been waiting. */
+    static final String ARRIVED_AT = "arrivedAt";
+
     private final Refusals refusals;
     private volatile @Nullable RouteConsumer running;
 
@@ -33,13 +36,14 @@ final class NotificationEngine {
     }
 
     /** Whatever keeps the route from giving an answer of its own, the sender is told to try again. */
-    Answer answer(SignedRequest request) {
+    Answer answer(SignedRequest request, long arrivedAt) {
         RouteConsumer consumer = running;
         if (consumer == null) {
             return unavailable("The route gateway-receive is not running", "Start it in the console's Camel pages.");
         }
         Exchange exchange = consumer.getEndpoint().createExchange();
         exchange.getMessage().setBody(request);
+        exchange.setProperty(ARRIVED_AT, arrivedAt);
         Exception failure = Exchanges.run(consumer.getProcessor(), exchange);
         Integer status = exchange.getMessage().getHeader(Exchange.HTTP_RESPONSE_CODE, Integer.class);
         if (failure == null && status != null && exchange.getMessage().getBody() instanceof String json) {

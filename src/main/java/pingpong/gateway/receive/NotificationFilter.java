@@ -1,8 +1,8 @@
 package pingpong.gateway.receive;
 
-import jakarta.servlet.DispatcherType;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
+import jakarta.servlet.DispatcherType;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpFilter;
@@ -65,17 +65,17 @@ final class NotificationFilter extends HttpFilter {
             Answer.NOT_POST.writeTo(response);
         } else {
             long start = System.nanoTime();
-            Answer answer = answer(request, path.substring(base.length()));
+            Answer answer = answer(request, path.substring(base.length()), start);
             timer(answer.status()).record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
             request.setAttribute(ANSWER, answer);
             answer.writeTo(response);
         }
     }
 
-    private Answer answer(HttpServletRequest request, String below) {
+    private Answer answer(HttpServletRequest request, String below, long start) {
         try (BoundedBody body = new BoundedBody(room)) {
             return engine.answer(
-                    new SignedRequest(request.getRequestURI(), below, request::getHeader, body.read(request)));
+                    new SignedRequest(request.getRequestURI(), below, request::getHeader, body.read(request)), start);
         } catch (BoundedBody.Exceeded e) {
             refusals.add(e.refused());
             return e.answer();

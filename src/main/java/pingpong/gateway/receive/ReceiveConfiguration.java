@@ -1,8 +1,8 @@
 package pingpong.gateway.receive;
 
-import jakarta.servlet.DispatcherType;
 import static java.util.Objects.requireNonNull;
 
+import jakarta.servlet.DispatcherType;
 import java.time.Clock;
 import java.time.Duration;
 import org.apache.camel.Processor;
@@ -63,6 +63,7 @@ public class ReceiveConfiguration {
     Processor gatewayStoreInInbox(SharedCommit inbox) {
         return exchange -> inbox.store(
                 exchange.getMessage().getMandatoryBody(SignedRequest.class).body(),
-                requireNonNull(exchange.getProperty(VerifySignature.GENUINE, Genuine.class)));
+                requireNonNull(exchange.getProperty(VerifySignature.GENUINE, Genuine.class)),
+                requireNonNull(exchange.getProperty(NotificationEngine.ARRIVED_AT, Long.class)));
     }
 }

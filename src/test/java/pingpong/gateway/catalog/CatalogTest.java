@@ -1,19 +1,20 @@
 package pingpong.gateway.catalog;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import pingpong.gateway.text.Json;
-import tools.jackson.databind.JsonNode;
-import java.util.Map;
-import org.springframework.mock.env.MockEnvironment;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.boot.context.properties.source.ConfigurationPropertySources;
 import org.springframework.boot.env.YamlPropertySourceLoader;
 import org.springframework.core.env.SystemEnvironmentPropertySource;
 import org.springframework.core.io.ByteArrayResource;
+import org.springframework.mock.env.MockEnvironment;
+import pingpong.gateway.text.Json;
+import tools.jackson.databind.JsonNode;
 
 class CatalogTest {
     private final MockEnvironment environment = new MockEnvironment();

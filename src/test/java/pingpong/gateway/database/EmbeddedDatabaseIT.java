@@ -1,34 +1,35 @@
 package pingpong.gateway.database;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.sql.DriverManager;
-import org.springframework.jdbc.datasource.DriverManagerDataSource;
-import pingpong.gateway.database.embedded.EmbeddedPostgres;
-import java.nio.file.Files;
-import pingpong.gateway.testing.Gateway;
-import pingpong.gateway.testing.GatewayJar;
-import com.sun.net.httpserver.HttpServer;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
-import java.time.Instant;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.Map;
-import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
-import pingpong.gateway.testing.Push;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import pingpong.gateway.testing.TestPostgres;
-import java.util.concurrent.TimeUnit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static pingpong.gateway.testing.Push.account;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
+
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.sql.DriverManager;
+import java.time.Instant;
+import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
+import pingpong.gateway.database.embedded.EmbeddedPostgres;
+import pingpong.gateway.testing.Gateway;
+import pingpong.gateway.testing.GatewayJar;
+import pingpong.gateway.testing.Push;
+import pingpong.gateway.testing.TestPostgres;
 
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It reads POSIX permissions")
 class EmbeddedDatabaseIT {
@@ -48,15 +49,18 @@ class EmbeddedDatabaseIT {
             }
         });
         handler.start();
-        Map<String, String> settings =
-                Map.of("GATEWAY_FORWARD_TO", "http://127.0.0.1:" + handler.getAddress().getPort());
+        Map<String, String> settings = Map.of(
+                "GATEWAY_FORWARD_TO", "http://127.0.0.1:" + handler.getAddress().getPort());
         try (GatewayJar killed = new GatewayJar(folder, settings).awaitStarted()) {
             assertDurableAndPrivate();
             try (GatewayJar second = new GatewayJar(folder, settings)) {
                 assertThat(second.awaitExit()).isEqualTo(1);
                 assertThat(second.output()).contains("Another gateway is using the data folder");
             }
-            assertThat(account("P1", "SUCCESS").postTo(killed.url(), Instant.now()).body()).isEqualTo(Gateway.SUCCESS);
+            assertThat(account("P1", "SUCCESS")
+                            .postTo(killed.url(), Instant.now())
+                            .body())
+                    .isEqualTo(Gateway.SUCCESS);
             String first = calls.poll(1, TimeUnit.MINUTES);
             assertThat(first).contains("\"orderNo\":\"P1\"");
 
@@ -93,6 +97,7 @@ class EmbeddedDatabaseIT {
                 .containsExactly("on", "on");
         assertThatThrownBy(() -> DriverManager.getConnection(url, "postgres", "postgres"))
                 .hasMessageContaining("password authentication failed");
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(home))).isEqualTo("rwx------");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(home)))
+                .isEqualTo("rwx------");
     }
 }

@@ -1,17 +1,18 @@
 package pingpong.gateway.dispatch;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import pingpong.gateway.testing.Push;
 import java.util.Random;
-import pingpong.gateway.testing.SharedGateway;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
+import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.Recorder.Call;
+import pingpong.gateway.testing.SharedGateway;
 
 /** Any shuffle and repetition of an order's notifications delivers no result twice and leaves each with an outcome. */
 class AnySequenceTest extends SharedGateway {
@@ -25,7 +26,11 @@ class AnySequenceTest extends SharedGateway {
         List<Push> pushes = new ArrayList<>();
         for (int n = 0; n < 30; n++) {
             String order = orderNo + "-" + n;
-            sent.put(order, random.ints(1 + random.nextInt(8), 0, 4).mapToObj(STATUSES::get).toList());
+            sent.put(
+                    order,
+                    random.ints(1 + random.nextInt(8), 0, 4)
+                            .mapToObj(STATUSES::get)
+                            .toList());
             for (String status : sent.get(order)) {
                 pushes.add(Push.of("TEST_REVIEW", "{\"id\":\"%s\",\"status\":\"%s\"}".formatted(order, status)));
             }
@@ -41,7 +46,9 @@ class AnySequenceTest extends SharedGateway {
             List<Call> calls = recorder.await("payments", order, routed);
             assertThat(outcomes).hasSameSizeAs(statuses);
             assertThat(calls).extracting(Call::eventId).hasSize(routed).doesNotHaveDuplicates();
-            assertThat(calls.stream().map(Call::status).toList()).as("%s", statuses).isIn(rightEnds(statuses));
+            assertThat(calls.stream().map(Call::status).toList())
+                    .as("%s", statuses)
+                    .isIn(rightEnds(statuses));
         });
     }
 

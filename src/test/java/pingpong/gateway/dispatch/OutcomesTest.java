@@ -10,8 +10,10 @@ import static pingpong.gateway.testing.Push.kyc;
 import static pingpong.gateway.testing.Push.quoted;
 
 import java.net.http.HttpResponse;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -262,6 +264,33 @@ class OutcomesTest extends SharedGateway {
         gateway.bean(Holds.class).retry(notification(0), OPERATOR);
 
         gateway.awaitDeliveries(orderNo, "accounts DELIVERED", "crm DELIVERED");
+    }
+
+    @Test
+    void aRouterThatFailsOnceHoldsNothing() {
+        recorder.arrange("router", orderNo, exchange -> {
+            recorder.mend("router", orderNo);
+            throw new IllegalStateException("a passing fault");
+        });
+
+        gateway.push(account(orderNo, "SUCCESS"));
+
+        gateway.awaitDeliveries(orderNo, "accounts DELIVERED", "crm DELIVERED");
+    }
+
+    @Test
+    void aRouterThatHangsHoldsThatResultAndTheRestFlows() {
+        String other = Gateway.orderNo();
+        recorder.arrange("router", orderNo, exchange -> {
+            gateway.clock().advance(Duration.ofSeconds(21));
+            new CountDownLatch(1).await();
+        });
+
+        gateway.push(account(orderNo, "SUCCESS"), account(other, "SUCCESS"));
+
+        gateway.awaitOutcomes(other, "ROUTED");
+        assertThat(gateway.ofNotifications(orderNo, "detail", String.class))
+                .containsExactly("The router took over 20 s");
     }
 
     @Test

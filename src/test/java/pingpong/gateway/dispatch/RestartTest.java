@@ -1,17 +1,19 @@
 package pingpong.gateway.dispatch;
 
-import pingpong.gateway.audit.Act;
-import java.time.Duration;
-import pingpong.gateway.testing.Gateway;
-import pingpong.gateway.handler.Handlers;
-import java.io.IOException;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import pingpong.gateway.testing.TestPostgres;
 import static org.assertj.core.api.Assertions.assertThat;
 import static pingpong.gateway.testing.Push.account;
 import static pingpong.gateway.testing.Push.exchange;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import pingpong.gateway.audit.Act;
+import pingpong.gateway.handler.Handlers;
+import pingpong.gateway.testing.Gateway;
+import pingpong.gateway.testing.TestPostgres;
+
 class RestartTest {
     private static final String ROUTER = """
             - from:
@@ -45,7 +47,10 @@ class RestartTest {
         Gateway.write(folder, "routes/handlers/mine.yaml", HANDLERS);
         try (Gateway before = Gateway.start(database, folder)) {
             before.recorder().fail("first", "P-failing", new IOException("403"));
-            before.push(exchange("P-new", "SUCCESS", "1", "USD"), account("P-bug", "SUCCESS"), account("P-failing", "SUCCESS"));
+            before.push(
+                    exchange("P-new", "SUCCESS", "1", "USD"),
+                    account("P-bug", "SUCCESS"),
+                    account("P-failing", "SUCCESS"));
             before.awaitOutcomes("P-bug", "HELD UNROUTED");
             before.awaitDeliveries("P-bug");
             before.recorder().await("first", "P-failing", 1);

@@ -1,38 +1,38 @@
 package pingpong.gateway.handler;
 
-import pingpong.gateway.audit.Act;
-import org.apache.camel.CamelContext;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.time.Duration;
-import org.apache.camel.Exchange;
-import pingpong.gateway.testing.Gateway;
-import com.sun.net.httpserver.HttpServer;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.function.LongSupplier;
-import java.util.Objects;
-import org.junit.jupiter.params.ParameterizedTest;
-import pingpong.gateway.testing.Push;
-import java.util.concurrent.Semaphore;
-import pingpong.gateway.testing.SharedGateway;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static pingpong.gateway.testing.Gateway.await;
 import static pingpong.gateway.testing.Push.account;
+
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Semaphore;
+import java.util.function.LongSupplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.camel.CamelContext;
+import org.apache.camel.Exchange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import pingpong.gateway.audit.Act;
+import pingpong.gateway.testing.Gateway;
+import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.Recorder.Call;
+import pingpong.gateway.testing.SharedGateway;
 
 class DeliveryTest extends SharedGateway {
     private static final Act OPERATOR = new Act("operator", "a test");
-    private static final RuntimeException BROKEN = new IllegalStateException("broken");
 
     @Test
     void aFailedAttemptIsRepeatedUnderTheSameIdAndTheOtherHandlerIsCalledOnce() {
-        recorder.fail("accounts", orderNo, BROKEN);
+        recorder.fail("accounts", orderNo, new IllegalStateException("broken"));
         gateway.push(account(orderNo, "SUCCESS"));
         recorder.await("accounts", orderNo, 2);
 
@@ -41,7 +41,9 @@ class DeliveryTest extends SharedGateway {
         gateway.awaitDeliveries(orderNo, "accounts DELIVERED", "crm DELIVERED");
         List<Call> calls = recorder.calls("accounts", orderNo);
         assertThat(calls).extracting(Call::body).containsOnly(calls.get(0).body());
-        assertThat(calls).extracting(call -> call.headers().get("deliveryAttempt")).startsWith(1, 2);
+        assertThat(calls)
+                .extracting(call -> call.headers().get("deliveryAttempt"))
+                .startsWith(1, 2);
         assertThat(recorder.calls("crm", orderNo)).hasSize(1);
     }
 
@@ -74,7 +76,9 @@ class DeliveryTest extends SharedGateway {
         gateway.bean(Replays.class).replay(firstDelivery(), OPERATOR);
 
         assertThat(recorder.await("payments", orderNo, 3))
-                .extracting(call -> call.json().get("sequence").asInt(), call -> call.headers().get("replayCount"))
+                .extracting(
+                        call -> call.json().get("sequence").asInt(),
+                        call -> call.headers().get("replayCount"))
                 .containsExactly(tuple(1, 0), tuple(1, 1), tuple(2, 0));
     }
 
@@ -140,7 +144,7 @@ class DeliveryTest extends SharedGateway {
         Semaphore hang = new Semaphore(0);
         recorder.arrange("ledger", orderNo, exchange -> {
             switch (exchange.getMessage().getHeader("deliveryAttempt", Integer.class)) {
-                case 1 -> throw BROKEN;
+                case 1 -> throw new IllegalStateException("broken");
                 case 2 -> hang.acquireUninterruptibly();
                 default -> hang.release();
             }
@@ -208,7 +212,7 @@ class DeliveryTest extends SharedGateway {
     @Test
     void aDestinationThatIsDownGetsProbesAndThenItsBacklog() {
         List<String> orders = Stream.generate(Gateway::orderNo).limit(20).toList();
-        orders.forEach(order -> recorder.fail("probed", order, BROKEN));
+        orders.forEach(order -> recorder.fail("probed", order, new IllegalStateException("broken")));
         LongSupplier calls = () -> orders.stream()
                 .mapToLong(order -> recorder.calls("probed", order).size())
                 .sum();

@@ -1,23 +1,24 @@
 package pingpong.gateway.order;
 
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
-import java.math.BigDecimal;
-import org.apache.camel.CamelContext;
-import java.util.concurrent.CountDownLatch;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.time.Duration;
-import pingpong.gateway.testing.Gateway;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import pingpong.gateway.testing.SharedGateway;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static pingpong.gateway.testing.Push.account;
 import static pingpong.gateway.testing.Push.exchange;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+import org.apache.camel.CamelContext;
 import org.apache.camel.builder.RouteBuilder;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import pingpong.gateway.testing.Gateway;
+import pingpong.gateway.testing.SharedGateway;
 
 class LookupTest extends SharedGateway {
     private CamelContext camel;
@@ -91,7 +92,10 @@ class LookupTest extends SharedGateway {
     }
 
     private void find(String amount) {
-        recorder.arrange("lookup", orderNo, exchange -> exchange.getMessage()
-                .setBody(List.of(Map.of("client_id", "c1", "sell_amount", new BigDecimal(amount)))));
+        recorder.arrange(
+                "lookup",
+                orderNo,
+                exchange -> exchange.getMessage()
+                        .setBody(List.of(Map.of("client_id", "c1", "sell_amount", new BigDecimal(amount)))));
     }
 }

@@ -1,26 +1,29 @@
 package pingpong.gateway.order;
 
-import pingpong.gateway.audit.Act;
+import static org.assertj.core.api.Assertions.assertThat;
+import static pingpong.gateway.testing.Push.account;
+import static pingpong.gateway.testing.Push.exchange;
+
 import java.math.BigDecimal;
-import java.util.concurrent.CompletableFuture;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.apache.camel.Exchange;
-import pingpong.gateway.testing.Gateway;
-import pingpong.gateway.dispatch.Holds;
-import pingpong.gateway.text.Json;
-import tools.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
-import pingpong.gateway.catalog.OrderKey;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.apache.camel.Exchange;
 import org.apache.camel.ProducerTemplate;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import pingpong.gateway.audit.Act;
+import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.dispatch.Holds;
+import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.SharedGateway;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static pingpong.gateway.testing.Push.exchange;
+import pingpong.gateway.text.Json;
+import tools.jackson.databind.JsonNode;
+
 class MatchingTest extends SharedGateway {
     private static final Act OPERATOR = new Act("operator", "a test");
     private static final String EXPECTED =
@@ -47,7 +50,8 @@ class MatchingTest extends SharedGateway {
 
         gateway.push(exchange(orderNo, "SUCCESS", amount, currency));
         gateway.awaitOutcomes(orderNo, "HELD MISMATCH");
-        assertThat(gateway.ofNotifications(orderNo, "detail", String.class).get(0)).contains(cause);
+        assertThat(gateway.ofNotifications(orderNo, "detail", String.class).get(0))
+                .contains(cause);
         gateway.push(success());
 
         assertThat(delivered().at("/fields/sell_amount").asString()).isEqualTo("599.80");
@@ -89,7 +93,9 @@ class MatchingTest extends SharedGateway {
         gateway.awaitOutcomes(orderNo, "HELD MISMATCH");
 
         gateway.bean(Registrations.class)
-                .amend(gateway.bean(RegistrationReader.class).read("exchange", orderNo, Json.EXACT.readTree(EXPECTED)), OPERATOR);
+                .amend(
+                        gateway.bean(RegistrationReader.class).read("exchange", orderNo, Json.EXACT.readTree(EXPECTED)),
+                        OPERATOR);
 
         gateway.awaitDeliveries(orderNo, "payments DELIVERED");
     }
@@ -105,12 +111,43 @@ class MatchingTest extends SharedGateway {
     }
 
     @Test
+    void cancellingDoesNotDeliverAWrongResultOfAKindThatNeedsNoRegistration() {
+        gateway.register("va-application", orderNo, "{\"client_id\":\"another\"}");
+        gateway.push(account(orderNo, "SUCCESS"));
+        gateway.awaitOutcomes(orderNo, "HELD MISMATCH");
+
+        gateway.bean(Registrations.class).cancel(new OrderKey("va-application", orderNo), OPERATOR);
+
+        gateway.awaitOutcomes(orderNo, "HELD UNREGISTERED");
+    }
+
+    @Test
+    void aReleaseDoesNotCoverAMismatchThatAroseAfterIt() {
+        String review = "{\"id\":\"" + orderNo + "\",\"status\":\"REFUNDED\",\"amount\":5}";
+        gateway.register("review", orderNo, "{\"amount\":6}");
+        gateway.push(Push.of("TEST_REVIEW", review));
+        gateway.awaitOutcomes(orderNo, "HELD MISMATCH");
+        gateway.bean(Holds.class)
+                .release(gateway.ofNotifications(orderNo, "id", Long.class).get(0), OPERATOR);
+        gateway.awaitOutcomes(orderNo, "HELD OUT_OF_ORDER");
+
+        gateway.bean(Registrations.class)
+                .amend(
+                        gateway.bean(RegistrationReader.class)
+                                .read("review", orderNo, Json.EXACT.readTree("{\"amount\":600}")),
+                        OPERATOR);
+
+        gateway.awaitOutcomes(orderNo, "HELD MISMATCH");
+    }
+
+    @Test
     void aReleasedMismatchSaysSoAndClaimsNoMatchForThatField() {
         gateway.register("exchange", orderNo, EXPECTED);
         gateway.push(exchange(orderNo, "SUCCESS", "599.79", "USD"));
         gateway.awaitOutcomes(orderNo, "HELD MISMATCH");
 
-        gateway.bean(Holds.class).release(gateway.ofNotifications(orderNo, "id", Long.class).get(0), OPERATOR);
+        gateway.bean(Holds.class)
+                .release(gateway.ofNotifications(orderNo, "id", Long.class).get(0), OPERATOR);
 
         assertThat(delivered().get("released").asBoolean()).isTrue();
         assertThat(delivered().get("matchedFields")).hasToString("[\"client_id\",\"sell_currency\"]");

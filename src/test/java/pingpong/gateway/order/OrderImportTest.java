@@ -1,22 +1,23 @@
 package pingpong.gateway.order;
 
-import java.io.ByteArrayInputStream;
-import java.nio.charset.Charset;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import pingpong.gateway.testing.SharedGateway;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.time.ZoneId;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
+
+import java.io.ByteArrayInputStream;
+import java.nio.charset.Charset;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import pingpong.gateway.order.OrderImport.Format;
 import pingpong.gateway.order.OrderImport.RowError;
 import pingpong.gateway.order.OrderImport.Summary;
+import pingpong.gateway.testing.SharedGateway;
 
 class OrderImportTest extends SharedGateway {
     @ParameterizedTest
@@ -81,7 +82,8 @@ class OrderImportTest extends SharedGateway {
 
     @Test
     void aQuoteLeftOpenKeepsWhatCameBeforeAndSaysWhereItStopped() {
-        Summary summary = run(Format.CSV, "orderNo,client_id\n" + orderNo + ",c1\nP2,\"c1\n" + "P3,c1\n".repeat(300_000));
+        Summary summary =
+                run(Format.CSV, "orderNo,client_id\n" + orderNo + ",c1\nP2,\"c1\n" + "P3,c1\n".repeat(300_000));
 
         assertThat(summary.created()).isEqualTo(1);
         assertThat(summary.complete()).isFalse();

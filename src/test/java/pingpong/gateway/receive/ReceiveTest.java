@@ -1,30 +1,31 @@
 package pingpong.gateway.receive;
 
-import java.io.BufferedReader;
-import org.apache.camel.CamelContext;
-import org.springframework.boot.test.system.CapturedOutput;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.time.Duration;
-import org.junit.jupiter.api.extension.ExtendWith;
-import pingpong.gateway.testing.Gateway;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.io.InputStreamReader;
-import java.util.List;
-import java.util.Map;
-import org.springframework.boot.test.system.OutputCaptureExtension;
-import org.junit.jupiter.params.ParameterizedTest;
-import pingpong.gateway.testing.Push;
-import pingpong.gateway.testing.SharedGateway;
-import java.net.Socket;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static pingpong.gateway.testing.Gateway.await;
 import static pingpong.gateway.testing.Push.account;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.apache.camel.CamelContext;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.boot.test.system.CapturedOutput;
+import org.springframework.boot.test.system.OutputCaptureExtension;
+import pingpong.gateway.testing.Gateway;
+import pingpong.gateway.testing.Push;
+import pingpong.gateway.testing.SharedGateway;
 
 class ReceiveTest extends SharedGateway {
     private static final String REFUSED = "{\"code\":400,\"message\":\"sign not right\"}";
@@ -38,8 +39,9 @@ class ReceiveTest extends SharedGateway {
 
         List<HttpResponse<String>> answers = List.of(gateway.post(forged), gateway.post(forged));
 
-        assertThat(answers).allSatisfy(answer -> assertThat(answer.statusCode() + answer.body())
-                .isEqualTo(400 + REFUSED));
+        assertThat(answers)
+                .allSatisfy(answer ->
+                        assertThat(answer.statusCode() + answer.body()).isEqualTo(400 + REFUSED));
         assertThat(gateway.sql()
                         .sql("SELECT id FROM gateway.payload WHERE body = ?")
                         .param(forged.body)
@@ -177,7 +179,8 @@ class ReceiveTest extends SharedGateway {
     }
 
     private Socket open(String header) throws IOException {
-        Socket socket = new Socket(InetAddress.getLoopbackAddress(), gateway.url("").getPort());
+        Socket socket =
+                new Socket(InetAddress.getLoopbackAddress(), gateway.url("").getPort());
         socket.setSoTimeout(10_000);
         socket.getOutputStream()
                 .write(("POST /notify/receive HTTP/1.1\r\nHost: here\r\n" + header + "\r\n\r\n").getBytes(UTF_8));

@@ -1,22 +1,24 @@
 package pingpong.gateway.retention;
 
-import pingpong.gateway.audit.Act;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
-import java.time.Duration;
-import pingpong.gateway.testing.Gateway;
-import java.util.List;
-import pingpong.gateway.catalog.OrderKey;
-import java.nio.file.Path;
-import pingpong.gateway.testing.Push;
-import pingpong.gateway.handler.Replays;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import pingpong.gateway.testing.TestPostgres;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static pingpong.gateway.testing.Gateway.await;
 import static pingpong.gateway.testing.Push.account;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import pingpong.gateway.audit.Act;
+import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.handler.Replays;
+import pingpong.gateway.testing.Gateway;
+import pingpong.gateway.testing.Push;
+import pingpong.gateway.testing.TestPostgres;
+
 class RetentionTest {
     private static final Act OPERATOR = new Act("operator", "a test");
     private static Gateway gateway;
@@ -67,7 +69,8 @@ class RetentionTest {
         gateway.awaitOutcomes(orderNo, "ROUTED", "DUPLICATE");
         gateway.awaitDeliveries(orderNo, "customers DELIVERED");
 
-        assertThat(gateway.bean(Erasure.class).erase(new OrderKey("kyc", orderNo), OPERATOR)).isEqualTo(2);
+        assertThat(gateway.bean(Erasure.class).erase(new OrderKey("kyc", orderNo), OPERATOR))
+                .isEqualTo(2);
 
         assertThat(kept(orderNo)).containsExactly(false, false);
         assertThat(gateway.sql()
@@ -77,7 +80,8 @@ class RetentionTest {
                         .single())
                 .isZero();
         long delivery = gateway.ofDeliveries(orderNo, "id", Long.class).get(0);
-        assertThatThrownBy(() -> gateway.bean(Replays.class).replay(delivery, OPERATOR)).hasMessageContaining("purged");
+        assertThatThrownBy(() -> gateway.bean(Replays.class).replay(delivery, OPERATOR))
+                .hasMessageContaining("purged");
         gateway.push(declined(orderNo));
         gateway.awaitOutcomes(orderNo, "ROUTED", "DUPLICATE", "DUPLICATE");
     }

@@ -1,32 +1,33 @@
 package pingpong.gateway.signals;
 
-import pingpong.gateway.audit.Act;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
-import java.time.Duration;
-import java.nio.file.Files;
-import pingpong.gateway.testing.Gateway;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import pingpong.gateway.handler.PermanentFailure;
-import pingpong.gateway.testing.Push;
-import pingpong.gateway.testing.Relay;
-import pingpong.gateway.handler.Replays;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import pingpong.gateway.testing.TestPostgres;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static pingpong.gateway.testing.Gateway.await;
 import static pingpong.gateway.testing.Push.account;
 import static pingpong.gateway.testing.Push.kyc;
+
+import java.io.IOException;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import pingpong.gateway.audit.Act;
+import pingpong.gateway.handler.PermanentFailure;
+import pingpong.gateway.handler.Replays;
+import pingpong.gateway.testing.Gateway;
+import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.Recorder.Call;
+import pingpong.gateway.testing.Relay;
+import pingpong.gateway.testing.TestPostgres;
 
 class SignalsTest {
     private static final Act OPERATOR = new Act("operator", "a test");
@@ -146,7 +147,8 @@ class SignalsTest {
     private static List<String> alerts(String name) {
         return gateway.recorder().calls("alert", name).stream()
                 .map(Call::json)
-                .map(alert -> alert.get("state").asString() + " " + alert.get("subject").asString())
+                .map(alert -> alert.get("state").asString() + " "
+                        + alert.get("subject").asString())
                 .toList();
     }
 
@@ -155,6 +157,7 @@ class SignalsTest {
     }
 
     private static HttpResponse<String> get(String endpoint) {
-        return Push.send(HttpRequest.newBuilder(gateway.managementUrl("/actuator/" + endpoint)).build());
+        return Push.send(HttpRequest.newBuilder(gateway.managementUrl("/actuator/" + endpoint))
+                .build());
     }
 }

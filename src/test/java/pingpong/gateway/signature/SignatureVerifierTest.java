@@ -1,27 +1,28 @@
 package pingpong.gateway.signature;
 
-import org.junit.jupiter.params.provider.Arguments;
-import java.time.Clock;
-import java.util.function.Consumer;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.time.Duration;
-import java.time.Instant;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import pingpong.gateway.settings.PingPongSettings;
-import pingpong.gateway.testing.Push;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import java.net.URI;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.time.ZoneOffset;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 import static pingpong.gateway.testing.Push.account;
+
+import java.net.URI;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import pingpong.gateway.settings.PingPongSettings;
 import pingpong.gateway.signature.Verdict.Genuine;
 import pingpong.gateway.signature.Verdict.Refused;
+import pingpong.gateway.testing.Push;
 
 class SignatureVerifierTest {
     private static final Instant NOW = Instant.parse("2018-11-01T08:00:00Z");
@@ -31,7 +32,7 @@ class SignatureVerifierTest {
 
     private final Push push = account("P1", "SUCCESS");
     private final SignatureSettings settings = new SignatureSettings(
-            Duration.ofHours(96),
+            Duration.ofDays(4),
             "hmac-sha256",
             "SHA-256",
             null,
