@@ -410,6 +410,29 @@
     </profile>
 
     <profile>
+      <!-- ./mvnw -Pbenchmark builds the jar and runs the benchmark, and no test. -->
+      <id>benchmark</id>
+      <build>
+        <defaultGoal>verify</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <skipTests>true</skipTests>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <test>Benchmark</test>
+              <redirectTestOutputToFile>false</redirectTestOutputToFile>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
       <!-- ./mvnw -Pdemo -->
       <id>demo</id>
       <properties>

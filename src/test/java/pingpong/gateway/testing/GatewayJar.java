@@ -25,11 +25,14 @@ public final class GatewayJar implements AutoCloseable {
 
     /** The environment has the test credentials and free ports, unless {@code environment} says otherwise. */
     public GatewayJar(Path folder, Map<String, String> environment, String... arguments) throws IOException {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-jar",
-                JAR.toString()));
+        this(List.of("-XX:TieredStopAtLevel=1"), folder, environment, arguments);
+    }
+
+    public GatewayJar(List<String> jvmOptions, Path folder, Map<String, String> environment, String... arguments)
+            throws IOException {
+        List<String> command = new ArrayList<>(jvmOptions);
+        command.add(0, Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(List.of("-jar", JAR.toString()));
         command.addAll(List.of(arguments));
         log = Files.createTempFile(JAR.getParent(), "gateway-", ".log");
         ProcessBuilder builder = new ProcessBuilder(command)
@@ -88,6 +91,10 @@ public final class GatewayJar implements AutoCloseable {
     public int awaitExit() {
         Gateway.await().atMost(2, TimeUnit.MINUTES).until(() -> !process.isAlive());
         return process.exitValue();
+    }
+
+    public long pid() {
+        return process.pid();
     }
 
     /** As kill -9. */
