@@ -8,10 +8,14 @@
       uri: direct:forward
       steps:
         - process:
+            id: gateway-write-body
+            description: Write the body as UTF-8 text
+            ref: gatewayWriteBody
+        - process:
             id: gateway-sign-webhook
             description: Sign it, if GATEWAY_FORWARD_SECRET is set
             ref: gatewaySignWebhook
-        - to:
+        - process:
             id: gateway-send
-            description: Send it
-            uri: "{{gateway.forward-to}}"
+            description: Send it, keyed by order, and wait until it is accepted
+            ref: gatewaySendToDestination

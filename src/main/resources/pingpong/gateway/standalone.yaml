@@ -11,6 +11,8 @@ spring:
   datasource.hikari:
     pool-name: routes
     minimum-idle: 0
+  # A client only, even where a broker's jars are on the class path.
+  artemis: {mode: native, embedded.enabled: false}
   lifecycle.timeout-per-shutdown-phase: 10s
 server:
   port: 8080
@@ -45,10 +47,21 @@ camel:
     name: pingpong-gateway
     routes-collector-enabled: false
     shutdown-timeout: 40
+  # No amount passes through a double when a route unmarshals a result.
+  dataformat.jackson.enable-features: USE_BIG_DECIMAL_FOR_FLOATS
   component.http:
     # A delivery's queue does the retrying.
     automatic-retries-disabled: true
     cookie-management-disabled: true
+    # Handlers that call one address share its connections. Their concurrency is the limit, so none waits for another.
+    connections-per-route: 10000
+    max-total-connections: 10000
+    # Only a time-out frees a thread that waits on a socket.
+    connect-timeout: 10000
+    so-timeout: 30000
+    response-timeout: 30000
+  # Within an attempt's deadline, so that the delivery's error is Kafka's own.
+  component.kafka.max-block-ms: 10000
 gateway:
   console.enabled: true
   database.embedded: true

@@ -15,13 +15,19 @@ public final class SignWebhook implements Processor {
     private final @Nullable Webhook webhook;
     private final Clock clock;
 
+    /** For a route that declares a signer of its own. */
+    public SignWebhook(String secret) {
+        this(secret, "A webhook's secret", Clock.systemUTC());
+        InvalidSettings.require(webhook != null, "A webhook's secret cannot be empty");
+    }
+
     /** With no secret it signs nothing. */
-    public SignWebhook(String secret, Clock clock) {
+    SignWebhook(String secret, String setting, Clock clock) {
         try {
             this.webhook = secret.isBlank() ? null : new Webhook(secret.strip());
         } catch (EmptyWebhookSecretException | IllegalArgumentException e) {
-            throw new InvalidSettings("GATEWAY_FORWARD_SECRET must be whsec_ and Base64, as made by:"
-                    + " echo whsec_$(openssl rand -base64 32)");
+            throw new InvalidSettings(
+                    setting + " must be whsec_ and Base64, as made by:" + " echo whsec_$(openssl rand -base64 32)");
         }
         this.clock = clock;
     }

@@ -1,4 +1,4 @@
-/** What the shipped handlers add to a result on its way to GATEWAY_FORWARD_TO. */
+/** Sends a result to GATEWAY_FORWARD_TO, and lends its steps to users' own routes. */
 @NullMarked
 package pingpong.gateway.forward;
 

@@ -1,0 +1,22 @@
+# Sends each result to a JMS queue as a persistent text message. One consumer gets all of an order's, in sequence.
+#   Router:    - to: handler:queue
+#   SPRING_ARTEMIS_BROKER_URL, SPRING_ARTEMIS_USER, SPRING_ARTEMIS_PASSWORD
+- route:
+    id: queue
+    description: Send results to a JMS queue
+    from:
+      uri: handler:queue
+      steps:
+        - setHeader:
+            id: queue-group
+            description: Group by order
+            name: JMSXGroupID
+            header:
+              expression: orderNo
+        - to:
+            id: queue-send
+            description: Send it, and wait until the broker has stored it
+            uri: jms:queue:pingpong.results
+            parameters:
+              deliveryPersistent: true
+              explicitQosEnabled: true

@@ -1,0 +1,15 @@
+# Looks up an order that nobody registered, when its result comes. The row's columns are named as the kind's fields.
+# No row means that there is no such order; after a failure the gateway asks again. For a table such as:
+#   CREATE TABLE merchant_order (kind text, id text, customer text, amount numeric, currency text, PRIMARY KEY (kind, id));
+- route:
+    id: look-up-by-sql
+    description: Look an order up in your own table
+    from:
+      uri: direct:lookup-order
+      steps:
+        - to:
+            id: look-up-by-sql-select
+            description: Select what was ordered
+            uri: >-
+              sql:SELECT customer AS client_id, amount AS sell_amount, currency AS sell_currency
+              FROM merchant_order WHERE kind = :#orderKind AND id = :#orderNo

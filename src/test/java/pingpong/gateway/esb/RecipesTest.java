@@ -1,0 +1,443 @@
+package pingpong.gateway.esb;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static pingpong.gateway.testing.Gateway.await;
+
+import com.standardwebhooks.exceptions.WebhookVerificationException;
+import jakarta.jms.DeliveryMode;
+import jakarta.jms.JMSException;
+import jakarta.jms.Message;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.apache.activemq.artemis.core.server.embedded.EmbeddedActiveMQ;
+import org.apache.camel.CamelContext;
+import org.apache.camel.component.kafka.KafkaEndpoint;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.boot.test.system.CapturedOutput;
+import org.springframework.boot.test.system.OutputCaptureExtension;
+import org.springframework.util.FileSystemUtils;
+import pingpong.gateway.audit.Act;
+import pingpong.gateway.esb.Receiver.Request;
+import pingpong.gateway.handler.Replays;
+import pingpong.gateway.testing.Gateway;
+import pingpong.gateway.testing.Push;
+import pingpong.gateway.testing.Relay;
+import pingpong.gateway.testing.TestPostgres;
+import pingpong.gateway.text.Json;
+
+/** Runs the very files of routes/examples in one gateway, and GATEWAY_FORWARD_TO against the same destinations. */
+@ExtendWith(OutputCaptureExtension.class)
+class RecipesTest {
+    private static final Path EXAMPLES = Path.of("routes/examples");
+    private static final String ERP_SECRET = "whsec_+/+/ZXJwLXNlY3JldC1mb3ItdGVzdHM=";
+    private static final String FORWARD_SECRET = "whsec_Zm9yd2FyZC1zZWNyZXQtZm9yLXRlc3Rz";
+    private static final String HOLDER = "张三, \"Zoë\" \\ ${body} {{erp.secret}}";
+    private static final TestPostgres DATABASE = TestPostgres.create();
+
+    @TempDir
+    static Path folder;
+
+    private static Receiver receiver;
+    private static Artemis artemis;
+    private static Kafka kafka;
+    private static Relay relay;
+    private static Gateway gateway;
+
+    private final String orderNo = Gateway.orderNo();
+
+    @BeforeAll
+    static void start() throws Exception {
+        receiver = new Receiver();
+        artemis = new Artemis(folder.resolve("artemis"));
+        kafka = new Kafka("pingpong.results", "forwarded");
+        relay = new Relay(DATABASE.port());
+        FileSystemUtils.copyRecursively(EXAMPLES, folder.resolve("routes/handlers"));
+        Files.copy(Path.of("src/test/resources/recipes/router.yaml"), folder.resolve("routes/router.yaml"));
+        createTablesOf("sql-exactly-once.yaml");
+        createTablesOf("look-up-by-sql.yaml");
+        gateway = Gateway.start(
+                DATABASE.through(relay),
+                folder,
+                "gateway.kinds.exchange.event-types=TEST_EXCHANGE",
+                "gateway.handlers.first-delay=50ms",
+                "gateway.handlers.max-delay=200ms",
+                "gateway.signals.every=500ms",
+                "gateway.forward-to="
+                        + receiver.url("/forward/path-secret?sig=query-secret%2B%2F%3D&sp=%2Frun&v=1")
+                                .replace("//", "//erp:p%40ss-secret@"),
+                "gateway.forward-secret=" + FORWARD_SECRET,
+                "spring.artemis.broker-url=" + artemis.url,
+                "camel.component.kafka.brokers=" + kafka.brokers(),
+                "erp.url=" + receiver.url("/erp"),
+                "erp.secret=" + ERP_SECRET,
+                "billing.url=" + receiver.url("/billing"),
+                "crm.url=" + receiver.url("/crm"),
+                "portal.url=" + receiver.url("/portal"),
+                "chat.url=" + receiver.url("/chat/chat-secret?key=chat-secret%2B"));
+    }
+
+    @AfterEach
+    void mend() throws IOException {
+        relay.mend();
+        receiver.mend();
+    }
+
+    @AfterAll
+    static void stop() throws Exception {
+        for (AutoCloseable part : new AutoCloseable[] {gateway, relay, kafka, artemis, receiver}) {
+            if (part != null) {
+                part.close();
+            }
+        }
+    }
+
+    @Test
+    void theStandardWebhooksLibraryAcceptsASignedPost() throws Exception {
+        gateway.push(account(orderNo, "SUCCESS", "handler:erp"));
+
+        Request request = receiver.await("/erp", orderNo, 1).get(0);
+        request.verify(ERP_SECRET);
+        assertThatThrownBy(() -> request.verify("whsec_b3RoZXI=")).isInstanceOf(WebhookVerificationException.class);
+        assertThat(request.headers().getFirst("webhook-id"))
+                .isEqualTo(request.json().get("eventId").asString());
+        assertHasHolder(request.body());
+        gateway.awaitDeliveries(orderNo, "erp DELIVERED");
+    }
+
+    @Test
+    void settingsAloneForwardToHttpAndTheAddressReachesNoLogOrError(CapturedOutput log) throws Exception {
+        receiver.answer(orderNo, 500);
+        gateway.push(account(orderNo, "SUCCESS", "handler:accounts"));
+        awaitErrors("statusCode: 500", 1);
+        assertThat(log.getAll() + gateway.ofDeliveries(orderNo, "last_error", String.class))
+                .doesNotContain("path-secret", "query-secret", "ss-secret");
+        receiver.mend();
+        gateway.awaitDeliveries(orderNo, "accounts DELIVERED");
+
+        Request request = receiver.requests("/forward/path-secret", orderNo).get(0);
+        request.verify(FORWARD_SECRET);
+        assertThat(request.method()).isEqualTo("POST");
+        assertThat(request.uri().getRawQuery()).isEqualTo("sig=query-secret%2B%2F%3D&sp=%2Frun&v=1");
+        assertThat(request.headers().getFirst("Authorization")).isEqualTo("Basic ZXJwOnBAc3Mtc2VjcmV0");
+        assertHasHolder(request.body());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {301, 302, 303, 307})
+    void aRedirectIsNotADelivery(int status) throws IOException {
+        receiver.answer(orderNo, status);
+        gateway.push(account(orderNo, "SUCCESS", "handler:erp,handler:accounts"));
+
+        awaitErrors("statusCode: " + status, 2);
+        assertThat(receiver.requests("/sign-in", "")).isEmpty();
+        receiver.mend();
+        gateway.awaitDeliveries(orderNo, "erp DELIVERED", "accounts DELIVERED");
+    }
+
+    @Test
+    void jmsGetsAnOrdersResultsPersistentInOneGroup() throws JMSException {
+        assertSendsToJms(gateway, "handler:queue", "pingpong.results");
+    }
+
+    @Test
+    void kafkaGetsAnOrdersResultsInOnePartition() {
+        assertWritesToKafka(gateway, "handler:stream", "pingpong.results");
+    }
+
+    @Test
+    void sqlActsOnceThroughAFailureHalfWayARepeatAndAReplay() {
+        String other = Gateway.orderNo();
+        sql("ALTER TABLE balance ADD CONSTRAINT closed CHECK (amount < 0)");
+        gateway.push(exchange(orderNo, "12345678901234567.89", "handler:ledger"));
+        awaitErrors("closed", 1);
+        assertThat(rows("SELECT order_no FROM ledger_entry")).isEmpty();
+
+        sql("ALTER TABLE balance DROP CONSTRAINT closed");
+        gateway.push(exchange(orderNo, "12345678901234567.89", "handler:ledger"));
+        gateway.awaitDeliveries(orderNo, "ledger DELIVERED");
+        gateway.bean(Replays.class)
+                .replay(gateway.ofDeliveries(orderNo, "id", Long.class).get(0), new Act("test", "again"));
+        gateway.push(exchange(other, "0.01", "handler:ledger"));
+        gateway.awaitDeliveries(orderNo, "ledger DELIVERED");
+        gateway.awaitDeliveries(other, "ledger DELIVERED");
+
+        assertThat(rows("SELECT order_no FROM ledger_entry")).containsExactlyInAnyOrder(orderNo, other);
+        assertThat(rows("SELECT concat_ws(' ', client_id, currency, amount) FROM balance"))
+                .containsExactly("c1 CNY 12345678901234567.90");
+    }
+
+    @Test
+    void oneSystemIsCalledOnceWhileTheOtherIsDown() throws IOException {
+        receiver.answer("/crm", 503);
+        gateway.push(account(orderNo, "SUCCESS", "handler:billing,handler:crm"));
+        receiver.await("/crm", orderNo, 3);
+        gateway.awaitDeliveries(orderNo, "billing DELIVERED", "crm PENDING");
+
+        receiver.mend();
+        gateway.awaitDeliveries(orderNo, "billing DELIVERED", "crm DELIVERED");
+        assertThat(receiver.requests("/billing", orderNo)).hasSize(1);
+    }
+
+    @Test
+    void theFilterPassesOnlyOpenedAccountsAndTheirTextSurvivesReshaping() {
+        String failed = Gateway.orderNo();
+        gateway.push(account(failed, "FAILED", "handler:portal"), account(orderNo, "SUCCESS", "handler:portal"));
+        gateway.awaitDeliveries(failed, "portal DELIVERED");
+        gateway.awaitDeliveries(orderNo, "portal DELIVERED");
+
+        assertThat(receiver.requests("/portal", "")).singleElement().satisfies(request -> {
+            assertThat(request.headers().getFirst("Content-Type")).startsWith("application/json");
+            assertThat(request.body())
+                    .isEqualTo("{\"id\":\"%s\",\"customer\":\"c1\",\"account\":\"0012\",\"holder\":%s}"
+                            .formatted(request.headers().getFirst("eventId"), Push.quoted(HOLDER)));
+        });
+    }
+
+    @Test
+    void anOrderFromTheQueueIsRegisteredAndAWrongOneSetAside() throws JMSException {
+        String wrong = "{\"kind\":\"exchange\",\"orderNo\":\"X\",\"fields\":{\"client_id\":\"c1\",\"colour\":\"红\"}}";
+        artemis.send("pingpong.orders", wrong);
+        artemis.send("pingpong.orders", "not JSON");
+        artemis.send("pingpong.orders", registration());
+
+        Message refused = artemis.take("pingpong.orders.refused");
+        assertThat(refused.getBody(String.class)).isEqualTo(wrong);
+        assertThat(refused.getStringProperty("refusal")).contains("has no field colour");
+        assertThat(artemis.take("pingpong.orders.refused").getStringProperty("refusal"))
+                .contains("not JSON");
+        await().until(() -> artemis.length("pingpong.orders") == 0);
+        gateway.push(Push.exchange(orderNo, "SUCCESS", "52.09", "USD"));
+        gateway.awaitOutcomes(orderNo, "HELD MISMATCH");
+    }
+
+    @Test
+    void anOrderFromTheQueueWaitsOutADatabaseOutage(CapturedOutput log) {
+        relay.cut();
+        artemis.send("pingpong.orders", registration());
+        await().until(() -> log.getAll().contains("On delivery attempt: 0"));
+        assertThat(artemis.length("pingpong.orders")).isEqualTo(1);
+
+        relay.mend();
+        await().until(() -> artemis.length("pingpong.orders") == 0);
+        assertThat(rows("SELECT order_no FROM gateway.orders")).contains(orderNo);
+        // Leaves the next test no connection that the outage has broken.
+        await().ignoreExceptions()
+                .until(() -> gateway.post(account(orderNo, "PROCESSING", "")).statusCode() == 200
+                        && !gateway.outcomes(orderNo).isEmpty());
+    }
+
+    @Test
+    void anOrderIsLookedUpBySqlAndAnUnknownOneHeld() {
+        String dearer = Gateway.orderNo();
+        String unknown = "' OR ''='";
+        sql(
+                "INSERT INTO merchant_order VALUES ('exchange', '%s', 'c1', 52.080, 'USD'), ('exchange', '%s', 'c1', 5, 'USD')"
+                        .formatted(orderNo, dearer));
+        for (String number : List.of(orderNo, dearer, unknown)) {
+            gateway.push(Push.of("TEST_EXCHANGE", exchangeMsg(number, "1", "handler:billing")));
+        }
+
+        gateway.awaitOutcomes(orderNo, "ROUTED");
+        gateway.awaitOutcomes(dearer, "HELD MISMATCH");
+        gateway.awaitOutcomes(unknown, "HELD UNREGISTERED");
+    }
+
+    @Test
+    void anAlertReachesTheChatThoughItFailsAtFirstAndItsAddressReachesNoLog(CapturedOutput log) throws IOException {
+        receiver.answer("UNKNOWN_EVENT", 500);
+        gateway.push(Push.of("NOBODY_KNOWS", "{}"));
+        receiver.await("/chat/chat-secret", "UNKNOWN_EVENT", 1);
+        await().until(() -> log.getAll().contains("The chat answered 500"));
+        receiver.mend();
+
+        Request request =
+                receiver.await("/chat/chat-secret", "UNKNOWN_EVENT", 2).get(1);
+        assertThat(request.method() + " " + request.uri()).isEqualTo("POST /chat/chat-secret?key=chat-secret%2B");
+        assertThat(request.body()).isEqualTo("{\"text\":\"PingPong gateway, HELD FIRING: Held as UNKNOWN_EVENT: 1\"}");
+        assertThat(log.getAll()).doesNotContain("chat-secret");
+    }
+
+    @Test
+    void everyRecipeIsInTheManual() throws IOException {
+        assertThat(Files.readString(Path.of("docs/recipes.md")))
+                .contains(EXAMPLES.toFile().list());
+    }
+
+    @Test
+    void aHandlerWhoseCallsHangLeavesConnectionsForTheOthers() {
+        // More than the twenty connections that Camel allows an address by default.
+        int calls = 24;
+        receiver.answer("handler:busy", Receiver.HANG);
+        for (int i = 0; i < calls; i++) {
+            gateway.push(account(Gateway.orderNo(), "SUCCESS", "handler:busy"));
+        }
+        await().atMost(Duration.ofSeconds(25))
+                .until(() -> receiver.requests("/forward/path-secret", "handler:busy")
+                                .size()
+                        == calls);
+
+        gateway.push(account(orderNo, "SUCCESS", "handler:accounts"));
+        gateway.awaitDeliveries(orderNo, "accounts DELIVERED");
+        assertThat(rows("SELECT DISTINCT state FROM gateway.delivery WHERE handler = 'busy'"))
+                .containsExactly("PENDING");
+    }
+
+    @Test
+    void anUnmarshalledBodyIsForwardedAsJsonWithExactNumbers() {
+        gateway.push(exchange(orderNo, "12345678901234567.80", "handler:unmarshalled"));
+
+        assertThat(receiver.await("/forward/path-secret", orderNo, 1).get(0).body())
+                .contains("\"buy_amount\":12345678901234567.80");
+    }
+
+    @Test
+    void settingsAloneForwardToJmsThoughTheBrokerIsAwayAtTheStart() throws Exception {
+        try (Relay toBroker = new Relay(artemis.port)) {
+            toBroker.cut();
+            try (Gateway plain = forwardingTo(
+                    "jms:queue:forwarded",
+                    "spring.artemis.broker-url=tcp://127.0.0.1:" + toBroker.port() + "?callTimeout=2000",
+                    "gateway.handlers.first-delay=50ms")) {
+                plain.push(Push.account(orderNo, "SUCCESS"));
+                await().until(() -> plain.ofDeliveries(orderNo, "last_error IS NOT NULL", Boolean.class)
+                        .contains(true));
+                toBroker.mend();
+
+                assertThat(artemis.take("forwarded").getStringProperty("orderNo"))
+                        .isEqualTo(orderNo);
+                assertSendsToJms(plain, "", "forwarded");
+                assertThat(plain.context().getBeansOfType(EmbeddedActiveMQ.class))
+                        .isEmpty();
+            }
+        }
+    }
+
+    @Test
+    void settingsAloneForwardToKafka() {
+        try (Gateway plain = forwardingTo("kafka:forwarded?brokers=" + kafka.brokers())) {
+            assertWritesToKafka(plain, "", "forwarded");
+        }
+    }
+
+    private void assertSendsToJms(Gateway from, String to, String queue) throws JMSException {
+        String client = "客户" + orderNo;
+        from.push(review(client, "DECLINED", 1, to), review(client, "APPROVED", 2, to));
+
+        for (String status : List.of("DECLINED", "APPROVED")) {
+            Message message = artemis.take(queue);
+            assertThat(message.getStringProperty("orderStatus")).isEqualTo(status);
+            assertThat(message.getStringProperty("JMSXGroupID")).isEqualTo(client);
+            assertThat(message.getJMSDeliveryMode()).isEqualTo(DeliveryMode.PERSISTENT);
+            assertHasHolder(message.getBody(String.class));
+        }
+    }
+
+    private void assertWritesToKafka(Gateway from, String to, String topic) {
+        String client = "客户" + orderNo;
+        from.push(review(client, "DECLINED", 1, to), review(client, "APPROVED", 2, to));
+
+        List<ConsumerRecord<String, String>> records = kafka.await(topic, client, 2);
+        assertThat(records).extracting(record -> header(record, "orderStatus")).containsExactly("DECLINED", "APPROVED");
+        assertThat(records.get(1).partition()).isEqualTo(records.get(0).partition());
+        assertThat(header(records.get(0), "orderNo")).isEqualTo(client);
+        assertThat(header(records.get(0), "replayCount")).isEqualTo("0");
+        assertHasHolder(records.get(0).value());
+        assertThat(from.bean(CamelContext.class).getEndpoints())
+                .filteredOn(KafkaEndpoint.class::isInstance)
+                .extracting(endpoint ->
+                        ((KafkaEndpoint) endpoint).getConfiguration().getRequestRequiredAcks())
+                .containsExactly("all");
+
+        String tooLarge = Gateway.orderNo();
+        from.push(Push.of("OPEN_KYC_AUDIT_RESULT", """
+                {"client_id":"%s","status":"APPROVED","finished":1,"to":"%s","more":"%s"}""".formatted(tooLarge, to, "x".repeat(2 * Kafka.LARGEST))));
+        await().untilAsserted(() -> assertThat(from.ofDeliveries(tooLarge, "state || ' ' || last_error", String.class))
+                .as("what the broker refuses is not delivered")
+                .singleElement()
+                .asString()
+                .startsWith("PENDING RecordTooLargeException"));
+    }
+
+    private static Gateway forwardingTo(String destination, String... settings) {
+        String[] all = Arrays.copyOf(settings, settings.length + 1);
+        all[settings.length] = "gateway.forward-to=" + destination;
+        return Gateway.start(TestPostgres.create(), folder.resolve("empty"), all);
+    }
+
+    private static String header(ConsumerRecord<?, ?> record, String name) {
+        return new String(record.headers().lastHeader(name).value(), UTF_8);
+    }
+
+    private static void assertHasHolder(String json) {
+        assertThat(Json.EXACT
+                        .readTree(json)
+                        .at("/data/va_account_info/holder_name")
+                        .asString())
+                .isEqualTo(HOLDER);
+    }
+
+    private void awaitErrors(String text, int deliveries) {
+        await().untilAsserted(() -> assertThat(gateway.ofDeliveries(orderNo, "last_error", String.class))
+                .hasSize(deliveries)
+                .allSatisfy(error -> assertThat(error).contains(text)));
+    }
+
+    private String registration() {
+        return """
+                {"kind":"exchange","orderNo":"%s","fields":{"client_id":"c1","sell_amount":52.08}}""".formatted(orderNo);
+    }
+
+    private static Push account(String orderNo, String status, String to) {
+        return Push.of("OPEN_APPLY_VA_RESULT", """
+                {"partner_order_id":"%s","client_id":"c1","order_status":"%s","to":"%s",\
+                "va_account_info":{"account_no":"0012","holder_name":%s}}""".formatted(orderNo, status, to, Push.quoted(HOLDER)));
+    }
+
+    private static Push review(String client, String status, int finished, String to) {
+        return Push.of("OPEN_KYC_AUDIT_RESULT", """
+                {"client_id":"%s","status":"%s","finished":%d,"to":"%s","va_account_info":{"holder_name":%s}}""".formatted(client, status, finished, to, Push.quoted(HOLDER)));
+    }
+
+    /** Registers the order too. */
+    private static Push exchange(String orderNo, String bought, String to) {
+        gateway.register("exchange", orderNo, "{\"client_id\":\"c1\"}");
+        return Push.of("TEST_EXCHANGE", exchangeMsg(orderNo, bought, to));
+    }
+
+    private static String exchangeMsg(String orderNo, String bought, String to) {
+        return """
+                {"partner_order_id":"%s","client_id":"c1","status":"SUCCESS","sell_amount":52.08,\
+                "sell_currency":"USD","buy_amount":%s,"buy_currency":"CNY","to":"%s"}""".formatted(orderNo, bought, to);
+    }
+
+    /** As the recipe's comment gives them. */
+    private static void createTablesOf(String recipe) throws IOException {
+        Pattern.compile("CREATE TABLE .*")
+                .matcher(Files.readString(EXAMPLES.resolve(recipe)))
+                .results()
+                .forEach(statement -> sql(statement.group()));
+    }
+
+    private static void sql(String statement) {
+        DATABASE.sql().sql(statement).update();
+    }
+
+    private static List<String> rows(String query) {
+        return DATABASE.sql().sql(query).query(String.class).list();
+    }
+}
