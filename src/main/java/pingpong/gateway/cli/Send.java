@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,13 +20,17 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.springframework.boot.convert.DurationStyle;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.Unmatched;
 import pingpong.gateway.receive.ReceiveSettings;
+import pingpong.gateway.settings.FolderSettings;
 import pingpong.gateway.settings.InvalidSettings;
 import pingpong.gateway.settings.PingPongSettings;
 import pingpong.gateway.signature.RequestSigner;
@@ -63,6 +68,19 @@ final class Send implements Callable<Integer> {
     @Nullable
     URI url;
 
+    @Option(names = "--wait", description = "Print its outcome and deliveries. Exit with 1 if held or not delivered.")
+    boolean wait;
+
+    @Option(names = "--api", description = "The management port, for --wait. Default: that of this machine's gateway.")
+    @Nullable
+    URI api;
+
+    @Option(names = "--timeout", description = "How long to wait, such as 2m. Default: 30s.", converter = Seconds.class)
+    Duration timeout = Duration.ofSeconds(30);
+
+    private final HttpClient http =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
     @Unmatched
     List<String> settings = new ArrayList<>();
 
@@ -81,11 +99,27 @@ final class Send implements Callable<Integer> {
         new RequestSigner(configured.bind(PingPongSettings.class), configured.bind(SignatureSettings.class))
                 .sign(target, bytes, Instant.now())
                 .forEach(request::header);
-        HttpResponse<String> answer = post(request.build());
         PrintWriter out = spec.commandLine().getOut();
+        Follow follow = wait ? new Follow(apiClient(configured), out) : null;
+        HttpResponse<String> answer = post(request.build());
         out.println(answer.statusCode() + " " + answer.body());
         out.flush();
-        return answer.statusCode() == 200 ? 0 : 1;
+        boolean well = answer.statusCode() == 200 && (follow == null || follow.toItsEnd(bytes, timeout));
+        out.flush();
+        return well ? 0 : 1;
+    }
+
+    private ApiClient apiClient(CommandSettings configured) throws IOException {
+        String password = configured.environment().getProperty("gateway.admin.password", "");
+        if (password.isBlank()) {
+            Path file = configured.bind(FolderSettings.class).data().resolve("admin-password");
+            InvalidSettings.require(
+                    Files.isReadable(file),
+                    "--wait needs admin's password: set GATEWAY_ADMIN_PASSWORD, since " + file + " cannot be read");
+            password = Files.readString(file);
+        }
+        String port = configured.environment().getProperty("management.server.port");
+        return new ApiClient(http, api != null ? api : URI.create("http://127.0.0.1:" + port), password.strip());
     }
 
     private byte[] envelope() throws IOException {
@@ -104,15 +138,24 @@ final class Send implements Callable<Integer> {
         return Json.EXACT.writeValueAsBytes(envelope);
     }
 
-    private static HttpResponse<String> post(HttpRequest request) throws InterruptedException {
+    private HttpResponse<String> post(HttpRequest request) throws InterruptedException {
         try {
-            return HttpClient.newBuilder()
-                    .version(HttpClient.Version.HTTP_1_1)
-                    .build()
-                    .send(request, HttpResponse.BodyHandlers.ofString(UTF_8));
+            return http.send(request, HttpResponse.BodyHandlers.ofString(UTF_8));
         } catch (IOException e) {
             throw new InvalidSettings(
                     "No answer from " + request.uri() + " (" + Text.cause(e) + "). Is the gateway running there?");
+        }
+    }
+
+    /** A duration as settings write it, where a bare number is seconds. */
+    static final class Seconds implements ITypeConverter<Duration> {
+        @Override
+        public Duration convert(String text) {
+            try {
+                return DurationStyle.detectAndParse(text, ChronoUnit.SECONDS);
+            } catch (IllegalArgumentException e) {
+                throw new TypeConversionException("'" + text + "' is not a duration such as 30s or 2m");
+            }
         }
     }
 }
