@@ -1,0 +1,84 @@
+# PostgreSQL, two gateways and nginx. docs/deployment.md says what to put in .env and tls/.
+name: pingpong-gateway
+
+x-gateway: &gateway
+  build: .
+  restart: unless-stopped
+  # Every further setting, such as GATEWAY_FORWARD_TO or those of your own routes.
+  env_file: .env
+  environment:
+    PINGPONG_APP_ID: ${PINGPONG_APP_ID:?set it in .env}
+    PINGPONG_APP_SECRET: ${PINGPONG_APP_SECRET:?set it in .env}
+    # What PingPong calls, and so signs for. The path is that of examples/nginx/gateway.conf.
+    PINGPONG_PUBLIC_URLS: https://${PUBLIC_HOST:?set it in .env to the host that PingPong calls}/pingpong/callback/
+    GATEWAY_ADMIN_PASSWORD: ${GATEWAY_ADMIN_PASSWORD:?set it in .env}
+    SPRING_DATASOURCE_URL: jdbc:postgresql://postgres:5432/pingpong
+    SPRING_DATASOURCE_USERNAME: pingpong
+    SPRING_DATASOURCE_PASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
+    # Within the container. The host publishes it on loopback only.
+    MANAGEMENT_SERVER_ADDRESS: 0.0.0.0
+  volumes:
+    - ./routes:/gateway/routes:ro
+    - ./config:/gateway/config:ro
+    - ./lib:/gateway/lib:ro
+  depends_on:
+    postgres:
+      condition: service_healthy
+  healthcheck:
+    test: [CMD, curl, -fsS, "http://127.0.0.1:8081/actuator/health/readiness"]
+    interval: 10s
+    timeout: 5s
+    start_period: 90s
+  # Attempts in progress may take 30 s to finish.
+  stop_grace_period: 60s
+  mem_limit: 1536m
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+
+services:
+  postgres:
+    image: postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_DB: pingpong
+      POSTGRES_USER: pingpong
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
+      POSTGRES_INITDB_ARGS: --data-checksums
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      # Over TCP: while the image first sets up the database, a passing server answers on the socket.
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=pingpong, --dbname=pingpong]
+      interval: 5s
+      timeout: 5s
+      start_period: 60s
+    shm_size: 256m
+    stop_grace_period: 60s
+
+  gateway-1:
+    <<: *gateway
+    ports: ["127.0.0.1:8081:8081"]
+
+  gateway-2:
+    <<: *gateway
+    ports: ["127.0.0.1:8082:8081"]
+
+  nginx:
+    image: nginx:1.28-alpine
+    restart: unless-stopped
+    ports: ["${HTTPS_PORT:-443}:443"]
+    volumes:
+      - ./examples/nginx/gateway.conf:/etc/nginx/conf.d/default.conf:ro
+      - ./tls:/etc/nginx/tls:ro
+    depends_on:
+      gateway-1:
+        condition: service_healthy
+      gateway-2:
+        condition: service_healthy
+    healthcheck:
+      test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:8088/healthy"]
+      interval: 10s
+      timeout: 5s
+
+volumes:
+  postgres:

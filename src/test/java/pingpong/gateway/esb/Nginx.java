@@ -1,0 +1,109 @@
+package pingpong.gateway.esb;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.http.HttpClient;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.security.KeyStore;
+import java.security.cert.CertificateFactory;
+import java.util.Map;
+import javax.net.ssl.SSLContext;
+import javax.net.ssl.TrustManagerFactory;
+import pingpong.gateway.testing.Gateway;
+import pingpong.gateway.testing.GatewayJar;
+
+/** The system's nginx with the shipped configuration, of which only addresses and the certificate's folder change. */
+final class Nginx implements AutoCloseable {
+    private static final String MAIN = """
+            daemon off;
+            master_process off;
+            pid nginx.pid;
+            events {}
+            http {
+                log_format upstreams '$request_uri $upstream_addr';
+                access_log access.log upstreams;
+                client_body_temp_path .;
+                proxy_temp_path .;
+                fastcgi_temp_path .;
+                uwsgi_temp_path .;
+                scgi_temp_path .;
+                include gateway.conf;
+            }
+            """;
+
+    final int port = GatewayJar.freePort();
+    final int healthPort = GatewayJar.freePort();
+    final HttpClient client;
+    private final Path folder;
+    private final Process process;
+
+    Nginx(Path folder, int firstGateway, int secondGateway) throws Exception {
+        this.folder = folder;
+        String configuration = Files.readString(Path.of("examples/nginx/gateway.conf"));
+        for (Map.Entry<String, String> change : Map.of(
+                        "gateway-1:8080", "127.0.0.1:" + firstGateway,
+                        "gateway-2:8080", "127.0.0.1:" + secondGateway,
+                        "listen 443", "listen 127.0.0.1:" + port,
+                        "127.0.0.1:8088", "127.0.0.1:" + healthPort,
+                        "/etc/nginx/tls", folder.toString())
+                .entrySet()) {
+            assertThat(configuration).contains(change.getKey());
+            configuration = configuration.replace(change.getKey(), change.getValue());
+        }
+        Gateway.write(folder, "gateway.conf", configuration);
+        Gateway.write(folder, "nginx.conf", MAIN);
+        Process openssl = start(("openssl req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem"
+                        + " -subj /CN=test -addext subjectAltName=IP:127.0.0.1")
+                .split(" "));
+        assertThat(openssl.waitFor()).as(this::output).isZero();
+        client = HttpClient.newBuilder()
+                .sslContext(trusting(folder.resolve("fullchain.pem")))
+                .build();
+        process = start("nginx", "-p", folder.toString(), "-c", "nginx.conf", "-e", "stderr");
+        Gateway.await().until(() -> Files.exists(folder.resolve("nginx.pid")) || !process.isAlive());
+        assertThat(process.isAlive()).as(this::output).isTrue();
+    }
+
+    /** A line for each request: its path, and the gateways that were tried. */
+    String accessLog() throws IOException {
+        return Files.readString(folder.resolve("access.log"));
+    }
+
+    private Process start(String... command) throws IOException {
+        return new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(folder.resolve("output.log").toFile())
+                .start();
+    }
+
+    private String output() {
+        return org.assertj.core.util.Files.contentOf(
+                folder.resolve("output.log").toFile(), UTF_8);
+    }
+
+    private static SSLContext trusting(Path certificate) throws IOException, GeneralSecurityException {
+        KeyStore store = KeyStore.getInstance(KeyStore.getDefaultType());
+        store.load(null, null);
+        try (InputStream pem = Files.newInputStream(certificate)) {
+            store.setCertificateEntry(
+                    "nginx", CertificateFactory.getInstance("X.509").generateCertificate(pem));
+        }
+        TrustManagerFactory trust = TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
+        trust.init(store);
+        SSLContext context = SSLContext.getInstance("TLS");
+        context.init(null, trust.getTrustManagers(), null);
+        return context;
+    }
+
+    @Override
+    public void close() {
+        process.destroy();
+        process.onExit().join();
+    }
+}

@@ -1,0 +1,229 @@
+package pingpong.gateway.esb;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static pingpong.gateway.testing.Gateway.SUCCESS;
+import static pingpong.gateway.testing.Gateway.await;
+
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import pingpong.gateway.testing.Gateway;
+import pingpong.gateway.testing.GatewayJar;
+import pingpong.gateway.testing.Push;
+import pingpong.gateway.testing.TestPostgres;
+
+/** docker-compose.yml without the containers: its nginx configuration, before two gateways with its settings. */
+@Tag("nginx")
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+class NginxIT {
+    private static final String CALLBACK = "/pingpong/callback";
+    private static final String PUBLIC = "https://pay.example" + CALLBACK;
+    private static final TestPostgres DATABASE = TestPostgres.create();
+
+    @TempDir
+    static Path folder;
+
+    private static Receiver receiver;
+    private static GatewayJar first;
+    private static GatewayJar second;
+    private static Nginx nginx;
+
+    private final String orderNo = Gateway.orderNo();
+
+    @BeforeAll
+    static void start() throws Exception {
+        // As the manual describes it: no superuser.
+        DATABASE.sql()
+                .sql("CREATE USER pingpong PASSWORD 'db-password'; GRANT CREATE ON DATABASE %s TO pingpong"
+                        .formatted(DATABASE.url().replaceAll(".*/", "")))
+                .update();
+        receiver = new Receiver();
+        first = gateway("gateway-1");
+        second = gateway("gateway-2");
+        nginx = new Nginx(folder.resolve("nginx"), first.port, second.port);
+        first.awaitStarted();
+        second.awaitStarted();
+    }
+
+    @AfterAll
+    static void stop() throws Exception {
+        for (AutoCloseable part : new AutoCloseable[] {nginx, first, second, receiver}) {
+            if (part != null) {
+                part.close();
+            }
+        }
+    }
+
+    @Test
+    void repeatsReachBothGatewaysAndTheHandlerOnce() throws Exception {
+        for (int i = 0; i < 4; i++) {
+            assertThat(post(signedFor(PUBLIC), CALLBACK + "?" + orderNo).body()).isEqualTo(SUCCESS);
+        }
+
+        await().untilAsserted(() ->
+                assertThat(outcomes()).containsExactlyInAnyOrder("ROUTED", "DUPLICATE", "DUPLICATE", "DUPLICATE"));
+        assertThat(receiver.await("/results", orderNo, 1)).hasSize(1);
+        assertThat(nginx.accessLog())
+                .contains(orderNo + " 127.0.0.1:" + first.port, orderNo + " 127.0.0.1:" + second.port);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/", "/P1", "/a/b", "/%E8%AE%A2%20%41%2b"})
+    void anOrdersOwnAddressIsAcceptedAsItWasWritten(String below) throws Exception {
+        assertThat(post(signedFor(PUBLIC + below), CALLBACK + below).body()).isEqualTo(SUCCESS);
+        assertThat(post(signedFor(PUBLIC + below), CALLBACK + "/another").statusCode())
+                .isEqualTo(400);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "https://other.example/pingpong/callback",
+                "https://other.example/notify/receive",
+                "https://pay.example/other/notify/receive"
+            })
+    void forwardingHeadersMakeNoOtherAddressGenuine(String address) throws Exception {
+        Push push = signedFor(address);
+        push.extraHeaders.putAll(forwarding(URI.create(address)));
+
+        assertThat(post(push, CALLBACK).statusCode()).isEqualTo(400);
+        assertThat(push.postTo(first.url(), Instant.now()).statusCode()).isEqualTo(400);
+    }
+
+    @Test
+    void forwardingHeadersSpoilNoGenuineNotification() throws Exception {
+        Push push = signedFor(PUBLIC);
+        push.extraHeaders.putAll(forwarding(URI.create("https://other.example/other/notify/receive")));
+
+        assertThat(post(push, CALLBACK).body()).isEqualTo(SUCCESS);
+    }
+
+    @Test
+    @Order(1) // Only the first refusal for a reason is sure to be logged.
+    void theHostThatNginxForwardsIsNotTrustedEither() throws Exception {
+        assertThat(post(Push.account(orderNo, "SUCCESS"), CALLBACK).statusCode())
+                .isEqualTo(400);
+
+        await().untilAsserted(() -> assertThat(first.output() + second.output())
+                .contains("127.0.0.1:" + nginx.port + CALLBACK + " to PINGPONG_PUBLIC_URLS"));
+    }
+
+    @Test
+    void nginxAllowsTheGatewaysLargestBody() throws Exception {
+        Push largest = new Push(new byte[1 << 20]);
+        largest.signedFor = PUBLIC;
+
+        assertThat(post(largest, CALLBACK).body()).isEqualTo(SUCCESS);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"/api/orders", "/hawtio/", "/actuator/health", "/notify/receive", CALLBACK + "s", "/healthy"})
+    void nothingElseIsPublished(String path) throws Exception {
+        assertThat(post(signedFor(PUBLIC), path).statusCode()).isEqualTo(404);
+    }
+
+    @Test
+    void theHealthChecksPass() throws IOException {
+        for (String url : List.of(
+                first.managementPort + Containers.healthPath("gateway-1"),
+                second.managementPort + Containers.healthPath("gateway-2"),
+                nginx.healthPort + Containers.healthPath("nginx"))) {
+            HttpRequest check = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + url))
+                    .build();
+            await().untilAsserted(() ->
+                    assertThat(Push.send(check).statusCode()).as(url).isBetween(200, 204));
+        }
+    }
+
+    @Test
+    void theImageStartsNoDatabaseOfItsOwn(@TempDir Path empty) throws IOException {
+        try (GatewayJar alone = new GatewayJar(empty, Containers.imageEnvironment())) {
+            assertThat(alone.awaitExit()).isEqualTo(1);
+            assertThat(alone.output()).contains("Set SPRING_DATASOURCE_URL");
+            assertThat(empty).isEmptyDirectory();
+        }
+    }
+
+    @Test
+    @Order(Integer.MAX_VALUE)
+    void withOneGatewayKilledEveryNotificationIsStillAcknowledgedAndDelivered() throws Exception {
+        first.kill();
+
+        for (int i = 0; i < 6; i++) {
+            Push push = Push.account(orderNo + i, "SUCCESS");
+            push.signedFor = PUBLIC;
+            assertThat(post(push, CALLBACK).body()).isEqualTo(SUCCESS);
+        }
+        assertThat(receiver.await("/results", orderNo, 6)).hasSize(6);
+        assertThat(nginx.accessLog()).contains(first.port + ", 127.0.0.1:" + second.port);
+    }
+
+    private static GatewayJar gateway(String service) throws IOException {
+        Map<String, String> environment = Containers.environment(
+                service,
+                Map.of(
+                        "PINGPONG_APP_ID",
+                        Push.APP_ID,
+                        "PINGPONG_APP_SECRET",
+                        Push.SECRET,
+                        "PUBLIC_HOST",
+                        "pay.example",
+                        "POSTGRES_PASSWORD",
+                        "db-password",
+                        "GATEWAY_ADMIN_PASSWORD",
+                        Gateway.ADMIN_PASSWORD,
+                        "GATEWAY_FORWARD_TO",
+                        receiver.url("/results")));
+        environment.put("SPRING_DATASOURCE_URL", DATABASE.url());
+        environment.put("MANAGEMENT_SERVER_ADDRESS", "127.0.0.1");
+        return new GatewayJar(folder, environment);
+    }
+
+    private static Map<String, String> forwarding(URI address) {
+        return Map.of(
+                "forwarded", "proto=https;host=" + address.getHost(),
+                "x-forwarded-proto", "https",
+                "x-forwarded-host", address.getHost(),
+                "x-forwarded-prefix",
+                        address.getPath().replace("/notify/receive", "/").replaceFirst("(.)/$", "$1"),
+                "x-forwarded-uri", address.getPath(),
+                "x-original-uri", address.getPath());
+    }
+
+    private Push signedFor(String address) {
+        Push push = Push.account(orderNo, "SUCCESS");
+        push.signedFor = address;
+        return push;
+    }
+
+    private static HttpResponse<String> post(Push push, String path) throws IOException, InterruptedException {
+        return nginx.client.send(
+                push.request(URI.create("https://127.0.0.1:" + nginx.port + path), Instant.now()),
+                HttpResponse.BodyHandlers.ofString());
+    }
+
+    private List<String> outcomes() {
+        return DATABASE.sql()
+                .sql(
+                        "SELECT outcome FROM gateway.notification n JOIN gateway.orders o ON o.id = n.order_id WHERE order_no = ?")
+                .param(orderNo)
+                .query(String.class)
+                .list();
+    }
+}
