@@ -114,7 +114,7 @@ CREATE TABLE delivery (
     finished_at  timestamptz,
     last_error   text,
     UNIQUE (order_id, handler, sequence)
-) WITH (fillfactor = 70, autovacuum_vacuum_scale_factor = 0.02);
+) WITH (fillfactor = 50, autovacuum_vacuum_scale_factor = 0.02);
 CREATE INDEX delivery_due ON delivery (handler, due_at, id) WHERE state = 'PENDING';
 CREATE INDEX delivery_by_time ON delivery (created_at, id);
 CREATE INDEX delivery_by_handler ON delivery (handler COLLATE "C", created_at, id); -- see orders_by_kind
