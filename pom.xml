@@ -505,6 +505,34 @@
         <tags.campaign>none-campaign</tags.campaign>
       </properties>
     </profile>
+    <profile>
+      <!-- Builds the jar and runs the fault campaign at full size, and no other test. -->
+      <id>full-campaign</id>
+      <properties>
+        <tags.campaign>none-campaign</tags.campaign>
+      </properties>
+      <build>
+        <defaultGoal>verify</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <skipTests>true</skipTests>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <test>FaultCampaignIT#everyTrueResult*</test>
+              <redirectTestOutputToFile>false</redirectTestOutputToFile>
+              <systemPropertyVariables>
+                <campaign.full>true</campaign.full>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
 
     <!-- The jar carries PostgreSQL for the platform that builds it; -Dpostgres.platform picks another. -->
     <profile>

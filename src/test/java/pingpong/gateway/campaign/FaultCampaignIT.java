@@ -1,0 +1,82 @@
+package pingpong.gateway.campaign;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.io.TempDir;
+import org.springframework.boot.logging.LogLevel;
+import org.springframework.boot.logging.LoggingSystem;
+import pingpong.gateway.campaign.Audit.Condition;
+import pingpong.gateway.sandbox.Ledger.Count;
+
+/** See docs/fault-campaign.md. The tests share their nodes, and a sabotage is not undone, so their order matters. */
+@Tag("campaign")
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+class FaultCampaignIT {
+    private static final long SEED = Long.getLong("campaign.seed", 1);
+
+    @TempDir
+    static Path folder;
+
+    private static Rig rig;
+
+    @BeforeAll
+    static void startBothNodesAtOnceOnAnEmptyDatabase() throws IOException {
+        LoggingSystem.get(Rig.class.getClassLoader()).setLogLevel("org.springframework.jdbc", LogLevel.INFO);
+        rig = new Rig(folder);
+        rig.startBothNodes();
+    }
+
+    @AfterAll
+    static void stop() {
+        if (rig != null) {
+            rig.close();
+        }
+    }
+
+    @Test
+    @Order(1)
+    void everyTrueResultReachesItsHandlersAndNoFalseOneDoes() throws Exception {
+        Audit audit = Campaign.run(rig, Boolean.getBoolean("campaign.full") ? Plan.full(SEED) : Plan.brief(SEED));
+
+        assertThat(audit.breaches().keySet())
+                .as("broken conditions; the figures name a case of each")
+                .isEmpty();
+        assertThat(rig.sandbox.ledger().count(Count.FORGERIES_ACKNOWLEDGED)).isZero();
+
+        // A campaign whose faults did not bite would prove nothing.
+        assertThat(audit.ledger.statuses()).containsOnlyKeys(200, 400, 503);
+        assertThat(audit.ledger.calls.stream().anyMatch(call -> !call.accepted()))
+                .isTrue();
+        assertThat(audit.records.held()).isNotEmpty();
+        assertThat(Figures.foundByQuery(audit)).isPositive();
+    }
+
+    @Test
+    @Order(2)
+    void anAnswerBeforeTheCommitIsCaught() throws Exception {
+        Sabotage.answerBeforeTheCommit(rig.postgres);
+
+        Audit audit = Campaign.run(rig, Plan.trial("early", SEED, Mishap.CRASH_POSTGRESQL));
+
+        assertThat(audit.breaches().get(Condition.NOTHING_LOST)).anyMatch(breach -> breach.startsWith("acknowledged"));
+    }
+
+    @Test
+    @Order(3)
+    void aDroppedUniqueKeyIsCaught() throws Exception {
+        Sabotage.dropTheUniqueKey(rig.postgres);
+
+        Audit audit = Campaign.run(rig, Plan.trial("keyless", SEED));
+
+        assertThat(audit.breaches().keySet()).contains(Condition.ONE_EFFECT);
+    }
+}

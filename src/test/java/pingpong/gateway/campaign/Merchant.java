@@ -1,0 +1,126 @@
+package pingpong.gateway.campaign;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+import static java.util.concurrent.TimeUnit.SECONDS;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static pingpong.gateway.testing.Gateway.await;
+
+import java.io.UncheckedIOException;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import org.awaitility.core.ConditionFactory;
+import pingpong.gateway.campaign.Story.Registered;
+import pingpong.gateway.sandbox.SandboxOrder;
+import pingpong.gateway.testing.Gateway;
+import pingpong.gateway.testing.Push;
+import pingpong.gateway.text.Json;
+
+/** The load: places orders at a steady rate, registers them through the API, and has the sandbox push their results. */
+final class Merchant {
+    private static final int ORDERS_A_BATCH = 25;
+    private static final int MOST_PUSHES_WAITING = 2000;
+    private static final String AUTHORIZATION =
+            "Basic " + Base64.getEncoder().encodeToString(("admin:" + Gateway.ADMIN_PASSWORD).getBytes(UTF_8));
+
+    private final Rig rig;
+    private final Ledger ledger;
+    private final Plan plan;
+    private final long start = System.nanoTime();
+    private final AtomicInteger batches = new AtomicInteger();
+
+    Merchant(Rig rig, Ledger ledger, Plan plan) {
+        this.rig = rig;
+        this.ledger = ledger;
+        this.plan = plan;
+    }
+
+    /** Several threads may call this. A batch depends on the seed and its number alone, whichever of them places it. */
+    void placeUntil(BooleanSupplier enough) throws InterruptedException {
+        while (!enough.getAsBoolean()) {
+            int batch = batches.getAndIncrement();
+            long due = start + SECONDS.toNanos((long) batch * ORDERS_A_BATCH) / plan.ordersASecond();
+            NANOSECONDS.sleep(due - System.nanoTime());
+            patiently().until(() -> rig.sandbox.pendingPushes() < MOST_PUSHES_WAITING);
+            RandomGenerator random = new SplittableRandom((plan.seed() << 32) + batch);
+            place(IntStream.range(0, ORDERS_A_BATCH)
+                    .mapToObj(i -> Story.draw(plan.name() + "-" + (batch * ORDERS_A_BATCH + i), random))
+                    .toList());
+        }
+    }
+
+    private void place(List<Story> stories) {
+        stories.forEach(story -> ledger.stories.put(story.orderNo(), story));
+        register(stories, Registered.BEFORE_ITS_PUSH);
+        stories.forEach(story -> story.results().forEach(rig.sandbox::put));
+        register(stories, Registered.AFTER_ITS_PUSH);
+    }
+
+    /** The first by itself, the rest as a file. */
+    private void register(List<Story> stories, Registered when) {
+        List<SandboxOrder> orders = stories.stream()
+                .filter(story -> story.registered() == when)
+                .map(Story::first)
+                .toList();
+        if (!orders.isEmpty()) {
+            SandboxOrder one = orders.get(0);
+            call(
+                    "PUT",
+                    "orders/" + one.subject().kind() + "/" + one.orderNo(),
+                    "json",
+                    Json.write(Map.of("fields", one.fields())));
+        }
+        if (orders.size() > 1) {
+            String lines = orders.stream()
+                    .skip(1)
+                    .map(order -> Json.write(Map.of(
+                            "kind", order.subject().kind(), "orderNo", order.orderNo(), "fields", order.fields())))
+                    .collect(joining("\n"));
+            assertThat(call("POST", "orders/import", "x-ndjson", lines)).contains("\"failed\":0,");
+        }
+    }
+
+    /** Repeats it, as an order service would, until a node has taken it. */
+    private String call(String method, String path, String type, String body) {
+        HttpRequest.Builder request = HttpRequest.newBuilder()
+                .timeout(Duration.ofSeconds(10))
+                .header("Authorization", AUTHORIZATION)
+                .header("Content-Type", "application/" + type)
+                .method(method, HttpRequest.BodyPublishers.ofString(body));
+        HttpResponse<String> answer = patiently()
+                .until(
+                        () -> attempt(request, path),
+                        got -> got.isPresent() && got.get().statusCode() < 500)
+                .orElseThrow();
+        assertThat(answer.statusCode()).as(answer.body()).isIn(200, 201);
+        return answer.body();
+    }
+
+    private Optional<HttpResponse<String>> attempt(HttpRequest.Builder request, String path) {
+        try {
+            return rig.balancer
+                    .choose()
+                    .map(life -> Push.send(request.uri(life.api.resolve(path)).build()));
+        } catch (UncheckedIOException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Awaitility's handler for uncaught exceptions is global, and these waits run on several threads. */
+    private static ConditionFactory patiently() {
+        return await().dontCatchUncaughtExceptions()
+                .atMost(Duration.ofMinutes(3))
+                .pollInterval(Duration.ofMillis(200));
+    }
+}

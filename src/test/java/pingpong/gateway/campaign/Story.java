@@ -1,0 +1,105 @@
+package pingpong.gateway.campaign;
+
+import static pingpong.gateway.sandbox.Subject.EXCHANGE;
+import static pingpong.gateway.sandbox.Subject.KYC;
+import static pingpong.gateway.sandbox.Subject.REFUND;
+import static pingpong.gateway.sandbox.Subject.VA_APPLICATION;
+
+import java.math.BigDecimal;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.random.RandomGenerator;
+import pingpong.gateway.sandbox.Fault;
+import pingpong.gateway.sandbox.SandboxOrder;
+
+/**
+ * The truth about one order, and how it is told.
+ *
+ * @param results oldest first. They are pushed at the same moment, so they race
+ */
+record Story(List<SandboxOrder> results, Registered registered) {
+    enum Registered {
+        BEFORE_ITS_PUSH,
+        AFTER_ITS_PUSH,
+        NEVER
+    }
+
+    static Story draw(String orderNo, RandomGenerator random) {
+        String client = "c" + random.nextInt(1000);
+        String amount = BigDecimal.valueOf(random.nextLong(1, 1_000_000_000_000_000_000L), 2)
+                .toPlainString();
+        String status = random.nextInt(10) == 0 ? "FAILED" : "SUCCESS";
+        Registered either = random.nextInt(5) == 0 ? Registered.AFTER_ITS_PUSH : Registered.BEFORE_ITS_PUSH;
+        int kind = random.nextInt(10);
+        if (kind < 5) {
+            Map<String, String> fields = Map.of(
+                    "client_id", client,
+                    "sell_amount", amount,
+                    "sell_currency", "USD",
+                    "buy_amount", "4300.10",
+                    "buy_currency", "CNY");
+            return new Story(List.of(new SandboxOrder(EXCHANGE, orderNo, status, fields, anyFault(random))), either);
+        }
+        if (kind < 8) {
+            // This kind delivers for an unregistered order, so only a registration can show a push to be altered.
+            Map<String, String> fields = Map.of("client_id", client, "account_no", "00" + random.nextInt(1 << 30));
+            return new Story(
+                    List.of(new SandboxOrder(VA_APPLICATION, orderNo, status, fields, anyFault(random))),
+                    Registered.BEFORE_ITS_PUSH);
+        }
+        if (kind < 9) {
+            Map<String, String> fields = Map.of("client_id", client, "currency", "EUR", "amount", amount);
+            return new Story(
+                    List.of(
+                            new SandboxOrder(REFUND, orderNo, "SUCCESS", fields, mayRepeat(random)),
+                            new SandboxOrder(REFUND, orderNo, "FAILED", fields, mayRepeat(random))),
+                    either);
+        }
+        return new Story(
+                List.of(
+                        new SandboxOrder(KYC, orderNo, "DECLINED", review(client, 1), mayRepeat(random)),
+                        new SandboxOrder(KYC, orderNo, "APPROVED", review(client, 2), mayRepeat(random))),
+                Registered.NEVER);
+    }
+
+    private static Map<String, String> review(String user, int number) {
+        return Map.of("partner_user_id", user, "finished", String.valueOf(1_700_000_000_000L + number));
+    }
+
+    /** For kinds that are queried, since only a query can make up for a dropped or altered push. */
+    private static Set<Fault> anyFault(RandomGenerator random) {
+        Map<Fault, Integer> percent = new EnumMap<>(
+                Map.of(Fault.DROP, 2, Fault.REPEAT, 30, Fault.REORDER, 20, Fault.FORGE, 5, Fault.ALTER, 2));
+        Set<Fault> faults = EnumSet.noneOf(Fault.class);
+        percent.forEach((fault, share) -> {
+            if (random.nextInt(100) < share) {
+                faults.add(fault);
+            }
+        });
+        return faults;
+    }
+
+    private static Set<Fault> mayRepeat(RandomGenerator random) {
+        return random.nextInt(100) < 30 ? Set.of(Fault.REPEAT) : Set.of();
+    }
+
+    SandboxOrder first() {
+        return results.get(0);
+    }
+
+    String orderNo() {
+        return first().orderNo();
+    }
+
+    boolean isAltered() {
+        return first().faults().contains(Fault.ALTER) && !first().faults().contains(Fault.DROP);
+    }
+
+    /** The results that handlers are owed. A review that is judged after a later one is rightly stale. */
+    List<SandboxOrder> owed(boolean firstIsStale) {
+        return first().subject() == KYC && firstIsStale ? results.subList(1, results.size()) : results;
+    }
+}
