@@ -3,8 +3,11 @@ package pingpong.gateway.database;
 import com.zaxxer.hikari.HikariDataSource;
 import java.util.function.Supplier;
 import javax.sql.DataSource;
+import org.hibernate.TransactionException;
+import org.springframework.dao.DataAccessResourceFailureException;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.orm.jpa.JpaSystemException;
 import org.springframework.transaction.PlatformTransactionManager;
 import org.springframework.transaction.support.TransactionTemplate;
 
@@ -32,11 +35,21 @@ public final class Pool implements AutoCloseable {
     }
 
     public <T> T inTransaction(Supplier<T> work) {
-        return transactions.execute(status -> work.get());
+        try {
+            return transactions.execute(status -> work.get());
+        } catch (JpaSystemException e) {
+            // A commit or rollback on a lost connection fails like this, and hides the failure that said so.
+            throw e.getCause() instanceof TransactionException
+                    ? new DataAccessResourceFailureException("The transaction lost its connection", e)
+                    : e;
+        }
     }
 
     public void transact(Runnable work) {
-        transactions.executeWithoutResult(status -> work.run());
+        inTransaction(() -> {
+            work.run();
+            return true;
+        });
     }
 
     @Override
