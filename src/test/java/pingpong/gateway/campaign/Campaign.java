@@ -52,7 +52,6 @@ final class Campaign {
         return audit;
     }
 
-    /** Handlers' faults have a thread of their own, so that they coincide with the others. */
     private void loadAndStrike() throws InterruptedException, ExecutionException {
         Merchant merchant = new Merchant(rig, ledger, plan);
         List<Callable<Void>> tasks = new ArrayList<>(Collections.nCopies(MERCHANT_THREADS, () -> {
@@ -60,7 +59,7 @@ final class Campaign {
             return null;
         }));
         plan.steps().stream()
-                .collect(partitioningBy(step -> step.mishap().hitsHandlers()))
+                .collect(partitioningBy(step -> step.mishap().runsBeside()))
                 .values()
                 .forEach(steps -> tasks.add(() -> {
                     strike(steps);

@@ -24,6 +24,7 @@ final class Figures {
         rows.put("Orders", ledger.stories.size());
         rows.put("Notifications acknowledged", ledger.acknowledged.size());
         rows.put("Answers by status", ledger.statuses());
+        rows.put("Registration calls by status", ledger.apiStatuses);
         rows.put("Slowest answer of a live node", ledger.slowest().toMillis() + " ms");
         rows.put("Orders with a held notification", records.held().size());
         rows.put("Reviews overtaken by a later one", records.stale().size());

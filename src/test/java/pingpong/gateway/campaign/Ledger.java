@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ConcurrentSkipListMap;
 import org.springframework.util.DigestUtils;
 
 /** What was seen from outside the gateway during one campaign. Nothing in it comes from the gateway's database. */
@@ -25,6 +26,9 @@ final class Ledger {
 
     /** The webhook handler's calls, in their order of arrival. */
     final Queue<Call> calls = new ConcurrentLinkedQueue<>();
+
+    /** How often the API gave each status to the merchant. */
+    final Map<Integer, Long> apiStatuses = new ConcurrentSkipListMap<>();
 
     private final Map<Integer, Long> statuses = new TreeMap<>();
     private Duration slowest = Duration.ZERO;

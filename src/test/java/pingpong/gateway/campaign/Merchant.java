@@ -109,9 +109,11 @@ final class Merchant {
 
     private Optional<HttpResponse<String>> attempt(HttpRequest.Builder request, String path) {
         try {
-            return rig.balancer
+            Optional<HttpResponse<String>> answer = rig.balancer
                     .choose()
                     .map(life -> Push.send(request.uri(life.api.resolve(path)).build()));
+            answer.ifPresent(got -> ledger.apiStatuses.merge(got.statusCode(), 1L, Long::sum));
+            return answer;
         } catch (UncheckedIOException e) {
             return Optional.empty();
         }

@@ -31,8 +31,9 @@ enum Mishap {
         return Duration.ofMillis(Math.round(1000 * (least + stretch * (most - least))));
     }
 
-    boolean hitsHandlers() {
-        return this == FAIL_HANDLERS || this == HANG_HANDLERS;
+    /** Whether it belongs to a second series of faults, which runs beside the first so that the two coincide. */
+    boolean runsBeside() {
+        return this == STALL_A_NODES_CONNECTIONS || this == FAIL_HANDLERS || this == HANG_HANDLERS;
     }
 
     /** Returns once it is mended. */
@@ -60,11 +61,7 @@ enum Mishap {
                 Thread.sleep(length.toMillis());
                 rig.nodes.forEach(each -> each.line.mend());
             }
-            case STALL_A_NODES_CONNECTIONS -> {
-                node.line.stall();
-                Thread.sleep(length.toMillis());
-                node.line.mend();
-            }
+            case STALL_A_NODES_CONNECTIONS -> node.stall(length);
             case FAIL_HANDLERS, HANG_HANDLERS -> {
                 rig.destination.set(this == FAIL_HANDLERS ? Mood.FAILING : Mood.HANGING);
                 Thread.sleep(length.toMillis());

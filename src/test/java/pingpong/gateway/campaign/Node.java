@@ -3,6 +3,7 @@ package pingpong.gateway.campaign;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -52,9 +53,16 @@ final class Node implements AutoCloseable {
         life = new Life(process.awaitStarted());
     }
 
-    void start() throws IOException {
+    synchronized void start() throws IOException {
         launch();
         awaitStarted();
+    }
+
+    /** Never during a start, which fails without its database. A cut that is mended meanwhile ends it early. */
+    synchronized void stall(Duration length) throws InterruptedException {
+        line.stall();
+        Thread.sleep(length.toMillis());
+        line.mend();
     }
 
     void stop() {

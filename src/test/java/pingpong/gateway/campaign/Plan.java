@@ -29,7 +29,7 @@ record Plan(String name, long seed, int notifications, int ordersASecond, List<S
 
     /** Every fault once, at its shortest. */
     static Plan brief(long seed) {
-        return new Plan("short", seed, 2000, 50, steps(List.of(Mishap.values()), seed, 0, 600));
+        return new Plan("short", seed, 2000, 25, steps(List.of(Mishap.values()), seed, 0, 300));
     }
 
     static Plan full(long seed) {
@@ -44,7 +44,7 @@ record Plan(String name, long seed, int notifications, int ordersASecond, List<S
                         nCopies(5, HANG_HANDLERS))
                 .flatMap(List::stream)
                 .toList();
-        return new Plan("full", seed, 100_000, 170, steps(mishaps, seed, 1, 7000));
+        return new Plan("full", seed, 100_000, 170, steps(mishaps, seed, 1, 4000));
     }
 
     /** A few seconds of load, with these faults only. */
@@ -52,7 +52,7 @@ record Plan(String name, long seed, int notifications, int ordersASecond, List<S
         return new Plan(name, seed, 200, 100, steps(List.of(mishaps), seed, 0, 0));
     }
 
-    private static List<Step> steps(List<Mishap> mishaps, long seed, double stretch, int betweenHandlerFaults) {
+    private static List<Step> steps(List<Mishap> mishaps, long seed, double stretch, int betweenThoseBeside) {
         Random random = new Random(seed);
         List<Mishap> shuffled = new ArrayList<>(mishaps);
         Collections.shuffle(shuffled, random);
@@ -61,7 +61,7 @@ record Plan(String name, long seed, int notifications, int ordersASecond, List<S
                         mishap,
                         random.nextInt(2),
                         mishap.length(stretch * random.nextDouble()),
-                        mishap.hitsHandlers() ? betweenHandlerFaults : 50 + random.nextInt(100)))
+                        mishap.runsBeside() ? betweenThoseBeside : 20 + random.nextInt(60)))
                 .toList();
     }
 }

@@ -31,7 +31,7 @@ record Records(
             "SELECT order_no FROM gateway.orders WHERE expected IS NOT NULL AND results > 0";
     private static final String STALE = """
             SELECT order_no FROM gateway.notification n JOIN gateway.orders o ON o.id = n.order_id
-            WHERE outcome = 'STALE' AND n.status <> 'PROCESSING'
+            WHERE outcome = 'STALE' AND n.status <> 'PROCESSING' AND order_no LIKE :orders
             """;
     private static final String HELD = """
             SELECT coalesce(order_no, 'no order'), string_agg(DISTINCT reason, ' ')
