@@ -17,7 +17,10 @@ public class NodeConfiguration {
     }
 
     @Bean
-    Worker gatewayHeartbeat(ThisNode node) {
-        return Worker.every(Duration.ofSeconds(2), "heartbeat", node::beat);
+    Worker gatewayHeartbeat(ThisNode node, RouteLoader routes) {
+        return Worker.start("heartbeat", routes.changed(), () -> {
+            node.beat();
+            return Duration.ofSeconds(2);
+        });
     }
 }

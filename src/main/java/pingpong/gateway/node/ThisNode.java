@@ -3,6 +3,7 @@ package pingpong.gateway.node;
 import static pingpong.gateway.database.Sql.time;
 
 import java.lang.management.ManagementFactory;
+import java.sql.Types;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.UUID;
@@ -18,8 +19,10 @@ public final class ThisNode implements AutoCloseable {
 
     private static final String BEAT = """
             WITH forgotten AS (DELETE FROM gateway.node WHERE seen_at < now() - interval '1 hour' AND id <> :id)
-            INSERT INTO gateway.node (id, host, started_at, seen_at, rules) VALUES (:id, :host, :started, now(), :rules)
-            ON CONFLICT (id) DO UPDATE SET seen_at = excluded.seen_at, rules = excluded.rules
+            INSERT INTO gateway.node (id, host, started_at, seen_at, rules, reload_error)
+            VALUES (:id, :host, :started, now(), :rules, :reloadError)
+            ON CONFLICT (id) DO UPDATE
+            SET seen_at = excluded.seen_at, rules = excluded.rules, reload_error = excluded.reload_error
             """;
 
     private final String id = UUID.randomUUID().toString();
@@ -44,12 +47,17 @@ public final class ThisNode implements AutoCloseable {
         return Sha256.hex(catalog + routes.fingerprint(), 12);
     }
 
+    /** Says nothing until the routes are loaded, since the other nodes would take its rules for different ones. */
     void beat() {
+        if (routes.fingerprint().isEmpty()) {
+            return;
+        }
         sql.sql(BEAT)
                 .param("id", id)
                 .param("host", ManagementFactory.getRuntimeMXBean().getName())
                 .param("started", time(startedAt))
                 .param("rules", rules())
+                .param("reloadError", routes.reloadError(), Types.VARCHAR)
                 .update();
     }
 

@@ -1,46 +1,54 @@
 package pingpong.gateway.routes;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.springframework.core.io.Resource;
 import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
+import pingpong.gateway.text.YamlText;
 
-/** The text of the route files, by their path below routes/. */
+/** The text of the jar's route files, by their path below routes/. */
 public final class RouteFiles {
     private static final String IN_JAR = "pingpong/gateway/routes/";
 
     private RouteFiles() {}
 
-    /** The jar's files in one folder: {@code "core/"}, {@code "handlers/"}, or {@code ""} for the router. */
+    /** Those in one folder: {@code "core/"}, {@code "handlers/"}, {@code "examples/"}, or {@code ""} for the router. */
     public static Map<String, String> shipped(String folder) throws IOException {
         Map<String, String> files = new TreeMap<>();
         for (Resource file :
                 new PathMatchingResourcePatternResolver().getResources("classpath:" + IN_JAR + folder + "*.yaml")) {
-            files.put(folder + file.getFilename(), file.getContentAsString(UTF_8));
+            files.put(folder + file.getFilename(), YamlText.read(file.getContentAsByteArray()));
         }
         return files;
     }
 
-    /** The user's files: all but core/, which is the jar's, examples/, and hidden ones. */
-    public static Map<String, String> users(Path folder) throws IOException {
-        Map<String, String> files = new TreeMap<>();
-        if (Files.isDirectory(folder)) {
-            try (Stream<Path> paths = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-                for (Path path : paths.filter(Files::isRegularFile).toList()) {
-                    String name = folder.relativize(path).toString().replace('\\', '/');
-                    if (name.matches(".*\\.ya?ml") && !name.matches("(core|examples)/.*|(.*/)?\\..*")) {
-                        files.put(name, Files.readString(path));
-                    }
-                }
-            }
+    /** The core routes that run with these settings. */
+    public static Map<String, String> core(boolean forwarding) throws IOException {
+        Map<String, String> core = shipped("core/");
+        if (!forwarding) {
+            core.remove("core/forward.yaml");
         }
-        return files;
+        return core;
+    }
+
+    /** The jar's router and handlers, but for those whose file name, route id or endpoint is taken. */
+    public static Map<String, String> standIns(Set<String> files, Set<String> routeIds, Set<String> consumed)
+            throws IOException {
+        Map<String, String> standIns = shipped("");
+        standIns.putAll(shipped("handlers/"));
+        standIns.keySet().removeIf(file -> {
+            // A shipped file is named for its route's id, and for the endpoint that it consumes.
+            String name = file.replaceAll("^handlers/|\\.yaml$", "");
+            String endpoint = (file.startsWith("handlers/") ? "handler:" : "direct:") + name;
+            return files.contains(file) || routeIds.contains(name) || consumed.contains(endpoint);
+        });
+        return standIns;
+    }
+
+    /** What tells one endpoint from another: {@code handler:crm} for {@code handler://crm?concurrency=2}. */
+    public static String withoutOptions(String uri) {
+        return uri.replaceAll("(?s)\\?.*", "").replaceFirst("://", ":").strip();
     }
 }

@@ -1,0 +1,61 @@
+package pingpong.gateway.routes;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import pingpong.gateway.text.Text;
+import pingpong.gateway.text.YamlText;
+
+/**
+ * The user's route files at one moment, by their path below the folder: all but core/, which is the jar's, examples/,
+ * and hidden ones.
+ */
+public record RouteFolder(Path path, Map<String, String> files, List<Unreadable> unreadable) {
+    private static final Pattern YAML = Pattern.compile("(?i).*\\.ya?ml");
+    private static final Pattern NOT_LOADED = Pattern.compile("(core|examples)/.*|(.*/)?\\..*");
+
+    /** The line is 0 where the whole file is meant. */
+    public record Unreadable(String name, int line, String problem) {}
+
+    public static RouteFolder read(Path path) throws IOException {
+        Map<String, String> files = new TreeMap<>();
+        List<Unreadable> unreadable = new ArrayList<>();
+        for (String name : names(path)) {
+            byte[] bytes = {};
+            try {
+                bytes = Files.readAllBytes(path.resolve(name));
+                files.put(name, YamlText.read(bytes));
+            } catch (CharacterCodingException e) {
+                unreadable.add(new Unreadable(name, YamlText.firstUnreadableLine(bytes), YamlText.NOT_UTF_8));
+            } catch (IOException e) {
+                unreadable.add(new Unreadable(name, 0, "It cannot be read: " + Text.cause(e)));
+            }
+        }
+        return new RouteFolder(path, files, unreadable);
+    }
+
+    private static List<String> names(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> paths = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+            return paths.filter(Files::isRegularFile)
+                    .map(file -> folder.relativize(file).toString().replace('\\', '/'))
+                    .filter(name -> YAML.matcher(name).matches()
+                            && !NOT_LOADED.matcher(name).matches())
+                    .sorted()
+                    .toList();
+        } catch (UncheckedIOException e) {
+            throw new IOException(e.getMessage(), e);
+        }
+    }
+}
