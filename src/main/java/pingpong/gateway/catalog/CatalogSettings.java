@@ -25,8 +25,13 @@ public record CatalogSettings(@DefaultValue Map<String, KindSettings> kinds) {
 
     /** The user's settings laid over the shipped catalogue. */
     public static CatalogSettings of(Environment environment) {
+        return of(ConfigurationPropertySources.get(environment), environment);
+    }
+
+    /** The same of some of the settings; the environment fills in their placeholders. */
+    public static CatalogSettings of(Iterable<ConfigurationPropertySource> settings, Environment environment) {
         List<ConfigurationPropertySource> sources = new ArrayList<>();
-        ConfigurationPropertySources.get(environment).forEach(sources::add);
+        settings.forEach(sources::add);
         try {
             ConfigurationPropertySources.from(new YamlPropertySourceLoader()
                             .load("shipped catalogue", new ClassPathResource("pingpong/gateway/catalog.yaml")))

@@ -22,7 +22,7 @@ public final class SignWebhook implements Processor {
     }
 
     /** With no secret it signs nothing. */
-    SignWebhook(String secret, String setting, Clock clock) {
+    public SignWebhook(String secret, String setting, Clock clock) {
         try {
             this.webhook = secret.isBlank() ? null : new Webhook(secret.strip());
         } catch (EmptyWebhookSecretException | IllegalArgumentException e) {

@@ -1,0 +1,96 @@
+package pingpong.gateway.check;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.camel.util.StringHelper;
+import org.jspecify.annotations.Nullable;
+import org.snakeyaml.engine.v2.nodes.MappingNode;
+import org.snakeyaml.engine.v2.nodes.Node;
+import org.snakeyaml.engine.v2.nodes.ScalarNode;
+import org.snakeyaml.engine.v2.nodes.SequenceNode;
+
+/**
+ * A key of a route file with its value. The items of a list have the entry that holds the list as their parent.
+ *
+ * @param parent null at the top of the file
+ */
+record Entry(Place place, String key, Node value, @Nullable Entry parent) {
+    /** Below these the keys are the user's own, or a component's. */
+    private static final Set<String> FREE_FORM = Set.of("parameters", "properties", "constructors");
+
+    static List<Entry> in(String file, Node node, @Nullable Entry parent) {
+        if (node instanceof SequenceNode list) {
+            return list.getValue().stream()
+                    .flatMap(item -> in(file, item, parent).stream())
+                    .toList();
+        }
+        return node instanceof MappingNode mapping
+                ? mapping.getValue().stream()
+                        .map(pair -> new Entry(
+                                place(file, pair.getKeyNode()),
+                                pair.getKeyNode() instanceof ScalarNode key ? key.getValue() : "",
+                                pair.getValueNode(),
+                                parent))
+                        .toList()
+                : List.of();
+    }
+
+    static Place place(String file, Node node) {
+        return new Place(
+                file, node.getStartMark().map(mark -> mark.getLine() + 1).orElse(0));
+    }
+
+    List<Entry> children() {
+        return in(place.source(), value, this);
+    }
+
+    Optional<Entry> child(String name) {
+        return children().stream().filter(child -> child.is(name)).findFirst();
+    }
+
+    /** Itself and all below it, but for steps that are disabled. */
+    Stream<Entry> tree() {
+        return value instanceof MappingNode
+                        && child("disabled").flatMap(Entry::text).equals(Optional.of("true"))
+                ? Stream.empty()
+                : Stream.concat(Stream.of(this), children().stream().flatMap(Entry::tree));
+    }
+
+    Optional<String> text() {
+        return value instanceof ScalarNode scalar ? Optional.of(scalar.getValue()) : Optional.empty();
+    }
+
+    /** Its text, or the texts that it lists, each at its own line. */
+    List<Entry> texts() {
+        return (value instanceof SequenceNode list ? list.getValue() : List.of(value))
+                .stream()
+                        .filter(ScalarNode.class::isInstance)
+                        .map(item -> new Entry(place(place.source(), item), key, item, parent))
+                        .toList();
+    }
+
+    /** Itself if written short, as in {@code to: x}, or else the child that says the same. */
+    Optional<Entry> shortOr(String name) {
+        return (text().isPresent() ? Optional.of(this) : child(name))
+                .filter(entry -> entry.text().isPresent());
+    }
+
+    boolean is(String... names) {
+        return List.of(names).contains(StringHelper.dashToCamelCase(key));
+    }
+
+    boolean parentIs(String... names) {
+        return parent != null && parent.is(names);
+    }
+
+    Entry top() {
+        return parent == null ? this : parent.top();
+    }
+
+    /** Whether its key is a word of Camel's route language. */
+    boolean isCamels() {
+        return parent == null || (!FREE_FORM.contains(parent.key) && parent.isCamels());
+    }
+}

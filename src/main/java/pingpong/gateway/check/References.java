@@ -1,0 +1,59 @@
+package pingpong.gateway.check;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** The beans and classes that routes name. */
+final class References {
+    private final Set<String> declaredInRoutes;
+    private final Predicate<String> isSpringBean;
+    private final Findings findings;
+
+    References(List<Entry> entries, Predicate<String> isSpringBean, Findings findings) {
+        this.declaredInRoutes = entries.stream()
+                .filter(entry -> entry.is("name") && entry.parentIs("beans"))
+                .flatMap(entry -> entry.text().stream())
+                .collect(Collectors.toSet());
+        this.isSpringBean = isSpringBean;
+        this.findings = findings;
+    }
+
+    boolean isBean(String name) {
+        return declaredInRoutes.contains(name) || isSpringBean.test(name);
+    }
+
+    void check(Entry entry) {
+        if (!entry.isCamels()) {
+            return;
+        }
+        for (Entry item : entry.texts()) {
+            String name = item.text().orElseThrow().strip();
+            if (entry.is("ref") && entry.parentIs("process", "bean", "method", "policy")) {
+                checkBean(item.place(), name);
+            } else if (entry.is("exception", "exceptionType", "beanType")
+                    || (entry.is("type") && entry.parentIs("beans"))) {
+                checkBean(item.place(), name.startsWith("#") ? name : "#class:" + name);
+            }
+        }
+    }
+
+    void checkBean(Place place, String reference) {
+        String name = reference.replaceFirst("^#(bean:|class:|type:)?", "").replaceFirst("(?s)[#(?].*", "");
+        if (!Address.isKnown(reference) || name.equals("autowired") || name.contains(":")) {
+            return;
+        }
+        if (reference.matches("(?s)#(class|type):.*")) {
+            if (!Installed.hasClass(name)) {
+                findings.fault(place, "There is no class " + name + ". Give its full name, and put its jar in lib/.");
+            }
+        } else if (!isBean(name)) {
+            // Code may register a bean while the gateway starts, so only the start can be sure.
+            findings.add(
+                    place,
+                    "There is no bean '" + name + "'." + Spelling.didYouMean(name, declaredInRoutes),
+                    Finding.Stops.CHECK);
+        }
+    }
+}
