@@ -35,6 +35,7 @@ class ArchitectureTest {
             "console",
             "sandbox",
             "check",
+            "reload",
             "server",
             "demo",
             "cli");

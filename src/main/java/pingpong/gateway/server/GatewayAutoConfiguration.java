@@ -26,6 +26,7 @@ import pingpong.gateway.node.NodeConfiguration;
 import pingpong.gateway.order.OrderConfiguration;
 import pingpong.gateway.receive.ReceiveConfiguration;
 import pingpong.gateway.reconcile.ReconcileConfiguration;
+import pingpong.gateway.reload.ReloadConfiguration;
 import pingpong.gateway.retention.RetentionConfiguration;
 import pingpong.gateway.routes.RoutesConfiguration;
 import pingpong.gateway.settings.FolderSettings;
@@ -55,6 +56,7 @@ import pingpong.gateway.signature.SignatureConfiguration;
     RetentionConfiguration.class,
     SignalsConfiguration.class,
     ConsoleConfiguration.class,
+    ReloadConfiguration.class,
 })
 public class GatewayAutoConfiguration {
     @Bean
