@@ -15,6 +15,8 @@ import pingpong.gateway.text.Text;
         description = "Receives PingPong's result notifications and hands each true result to its handlers.",
         subcommands = {
             Serve.class,
+            Init.class,
+            Check.class,
             DemoCommand.class,
             SandboxCommand.class,
             Send.class,

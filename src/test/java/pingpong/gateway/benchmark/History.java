@@ -47,7 +47,8 @@ record History(JdbcClient sql) {
     void replaceWith(int orders) {
         // One at a time, since the gateway's own statements lock these in several orders.
         Stream.of(TABLES.split(" "))
-                .forEach(table -> sql.sql("TRUNCATE gateway." + table + " CASCADE").update());
+                .forEach(table ->
+                        sql.sql("TRUNCATE gateway." + table + " CASCADE").update());
         for (int from = 1; from <= orders; from += 100_000) {
             sql.sql(ADD).params(from, Math.min(orders, from + 99_999)).update();
         }

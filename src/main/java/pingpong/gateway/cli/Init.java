@@ -1,0 +1,70 @@
+package pingpong.gateway.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.springframework.core.io.ClassPathResource;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import pingpong.gateway.routes.RouteFiles;
+
+@Command(name = "init", description = "Write routes to edit and a commented application.yaml. Overwrites nothing.")
+final class Init implements Callable<Integer> {
+    @Parameters(arity = "0..1", paramLabel = "FOLDER", description = "Where to write; by default the current folder.")
+    Path folder = Path.of("");
+
+    @Spec
+    @Nullable
+    CommandSpec command;
+
+    @Override
+    public Integer call() throws IOException {
+        PrintWriter out = requireNonNull(command).commandLine().getOut();
+        Map<String, String> routes = RouteFiles.shipped("");
+        routes.putAll(RouteFiles.shipped("handlers/"));
+        // A second route for an endpoint that the user's own files consume would break a folder that works.
+        Set<String> wanted = Preflight.standIns(folder.resolve("routes"));
+        for (Map.Entry<String, String> file : routes.entrySet()) {
+            if (wanted.contains(file.getKey()) || Files.exists(folder.resolve("routes/" + file.getKey()))) {
+                write("routes/" + file.getKey(), file.getValue(), out);
+            }
+        }
+        for (Map.Entry<String, String> file : RouteFiles.shipped("examples/").entrySet()) {
+            write("routes/" + file.getKey(), file.getValue(), out);
+        }
+        if (Files.notExists(folder.resolve("application.yml"))) {
+            write(
+                    "application.yaml",
+                    new ClassPathResource("pingpong/gateway/init.yaml").getContentAsString(UTF_8),
+                    out);
+        }
+        out.println("Next: set PINGPONG_APP_ID, PINGPONG_APP_SECRET and GATEWAY_FORWARD_TO, then run check and serve.");
+        return 0;
+    }
+
+    private void write(String name, String text, PrintWriter out) throws IOException {
+        Path file = folder.resolve(name);
+        Path parent = requireNonNull(file.toAbsolutePath().getParent());
+        if (!Files.isDirectory(parent)) {
+            Files.createDirectories(parent);
+        }
+        try {
+            Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
+            out.println("wrote " + file);
+        } catch (FileAlreadyExistsException e) {
+            out.println("kept  " + file);
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package pingpong.gateway.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.springframework.boot.context.properties.bind.Binder;
+import org.springframework.boot.logging.LoggingSystem;
+import org.springframework.core.env.ConfigurableEnvironment;
+import org.springframework.core.env.Environment;
+import org.springframework.core.io.DefaultResourceLoader;
+import org.springframework.core.io.Resource;
+import pingpong.gateway.check.BrokenYaml;
+import pingpong.gateway.check.Credentials;
+import pingpong.gateway.check.Finding;
+import pingpong.gateway.check.Findings;
+import pingpong.gateway.check.RouteCheck;
+import pingpong.gateway.check.SettingsCheck;
+import pingpong.gateway.routes.RouteFolder;
+
+/** The checks of check and serve, on the settings and routes that serve would have. */
+final class Preflight {
+    private Preflight() {}
+
+    /** For serve, missing credentials end the checks at once: a first start should not have to wait to hear of them. */
+    static Findings run(Finding.Stops command, List<String> arguments, ConfigurableEnvironment environment)
+            throws IOException {
+        silenceLibraries();
+        Findings findings = new Findings();
+        if (!readSettings(arguments, environment, findings)) {
+            ConfigurableEnvironment withoutFiles =
+                    new CommandSettings(List.of("--spring.config.location=")).environment();
+            new RouteCheck(null, new DeclaredBeans(withoutFiles), findings).run(routes(environment));
+            return findings;
+        }
+        Credentials.check(environment, findings);
+        if (findings.faultsFor(command).isEmpty()) {
+            RouteCheck.Routes routes =
+                    new RouteCheck(environment, new DeclaredBeans(environment), findings).run(routes(environment));
+            new SettingsCheck(environment, findings).run(routes.settingsUsed());
+        }
+        return findings;
+    }
+
+    /** The names of the jar's files that would run beside those in this folder. */
+    static Set<String> standIns(Path routes) throws IOException {
+        silenceLibraries();
+        return new RouteCheck(null, name -> true, new Findings())
+                .run(RouteFolder.read(routes))
+                .standIns()
+                .keySet();
+    }
+
+    /** Until Spring sets logging up, they would print their debug lines. */
+    private static void silenceLibraries() {
+        LoggingSystem.get(Preflight.class.getClassLoader()).beforeInitialize();
+    }
+
+    private static RouteFolder routes(Environment environment) throws IOException {
+        return RouteFolder.read(Path.of(
+                Binder.get(environment).bind("gateway.routes-dir", String.class).orElse("routes")));
+    }
+
+    /** Spring's failure does not say which file it was reading, so each that it looked for is tried alone. */
+    private static boolean readSettings(List<String> arguments, ConfigurableEnvironment environment, Findings findings)
+            throws IOException {
+        List<Resource> sought = new ArrayList<>();
+        try {
+            CommandSettings.load(arguments, environment, new DefaultResourceLoader() {
+                @Override
+                public Resource getResource(String location) {
+                    Resource file = super.getResource(location);
+                    sought.add(file);
+                    return file;
+                }
+            });
+            return true;
+        } catch (RuntimeException failure) {
+            for (Resource file : sought) {
+                if (file.isReadable() && String.valueOf(file.getFilename()).matches(".*\\.ya?ml")) {
+                    BrokenYaml.inSettings(file, findings);
+                }
+            }
+            if (findings.all().isEmpty()) {
+                throw failure;
+            }
+            return false;
+        }
+    }
+}
