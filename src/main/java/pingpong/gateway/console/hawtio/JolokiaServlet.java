@@ -1,5 +1,8 @@
 package pingpong.gateway.console.hawtio;
 
+import org.springframework.web.context.request.ServletRequestAttributes;
+import org.springframework.web.context.request.RequestContextHolder;
+import org.jolokia.server.core.service.api.JolokiaService;
 import jakarta.servlet.ServletConfig;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -15,17 +18,28 @@ import pingpong.gateway.console.problem.ProblemAnswer;
 final class JolokiaServlet extends AgentServlet {
     private static final long serialVersionUID = 1;
 
-    private final transient List<RequestInterceptor> interceptors;
+    private final transient List<JolokiaService<?>> additions;
 
-    JolokiaServlet(JolokiaPolicy policy, List<RequestInterceptor> interceptors) {
+    JolokiaServlet(JolokiaPolicy policy, List<JolokiaService<?>> additions) {
         super(policy);
-        this.interceptors = interceptors;
+        this.additions = additions;
     }
 
     @Override
     protected void initServices(ServletConfig config, JolokiaServiceManager services) {
         super.initServices(config, services);
-        interceptors.forEach(services::addService);
+        additions.forEach(services::addService);
+    }
+
+    /** This is how {@link RouteAudit} finds the caller: Jolokia does not pass the request on. */
+    @Override
+    protected void doPost(HttpServletRequest request, HttpServletResponse response) throws IOException {
+        RequestContextHolder.setRequestAttributes(new ServletRequestAttributes(request));
+        try {
+            super.doPost(request, response);
+        } finally {
+            RequestContextHolder.resetRequestAttributes();
+        }
     }
 
     /** Hawtio finds Jolokia by a GET for its version. Any other GET could stop a route from a link on another site. */

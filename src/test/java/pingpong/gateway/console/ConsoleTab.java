@@ -1,0 +1,109 @@
+package pingpong.gateway.console;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static com.microsoft.playwright.options.AriaRole.BUTTON;
+import static com.microsoft.playwright.options.AriaRole.DIALOG;
+import static com.microsoft.playwright.options.AriaRole.LINK;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.AriaRole;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One person's browser, which notes whatever a page must never do. */
+final class ConsoleTab {
+    final Page page;
+    final List<String> faults = new ArrayList<>();
+
+    ConsoleTab(Browser browser, URI base) {
+        page = browser.newPage(
+                new Browser.NewPageOptions().setBaseURL(base.toString()).setViewportSize(1440, 900));
+        page.setDefaultTimeout(Long.getLong("await.seconds", 60) * 1000.0);
+        page.onPageError(error -> faults.add("Uncaught: " + error));
+        page.onConsoleMessage(message -> {
+            if (message.text().contains("Content Security Policy")) {
+                faults.add(message.text());
+            }
+        });
+        page.onRequest(request -> {
+            if (!request.url().startsWith(base + "/") && !request.url().startsWith("blob:" + base)) {
+                faults.add("Loaded " + request.url());
+            }
+        });
+        page.onDialog(dialog -> {
+            faults.add("A script opened a dialog: " + dialog.message());
+            dialog.dismiss();
+        });
+    }
+
+    static Locator named(Locator within, AriaRole role, String name) {
+        return within.getByRole(
+                role, new Locator.GetByRoleOptions().setName(name).setExact(true));
+    }
+
+    Locator named(AriaRole role, String name) {
+        return named(page.locator("body"), role, name);
+    }
+
+    void signIn(String name, String password) {
+        page.locator("#pf-login-username-id").fill(name);
+        page.locator("#pf-login-password-id").fill(password);
+        named(BUTTON, "Log in").click();
+    }
+
+    /** Hawtio's PingPong or Camel. */
+    void plugin(String name) {
+        named(page.locator("#page-sidebar"), LINK, name).click();
+    }
+
+    void open(String tab) {
+        plugin("PingPong");
+        named(named(AriaRole.NAVIGATION, "PingPong"), LINK, tab).click();
+    }
+
+    void search(String text) {
+        plugin("PingPong");
+        Locator box = page.getByPlaceholder("Order number or client_id");
+        box.fill(text);
+        box.press("Enter");
+    }
+
+    Locator table(String label) {
+        return page.locator("table[aria-label='" + label + "']");
+    }
+
+    Locator row(String table, String text) {
+        return table(table).locator("tbody tr").filter(new Locator.FilterOptions().setHasText(text));
+    }
+
+    Locator dialog() {
+        return page.getByRole(DIALOG);
+    }
+
+    void confirm(String button, String reason) {
+        dialog().getByLabel("Reason, for the audit trail").fill(reason);
+        named(dialog(), BUTTON, button).click();
+    }
+
+    /** Presses a button, gives a reason, and waits for the dialog to close. */
+    void act(Locator within, String button, String reason) {
+        named(within, BUTTON, button).click();
+        confirm(button, reason);
+        assertThat(dialog()).hasCount(0);
+    }
+
+    /** Opens Hawtio's list of routes and ticks one. */
+    Locator tickRoute(String id) {
+        plugin("Camel");
+        page.locator("#camel-tree-view")
+                .getByText("routes", new Locator.GetByTextOptions().setExact(true))
+                .click();
+        named(LINK, "Routes").click();
+        Locator route = row("Camel routes table", id);
+        route.getByRole(AriaRole.CHECKBOX).check();
+        return route;
+    }
+}
