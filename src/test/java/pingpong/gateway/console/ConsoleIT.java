@@ -1,5 +1,8 @@
 package pingpong.gateway.console;
 
+import pingpong.gateway.sandbox.Fault;
+import org.springframework.security.crypto.bcrypt.BCrypt;
+import pingpong.gateway.text.Sha256;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static com.microsoft.playwright.options.AriaRole.BUTTON;
 import static com.microsoft.playwright.options.AriaRole.HEADING;
@@ -52,6 +55,8 @@ import pingpong.gateway.text.Json;
 /** The packaged jar with its shipped routes, as the person on call uses it. Needs chromium, openssl and jq. */
 @Tag("browser")
 class ConsoleIT {
+    private static final String TOKEN = "a-token-that-is-given-only-hashed";
+
     /** The orders that the merchant's system refuses, and those that it has taken. */
     static final Set<String> refused = ConcurrentHashMap.newKeySet();
 
@@ -91,7 +96,10 @@ class ConsoleIT {
         List<String> settings = new ArrayList<>(List.of(
                 "--gateway.kinds.exchange.event-types=TEST_EXCHANGE",
                 "--gateway.handlers.permanent-statuses=422",
-                "--gateway.access.users.finance.password=finance-password",
+                "--gateway.access.protect-metrics=true",
+"--gateway.access.tokens.prometheus.token={sha256}" + Sha256.hex(TOKEN, 64),
+"--gateway.access.tokens.prometheus.roles=read",
+"--gateway.access.users.finance.password=" + BCrypt.hashpw("finance-password", BCrypt.gensalt(4)),
                 "--gateway.access.users.finance.roles=read"));
         database.settings().forEach((name, value) -> settings.add("--" + name + "=" + value));
         jar = new GatewayJar(
@@ -174,6 +182,30 @@ class ConsoleIT {
     }
 
     @Test
+    void metricsCanBeKeptForReaders() {
+        new Api(api.base(), null).get("/actuator/prometheus").isProblem(401, "bearer token");
+        assertThat(api.withToken(TOKEN).get("/actuator/prometheus").http().body()).contains("gateway_answers");
+    }
+
+    @Test
+    void aResultThatNeverCameIsAskedForAndTheOrderAmendedToFit() {
+        api.put(orderPath("exchange", "P-lost"), ApiCalls.expecting("52.80")).is(201);
+        Map<String, String> truth = Map.of(
+                "client_id", "c1", "sell_amount", "52.08", "sell_currency", "USD", "buy_amount", "370.00", "buy_currency", "CNY");
+        pingPong.put(SandboxOrder.of(Subject.EXCHANGE, "P-lost", truth).withFaults(Fault.DROP));
+        admin.search("P-lost");
+        Locator page = admin.page.locator("main");
+
+        admin.act(page, "Query now", "The customer is waiting");
+        assertThat(admin.row("Held notifications", "P-lost")).containsText("expected 52.80, received 52.08");
+        named(page, BUTTON, "Amend").click();
+        admin.dialog().getByLabel("sell_amount").fill("52.08");
+        admin.confirm("Amend", "A typing error");
+
+        await().until(() -> taken.contains("P-lost"));
+    }
+
+    @Test
     void anOrderIsFoundAndItsHeldResultReleased() {
         mismatch("P123");
         admin.search(" P123 ");
@@ -224,7 +256,7 @@ class ConsoleIT {
 
     @Test
     void aRouteIsDrawnStoppedAndStarted() {
-        Locator route = admin.tickRoute("customers");
+        admin.tickRoute("customers");
         admin.act(admin.page.locator("#camel-routes-toolbar"), "Stop", "Changing the CRM");
         await().until(() -> api.read("/api/handlers").toString().contains("its route customers is stopped"));
 
@@ -235,8 +267,7 @@ class ConsoleIT {
         await().until(() -> !api.read("/api/handlers").toString().contains("is stopped"));
 
         admin.named(LINK, "Route Diagram").click();
-        assertThat(route).hasCount(0);
-        assertThat(admin.page.locator(".react-flow__node").first()).isVisible();
+        assertThat(admin.page.locator(".camel-node-label").getByText("gateway-verify")).isVisible();
     }
 
     @Test

@@ -76,7 +76,7 @@ final class ConsoleTab {
     }
 
     Locator row(String table, String text) {
-        return table(table).locator("tbody tr").filter(new Locator.FilterOptions().setHasText(text));
+        return table(table).locator("tbody").filter(new Locator.FilterOptions().setHasText(text));
     }
 
     Locator dialog() {
@@ -102,7 +102,7 @@ final class ConsoleTab {
                 .getByText("routes", new Locator.GetByTextOptions().setExact(true))
                 .click();
         named(LINK, "Routes").click();
-        Locator route = row("Camel routes table", id);
+        Locator route = table("Camel routes table").locator("tr").filter(new Locator.FilterOptions().setHasText(id));
         route.getByRole(AriaRole.CHECKBOX).check();
         return route;
     }

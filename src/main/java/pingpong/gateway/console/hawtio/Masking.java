@@ -55,7 +55,12 @@ final class Masking extends AbstractJolokiaService<RequestInterceptor> implement
     private static @Nullable Object masked(@Nullable Object value) {
         if (value instanceof Map<?, ?> map) {
             JSONObject copy = new JSONObject();
-            map.forEach((key, entry) -> copy.put(String.valueOf(key), masked(entry)));
+            map.forEach((key, entry) -> {
+                // Hawtio would show the refusal of each withheld attribute as its value.
+                if (!(entry instanceof Map<?, ?> refusal && refusal.containsKey(".error"))) {
+                    copy.put(String.valueOf(key), masked(entry));
+                }
+            });
             return copy;
         }
         return value instanceof String text ? mask(text) : value;

@@ -1,5 +1,6 @@
 import { Console } from './console.js'
 import { Hawtio } from './host.js'
+import { prepareRoutesForDrawing } from './route-diagram.js'
 import { askWhyRoutesChange, RouteReasonDialog } from './route-reason.js'
 
 const WANTED = 'pingpong.wanted'
@@ -7,6 +8,7 @@ const WANTED = 'pingpong.wanted'
 export async function plugin() {
   await returnAfterSignIn()
   askWhyRoutesChange()
+  prepareRoutesForDrawing()
   Hawtio.hawtio.addPlugin({
     id: 'pingpong',
     title: 'PingPong',

@@ -32,7 +32,7 @@ export function attention(overview) {
  */
 function* ofResults({ now, held, polling: { overdue }, refusedLastHour, oldestUnjudgedAt }) {
   for (const { reason, count, oldestAt } of held) {
-    const words = `${counted(count, 'notification is', 'notifications are')} held as ${reason}, for up to ${age(oldestAt, now)}`
+    const words = `${counted(count, 'notification is', 'notifications are')} held as ${reason}, ${count === 1 ? '' : 'the oldest '}for ${age(oldestAt, now)}`
     yield ['warning', link('held', { reason }, words)]
   }
   if (overdue) {

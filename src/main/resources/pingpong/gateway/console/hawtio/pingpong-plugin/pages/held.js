@@ -26,6 +26,7 @@ const BULK_ACTIONS = {
 export function HeldPage() {
   const filters = useFilters()
   const { reason, from, to } = pick(filters, 'reason', 'from', 'to')
+  const outcome = filters.get('outcome') || 'HELD'
   const bulk = Object.entries(BULK_ACTIONS).map(([verb, explanation]) =>
     h(DialogButton, {
       label: `${verb} all…`,
@@ -43,8 +44,12 @@ export function HeldPage() {
     }),
   )
   return card(
-    { title: 'Held notifications', actions: buttons(...bulk) },
-    row(choice(filters, 'reason', 'Held as', ['', ...REASONS]), period(filters)),
-    paged('/api/notifications', { outcome: 'HELD', reason, from, to }, heldTable),
+    { title: 'Held notifications', actions: outcome === 'HELD' && buttons(...bulk) },
+    row(
+      choice(filters, 'outcome', 'Show', ['HELD', 'DISMISSED']),
+      choice(filters, 'reason', 'Held as', ['', ...REASONS]),
+      period(filters),
+    ),
+    paged('/api/notifications', { outcome, reason, from, to }, heldTable),
   )
 }

@@ -102,10 +102,10 @@ function nodes({ nodes }) {
       empty: 'No node has reported yet.',
       rows: nodes,
       columns: {
-        Host: node => text(node.host),
+        Host: node => value(node.host),
         State: node => state(node.alive ? 'RUNNING' : 'SILENT'),
         Started: node => time(node.startedAt),
-        'Routes and catalogue': node => row(value(node.rules), node.differs && state('DIFFERS')),
+        Routes: node => row(value(node.rules), node.differs && state('DIFFERS')),
       },
     }),
   )

@@ -1,6 +1,6 @@
 import { address, useApi } from '../api.js'
 import { h, React, Tables, UI } from '../host.js'
-import { subtle } from './values.js'
+import { subtle, text } from './values.js'
 
 /** @import { ReactNode } from 'react' */
 
@@ -37,7 +37,7 @@ export function card({ title, actions }, ...content) {
       { actions: actions ? { actions, hasNoOffset: true } : undefined },
       h(UI.CardTitle, { component: 'h2' }, title),
     ),
-    h(UI.CardBody, { className: 'pp-stack' }, ...content),
+    h(UI.CardBody, { className: 'pp-stack pp-card' }, ...content),
   )
 }
 
@@ -83,29 +83,31 @@ export function facts(entries) {
 
 /**
  * @template T
- * @param {{ label: string, empty: string, rows: T[], columns: Columns<T>, id?: (row: T) => string }} table
- *   `id` keeps a row's open dialog with that row when the rows move.
+ * @param {{ label: string, empty: string, rows: T[], columns: Columns<T>, id?: (row: T) => string,
+ *   note?: (row: T) => string | null }} table
+ *   `id` keeps a row's open dialog with that row when the rows move. A `note` runs below its row, at full width.
  */
-export function table({ label, empty, rows, columns, id }) {
+export function table({ label, empty, rows, columns, id, note }) {
   if (rows.length === 0) return h('p', null, subtle(empty))
   const { Table, Thead, Tbody, Tr, Th, Td } = Tables
   const cells = Object.entries(columns)
   const headings = cells.map(([title]) =>
     h(Th, title ? { key: title, modifier: 'nowrap' } : { key: title, screenReaderText: 'Actions' }, title || undefined),
   )
-  const body = rows.map((item, index) =>
-    h(
-      Tr,
+  const body = rows.map((item, index) => {
+    const words = note?.(item)
+    return h(
+      Tbody,
       { key: id?.(item) ?? index },
-      cells.map(([title, cell]) => h(Td, { key: title, dataLabel: title }, cell(item))),
-    ),
-  )
-  return h(
-    Table,
-    { 'aria-label': label, variant: 'compact' },
-    h(Thead, null, h(Tr, null, headings)),
-    h(Tbody, null, body),
-  )
+      h(
+        Tr,
+        { className: words ? 'pp-noted' : undefined },
+        cells.map(([title, cell]) => h(Td, { key: title, dataLabel: title }, cell(item))),
+      ),
+      words && h(Tr, { className: 'pp-note' }, h(Td, { colSpan: cells.length }, text(words))),
+    )
+  })
+  return h(Table, { 'aria-label': label, variant: 'compact' }, h(Thead, null, h(Tr, null, headings)), body)
 }
 
 /**

@@ -1,22 +1,23 @@
 // The tables that several pages show.
 import { table } from './layout.js'
 import { deliveryActions, holdActions } from './remedies.js'
-import { count, link, orderLink, state, text, time, value } from './values.js'
+import { count, link, localTime, orderLink, state, time, value } from './values.js'
 
 /** @param {import('../types').Notification[]} rows */
 export function heldTable(rows) {
   return table({
     label: 'Held notifications',
-    empty: 'Nothing is held.',
+    empty: 'There are none.',
     rows,
     id: held => held.id,
+    note: held => held.detail,
     columns: {
       Received: held => time(held.receivedAt),
       Order: orderLink,
+      Source: held => (held.source === 'QUERY' ? 'query' : 'push'),
       Says: held => value(held.status ?? held.eventType),
       Reason: held => link('notification', { id: held.id }, held.reason),
-      Cause: held => text(held.detail),
-      '': held => held.outcome === 'HELD' && holdActions(held),
+      '': holdActions,
     },
   })
 }
@@ -28,6 +29,8 @@ export function deliveryTable(rows) {
     empty: 'No deliveries.',
     rows,
     id: delivery => delivery.id,
+    note: ({ state, lastError, dueAt }) =>
+      lastError && state !== 'DELIVERED' ? lastError + (dueAt ? `\nNext attempt: ${localTime(dueAt)}` : '') : null,
     columns: {
       Queued: delivery => time(delivery.createdAt),
       Order: orderLink,
@@ -35,8 +38,6 @@ export function deliveryTable(rows) {
       Handler: delivery => delivery.handler,
       State: delivery => state(delivery.state),
       Attempts: delivery => count(delivery.attempts),
-      'Next attempt': delivery => time(delivery.dueAt),
-      'Last error': delivery => text(delivery.lastError),
       '': deliveryActions,
     },
   })
