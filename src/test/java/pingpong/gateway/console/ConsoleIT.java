@@ -267,7 +267,7 @@ class ConsoleIT {
         await().until(() -> !api.read("/api/handlers").toString().contains("is stopped"));
 
         admin.named(LINK, "Route Diagram").click();
-        assertThat(admin.page.locator(".camel-node-label").getByText("gateway-verify")).isVisible();
+        assertThat(admin.page.locator(".camel-node-id").getByText("gateway-verify")).isVisible();
     }
 
     @Test

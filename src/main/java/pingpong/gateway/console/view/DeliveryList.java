@@ -48,8 +48,10 @@ public final class DeliveryList {
     }
 
     public Page<DeliveryView> page(Filter filter, Window window) {
+        // The collation chooses the index: the queue's own for what is pending, delivery_by_handler for the rest.
+        String ofHandler = "PENDING".equals(filter.state) ? "d.handler = ?" : "d.handler COLLATE \"C\" = ?";
         return all().where("d.state = ?", filter.state)
-                .where("d.handler COLLATE \"C\" = ?", filter.handler)
+                .where(ofHandler, filter.handler)
                 .where("o.order_no = ?", filter.orderNo)
                 .where(OrderList.OF_KIND, filter.kind)
                 .page(window);

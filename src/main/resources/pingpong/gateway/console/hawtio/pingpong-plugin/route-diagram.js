@@ -1,4 +1,4 @@
-// Hawtio draws a route from Camel's XML dump of it, which needs two small changes first.
+// Hawtio draws a route from Camel's XML dump of it, which needs a small change first.
 import { Hawtio } from './host.js'
 
 export function prepareRoutesForDrawing() {
@@ -17,10 +17,6 @@ function drawable(xml) {
   for (const setting of routes.querySelectorAll('route > :has(~ from)')) {
     const source = setting.outerHTML.replace(/ xmlns="[^"]*"/, '').replaceAll(/-(?=-)/g, '- ')
     setting.replaceWith(routes.createComment(` In force, but not drawn: ${source} `))
-  }
-  // It labels a step with its id only if told that a person chose the id. "Process ref:gatew..." tells no two apart.
-  for (const step of routes.querySelectorAll('route [id]:not([uri])')) {
-    if (!new RegExp(`^${step.localName}\\d+$`).test(step.id)) step.setAttribute('customId', 'true')
   }
   return new XMLSerializer().serializeToString(routes)
 }

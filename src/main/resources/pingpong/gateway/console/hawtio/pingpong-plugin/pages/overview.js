@@ -94,7 +94,7 @@ function polling({ polling }) {
 }
 
 /** @param {Overview} overview */
-function nodes({ nodes }) {
+function nodes({ nodes, now }) {
   return card(
     { title: 'Nodes' },
     table({
@@ -104,7 +104,7 @@ function nodes({ nodes }) {
       columns: {
         Host: node => value(node.host),
         State: node => state(node.alive ? 'RUNNING' : 'SILENT'),
-        Started: node => time(node.startedAt),
+        Started: node => `${age(node.startedAt, now)} ago`,
         Routes: node => row(value(node.rules), node.differs && state('DIFFERS')),
       },
     }),

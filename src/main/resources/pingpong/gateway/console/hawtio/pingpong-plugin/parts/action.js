@@ -32,6 +32,7 @@ export function ReasonDialog({ title, explanation, confirm, danger, blocked, wid
     UI.Modal,
     {
       isOpen: true,
+      className: 'pp-dialog',
       variant: wide ? 'medium' : 'small',
       onClose: onCancel,
       'aria-label': title,
