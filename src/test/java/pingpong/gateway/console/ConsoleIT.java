@@ -1,8 +1,5 @@
 package pingpong.gateway.console;
 
-import pingpong.gateway.sandbox.Fault;
-import org.springframework.security.crypto.bcrypt.BCrypt;
-import pingpong.gateway.text.Sha256;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static com.microsoft.playwright.options.AriaRole.BUTTON;
 import static com.microsoft.playwright.options.AriaRole.HEADING;
@@ -42,6 +39,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.springframework.security.crypto.bcrypt.BCrypt;
+import pingpong.gateway.sandbox.Fault;
 import pingpong.gateway.sandbox.Sandbox;
 import pingpong.gateway.sandbox.SandboxOrder;
 import pingpong.gateway.sandbox.SandboxSettings;
@@ -51,6 +50,7 @@ import pingpong.gateway.testing.GatewayJar;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.TestPostgres;
 import pingpong.gateway.text.Json;
+import pingpong.gateway.text.Sha256;
 
 /** The packaged jar with its shipped routes, as the person on call uses it. Needs chromium, openssl and jq. */
 @Tag("browser")
@@ -97,9 +97,9 @@ class ConsoleIT {
                 "--gateway.kinds.exchange.event-types=TEST_EXCHANGE",
                 "--gateway.handlers.permanent-statuses=422",
                 "--gateway.access.protect-metrics=true",
-"--gateway.access.tokens.prometheus.token={sha256}" + Sha256.hex(TOKEN, 64),
-"--gateway.access.tokens.prometheus.roles=read",
-"--gateway.access.users.finance.password=" + BCrypt.hashpw("finance-password", BCrypt.gensalt(4)),
+                "--gateway.access.tokens.prometheus.token={sha256}" + Sha256.hex(TOKEN, 64),
+                "--gateway.access.tokens.prometheus.roles=read",
+                "--gateway.access.users.finance.password=" + BCrypt.hashpw("finance-password", BCrypt.gensalt(4)),
                 "--gateway.access.users.finance.roles=read"));
         database.settings().forEach((name, value) -> settings.add("--" + name + "=" + value));
         jar = new GatewayJar(
@@ -184,14 +184,24 @@ class ConsoleIT {
     @Test
     void metricsCanBeKeptForReaders() {
         new Api(api.base(), null).get("/actuator/prometheus").isProblem(401, "bearer token");
-        assertThat(api.withToken(TOKEN).get("/actuator/prometheus").http().body()).contains("gateway_answers");
+        assertThat(api.withToken(TOKEN).get("/actuator/prometheus").http().body())
+                .contains("gateway_answers");
     }
 
     @Test
     void aResultThatNeverCameIsAskedForAndTheOrderAmendedToFit() {
         api.put(orderPath("exchange", "P-lost"), ApiCalls.expecting("52.80")).is(201);
         Map<String, String> truth = Map.of(
-                "client_id", "c1", "sell_amount", "52.08", "sell_currency", "USD", "buy_amount", "370.00", "buy_currency", "CNY");
+                "client_id",
+                "c1",
+                "sell_amount",
+                "52.08",
+                "sell_currency",
+                "USD",
+                "buy_amount",
+                "370.00",
+                "buy_currency",
+                "CNY");
         pingPong.put(SandboxOrder.of(Subject.EXCHANGE, "P-lost", truth).withFaults(Fault.DROP));
         admin.search("P-lost");
         Locator page = admin.page.locator("main");
@@ -267,7 +277,8 @@ class ConsoleIT {
         await().until(() -> !api.read("/api/handlers").toString().contains("is stopped"));
 
         admin.named(LINK, "Route Diagram").click();
-        assertThat(admin.page.locator(".camel-node-id").getByText("gateway-verify")).isVisible();
+        assertThat(admin.page.locator(".camel-node-id").getByText("gateway-verify"))
+                .isVisible();
     }
 
     @Test

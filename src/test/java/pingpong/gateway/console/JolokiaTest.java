@@ -71,7 +71,9 @@ class JolokiaTest extends ApiCalls {
         String all = Stream.of(
                         ask(admin, Map.of("type", "list")),
                         ask(admin, Map.of("type", "search", "mbean", "*:*")),
-                        readAll("context"), readAll("routes"), readAll("processors"),
+                        readAll("context"),
+                        readAll("routes"),
+                        readAll("processors"),
                         exec(admin, context, "dumpRoutesAsXml()"),
                         exec(admin, context, "dumpRoutesStatsAsXml(boolean,boolean)", true, true),
                         exec(admin, route, "dumpRouteAsXml()"),
@@ -100,7 +102,10 @@ class JolokiaTest extends ApiCalls {
                         exec(admin, context, "dumpRoutesAsXml", true),
                         exec(admin, context, "stop()"),
                         exec(admin, route, "updateRouteFromXml(java.lang.String)", "<route/>"),
-                        exec(admin, route, "remove()"), readAll("endpoints"), readAll("*"), ask(admin, Map.of("type", "read", "mbean", "*:*")),
+                        exec(admin, route, "remove()"),
+                        readAll("endpoints"),
+                        readAll("*"),
+                        ask(admin, Map.of("type", "read", "mbean", "*:*")),
                         ask(admin, Map.of("type", "write", "mbean", route, "attribute", "Tracing", "value", true)),
                         ask(admin, Map.of("type", "read", "mbean", context, "attribute", "GlobalOptions")),
                         ask(
@@ -119,7 +124,15 @@ class JolokiaTest extends ApiCalls {
     }
 
     private JsonNode readAll(String type) {
-        return ask(admin, Map.of("type", "read", "mbean", "org.apache.camel:type=" + type + ",*", "config", Map.of("ignoreErrors", true)));
+        return ask(
+                admin,
+                Map.of(
+                        "type",
+                        "read",
+                        "mbean",
+                        "org.apache.camel:type=" + type + ",*",
+                        "config",
+                        Map.of("ignoreErrors", true)));
     }
 
     private static JsonNode exec(Api caller, String mbean, String operation, Object... arguments) {

@@ -45,7 +45,8 @@ public class HawtioConfiguration implements WebMvcConfigurer {
     @Bean
     ServletRegistrationBean<JolokiaServlet> gatewayJolokia(AuditTrail audit) {
         ServletRegistrationBean<JolokiaServlet> jolokia = new ServletRegistrationBean<>(
-                new JolokiaServlet(policy, List.of(new HiddenNames(policy), new Masking(), new RouteAudit(audit))), "/hawtio/jolokia/*");
+                new JolokiaServlet(policy, List.of(new HiddenNames(policy), new Masking(), new RouteAudit(audit))),
+                "/hawtio/jolokia/*");
         jolokia.setInitParameters(Map.of(
                 "agentId", "pingpong-gateway-" + UUID.randomUUID(),
                 "discoveryEnabled", "false",

@@ -23,6 +23,7 @@ final class HiddenNames extends AbstractRequestHandler {
 
     @Override
     public <R extends JolokiaRequest> Object handleRequest(R request, Object resultSoFar) {
-        throw new SecurityException("Only org.apache.camel can be read, with a type of context, routes, processors or steps");
+        throw new SecurityException(
+                "Only org.apache.camel can be read, with a type of context, routes, processors or steps");
     }
 }
