@@ -2,6 +2,7 @@ package pingpong.gateway.check;
 
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.env.YamlPropertySourceLoader;
 import org.springframework.core.io.Resource;
@@ -9,6 +10,8 @@ import pingpong.gateway.text.YamlText;
 
 /** Words a parser's complaint without its excerpt of the file, which could show a secret. */
 public final class BrokenYaml {
+    private static final Pattern LOOKALIKE = Pattern.compile("^[^#]*[\\x{A0}\\x{3000}\\x{FF1A}]");
+
     private BrokenYaml() {}
 
     /** For a file of settings, which Spring reads with another parser than Camel's. */
@@ -24,7 +27,8 @@ public final class BrokenYaml {
         } catch (org.yaml.snakeyaml.error.MarkedYAMLException e) {
             findings.fault(
                     new Place(name, line(e.getProblemMark())),
-                    describe(e.getProblem(), e.getContext(), line(e.getContextMark())));
+                    describe(e.getProblem(), e.getContext(), line(e.getContextMark()))
+                            + lookalike(text, line(e.getProblemMark())));
         } catch (org.yaml.snakeyaml.reader.ReaderException e) {
             findings.fault(new Place(name, lineOf(e.getCodePoint(), text)), forbids(e.getCodePoint()));
         }
@@ -33,6 +37,12 @@ public final class BrokenYaml {
     static String describe(@Nullable String problem, @Nullable String context, int contextLine) {
         return "Broken YAML: " + problem
                 + (context == null || contextLine == 0 ? "" : ", " + context + " from line " + contextLine) + ".";
+    }
+
+    /** A parser often notices such a character only on the next line, and the eye not at all. */
+    static String lookalike(String text, int line) {
+        boolean near = text.lines().limit(line).skip(Math.max(0, line - 2)).anyMatch(LOOKALIKE.asPredicate());
+        return near ? " This line or the one above has a non-breaking or full-width space, or a full-width colon." : "";
     }
 
     static String forbids(int character) {

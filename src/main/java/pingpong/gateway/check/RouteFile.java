@@ -35,7 +35,8 @@ record RouteFile(String name, String text, List<Node> items, boolean broken) {
         } catch (MarkedYamlEngineException e) {
             findings.fault(
                     new Place(name, line(e.getProblemMark())),
-                    BrokenYaml.describe(e.getProblem(), e.getContext(), line(e.getContextMark())));
+                    BrokenYaml.describe(e.getProblem(), e.getContext(), line(e.getContextMark()))
+                            + BrokenYaml.lookalike(text, line(e.getProblemMark())));
         } catch (org.snakeyaml.engine.v2.exceptions.ReaderException e) {
             findings.fault(
                     new Place(name, BrokenYaml.lineOf(e.getCodePoint(), text)), BrokenYaml.forbids(e.getCodePoint()));

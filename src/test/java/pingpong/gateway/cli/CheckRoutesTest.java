@@ -223,6 +223,17 @@ class CheckRoutesTest {
                 .containsExactly("application.yaml:1: " + YamlText.NOT_UTF_8, "routes/x.yaml:2: " + YamlText.NOT_UTF_8);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {":\u00A0", "："})
+    void aLookalikeCharacterIsNamedAsTheCause(String colon) throws IOException {
+        folder.write("routes/x.yaml", "- route:\n    id" + colon + "x\n    from: y\n");
+        folder.write("application.yaml", "server:\n  port" + colon + "1\n  address: y\n");
+
+        assertThat(folder.check())
+                .hasSize(2)
+                .allMatch(line -> line.contains(":3: Broken YAML") && line.contains("full-width colon"));
+    }
+
     @Test
     void anEmptyRouterIsAFault() throws IOException {
         folder.write("routes/router.yaml", "# later");
