@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
@@ -65,9 +66,16 @@ class FaultCampaignIT {
     void anAnswerBeforeTheCommitIsCaught() throws Exception {
         Sabotage.answerBeforeTheCommit(rig.postgres);
 
-        Audit audit = Campaign.run(rig, Plan.trial("early", SEED, Mishap.CRASH_POSTGRESQL));
+        // A crash loses nothing if the server happens to have written its log just before.
+        List<String> losses = List.of();
+        for (int trial = 1; trial <= 5 && losses.isEmpty(); trial++) {
+            Audit audit = Campaign.run(rig, Plan.trial("early" + trial, SEED, Mishap.CRASH_POSTGRESQL));
+            losses = audit.breaches().getOrDefault(Condition.NOTHING_LOST, List.of()).stream()
+                    .filter(breach -> breach.startsWith("acknowledged"))
+                    .toList();
+        }
 
-        assertThat(audit.breaches().get(Condition.NOTHING_LOST)).anyMatch(breach -> breach.startsWith("acknowledged"));
+        assertThat(losses).isNotEmpty();
     }
 
     @Test

@@ -50,7 +50,8 @@ final class Node implements AutoCloseable {
     }
 
     void awaitStarted() {
-        life = new Life(process.awaitStarted());
+        process.awaitStarted();
+        live();
     }
 
     synchronized void start() throws IOException {
@@ -58,8 +59,11 @@ final class Node implements AutoCloseable {
         awaitStarted();
     }
 
-    /** Never during a start, which fails without its database. A cut that is mended meanwhile ends it early. */
+    /** Waits until the node runs, and delays its next start, which would fail. The end of a cut ends it early. */
     synchronized void stall(Duration length) throws InterruptedException {
+        while (life == null) {
+            wait();
+        }
         line.stall();
         Thread.sleep(length.toMillis());
         line.mend();
@@ -82,7 +86,12 @@ final class Node implements AutoCloseable {
 
     void wake() throws IOException, InterruptedException {
         Signal.CONT.send(process.pid());
+        live();
+    }
+
+    private synchronized void live() {
         life = new Life(process);
+        notifyAll();
     }
 
     @Override

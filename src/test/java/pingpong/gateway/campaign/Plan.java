@@ -13,6 +13,7 @@ import static pingpong.gateway.campaign.Mishap.STALL_A_NODES_CONNECTIONS;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -27,9 +28,11 @@ record Plan(String name, long seed, int notifications, int ordersASecond, List<S
     /** @param after how many more notifications must be acknowledged first, so that it strikes under load */
     record Step(Mishap mishap, int node, Duration length, int after) {}
 
-    /** Every fault once, at its shortest. */
+    /** Every fault once, at its shortest. The freeze comes last, so that the leases which others leave run out in it. */
     static Plan brief(long seed) {
-        return new Plan("short", seed, 2000, 25, steps(List.of(Mishap.values()), seed, 0, 300));
+        List<Step> steps = new ArrayList<>(steps(List.of(Mishap.values()), seed, 0, 300));
+        steps.sort(Comparator.comparing(step -> step.mishap == FREEZE_A_NODE));
+        return new Plan("short", seed, 2000, 25, steps);
     }
 
     static Plan full(long seed) {
