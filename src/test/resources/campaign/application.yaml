@@ -1,7 +1,7 @@
 # Waits that are minutes or hours in production are seconds here. Leases and the database's time limits are as shipped.
 gateway:
   handlers: {deadline: 3s, first-delay: 200ms, max-delay: 2s}
-  reconcile: {first-after: 4s, shortest-interval: 1s, longest-interval: 4s, rate: 100}
+  reconcile: {first-after: 4s, shortest-interval: 1s, longest-interval: 4s, rate: 30}
   client: {timeout: 3s, token-pause: 1s}
   kinds:
     exchange.event-types: DEMO_EXCHANGE_RESULT

@@ -30,6 +30,7 @@ import pingpong.gateway.text.Json;
 /** The load: places orders at a steady rate, registers them through the API, and has the sandbox push their results. */
 final class Merchant {
     private static final int ORDERS_A_BATCH = 25;
+    private static final int WHILE_STARTING = 12;
     private static final int MOST_PUSHES_WAITING = 2000;
     private static final String AUTHORIZATION =
             "Basic " + Base64.getEncoder().encodeToString(("admin:" + Gateway.ADMIN_PASSWORD).getBytes(UTF_8));
@@ -37,8 +38,8 @@ final class Merchant {
     private final Rig rig;
     private final Ledger ledger;
     private final Plan plan;
-    private final long start = System.nanoTime();
     private final AtomicInteger batches = new AtomicInteger();
+    private long due = System.nanoTime();
 
     Merchant(Rig rig, Ledger ledger, Plan plan) {
         this.rig = rig;
@@ -48,10 +49,8 @@ final class Merchant {
 
     /** Several threads may call this. A batch depends on the seed and its number alone, whichever of them places it. */
     void placeUntil(BooleanSupplier enough) throws InterruptedException {
-        while (!enough.getAsBoolean()) {
+        while (awaitTurn(enough)) {
             int batch = batches.getAndIncrement();
-            long due = start + SECONDS.toNanos((long) batch * ORDERS_A_BATCH) / plan.ordersASecond();
-            NANOSECONDS.sleep(due - System.nanoTime());
             patiently().until(() -> rig.sandbox.pendingPushes() < MOST_PUSHES_WAITING);
             RandomGenerator random = new SplittableRandom((plan.seed() << 32) + batch);
             place(IntStream.range(0, ORDERS_A_BATCH)
@@ -60,10 +59,24 @@ final class Merchant {
         }
     }
 
+    /** Slower while a node starts, which on two cores takes over a minute under the whole load. */
+    private synchronized boolean awaitTurn(BooleanSupplier enough) throws InterruptedException {
+        if (enough.getAsBoolean()) {
+            return false;
+        }
+        NANOSECONDS.sleep(due - System.nanoTime());
+        boolean starting = rig.nodes.stream().anyMatch(Node::isStarting);
+        int rate = starting ? Math.min(WHILE_STARTING, plan.ordersASecond()) : plan.ordersASecond();
+        due = System.nanoTime() + SECONDS.toNanos(ORDERS_A_BATCH) / rate;
+        return true;
+    }
+
     private void place(List<Story> stories) {
         stories.forEach(story -> ledger.stories.put(story.orderNo(), story));
         register(stories, Registered.BEFORE_ITS_PUSH);
-        stories.forEach(story -> story.results().forEach(rig.sandbox::put));
+        for (int i = 0; i < plan.pushes(); i++) {
+            stories.forEach(story -> story.results().forEach(rig.sandbox::put));
+        }
         register(stories, Registered.AFTER_ITS_PUSH);
     }
 

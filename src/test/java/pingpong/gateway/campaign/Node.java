@@ -19,6 +19,7 @@ final class Node implements AutoCloseable {
     private final Map<String, String> environment;
     private volatile GatewayJar process;
     private volatile Life life;
+    private volatile boolean starting;
 
     /** An unbroken time of running. A request is owed an answer if the node's life is the same after it as before. */
     static final class Life {
@@ -45,12 +46,18 @@ final class Node implements AutoCloseable {
         return life;
     }
 
+    boolean isStarting() {
+        return starting;
+    }
+
     void launch() throws IOException {
+        starting = true;
         process = new GatewayJar(folder, environment);
     }
 
     void awaitStarted() {
         process.awaitStarted();
+        starting = false;
         live();
     }
 

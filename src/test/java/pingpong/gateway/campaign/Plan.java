@@ -23,39 +23,41 @@ import java.util.stream.Stream;
  *
  * @param name begins each order number, so that several campaigns can share a database
  * @param notifications the load goes on until this many are acknowledged and the steps are over
+ * @param pushes how often the sandbox is told to push each result, with all that its faults add
  */
-record Plan(String name, long seed, int notifications, int ordersASecond, List<Step> steps) {
+record Plan(String name, long seed, int notifications, int ordersASecond, int pushes, List<Step> steps) {
     /** @param after how many more notifications must be acknowledged first, so that it strikes under load */
     record Step(Mishap mishap, int node, Duration length, int after) {}
 
     /** Every fault once, at its shortest. The freeze comes last, so that the leases which others leave run out in it. */
     static Plan brief(long seed) {
-        List<Step> steps = new ArrayList<>(steps(List.of(Mishap.values()), seed, 0, 300));
+        List<Step> steps = new ArrayList<>(steps(List.of(Mishap.values()), seed, 0, 60, 300));
         steps.sort(Comparator.comparing(step -> step.mishap == FREEZE_A_NODE));
-        return new Plan("short", seed, 2000, 25, steps);
+        return new Plan("short", seed, 2000, 25, 1, steps);
     }
 
     static Plan full(long seed) {
         List<Mishap> mishaps = Stream.of(
-                        nCopies(4, KILL_A_NODE),
+                        nCopies(3, KILL_A_NODE),
                         nCopies(3, FREEZE_A_NODE),
                         nCopies(1, RESTART_NODES_IN_TURN),
-                        nCopies(5, CRASH_POSTGRESQL),
+                        nCopies(6, CRASH_POSTGRESQL),
                         nCopies(4, CUT_ALL_CONNECTIONS),
                         nCopies(3, STALL_A_NODES_CONNECTIONS),
                         nCopies(5, FAIL_HANDLERS),
                         nCopies(5, HANG_HANDLERS))
                 .flatMap(List::stream)
                 .toList();
-        return new Plan("full", seed, 100_000, 170, steps(mishaps, seed, 1, 4000));
+        return new Plan("full", seed, 100_000, 65, 3, steps(mishaps, seed, 1, 2500, 4000));
     }
 
     /** A few seconds of load, with these faults only. */
     static Plan trial(String name, long seed, Mishap... mishaps) {
-        return new Plan(name, seed, 200, 100, steps(List.of(mishaps), seed, 0, 0));
+        return new Plan(name, seed, 200, 100, 1, steps(List.of(mishaps), seed, 0, 60, 0));
     }
 
-    private static List<Step> steps(List<Mishap> mishaps, long seed, double stretch, int betweenThoseBeside) {
+    private static List<Step> steps(
+            List<Mishap> mishaps, long seed, double stretch, int mostBetween, int betweenThoseBeside) {
         Random random = new Random(seed);
         List<Mishap> shuffled = new ArrayList<>(mishaps);
         Collections.shuffle(shuffled, random);
@@ -64,7 +66,7 @@ record Plan(String name, long seed, int notifications, int ordersASecond, List<S
                         mishap,
                         random.nextInt(2),
                         mishap.length(stretch * random.nextDouble()),
-                        mishap.runsBeside() ? betweenThoseBeside : 20 + random.nextInt(60)))
+                        mishap.runsBeside() ? betweenThoseBeside : 20 + random.nextInt(mostBetween)))
                 .toList();
     }
 }
