@@ -48,7 +48,7 @@ record Plan(String name, long seed, int notifications, int ordersASecond, int pu
                         nCopies(5, HANG_HANDLERS))
                 .flatMap(List::stream)
                 .toList();
-        return new Plan("full", seed, 100_000, 65, 3, steps(mishaps, seed, 1, 2500, 4000));
+        return new Plan("full", seed, 100_000, 85, 3, steps(mishaps, seed, 1, 2500, 4000));
     }
 
     /** A few seconds of load, with these faults only. */
