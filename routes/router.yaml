@@ -11,14 +11,17 @@
             description: Which event type?
             when:
               - simple: "${header.eventType} == 'OPEN_APPLY_VA_RESULT'"
+                id: account-result
                 description: Account application
                 steps:
                   - to: handler:accounts
               - simple: "${header.eventType} == 'OPEN_KYC_AUDIT_RESULT'"
+                id: kyc-result
                 description: KYC review
                 steps:
                   - to: handler:customers
             otherwise:
+              id: other-result
               description: Any other known kind
               steps:
                 - to: handler:payments

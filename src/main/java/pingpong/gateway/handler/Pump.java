@@ -120,7 +120,7 @@ final class Pump {
                 name,
                 delivery.headers().orderNo(),
                 delivery.headers().eventId(),
-                retryIn == null ? "the delivery is DEAD" : "next in " + retryIn.toSeconds() + " s",
+                retryIn == null ? "the delivery is DEAD" : "next in " + retryIn.toMillis() / 1000.0 + " s",
                 failure.error());
         if (failure.destinationDown()) {
             pace.failed(delivery.id());

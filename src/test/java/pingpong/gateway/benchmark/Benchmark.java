@@ -16,9 +16,13 @@ import pingpong.gateway.testing.TestPostgres;
 
 /** Run by ./mvnw -Pbenchmark. It fails on a lost or doubled row, never on a speed; see docs/performance.md. */
 class Benchmark {
-    private static final int RUN = Integer.getInteger("benchmark.run", 40_000);
+    private static final int RUN = Integer.getInteger("benchmark.run", 30_000);
     private static final int ROUNDS = Integer.getInteger("benchmark.rounds", 5);
     private static final String REASON = "{\"reason\": \"benchmark\"}";
+    private static final String SLOW_COMMITS = """
+            CREATE FUNCTION slow() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN PERFORM pg_sleep(0.25); RETURN NULL; END $$;
+            CREATE TRIGGER slow BEFORE INSERT ON gateway.payload EXECUTE FUNCTION slow()
+            """;
     private static final List<String> CONSOLE = List.of(
             "/api/orders",
             "/api/orders?q=c4ca4238a0b923820dcc509a6f75849b",
@@ -134,11 +138,21 @@ class Benchmark {
         Answers flood = node.run(3 * RUN, 2560, true).answers();
         figures.add("2,560 connections: accepted, times the rate at 64", flood.perSecond() / before);
         figures.add("2,560 connections: share answered 503", flood.count(503) / (3.0 * RUN));
-        figures.add("2,560 connections: p99 of 503s, ms", flood.percentile(503, 0.99));
         figures.add("2,560 connections: slowest 200, ms", flood.percentile(200, 1));
+        overload(node);
         figures.add(
                 "After them: answers, times the rate before",
                 node.run(RUN, Load.CONNECTIONS, true).answers().perSecond() / before);
         System.out.println("  Most memory with a 256 MB heap: " + node.memory("VmHWM"));
+    }
+
+    /** One machine cannot send ten times what it can receive, so this lowers what the gateway can take. */
+    private void overload(Node node) throws IOException {
+        sql.sql(SLOW_COMMITS).update();
+        Answers answers = node.run(3 * RUN, 320, true).answers();
+        sql.sql("DROP FUNCTION slow CASCADE").update();
+        figures.add("Overload: requests, times those accepted", 3.0 * RUN / answers.accepted());
+        figures.add("Overload: p99 of the 503s, ms", answers.percentile(503, 0.99));
+        figures.add("Overload: slowest 200, ms", answers.percentile(200, 1));
     }
 }
