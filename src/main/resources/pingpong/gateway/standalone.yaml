@@ -69,8 +69,12 @@ gateway:
 logging:
   charset.console: UTF-8
   level:
+    org.apache.camel.component.jpa: warn
+    org.apache.camel.component.quartz: warn
     org.apache.camel.dsl.yaml: error
+    org.apache.catalina: warn
     org.flywaydb: warn
     org.hibernate: warn
     org.quartz: warn
+    org.springframework.orm.jpa: warn
     com.zaxxer.hikari: error
