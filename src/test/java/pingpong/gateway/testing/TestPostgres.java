@@ -4,9 +4,12 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.springframework.boot.Banner;
 import org.springframework.boot.SpringApplication;
+import org.springframework.boot.WebApplicationType;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import org.springframework.util.FileSystemUtils;
@@ -51,6 +54,7 @@ public record TestPostgres(String url) {
         try {
             Path folder = Files.createTempDirectory("gateway-test-postgres");
             EmbeddedPostgres server = new EmbeddedPostgres(folder, 0);
+            installSpringsShutdownHook();
             // These run after Spring has closed the gateways that are still up.
             SpringApplication.getShutdownHandlers().add(() -> {
                 try {
@@ -64,5 +68,16 @@ public record TestPostgres(String url) {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Spring installs it when an application first runs, and tests of the packaged jar run none in this JVM. */
+    private static void installSpringsShutdownHook() {
+        SpringApplication empty = new SpringApplication(Object.class);
+        empty.setWebApplicationType(WebApplicationType.NONE);
+        empty.setBannerMode(Banner.Mode.OFF);
+        empty.setLogStartupInfo(false);
+        empty.setListeners(List.of());
+        empty.setInitializers(List.of());
+        empty.run().close();
     }
 }
