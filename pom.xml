@@ -23,7 +23,7 @@
     <jolokia.version>2.6.0</jolokia.version>
     <postgres.binaries.version>17.11.0</postgres.binaries.version>
     <postgres.platform>linux-amd64</postgres.platform>
-    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:StringSplitter:OFF -Xep:MissingSummary:OFF</errorprone>
+    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:StringSplitter:OFF -Xep:MissingSummary:OFF -Xep:InlineMeSuggester:OFF</errorprone>
     <!-- Tests that need more than a JDK carry one of these tags; a profile turns each on. -->
     <tags.browser>browser</tags.browser>
     <tags.nginx>nginx</tags.nginx>
@@ -115,6 +115,16 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+      <version>0.20.2</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.camel</groupId>
+      <artifactId>camel-catalog</artifactId>
+      <version>${camel.version}</version>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -246,6 +256,12 @@
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel</artifactId>
+      <version>0.20.2</version>
       <scope>test</scope>
     </dependency>
     <dependency>

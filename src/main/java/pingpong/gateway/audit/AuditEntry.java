@@ -30,7 +30,7 @@ class AuditEntry {
 
     AuditEntry() {}
 
-    AuditEntry(Instant actedAt, Act act, String action, String subject, @Nullable Long orderId) {
+    AuditEntry(Instant actedAt, Attribution act, String action, String subject, @Nullable Long orderId) {
         String why = act.reason();
         this.actedAt = actedAt;
         this.actor = Text.line(act.actor(), 200);

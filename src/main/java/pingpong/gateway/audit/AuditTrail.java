@@ -16,7 +16,13 @@ public final class AuditTrail {
     }
 
     /** Joins the caller's transaction on the work pool, so that an action and its record stand or fall together. */
-    public void record(Act act, String action, String subject, @Nullable Long orderId) {
+    public void record(Attribution act, String action, String subject, @Nullable Long orderId) {
         camel.sendBody(ENDPOINT, new AuditEntry(clock.instant(), act, action, subject, orderId));
+    }
+
+    /** @deprecated give an {@link Attribution} */
+    @Deprecated
+    public void record(Act act, String action, String subject, @Nullable Long orderId) {
+        record(act.attribution(), action, subject, orderId);
     }
 }

@@ -3,6 +3,7 @@ package pingpong.gateway.dispatch;
 import java.util.List;
 import java.util.function.Consumer;
 import pingpong.gateway.audit.Act;
+import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.database.Pool;
 import pingpong.gateway.dispatch.Notifications.Stored;
@@ -34,7 +35,7 @@ public final class Holds {
     }
 
     /** Has it judged again. This also takes a dismissal back. */
-    public void retry(long id, Act act) {
+    public void retry(long id, Attribution act) {
         act(id, act, "retry", stored -> {
             if (stored.outcome() != Outcome.DISMISSED) {
                 requireHeld(stored);
@@ -46,7 +47,7 @@ public final class Holds {
     }
 
     /** Has it judged again without the one check that holds it. */
-    public void release(long id, Act act) {
+    public void release(long id, Attribution act) {
         act(id, act, "release", stored -> {
             requireHeld(stored);
             if (!stored.releasable()) {
@@ -61,14 +62,14 @@ public final class Holds {
         });
     }
 
-    public void dismiss(long id, Act act) {
+    public void dismiss(long id, Attribution act) {
         act(id, act, "dismiss", stored -> {
             requireHeld(stored);
             pool.sql().sql(DISMISS).param(id).update();
         });
     }
 
-    private void act(long id, Act act, String action, Consumer<Stored> change) {
+    private void act(long id, Attribution act, String action, Consumer<Stored> change) {
         pool.transact(() -> {
             Stored stored = notifications.lock(List.of(id)).get(id);
             if (stored == null) {
@@ -84,5 +85,23 @@ public final class Holds {
         if (stored.outcome() != Outcome.HELD) {
             throw Problem.conflict("It is " + stored.outcome() + ", not held");
         }
+    }
+
+    /** @deprecated give an {@link Attribution} */
+    @Deprecated
+    public void retry(long id, Act act) {
+        retry(id, act.attribution());
+    }
+
+    /** @deprecated give an {@link Attribution} */
+    @Deprecated
+    public void release(long id, Act act) {
+        release(id, act.attribution());
+    }
+
+    /** @deprecated give an {@link Attribution} */
+    @Deprecated
+    public void dismiss(long id, Act act) {
+        dismiss(id, act.attribution());
     }
 }

@@ -2,6 +2,7 @@ package pingpong.gateway.handler;
 
 import java.util.regex.Pattern;
 import pingpong.gateway.audit.Act;
+import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.database.Pool;
 import pingpong.gateway.problem.Problem;
@@ -33,12 +34,12 @@ public final class Handlers {
         return NAME.matcher(name).matches();
     }
 
-    public void pause(String name, Act act) {
+    public void pause(String name, Attribution act) {
         setPaused(name, true, act);
     }
 
     /** Also ends a wait that the destination's Retry-After asked for. */
-    public void resume(String name, Act act) {
+    public void resume(String name, Attribution act) {
         setPaused(name, false, act);
     }
 
@@ -54,12 +55,24 @@ public final class Handlers {
         }
     }
 
-    private void setPaused(String name, boolean paused, Act act) {
+    private void setPaused(String name, boolean paused, Attribution act) {
         pool.transact(() -> {
             requireKnown(name);
             pool.sql().sql(SET_PAUSED).params(name, paused).update();
             audit.record(act, paused ? "pause" : "resume", "handler " + name, null);
             deliveries.wake(name);
         });
+    }
+
+    /** @deprecated give an {@link Attribution} */
+    @Deprecated
+    public void pause(String name, Act act) {
+        pause(name, act.attribution());
+    }
+
+    /** @deprecated give an {@link Attribution} */
+    @Deprecated
+    public void resume(String name, Act act) {
+        resume(name, act.attribution());
     }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.audit.Act;
+import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.problem.Problem;
@@ -77,7 +78,7 @@ public final class Replays {
     }
 
     /** Delivers it again under the same event id. One that is still pending is tried now. */
-    public void replay(long id, Act act) {
+    public void replay(long id, Attribution act) {
         database.work().transact(() -> {
             Locked delivery = lock(id);
             int changed = delivery.state.equals("PENDING")
@@ -101,7 +102,7 @@ public final class Replays {
     }
 
     /** Gives it up, which lets the order's later deliveries go on. */
-    public void dismiss(long id, Act act) {
+    public void dismiss(long id, Attribution act) {
         database.work().transact(() -> {
             Locked delivery = lock(id);
             if (!List.of("PENDING", "DEAD").contains(delivery.state)) {
@@ -114,7 +115,7 @@ public final class Replays {
     }
 
     /** Replays those in a state that were created in the period, and returns how many. A null handler is all. */
-    public long replayAll(@Nullable String handler, String state, Period period, boolean dryRun, Act act) {
+    public long replayAll(@Nullable String handler, String state, Period period, boolean dryRun, Attribution act) {
         if (!List.of("DEAD", "DELIVERED", "DISMISSED").contains(state)) {
             throw Problem.invalid("state must be DEAD, DELIVERED or DISMISSED");
         }
@@ -129,7 +130,7 @@ public final class Replays {
     }
 
     /** Queues the period's results that the handler never had, and returns how many. No kinds is every kind. */
-    public long queuePast(String handler, List<String> kinds, Period period, boolean dryRun, Act act) {
+    public long queuePast(String handler, List<String> kinds, Period period, boolean dryRun, Attribution act) {
         handlers.requireKnown(handler);
         String subject = "results of " + (kinds.isEmpty() ? "every kind" : kinds) + " for " + handler;
         Map<String, Object> choice = Map.of("handler", handler, "kinds", column("text", kinds, kind -> kind));
@@ -148,7 +149,12 @@ public final class Replays {
 
     /** It commits only once its record has. */
     private long change(
-            String statement, Map<String, Object> choice, Period period, Act act, String action, String subject) {
+            String statement,
+            Map<String, Object> choice,
+            Period period,
+            Attribution act,
+            String action,
+            String subject) {
         return database.reports().inTransaction(() -> {
             int changed = database.reports()
                     .sql()
@@ -176,5 +182,29 @@ public final class Replays {
                         new Locked(row.getString("handler"), row.getLong("order_id"), row.getString("state")))
                 .optional()
                 .orElseThrow(() -> Problem.notFound("There is no delivery " + id));
+    }
+
+    /** @deprecated give an {@link Attribution} */
+    @Deprecated
+    public void replay(long id, Act act) {
+        replay(id, act.attribution());
+    }
+
+    /** @deprecated give an {@link Attribution} */
+    @Deprecated
+    public void dismiss(long id, Act act) {
+        dismiss(id, act.attribution());
+    }
+
+    /** @deprecated give an {@link Attribution} */
+    @Deprecated
+    public long replayAll(@Nullable String handler, String state, Period period, boolean dryRun, Act act) {
+        return replayAll(handler, state, period, dryRun, act.attribution());
+    }
+
+    /** @deprecated give an {@link Attribution} */
+    @Deprecated
+    public long queuePast(String handler, List<String> kinds, Period period, boolean dryRun, Act act) {
+        return queuePast(handler, kinds, period, dryRun, act.attribution());
     }
 }

@@ -4,6 +4,7 @@ import java.util.function.LongConsumer;
 import org.apache.camel.Exchange;
 import org.apache.camel.ProducerTemplate;
 import pingpong.gateway.audit.Act;
+import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.catalog.Values;
@@ -36,12 +37,12 @@ public final class Registrations {
     }
 
     /** Replaces the fields of a registration that has no result. */
-    public void amend(Registration registration, Act act) {
+    public void amend(Registration registration, Attribution act) {
         amend(registration, act, orderId -> {});
     }
 
     /** @param guard is given the order's id under its lock, and may refuse by throwing */
-    public void amend(Registration registration, Act act, LongConsumer guard) {
+    public void amend(Registration registration, Attribution act, LongConsumer guard) {
         pool.transact(() -> {
             ApplyRegistration.Altered altered = apply.amend(registration);
             guard.accept(altered.orderId());
@@ -51,12 +52,12 @@ public final class Registrations {
     }
 
     /** Withdraws a registration that has no result. A result that comes all the same is held. */
-    public void cancel(OrderKey key, Act act) {
+    public void cancel(OrderKey key, Attribution act) {
         cancel(key, act, orderId -> {});
     }
 
     /** @param guard is given the order's id under its lock, and may refuse by throwing */
-    public void cancel(OrderKey key, Act act, LongConsumer guard) {
+    public void cancel(OrderKey key, Attribution act, LongConsumer guard) {
         if (!Values.isKey(key.kind()) || !Values.isKey(key.orderNo())) {
             throw Problem.notFound("The order is not registered");
         }
@@ -65,5 +66,29 @@ public final class Registrations {
             guard.accept(altered.orderId());
             audit.record(act, "cancel", "order " + key + " with " + Json.write(altered.before()), altered.orderId());
         });
+    }
+
+    /** @deprecated give an {@link Attribution} */
+    @Deprecated
+    public void amend(Registration registration, Act act) {
+        amend(registration, act.attribution());
+    }
+
+    /** @deprecated give an {@link Attribution} */
+    @Deprecated
+    public void amend(Registration registration, Act act, LongConsumer guard) {
+        amend(registration, act.attribution(), guard);
+    }
+
+    /** @deprecated give an {@link Attribution} */
+    @Deprecated
+    public void cancel(OrderKey key, Act act) {
+        cancel(key, act.attribution());
+    }
+
+    /** @deprecated give an {@link Attribution} */
+    @Deprecated
+    public void cancel(OrderKey key, Act act, LongConsumer guard) {
+        cancel(key, act.attribution(), guard);
     }
 }

@@ -2,6 +2,7 @@ package pingpong.gateway.retention;
 
 import java.util.List;
 import pingpong.gateway.audit.Act;
+import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.database.Pool;
@@ -26,7 +27,7 @@ public final class Erasure {
     }
 
     /** Returns how many went: all of them, or none and a conflict if something of the order is unfinished. */
-    public int erase(OrderKey order, Act act) {
+    public int erase(OrderKey order, Attribution act) {
         return pool.inTransaction(() -> {
             long orderId = pool.sql()
                     .sql(ORDER)
@@ -46,5 +47,11 @@ public final class Erasure {
             audit.record(act, "erase", payloads.size() + " payloads of order " + order, orderId);
             return payloads.size();
         });
+    }
+
+    /** @deprecated give an {@link Attribution} */
+    @Deprecated
+    public int erase(OrderKey order, Act act) {
+        return erase(order, act.attribution());
     }
 }

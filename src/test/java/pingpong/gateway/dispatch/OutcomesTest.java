@@ -20,14 +20,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import pingpong.gateway.audit.Act;
+import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.Recorder.Call;
 import pingpong.gateway.testing.SharedGateway;
 
 class OutcomesTest extends SharedGateway {
-    private static final Act OPERATOR = new Act("operator", "a test");
+    private static final Attribution OPERATOR = new Attribution("operator", "a test");
     private static final String ENVELOPE = "{\"event_type\":\"OPEN_APPLY_VA_RESULT\",\"msg\":%s,%s}";
 
     @Test

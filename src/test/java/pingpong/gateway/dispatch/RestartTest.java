@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import pingpong.gateway.audit.Act;
+import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.handler.Handlers;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.TestPostgres;
@@ -42,7 +42,7 @@ class RestartTest {
     @Test
     void aChangedSetUpCuresHoldsWhileAttemptsAndPausesCarryOver(@TempDir Path folder) {
         TestPostgres database = TestPostgres.create();
-        Act operator = new Act("operator", "a test");
+        Attribution operator = new Attribution("operator", "a test");
         Gateway.write(folder, "routes/router.yaml", ROUTER.formatted("P-bug"));
         Gateway.write(folder, "routes/handlers/mine.yaml", HANDLERS);
         try (Gateway before = Gateway.start(database, folder)) {

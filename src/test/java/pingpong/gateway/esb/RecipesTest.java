@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.boot.test.system.CapturedOutput;
 import org.springframework.boot.test.system.OutputCaptureExtension;
 import org.springframework.util.FileSystemUtils;
-import pingpong.gateway.audit.Act;
+import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.esb.Receiver.Request;
 import pingpong.gateway.handler.Replays;
 import pingpong.gateway.testing.Gateway;
@@ -171,7 +171,7 @@ class RecipesTest {
         gateway.push(exchange(orderNo, "12345678901234567.89", "handler:ledger"));
         gateway.awaitDeliveries(orderNo, "ledger DELIVERED");
         gateway.bean(Replays.class)
-                .replay(gateway.ofDeliveries(orderNo, "id", Long.class).get(0), new Act("test", "again"));
+                .replay(gateway.ofDeliveries(orderNo, "id", Long.class).get(0), new Attribution("test", "again"));
         gateway.push(exchange(other, "0.01", "handler:ledger"));
         gateway.awaitDeliveries(orderNo, "ledger DELIVERED");
         gateway.awaitDeliveries(other, "ledger DELIVERED");

@@ -21,14 +21,14 @@ import org.apache.camel.Exchange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import pingpong.gateway.audit.Act;
+import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.Recorder.Call;
 import pingpong.gateway.testing.SharedGateway;
 
 class DeliveryTest extends SharedGateway {
-    private static final Act OPERATOR = new Act("operator", "a test");
+    private static final Attribution OPERATOR = new Attribution("operator", "a test");
 
     @Test
     void aFailedAttemptIsRepeatedUnderTheSameIdAndTheOtherHandlerIsCalledOnce() {

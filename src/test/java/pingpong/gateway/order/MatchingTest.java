@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import pingpong.gateway.audit.Act;
+import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.dispatch.Holds;
 import pingpong.gateway.testing.Gateway;
@@ -25,7 +25,7 @@ import pingpong.gateway.text.Json;
 import tools.jackson.databind.JsonNode;
 
 class MatchingTest extends SharedGateway {
-    private static final Act OPERATOR = new Act("operator", "a test");
+    private static final Attribution OPERATOR = new Attribution("operator", "a test");
     private static final String EXPECTED =
             "{\"fields\":{\"client_id\":\"c1\",\"sell_amount\":\"599.8\",\"sell_currency\":\"USD\"}}";
 

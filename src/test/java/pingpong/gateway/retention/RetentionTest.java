@@ -12,7 +12,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import pingpong.gateway.audit.Act;
+import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.handler.Replays;
 import pingpong.gateway.testing.Gateway;
@@ -20,7 +20,7 @@ import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.TestPostgres;
 
 class RetentionTest {
-    private static final Act OPERATOR = new Act("operator", "a test");
+    private static final Attribution OPERATOR = new Attribution("operator", "a test");
     private static Gateway gateway;
 
     private final String orderNo = Gateway.orderNo();

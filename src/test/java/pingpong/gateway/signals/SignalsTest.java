@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import pingpong.gateway.audit.Act;
+import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.handler.PermanentFailure;
 import pingpong.gateway.handler.Replays;
 import pingpong.gateway.testing.Gateway;
@@ -30,7 +30,7 @@ import pingpong.gateway.testing.Relay;
 import pingpong.gateway.testing.TestPostgres;
 
 class SignalsTest {
-    private static final Act OPERATOR = new Act("operator", "a test");
+    private static final Attribution OPERATOR = new Attribution("operator", "a test");
     private static Relay relay;
     private static Gateway gateway;
 

@@ -6,7 +6,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.server.ResponseStatusException;
-import pingpong.gateway.audit.Act;
+import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.problem.Problem;
 import pingpong.gateway.text.Json;
 import pingpong.gateway.text.Text;
@@ -59,23 +59,23 @@ final class Bodies {
     }
 
     /** For a call whose body holds nothing but a reason. */
-    static Act act(HttpServletRequest request) throws IOException {
-        return act(request, arguments(request));
+    static Attribution attribution(HttpServletRequest request) throws IOException {
+        return attribution(request, arguments(request));
     }
 
     /** A dry run changes nothing, so it needs no reason. */
-    static Act act(HttpServletRequest request, Arguments body) {
+    static Attribution attribution(HttpServletRequest request, Arguments body) {
         return body.isTrue("dryRun")
-                ? new Act(request.getRemoteUser(), null)
-                : act(request, Objects.requireNonNullElse(body.text("reason"), ""));
+                ? new Attribution(request.getRemoteUser(), null)
+                : attribution(request, Objects.requireNonNullElse(body.text("reason"), ""));
     }
 
-    static Act act(HttpServletRequest request, String reason) {
+    static Attribution attribution(HttpServletRequest request, String reason) {
         if (reason.isBlank() || reason.length() > LONGEST_REASON) {
             throw Problem.invalid("Say why, for the audit trail: {\"reason\": \"...\"}, in at most " + LONGEST_REASON
                     + " characters");
         }
-        return new Act(request.getRemoteUser(), Text.line(reason.strip(), LONGEST_REASON));
+        return new Attribution(request.getRemoteUser(), Text.line(reason.strip(), LONGEST_REASON));
     }
 
     /** Ids are opaque to callers, so one of the wrong shape is simply not there. */

@@ -14,7 +14,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
-import pingpong.gateway.audit.Act;
+import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.dispatch.HoldReason;
 import pingpong.gateway.dispatch.Holds;
@@ -63,9 +63,9 @@ final class BulkHoldsApi {
         return run(request, Verb.DISMISS, holds::dismiss);
     }
 
-    private Bulk run(HttpServletRequest request, Verb verb, BiConsumer<Long, Act> action) throws IOException {
+    private Bulk run(HttpServletRequest request, Verb verb, BiConsumer<Long, Attribution> action) throws IOException {
         Arguments body = Bodies.arguments(request, "heldAs", "eventType", "from", "to", "dryRun");
-        Act act = Bodies.act(request, body);
+        Attribution act = Bodies.attribution(request, body);
         Instant now = clock.instant();
         List<Long> ids = choose(body, verb);
         if (body.isTrue("dryRun")) {

@@ -10,7 +10,7 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
-import pingpong.gateway.audit.Act;
+import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.console.view.DeliveryList;
 import pingpong.gateway.console.view.DeliveryView;
 import pingpong.gateway.console.view.Page;
@@ -50,13 +50,13 @@ final class DeliveriesApi {
 
     @PostMapping("/{id}/replay")
     DeliveryList.Story replay(@PathVariable String id, HttpServletRequest request) throws IOException {
-        replays.replay(Bodies.id(id, "delivery"), Bodies.act(request));
+        replays.replay(Bodies.id(id, "delivery"), Bodies.attribution(request));
         return one(id);
     }
 
     @PostMapping("/{id}/dismiss")
     DeliveryList.Story dismiss(@PathVariable String id, HttpServletRequest request) throws IOException {
-        replays.dismiss(Bodies.id(id, "delivery"), Bodies.act(request));
+        replays.dismiss(Bodies.id(id, "delivery"), Bodies.attribution(request));
         return one(id);
     }
 
@@ -65,7 +65,7 @@ final class DeliveriesApi {
         Arguments body = Bodies.arguments(request, "handler", "state", "from", "to", "dryRun");
         String state =
                 Objects.requireNonNullElse(body.oneOf("state", List.of("DEAD", "DELIVERED", "DISMISSED")), "DEAD");
-        Act act = Bodies.act(request, body);
+        Attribution act = Bodies.attribution(request, body);
         return queueing.run(
                 body.text("handler"),
                 true,

@@ -8,7 +8,7 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
-import pingpong.gateway.audit.Act;
+import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.console.view.HandlerList;
 import pingpong.gateway.console.view.Page;
@@ -41,13 +41,13 @@ final class HandlersApi {
 
     @PostMapping("/{name}/pause")
     Paused pause(@PathVariable String name, HttpServletRequest request) throws IOException {
-        handlers.pause(name, Bodies.act(request));
+        handlers.pause(name, Bodies.attribution(request));
         return new Paused(name, true);
     }
 
     @PostMapping("/{name}/resume")
     Paused resume(@PathVariable String name, HttpServletRequest request) throws IOException {
-        handlers.resume(name, Bodies.act(request));
+        handlers.resume(name, Bodies.attribution(request));
         return new Paused(name, false);
     }
 
@@ -56,7 +56,7 @@ final class HandlersApi {
         Arguments body = Bodies.arguments(request, "kind", "from", "to", "dryRun");
         String kind = body.kind(catalog);
         List<String> kinds = kind == null ? List.of() : List.of(kind);
-        Act act = Bodies.act(request, body);
+        Attribution act = Bodies.attribution(request, body);
         return queueing.run(name, false, body, (period, dryRun) -> replays.queuePast(name, kinds, period, dryRun, act));
     }
 }

@@ -58,20 +58,20 @@ final class NotificationsApi {
     @PostMapping("/{id}/retry")
     @ResponseStatus(HttpStatus.ACCEPTED)
     NotificationStories.Story retry(@PathVariable String id, HttpServletRequest request) throws IOException {
-        holds.retry(number(id), Bodies.act(request));
+        holds.retry(number(id), Bodies.attribution(request));
         return one(id);
     }
 
     @PostMapping("/{id}/release")
     @ResponseStatus(HttpStatus.ACCEPTED)
     NotificationStories.Story release(@PathVariable String id, HttpServletRequest request) throws IOException {
-        holds.release(number(id), Bodies.act(request));
+        holds.release(number(id), Bodies.attribution(request));
         return one(id);
     }
 
     @PostMapping("/{id}/dismiss")
     NotificationStories.Story dismiss(@PathVariable String id, HttpServletRequest request) throws IOException {
-        holds.dismiss(number(id), Bodies.act(request));
+        holds.dismiss(number(id), Bodies.attribution(request));
         return one(id);
     }
 

@@ -8,7 +8,7 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
-import pingpong.gateway.audit.Act;
+import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.console.view.OrderList;
@@ -42,7 +42,7 @@ final class OrderActionsApi {
     @ResponseStatus(HttpStatus.ACCEPTED)
     OrderKey query(@PathVariable String kind, @PathVariable String orderNo, HttpServletRequest request)
             throws IOException {
-        Act act = Bodies.act(request);
+        Attribution act = Bodies.attribution(request);
         OrderKey key = new OrderKey(kind, orderNo);
         long id = orders.one(key).id();
         work.transact(() -> {
@@ -60,6 +60,6 @@ final class OrderActionsApi {
     @PostMapping("/erase")
     Erased erase(@PathVariable String kind, @PathVariable String orderNo, HttpServletRequest request)
             throws IOException {
-        return new Erased(erasure.erase(new OrderKey(kind, orderNo), Bodies.act(request)));
+        return new Erased(erasure.erase(new OrderKey(kind, orderNo), Bodies.attribution(request)));
     }
 }

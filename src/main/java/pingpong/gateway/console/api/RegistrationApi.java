@@ -10,7 +10,7 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
-import pingpong.gateway.audit.Act;
+import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.order.Registration;
 import pingpong.gateway.order.RegistrationReader;
@@ -47,7 +47,7 @@ final class RegistrationApi {
             @PathVariable String kind, @PathVariable String orderNo, HttpServletRequest request, Authentication caller)
             throws IOException {
         ObjectNode body = Bodies.object(request);
-        Act act = Bodies.act(request, body.path("reason").asString(""));
+        Attribution act = Bodies.attribution(request, body.path("reason").asString(""));
         Registration registration = reader.read(kind, orderNo, body.without("reason"));
         registrations.amend(registration, act, keepHeld.onChange(caller));
         return registration.key();
@@ -58,7 +58,7 @@ final class RegistrationApi {
             @PathVariable String kind, @PathVariable String orderNo, HttpServletRequest request, Authentication caller)
             throws IOException {
         OrderKey key = new OrderKey(kind, orderNo);
-        registrations.cancel(key, Bodies.act(request), keepHeld.onChange(caller));
+        registrations.cancel(key, Bodies.attribution(request), keepHeld.onChange(caller));
         return key;
     }
 }

@@ -16,7 +16,7 @@ import org.slf4j.LoggerFactory;
 import org.springframework.web.context.request.RequestContextHolder;
 import org.springframework.web.context.request.ServletRequestAttributes;
 import org.springframework.web.util.UriUtils;
-import pingpong.gateway.audit.Act;
+import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.text.Text;
 
@@ -37,7 +37,7 @@ final class RouteAudit extends AbstractJolokiaService<RequestInterceptor> implem
                 && JolokiaPolicy.controlsRoute(exec.getObjectName(), exec.getOperation())) {
             HttpServletRequest http =
                     ((ServletRequestAttributes) RequestContextHolder.currentRequestAttributes()).getRequest();
-            Act act = new Act(http.getRemoteUser(), reason(http.getHeader("X-Reason")));
+            Attribution act = new Attribution(http.getRemoteUser(), reason(http.getHeader("X-Reason")));
             String action = exec.getOperation().replace("()", "");
             String subject = "route "
                     + ObjectName.unquote(
