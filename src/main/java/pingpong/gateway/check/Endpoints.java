@@ -30,9 +30,9 @@ final class Endpoints {
         handlers.setCamelContext(camel);
     }
 
-    void check(Address address) {
+    void check(EndpointUri address) {
         String scheme = address.scheme();
-        if (!Address.isKnown(scheme)) {
+        if (!EndpointUri.isKnown(scheme)) {
             return;
         }
         if (scheme.equals("handler")) {
@@ -44,7 +44,7 @@ final class Endpoints {
         }
     }
 
-    private static String unknown(Address address) {
+    private static String unknown(EndpointUri address) {
         if (!address.base().matches("(?s)[\\w+.-]+:.*|[\\w-]+")) {
             return "An endpoint begins with its component, as in https://erp.example/results or handler:crm.";
         }
@@ -55,12 +55,12 @@ final class Endpoints {
                 + (meant.isEmpty() ? " Put its jars in lib/." : " If not, put its jars in lib/.");
     }
 
-    private void checkHandler(Address address) {
-        if (Address.isKnown(address.base())) {
+    private void checkHandler(EndpointUri address) {
+        if (EndpointUri.isKnown(address.base())) {
             tryHandler(address.place(), address.base().contains(":") ? address.base() : "handler:", Map.of());
         }
-        for (Address.Option option : address.options()) {
-            if (option.value() != null && Address.isKnown(option.value())) {
+        for (EndpointUri.Option option : address.options()) {
+            if (option.value() != null && EndpointUri.isKnown(option.value())) {
                 tryHandler(option.place(), "handler:any", Map.of(option.name(), option.value()));
             }
         }
@@ -74,7 +74,7 @@ final class Endpoints {
         }
     }
 
-    private void check(Address address, JsonNode about) {
+    private void check(EndpointUri address, JsonNode about) {
         JsonNode component = about.path("component");
         if (component.path(address.consumed() ? "producerOnly" : "consumerOnly").asBoolean(false)) {
             findings.fault(
@@ -85,11 +85,11 @@ final class Endpoints {
         boolean takesAny = component.path("lenientProperties").asBoolean(false)
                 || component.path("api").asBoolean(false);
         JsonNode known = about.path("properties");
-        for (Address.Option option : address.options()) {
+        for (EndpointUri.Option option : address.options()) {
             Optional<JsonNode> described = find(option.name(), known);
             if (described.isPresent()) {
                 checkValue(option, described.get());
-            } else if (Address.isKnown(option.name()) && !isPrefixed(option.name(), known)) {
+            } else if (EndpointUri.isKnown(option.name()) && !isPrefixed(option.name(), known)) {
                 String meant = Spelling.didYouMean(option.name(), known.propertyNames());
                 String problem = address.scheme() + " has no option '" + option.name() + "'";
                 if (!takesAny) {
@@ -119,9 +119,9 @@ final class Endpoints {
                 || find(name.split("[.\\[]", 2)[0], known).isPresent();
     }
 
-    private void checkValue(Address.Option option, JsonNode described) {
+    private void checkValue(EndpointUri.Option option, JsonNode described) {
         String value = option.value();
-        if (value == null || value.isEmpty() || !Address.isKnown(value)) {
+        if (value == null || value.isEmpty() || !EndpointUri.isKnown(value)) {
             return;
         }
         String type = described.path("type").asString("");

@@ -41,7 +41,7 @@ final class References {
 
     void checkBean(Place place, String reference) {
         String name = reference.replaceFirst("^#(bean:|class:|type:)?", "").replaceFirst("(?s)[#(?].*", "");
-        if (!Address.isKnown(reference) || name.equals("autowired") || name.contains(":")) {
+        if (!EndpointUri.isKnown(reference) || name.equals("autowired") || name.contains(":")) {
             return;
         }
         if (reference.matches("(?s)#(class|type):.*")) {

@@ -68,9 +68,9 @@ public record RouteCheck(@Nullable Environment settings, Predicate<String> isBea
             placeholders.check(entry);
             references.check(entry);
             expressions.check(entry);
-            Address.of(entry, placeholders::fill).ifPresent(endpoints::check);
+            EndpointUri.of(entry, placeholders::fill).ifPresent(endpoints::check);
         }
-        Optional<Address> forwardTo = forwardTo(placeholders);
+        Optional<EndpointUri> forwardTo = forwardTo(placeholders);
         forwardTo.ifPresent(endpoints::check);
 
         Wiring wiring = new Wiring(placeholders, findings);
@@ -90,13 +90,13 @@ public record RouteCheck(@Nullable Environment settings, Predicate<String> isBea
         return new Routes(standIns, placeholders.asked());
     }
 
-    private Optional<Address> forwardTo(Placeholders placeholders) {
+    private Optional<EndpointUri> forwardTo(Placeholders placeholders) {
         String uri = placeholders.fill("{{" + FORWARD_TO + ":}}").strip().replaceFirst("(?i)^https?:", "http:");
         if (uri.isEmpty() || !(settings instanceof ConfigurableEnvironment environment)) {
             return Optional.empty();
         }
         return Optional.of(
-                Address.of(GivenSetting.placeOf(FORWARD_TO, GivenSetting.in(environment)), uri, List.of(), false));
+                EndpointUri.of(GivenSetting.placeOf(FORWARD_TO, GivenSetting.in(environment)), uri, List.of(), false));
     }
 
     private List<RouteFile> parse(Map<String, String> files, UnaryOperator<String> shownAs) {

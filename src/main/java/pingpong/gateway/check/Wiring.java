@@ -17,7 +17,7 @@ final class Wiring {
     private final Map<String, Place> routeIds = new HashMap<>();
     private final Map<String, Place> stepIds = new HashMap<>();
     private final Map<String, Place> consumers = new HashMap<>();
-    private final List<Address> sent = new ArrayList<>();
+    private final List<EndpointUri> sent = new ArrayList<>();
 
     Wiring(Placeholders placeholders, Findings findings) {
         this.placeholders = placeholders;
@@ -39,7 +39,7 @@ final class Wiring {
             } else if (top.child("precondition").isPresent()) {
                 // Several such routes may share an id and an endpoint, since only one of them is to run.
                 top.child("from")
-                        .flatMap(from -> Address.of(from, placeholders::fill))
+                        .flatMap(from -> EndpointUri.of(from, placeholders::fill))
                         .ifPresent(from -> consumers.putIfAbsent(from.base(), from.place()));
             } else if (!top.is("routeTemplate")) {
                 top.tree().forEach(entry -> add(entry, placeholders::fill));
@@ -47,8 +47,8 @@ final class Wiring {
         }
     }
 
-    void add(Address address) {
-        if (!address.base().matches("(handler|direct):.*") || !Address.isKnown(address.base())) {
+    void add(EndpointUri address) {
+        if (!address.base().matches("(handler|direct):.*") || !EndpointUri.isKnown(address.base())) {
             return;
         }
         if (address.consumed()) {
@@ -62,7 +62,7 @@ final class Wiring {
 
     /** @param unread the text of files whose routes are unknown, and may be the ones that seem to be missing */
     void checkConsumers(String unread) {
-        for (Address address : sent) {
+        for (EndpointUri address : sent) {
             String base = address.base();
             if (consumers.containsKey(base) || unread.contains(base) || isInIdleStandIn(address)) {
                 continue;
@@ -84,13 +84,13 @@ final class Wiring {
     }
 
     /** The jar's handlers run beside any router, though it may never choose them. */
-    private boolean isInIdleStandIn(Address address) {
+    private boolean isInIdleStandIn(EndpointUri address) {
         String handler = StringHelper.between(address.place().source(), RouteCheck.IN_JAR + "handlers/", ".yaml");
         return handler != null && sent.stream().noneMatch(other -> other.base().equals("handler:" + handler));
     }
 
     private void add(Entry entry, UnaryOperator<String> fill) {
-        Address.of(entry, fill).ifPresent(this::add);
+        EndpointUri.of(entry, fill).ifPresent(this::add);
         Entry owner = entry.parent();
         if (entry.is("id") && entry.isCamels() && owner != null && !owner.top().is("routeTemplate")) {
             String id = fill.apply(entry.text().orElse(""));

@@ -7,8 +7,10 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -19,6 +21,8 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import pingpong.gateway.routes.RouteFiles;
+import pingpong.gateway.settings.InvalidSettings;
+import pingpong.gateway.settings.internal.RoutesDirectory;
 
 @Command(name = "init", description = "Write routes to edit and a commented application.yaml. Overwrites nothing.")
 final class Init implements Callable<Integer> {
@@ -32,6 +36,11 @@ final class Init implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         PrintWriter out = requireNonNull(command).commandLine().getOut();
+        for (Path needed : List.of(folder, folder.resolve("routes"))) {
+            InvalidSettings.require(
+                    Files.isDirectory(needed) || !Files.exists(needed, LinkOption.NOFOLLOW_LINKS),
+                    needed + " is not a folder. Move it away, or give init another folder.");
+        }
         Map<String, String> routes = RouteFiles.shipped("");
         routes.putAll(RouteFiles.shipped("handlers/"));
         // A second route for an endpoint that the user's own files consume would break a folder that works.
@@ -50,8 +59,17 @@ final class Init implements Callable<Integer> {
                     new ClassPathResource("pingpong/gateway/init.yaml").getContentAsString(UTF_8),
                     out);
         }
+        RoutesDirectory served = Preflight.routesDirectory(folder);
+        if (!isSame(folder.resolve(served.path()), folder.resolve("routes"))) {
+            out.println(
+                    "gateway.routes-dir names " + served.path() + ". Move the routes there, or remove the setting.");
+        }
         out.println("Next: set PINGPONG_APP_ID, PINGPONG_APP_SECRET and GATEWAY_FORWARD_TO, then run check and serve.");
         return 0;
+    }
+
+    private static boolean isSame(Path one, Path other) throws IOException {
+        return Files.exists(one) && Files.isSameFile(one, other);
     }
 
     private void write(String name, String text, PrintWriter out) throws IOException {

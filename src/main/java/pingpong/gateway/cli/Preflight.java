@@ -5,10 +5,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.boot.logging.LoggingSystem;
 import org.springframework.core.env.ConfigurableEnvironment;
-import org.springframework.core.env.Environment;
+import org.springframework.core.env.StandardEnvironment;
 import org.springframework.core.io.DefaultResourceLoader;
 import org.springframework.core.io.Resource;
 import pingpong.gateway.check.BrokenYaml;
@@ -18,6 +17,7 @@ import pingpong.gateway.check.Findings;
 import pingpong.gateway.check.RouteCheck;
 import pingpong.gateway.check.SettingsCheck;
 import pingpong.gateway.routes.RouteFolder;
+import pingpong.gateway.settings.internal.RoutesDirectory;
 
 /** The checks of check and serve, on the settings and routes that serve would have. */
 final class Preflight {
@@ -31,13 +31,14 @@ final class Preflight {
         if (!readSettings(arguments, environment, findings)) {
             ConfigurableEnvironment withoutFiles =
                     new CommandSettings(List.of("--spring.config.location=")).environment();
-            new RouteCheck(null, new DeclaredBeans(withoutFiles), findings).run(routes(environment));
+            new RouteCheck(null, new DeclaredBeans(withoutFiles), findings)
+                    .run(RouteFolder.read(RoutesDirectory.of(environment)));
             return findings;
         }
         Credentials.check(environment, findings);
         if (findings.faultsFor(command).isEmpty()) {
-            RouteCheck.Routes routes =
-                    new RouteCheck(environment, new DeclaredBeans(environment), findings).run(routes(environment));
+            RouteCheck.Routes routes = new RouteCheck(environment, new DeclaredBeans(environment), findings)
+                    .run(RouteFolder.read(RoutesDirectory.of(environment)));
             new SettingsCheck(environment, findings).run(routes.settingsUsed());
         }
         return findings;
@@ -52,14 +53,19 @@ final class Preflight {
                 .keySet();
     }
 
+    /** Where serve would look for routes, were it started in this folder. */
+    static RoutesDirectory routesDirectory(Path folder) throws IOException {
+        ConfigurableEnvironment environment = new StandardEnvironment();
+        readSettings(
+                List.of("--spring.config.location=optional:file:" + folder.toAbsolutePath() + "/"),
+                environment,
+                new Findings());
+        return RoutesDirectory.of(environment);
+    }
+
     /** Until Spring sets logging up, they would print their debug lines. */
     private static void silenceLibraries() {
         LoggingSystem.get(Preflight.class.getClassLoader()).beforeInitialize();
-    }
-
-    private static RouteFolder routes(Environment environment) throws IOException {
-        return RouteFolder.read(Path.of(
-                Binder.get(environment).bind("gateway.routes-dir", String.class).orElse("routes")));
     }
 
     /** Spring's failure does not say which file it was reading, so each that it looked for is tried alone. */

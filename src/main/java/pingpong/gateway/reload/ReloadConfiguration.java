@@ -7,8 +7,8 @@ import org.springframework.context.ApplicationContext;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import pingpong.gateway.routes.RouteLoader;
-import pingpong.gateway.settings.FolderSettings;
 import pingpong.gateway.settings.Meters;
+import pingpong.gateway.settings.internal.RoutesDirectory;
 
 @Configuration(value = "gatewayReloadConfiguration", proxyBeanMethods = false)
 @EnableConfigurationProperties(ReloadSettings.class)
@@ -16,7 +16,6 @@ public class ReloadConfiguration {
     @Bean
     WatchRoutes gatewayWatchRoutes(
             ReloadSettings settings,
-            FolderSettings folders,
             RouteLoader loader,
             CamelContext camel,
             ApplicationContext application,
@@ -24,6 +23,10 @@ public class ReloadConfiguration {
         Gauge.builder("gateway.routes.reload.failed", loader, routes -> routes.reloadError() == null ? 0 : 1)
                 .description("1 while this node's latest edit of the routes is not applied")
                 .register(meters.registry());
-        return new WatchRoutes(settings, folders.routes(), camel, new ApplyEdit(camel, loader, application));
+        return new WatchRoutes(
+                settings,
+                RoutesDirectory.of(application.getEnvironment()),
+                camel,
+                new ApplyEdit(camel, loader, application));
     }
 }

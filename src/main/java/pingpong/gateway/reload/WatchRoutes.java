@@ -1,34 +1,37 @@
 package pingpong.gateway.reload;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Duration;
-import java.util.List;
-import java.util.Map;
 import org.apache.camel.CamelContext;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationListener;
 import org.springframework.context.event.ContextClosedEvent;
 import pingpong.gateway.routes.RouteFolder;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.settings.internal.RoutesDirectory;
 import pingpong.gateway.worker.Worker;
 
 /** Reads the routes folder again and again: file events do not cross every mount, and miss a swapped link. */
 final class WatchRoutes implements ApplicationListener<ContextClosedEvent>, AutoCloseable {
     private static final Duration EVERY = Duration.ofMillis(500);
 
-    private final Path folder;
+    private final RoutesDirectory directory;
     private final CamelContext camel;
     private final ApplyEdit edit;
     private @Nullable RouteFolder seen;
     private @Nullable RouteFolder tried;
+    private @Nullable Object lastWithRoutes;
     private final @Nullable Worker worker;
 
-    WatchRoutes(ReloadSettings settings, Path folder, CamelContext camel, ApplyEdit edit) {
-        this.folder = folder;
+    WatchRoutes(ReloadSettings settings, RoutesDirectory directory, CamelContext camel, ApplyEdit edit) {
+        this.directory = directory;
         this.camel = camel;
         this.edit = edit;
+        // Before the routes are loaded, so that a folder which vanishes before the first look is missed too.
+        this.seen = settings.reload() ? read() : null;
         this.worker = settings.reload() ? Worker.every(EVERY, "reloading-routes", this::look) : null;
     }
 
@@ -45,22 +48,29 @@ final class WatchRoutes implements ApplicationListener<ContextClosedEvent>, Auto
         seen = now;
     }
 
+    /** A lost mount must not pass for the wish to run the jar's routes in place of the user's. */
     private RouteFolder read() {
-        try {
-            // A lost mount must not pass for the wish to run the jar's routes in place of the user's.
-            if (tried != null
-                    && !(tried.files().isEmpty() && tried.unreadable().isEmpty())
-                    && !Files.isDirectory(folder)) {
-                return unreadable("The folder is gone.");
-            }
-            return RouteFolder.read(folder);
-        } catch (IOException e) {
-            return unreadable("It cannot be read: " + Text.cause(e));
+        RouteFolder now = RouteFolder.read(directory);
+        Object identity = identity();
+        if (!now.files().isEmpty()) {
+            lastWithRoutes = identity;
+        } else if (now.unreadable().isEmpty() && lastWithRoutes != null && !lastWithRoutes.equals(identity)) {
+            return RouteFolder.unusable(
+                    directory.path(), "The routes folder is gone, or an empty one has taken its place.");
         }
+        return now;
     }
 
-    private RouteFolder unreadable(String problem) {
-        return new RouteFolder(folder, Map.of(), List.of(new RouteFolder.Unreadable("", 0, problem)));
+    /** What tells a mounted folder from the empty mount point under it; null if there is no folder. */
+    private @Nullable Object identity() {
+        try {
+            return requireNonNullElse(
+                    Files.readAttributes(directory.path(), BasicFileAttributes.class)
+                            .fileKey(),
+                    directory.path());
+        } catch (IOException gone) {
+            return null;
+        }
     }
 
     /** Before Camel stops, so that no swap starts a route meanwhile. */

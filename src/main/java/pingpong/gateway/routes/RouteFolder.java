@@ -5,13 +5,16 @@ import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import pingpong.gateway.settings.internal.RoutesDirectory;
 import pingpong.gateway.text.Text;
 import pingpong.gateway.text.YamlText;
 
@@ -25,6 +28,27 @@ public record RouteFolder(Path path, Map<String, String> files, List<Unreadable>
 
     /** The line is 0 where the whole file is meant. */
     public record Unreadable(String name, int line, String problem) {}
+
+    /** A folder that cannot be used has no files, and is itself listed as unreadable. */
+    public static RouteFolder read(RoutesDirectory directory) {
+        Path path = directory.path();
+        try {
+            return directory.mustExist()
+                            && !Files.readAttributes(path, BasicFileAttributes.class)
+                                    .isDirectory()
+                    ? unusable(
+                            path, "This is a file, not a folder. Set gateway.routes-dir to the folder of your routes.")
+                    : read(path);
+        } catch (NoSuchFileException e) {
+            return unusable(path, "The routes folder does not exist. Create it, or correct gateway.routes-dir.");
+        } catch (IOException e) {
+            return unusable(path, "The routes folder cannot be read: " + Text.cause(e));
+        }
+    }
+
+    public static RouteFolder unusable(Path path, String problem) {
+        return new RouteFolder(path, Map.of(), List.of(new Unreadable("", 0, problem)));
+    }
 
     public static RouteFolder read(Path path) throws IOException {
         Map<String, String> files = new TreeMap<>();
@@ -55,7 +79,7 @@ public record RouteFolder(Path path, Map<String, String> files, List<Unreadable>
                     .sorted()
                     .toList();
         } catch (UncheckedIOException e) {
-            throw new IOException(e.getMessage(), e);
+            throw e.getCause();
         }
     }
 }

@@ -20,8 +20,8 @@ import org.apache.camel.support.ResourceHelper;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import pingpong.gateway.settings.FolderSettings;
 import pingpong.gateway.settings.InvalidSettings;
+import pingpong.gateway.settings.internal.RoutesDirectory;
 import pingpong.gateway.text.Sha256;
 import pingpong.gateway.worker.Doorbell;
 
@@ -32,15 +32,15 @@ public final class RouteLoader implements CamelContextConfiguration {
     /** Marks our files among a host's. Camel picks a file's reader by its ending, which must be .yaml. */
     private static final String LOCATION = "gateway-routes/";
 
-    private final FolderSettings folders;
+    private final RoutesDirectory directory;
     private final boolean forwarding;
     private final Doorbell changed = new Doorbell();
     private volatile Map<String, String> running = Map.of();
     private volatile String fingerprint = "";
     private volatile @Nullable String reloadError;
 
-    RouteLoader(FolderSettings folders, boolean forwarding) {
-        this.folders = folders;
+    RouteLoader(RoutesDirectory directory, boolean forwarding) {
+        this.directory = directory;
         this.forwarding = forwarding;
     }
 
@@ -78,7 +78,7 @@ public final class RouteLoader implements CamelContextConfiguration {
     @Override
     public void beforeApplicationStart(CamelContext camel) {
         try {
-            RouteFolder folder = RouteFolder.read(folders.routes());
+            RouteFolder folder = RouteFolder.read(directory);
             InvalidSettings.require(
                     folder.unreadable().isEmpty(),
                     folder.unreadable().stream()

@@ -3,13 +3,14 @@ package pingpong.gateway.routes;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.env.Environment;
-import pingpong.gateway.settings.FolderSettings;
+import pingpong.gateway.settings.internal.RoutesDirectory;
 
 @Configuration(value = "gatewayRoutesConfiguration", proxyBeanMethods = false)
 public class RoutesConfiguration {
     @Bean
-    RouteLoader gatewayRouteLoader(FolderSettings folders, Environment environment) {
+    RouteLoader gatewayRouteLoader(Environment environment) {
         return new RouteLoader(
-                folders, !environment.getProperty("gateway.forward-to", "").isBlank());
+                RoutesDirectory.of(environment),
+                !environment.getProperty("gateway.forward-to", "").isBlank());
     }
 }

@@ -24,6 +24,7 @@ final class Folder {
 
     Folder(Path path) {
         this.path = path;
+        path.resolve("routes").toFile().mkdir();
     }
 
     record Output(int status, List<String> lines) {}

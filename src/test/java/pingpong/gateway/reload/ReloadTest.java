@@ -6,6 +6,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -152,6 +153,22 @@ class ReloadTest {
                 "\uFEFF# 财务系统\r\n" + handler("second", "erp").replace("\n", "\r\n"));
 
         gateway.recorder().await("second", orderNo, 1);
+    }
+
+    @Test
+    void aFolderThatVanishesOrIsCoveredByAnEmptyOneLeavesItsRoutesRunning() throws IOException {
+        Path routes = folder.resolve("routes");
+        Path away = Files.move(routes, folder.resolve("away"));
+        try {
+            Gateway.await().untilAsserted(() -> assertThat(node("reload_error")).contains(routes.toString()));
+            Files.createDirectory(routes);
+            Gateway.await().untilAsserted(() -> assertThat(node("reload_error")).contains("an empty one"));
+
+            gateway.push(Push.account(orderNo, "SUCCESS"));
+            gateway.awaitDeliveries(orderNo, "erp DELIVERED");
+        } finally {
+            Files.move(away, routes, StandardCopyOption.REPLACE_EXISTING);
+        }
     }
 
     @Test

@@ -49,7 +49,13 @@ public record Gateway(ConfigurableApplicationContext context) implements AutoClo
         settings.put("camel.main.name", "gateway-" + UUID.randomUUID());
         settings.put("gateway.admin.password", ADMIN_PASSWORD);
         settings.put("gateway.data-dir", folder.resolve("data").toString());
-        settings.put("gateway.routes-dir", folder.resolve("routes").toString());
+        try {
+            settings.put(
+                    "gateway.routes-dir",
+                    Files.createDirectories(folder.resolve("routes")).toString());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
         return settings;
     }
 

@@ -9,11 +9,11 @@ import org.jspecify.annotations.Nullable;
 import pingpong.gateway.routes.RouteFiles;
 
 /** An endpoint as a route or a setting names it, with its placeholders filled in. */
-record Address(Place place, String base, List<Option> options, boolean consumed) {
+record EndpointUri(Place place, String base, List<Option> options, boolean consumed) {
     /** @param value null for a list or a map */
     record Option(Place place, String name, @Nullable String value) {}
 
-    static Optional<Address> of(Entry step, UnaryOperator<String> fill) {
+    static Optional<EndpointUri> of(Entry step, UnaryOperator<String> fill) {
         if (!step.isCamels() || !step.is("from", "to", "toD", "wireTap", "poll", "deadLetterUri")) {
             return Optional.empty();
         }
@@ -26,7 +26,7 @@ record Address(Place place, String base, List<Option> options, boolean consumed)
                 .map(uri -> of(uri.place(), fill.apply(uri.text().orElseThrow()), parameters, step.is("from", "poll")));
     }
 
-    static Address of(Place place, String uri, List<Option> parameters, boolean consumed) {
+    static EndpointUri of(Place place, String uri, List<Option> parameters, boolean consumed) {
         List<Option> options = new ArrayList<>(parameters);
         // RAW() and simple expressions may hold any character; no check needs their text.
         String masked = uri.replaceAll("(?s)RAW\\(.*?\\)(?=&|$)|RAW\\{.*?}(?=&|$)|\\$\\{.*?}", "\\${}");
@@ -43,7 +43,7 @@ record Address(Place place, String base, List<Option> options, boolean consumed)
         for (Option option : base.equals("direct") ? parameters : List.<Option>of()) {
             base = option.name().equals("name") ? "direct:" + option.value() : base;
         }
-        return new Address(place, base, options, consumed);
+        return new EndpointUri(place, base, options, consumed);
     }
 
     /** False for text that is completed only when the route runs, or whose placeholder has no value. */
