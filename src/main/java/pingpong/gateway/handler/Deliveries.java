@@ -5,11 +5,8 @@ import static pingpong.gateway.database.Sql.time;
 
 import java.time.Clock;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import pingpong.gateway.database.AfterCommit;
-import pingpong.gateway.worker.Doorbell;
+import pingpong.gateway.handler.internal.Doorbells;
 
 /** The way into the handlers' queues. */
 public final class Deliveries {
@@ -20,12 +17,13 @@ public final class Deliveries {
 
     private final JdbcClient sql;
     private final Clock clock;
-    private final Map<String, Doorbell> doorbells = new ConcurrentHashMap<>();
+    private final Doorbells doorbells;
 
     /** One result for one handler. */
     public record New(String handler, long orderId, int sequence) {}
 
-    Deliveries(JdbcClient sql, Clock clock) {
+    Deliveries(JdbcClient sql, Doorbells doorbells, Clock clock) {
+        this.doorbells = doorbells;
         this.sql = sql;
         this.clock = clock;
     }
@@ -39,15 +37,7 @@ public final class Deliveries {
                     .param("orders", column("bigint", deliveries, New::orderId))
                     .param("sequences", column("integer", deliveries, New::sequence))
                     .update();
-            deliveries.stream().map(New::handler).distinct().forEach(this::wake);
+            deliveries.stream().map(New::handler).distinct().forEach(doorbells::ringAfterCommit);
         }
-    }
-
-    void wake(String handler) {
-        AfterCommit.run(doorbell(handler)::ring);
-    }
-
-    Doorbell doorbell(String handler) {
-        return doorbells.computeIfAbsent(handler, name -> new Doorbell());
     }
 }

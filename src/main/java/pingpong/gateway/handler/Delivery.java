@@ -7,6 +7,14 @@ import java.time.Duration;
  *
  * @param claim what a write about it must show; it fails once the delivery has changed hands
  * @param waited its back-off so far
+ * @param overtaken a newer result of its order has reached the handler first, which no operator chose
  */
 record Delivery(
-        long id, long claim, int attempt, int replayCount, Duration waited, ResultHeaders headers, String message) {}
+        long id,
+        long claim,
+        int attempt,
+        int replayCount,
+        Duration waited,
+        boolean overtaken,
+        ResultHeaders headers,
+        String message) {}

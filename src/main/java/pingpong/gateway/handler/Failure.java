@@ -37,7 +37,7 @@ record Failure(String error, @Nullable Duration retryIn, Duration retryAfter, bo
         boolean dead = permanent
                 || delivery.waited().compareTo(settings.giveUpAfter()) >= 0
                 || (settings.maxAttempts() > 0 && delivery.attempt() >= settings.maxAttempts());
-        long backOff = (long) (settings.delayAfter(delivery.attempt()).toMillis() * (1 - JITTER * chance));
+        long backOff = (long) (settings.backOff().after(delivery.attempt()).toMillis() * (1 - JITTER * chance));
         Duration retryIn = Duration.ofMillis(Math.max(Math.max(backOff, 1), retryAfter.toMillis()));
         return new Failure(Text.cause(thrown), dead ? null : retryIn, retryAfter, down && !permanent);
     }

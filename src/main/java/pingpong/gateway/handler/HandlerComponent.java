@@ -7,6 +7,7 @@ import org.apache.camel.Endpoint;
 import org.apache.camel.Processor;
 import org.apache.camel.support.DefaultComponent;
 import org.springframework.core.env.Environment;
+import pingpong.gateway.handler.internal.HandlerNames;
 import pingpong.gateway.settings.InvalidSettings;
 
 /** {@code handler:name}. Sending to it queues a result; consuming from it delivers that queue. */
@@ -23,7 +24,7 @@ public final class HandlerComponent extends DefaultComponent {
     @Override
     protected Endpoint createEndpoint(String uri, String name, Map<String, Object> options) {
         InvalidSettings.require(
-                Handlers.isName(name),
+                HandlerNames.isValid(name),
                 "A handler's name is up to 60 letters, digits, dots, hyphens and underscores, not '" + name + "'");
         HandlerSettings settings = HandlerOptions.over(environment, options);
         options.clear();

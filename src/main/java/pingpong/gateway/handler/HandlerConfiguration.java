@@ -8,36 +8,63 @@ import org.springframework.context.annotation.Configuration;
 import org.springframework.core.env.Environment;
 import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.database.Database;
+import pingpong.gateway.handler.internal.Backfill;
+import pingpong.gateway.handler.internal.BulkReplay;
+import pingpong.gateway.handler.internal.DeliveryActions;
+import pingpong.gateway.handler.internal.Doorbells;
+import pingpong.gateway.handler.internal.HandlerDiagnosis;
 import pingpong.gateway.settings.Meters;
 
 @Configuration(value = "gatewayHandlerConfiguration", proxyBeanMethods = false)
 @EnableConfigurationProperties(HandlerSettings.class)
 public class HandlerConfiguration {
+    private final Doorbells doorbells = new Doorbells();
+
     @Bean
     Deliveries gatewayDeliveries(Database database, Clock clock) {
-        return new Deliveries(database.work().sql(), clock);
+        return new Deliveries(database.work().sql(), doorbells, clock);
     }
 
     @Bean("handler")
-    HandlerComponent gatewayHandlerComponent(
-            Environment environment, Database database, Deliveries deliveries, Clock clock, Meters meters) {
-        HandlerConsumer.Services services =
-                new HandlerConsumer.Services(database, deliveries, clock, meters.registry());
+    HandlerComponent gatewayHandlerComponent(Environment environment, Database database, Clock clock, Meters meters) {
+        HandlerConsumer.Services services = new HandlerConsumer.Services(database, doorbells, clock, meters.registry());
         return new HandlerComponent(environment, (endpoint, route) -> new HandlerConsumer(endpoint, route, services));
     }
 
     @Bean
-    Handlers gatewayHandlers(Database database, Deliveries deliveries, AuditTrail audit) {
-        return new Handlers(database.work(), deliveries, audit);
+    Handlers gatewayHandlers(Database database, AuditTrail audit) {
+        return new Handlers(database.work(), doorbells, audit);
     }
 
     @Bean
-    Obstacles gatewayObstacles(CamelContext camel) {
-        return new Obstacles(camel);
+    HandlerDiagnosis gatewayHandlerDiagnosis(CamelContext camel) {
+        return new HandlerDiagnosis(camel);
     }
 
     @Bean
-    Replays gatewayReplays(Database database, Deliveries deliveries, Handlers handlers, AuditTrail audit, Clock clock) {
-        return new Replays(database, deliveries, handlers, audit, clock);
+    DeliveryActions gatewayDeliveryActions(Database database, AuditTrail audit, Clock clock) {
+        return new DeliveryActions(database.work(), doorbells, audit, clock);
+    }
+
+    @Bean
+    BulkReplay gatewayBulkReplay(Database database, Clock clock) {
+        return new BulkReplay(database.reports(), clock);
+    }
+
+    @Bean
+    Backfill gatewayBackfill(Database database, Clock clock) {
+        return new Backfill(database.reports(), clock);
+    }
+
+    @Bean
+    @Deprecated
+    Obstacles gatewayObstacles(HandlerDiagnosis diagnosis) {
+        return new Obstacles(diagnosis);
+    }
+
+    @Bean
+    @Deprecated
+    Replays gatewayReplays(DeliveryActions actions, BulkReplay bulkReplay, Backfill backfill) {
+        return new Replays(actions, bulkReplay, backfill);
     }
 }

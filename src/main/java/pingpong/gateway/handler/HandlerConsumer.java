@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pingpong.gateway.database.Database;
+import pingpong.gateway.handler.internal.Doorbells;
+import pingpong.gateway.handler.internal.RequiredRoutes;
 import pingpong.gateway.worker.Doorbell;
 import pingpong.gateway.worker.Worker;
 
@@ -18,7 +20,7 @@ import pingpong.gateway.worker.Worker;
 final class HandlerConsumer extends DefaultConsumer {
     private static final Logger log = LoggerFactory.getLogger(HandlerConsumer.class);
 
-    record Services(Database database, Deliveries deliveries, Clock clock, MeterRegistry meters) {}
+    record Services(Database database, Doorbells doorbells, Clock clock, MeterRegistry meters) {}
 
     private final HandlerEndpoint endpoint;
     private final Services services;
@@ -46,12 +48,12 @@ final class HandlerConsumer extends DefaultConsumer {
     }
 
     private final class Running {
-        private final Doorbell doorbell = services.deliveries.doorbell(endpoint.name());
+        private final Doorbell doorbell = services.doorbells.of(endpoint.name());
         private final CountDownLatch drained = new CountDownLatch(1);
-        private final Destinations destinations = new Destinations(endpoint.name(), getRoute());
+        private final RequiredRoutes requiredRoutes = new RequiredRoutes(endpoint.name(), getRoute());
         private final @Nullable HandlerTransaction transaction;
-        private final Runners runners;
-        private final Pump pump;
+        private final AttemptThreads threads;
+        private final DeliveryLoop loop;
         private final Worker worker;
         private volatile boolean stopping;
 
@@ -60,17 +62,17 @@ final class HandlerConsumer extends DefaultConsumer {
             HandlerQueue queue = new HandlerQueue(endpoint.name(), services.database.work(), services.clock);
             transaction = settings.transacted() ? new HandlerTransaction(endpoint, services.database, queue) : null;
             RunRoute route = new RunRoute(HandlerConsumer.this, transaction);
-            runners = new Runners(endpoint.name(), settings.concurrency(), route::run, doorbell::ring);
-            pump = new Pump(endpoint, queue, runners, services.clock, services.meters);
+            threads = new AttemptThreads(endpoint.name(), settings.concurrency(), route::run, doorbell::ring);
+            loop = new DeliveryLoop(endpoint, queue, threads, services.clock, services.meters);
             worker = Worker.start("handler-" + endpoint.name(), doorbell, this::round);
         }
 
         private Duration round() {
             boolean last = stopping;
             try {
-                return pump.round(!last && destinations.areThere());
+                return loop.round(!last && requiredRoutes.areRunning());
             } finally {
-                if (last && pump.isEmpty()) {
+                if (last && loop.isEmpty()) {
                     drained.countDown();
                 }
             }
@@ -81,7 +83,7 @@ final class HandlerConsumer extends DefaultConsumer {
             stopping = true;
             doorbell.ring();
             try (transaction;
-                    runners;
+                    threads;
                     worker) {
                 if (!drained.await(endpoint.settings().deadline().toMillis() + 2000, TimeUnit.MILLISECONDS)) {
                     log.warn("The handler {} stops with attempts unrecorded; they will be repeated", endpoint.name());

@@ -2,14 +2,17 @@ package pingpong.gateway.handler;
 
 import static pingpong.gateway.database.Sql.column;
 import static pingpong.gateway.database.Sql.time;
+import static pingpong.gateway.handler.internal.DeliverySql.inFlight;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
-import org.springframework.jdbc.core.simple.JdbcClient;
+import java.util.Optional;
 import pingpong.gateway.database.Pool;
+import pingpong.gateway.handler.internal.DeliverySql;
+import pingpong.gateway.handler.internal.DeliveryState;
 
 /** One handler's deliveries in the database, as its consumers on all nodes share them. */
 final class HandlerQueue {
@@ -19,7 +22,9 @@ final class HandlerQueue {
     private static final String LEASED = "now() + interval '" + LEASE.toSeconds() + " seconds'";
     private static final String CLAIM = """
             WITH claimed AS (
-                UPDATE gateway.delivery SET claim = claim + 1, attempts = attempts + 1, leased_until = %1$s
+                UPDATE gateway.delivery
+                SET claim = claim + 1, reporting_claim = claim + 1, attempts = attempts + 1, leased_until = %1$s,
+                    replay_asked = false
                 WHERE id = ANY (ARRAY(
                     SELECT d.id FROM gateway.delivery d
                     WHERE d.handler = :handler AND d.state = 'PENDING' AND d.due_at <= :now
@@ -29,41 +34,61 @@ final class HandlerQueue {
                       AND (d.sequence = 1 OR NOT EXISTS (
                           SELECT FROM gateway.delivery earlier
                           WHERE earlier.order_id = d.order_id AND earlier.handler = d.handler
-                            AND earlier.sequence < d.sequence AND earlier.state IN ('PENDING', 'DEAD')))
+                            AND earlier.sequence < d.sequence AND (earlier.state IN ('PENDING', 'DEAD') OR %3$s)))
                     ORDER BY d.due_at %2$s, d.id %2$s LIMIT :most FOR UPDATE OF d SKIP LOCKED))
-                RETURNING id, claim, attempts, replay_count, waited_ms, order_id, sequence, due_at)
+                RETURNING id, claim, attempts, replay_count, waited_ms, order_id, sequence, due_at, out_of_order)
             SELECT c.id, c.claim, c.attempts, c.replay_count, c.waited_ms, o.kind, o.order_no,
-                   r.event_id, r.event_type, r.status, r.message
+                   r.event_id, r.event_type, r.status, r.message,
+                   NOT c.out_of_order AND o.results > c.sequence AND EXISTS (
+                       SELECT FROM gateway.delivery newer
+                       WHERE newer.order_id = c.order_id AND newer.handler = :handler AND newer.sequence > c.sequence
+                         AND (newer.state = 'DELIVERED' OR %4$s)) AS overtaken
             FROM claimed c,
                  LATERAL (SELECT * FROM gateway.orders WHERE id = c.order_id OFFSET 0) o,
                  LATERAL (SELECT * FROM gateway.result WHERE order_id = c.order_id AND sequence = c.sequence OFFSET 0) r
             ORDER BY c.due_at, c.id
             """;
-    private static final String CLAIM_OLDEST = CLAIM.formatted(LEASED, "ASC");
-    private static final String CLAIM_NEWEST = CLAIM.formatted(LEASED, "DESC");
+    private static final String CLAIM_OLDEST = CLAIM.formatted(LEASED, "ASC", inFlight("earlier"), inFlight("newer"));
+    private static final String CLAIM_NEWEST = CLAIM.formatted(LEASED, "DESC", inFlight("earlier"), inFlight("newer"));
 
-    /** Every change of state raises the claim, so that a write by a former holder finds nothing. */
+    /** Every change of hands raises the claim, so that a write by a former holder finds nothing. */
     private static final String IF_STILL_OURS =
             " WHERE d.id = ANY (:ids) AND d.claim = (:claims::bigint[])[array_position( :ids , d.id)]";
 
     private static final String RENEW = "UPDATE gateway.delivery d SET leased_until = " + LEASED + IF_STILL_OURS;
     private static final String GIVE_BACK =
-            "UPDATE gateway.delivery d SET claim = d.claim + 1, leased_until = NULL, attempts = attempts - 1"
+            "UPDATE gateway.delivery d SET claim = d.claim + 1, leased_until = NULL, attempts = greatest(attempts - 1, 0)"
                     + IF_STILL_OURS;
     private static final String DELIVERED = """
             UPDATE gateway.delivery d
             SET claim = d.claim + 1, leased_until = NULL, state = 'DELIVERED', finished_at = :now
             """ + IF_STILL_OURS;
+
+    private static final String DELIVERED_IF_PENDING = DELIVERED + " AND d.state || '' = 'PENDING'";
+    private static final String DELIVERED_EVEN_IF_DISMISSED =
+            """
+            WITH ours AS (SELECT * FROM gateway.delivery d %s AND %s FOR UPDATE),
+            kept AS (%s FROM ours WHERE state <> 'PENDING')
+            %s AND d.id IN (SELECT id FROM ours)
+            """.formatted(IF_STILL_OURS, DeliveryState.DELIVERED.allowedInSql(), DeliverySql.KEEP_ENDINGS, DELIVERED);
+
+    /** What an operator did during the attempt stands: a dismissal is final, and a replay gets its own attempt now. */
     private static final String FAILED = """
-            WITH failed AS (
-                UPDATE gateway.delivery
-                SET claim = claim + 1, leased_until = NULL, last_error = :error, waited_ms = waited_ms + :wait,
-                    due_at = :due, state = CASE WHEN :dead THEN 'DEAD' ELSE 'PENDING' END,
-                    finished_at = CASE WHEN :dead THEN :now::timestamptz END
-                WHERE id = :id AND claim = :claim RETURNING id, attempts)
-            INSERT INTO gateway.failed_attempt (delivery_id, attempt, failed_at, error)
-            SELECT id, attempts, :now, :error FROM failed
-            """;
+            WITH ours AS (
+                SELECT id, %s AND NOT replay_asked AS untouched FROM gateway.delivery d
+                WHERE id = :id AND claim = :claim FOR UPDATE),
+            recorded AS (
+                INSERT INTO gateway.failed_attempt (delivery_id, attempt, failed_at, error)
+                SELECT id, :attempt, :now, :error FROM ours)
+            UPDATE gateway.delivery d
+            SET claim = claim + 1, leased_until = NULL, last_error = :error,
+                waited_ms = waited_ms + CASE WHEN untouched THEN :wait ELSE 0 END,
+                due_at = CASE WHEN untouched THEN :due ELSE due_at END,
+                state = CASE WHEN untouched AND :dead THEN 'DEAD' ELSE state END,
+                finished_at = CASE WHEN untouched AND :dead THEN :now ELSE finished_at END
+            FROM ours WHERE d.id = ours.id RETURNING d.state, untouched
+            """.formatted(DeliveryState.DEAD.allowedInSql());
+
     private static final String LOCK = """
             INSERT INTO gateway.handler AS h (name) VALUES (?) ON CONFLICT (name) DO UPDATE SET name = h.name WHERE false
             """;
@@ -71,6 +96,9 @@ final class HandlerQueue {
             UPDATE gateway.handler
             SET not_before = greatest(not_before, clock_timestamp() + ? * interval '1 microsecond') WHERE name = ?
             """;
+
+    /** @param nextIn the wait for its next attempt, if it is pending */
+    record AfterFailure(DeliveryState state, Duration nextIn) {}
 
     private final String name;
     private final Pool pool;
@@ -120,30 +148,36 @@ final class HandlerQueue {
     }
 
     void markDelivered(List<Delivery> deliveries) {
-        update(pool, DELIVERED, deliveries);
+        if (update(pool, DELIVERED_IF_PENDING, deliveries) < deliveries.size()) {
+            update(pool, DELIVERED_EVEN_IF_DISMISSED, deliveries);
+        }
     }
 
-    /** In the handler's own transaction. False if the delivery has changed hands. */
+    /** In the handler's own transaction. False if the delivery has been dismissed, or has changed hands. */
     boolean markDelivered(Pool transacted, Delivery delivery) {
-        return update(transacted, DELIVERED, List.of(delivery)) == 1;
+        return update(transacted, DELIVERED_IF_PENDING, List.of(delivery)) == 1;
     }
 
-    /** False if the delivery has changed hands. */
-    boolean markFailed(Delivery delivery, Failure failure) {
+    /** Empty if the delivery has changed hands. */
+    Optional<AfterFailure> markFailed(Delivery delivery, Failure failure) {
         if (!failure.retryAfter().isZero()) {
             holdOff(failure.retryAfter());
         }
         Duration wait = failure.retryIn() == null ? Duration.ZERO : failure.retryIn();
-        JdbcClient.StatementSpec statement = pool.sql()
+        return pool.sql()
                 .sql(FAILED)
                 .param("id", delivery.id())
                 .param("claim", delivery.claim())
+                .param("attempt", delivery.attempt())
                 .param("error", failure.error())
                 .param("dead", failure.retryIn() == null)
                 .param("wait", wait.toMillis())
                 .param("now", time(clock.instant()))
-                .param("due", time(clock.instant().plus(wait)));
-        return statement.update() == 1;
+                .param("due", time(clock.instant().plus(wait)))
+                .query((row, n) -> new AfterFailure(
+                        DeliveryState.valueOf(row.getString("state")),
+                        row.getBoolean("untouched") ? wait : Duration.ZERO))
+                .optional();
     }
 
     private void holdOff(Duration wait) {
@@ -168,6 +202,7 @@ final class HandlerQueue {
                 row.getInt("attempts"),
                 row.getInt("replay_count"),
                 Duration.ofMillis(row.getLong("waited_ms")),
+                row.getBoolean("overtaken"),
                 new ResultHeaders(
                         row.getString("event_id"),
                         row.getString("event_type"),

@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.List;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
+import pingpong.gateway.worker.internal.BackOff;
 
 /**
  * The defaults of every handler. Each is also an option of its endpoint, as in handler:crm?maxDelay=10m.
@@ -47,10 +48,9 @@ public record HandlerSettings(
                 "A handler's maxAttempts, rateLimit and probeAfter cannot be negative");
     }
 
-    /** The wait after this many failures, before jitter. */
-    Duration delayAfter(int failures) {
-        return Duration.ofMillis(
-                (long) Math.min((double) maxDelay.toMillis(), firstDelay.toMillis() * Math.pow(2, failures - 1)));
+    /** The waits between attempts, before jitter. */
+    BackOff backOff() {
+        return new BackOff(firstDelay, maxDelay);
     }
 
     /** The least time between two attempts. */

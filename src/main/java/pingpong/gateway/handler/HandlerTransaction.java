@@ -24,7 +24,7 @@ final class HandlerTransaction implements AutoCloseable {
         Duration deadline = endpoint.settings().deadline();
         this.pool = database.open(
                 "handler-" + endpoint.name(),
-                endpoint.settings().concurrency() + Runners.MOST_HUNG / 8,
+                endpoint.settings().concurrency() + AttemptThreads.MOST_HUNG / 8,
                 deadline.plusSeconds(5),
                 "SET statement_timeout = %1$d; SET idle_in_transaction_session_timeout = %1$d;"
                         .formatted(deadline.toMillis()));
@@ -41,7 +41,8 @@ final class HandlerTransaction implements AutoCloseable {
                 TransactionSynchronizationManager.unbindResource(seenByRoutes);
             }
             if (attempt.state() != Attempt.State.RUNNING || !queue.markDelivered(pool, attempt.delivery())) {
-                throw new IllegalStateException("The delivery has passed to another attempt");
+                throw new IllegalStateException(
+                        "The attempt was rolled back, because the delivery was dismissed or passed to another attempt");
             }
         });
     }

@@ -1,30 +1,22 @@
 package pingpong.gateway.handler;
 
 import java.util.Optional;
-import org.apache.camel.CamelContext;
-import org.apache.camel.Route;
-import org.apache.camel.support.service.ServiceHelper;
+import pingpong.gateway.handler.internal.HandlerDiagnosis;
 
-/** Why this node makes no attempts for a handler, other than a pause. */
+/**
+ * Why this node makes no attempts for a handler, other than a pause.
+ *
+ * @deprecated read {@code obstacle} in the answer of GET /api/handlers
+ */
+@Deprecated
 public final class Obstacles {
-    private final CamelContext camel;
+    private final HandlerDiagnosis diagnosis;
 
-    Obstacles(CamelContext camel) {
-        this.camel = camel;
+    Obstacles(HandlerDiagnosis diagnosis) {
+        this.diagnosis = diagnosis;
     }
 
     public Optional<String> of(String handler) {
-        Route route = camel.getRoutes().stream()
-                .filter(each -> each.getEndpoint() instanceof HandlerEndpoint endpoint
-                        && endpoint.name().equals(handler))
-                .findFirst()
-                .orElse(null);
-        if (route == null) {
-            return Optional.of("no route begins at handler:" + handler);
-        }
-        if (!ServiceHelper.isStarted(route.getConsumer())) {
-            return Optional.of("its route " + route.getId() + " is stopped");
-        }
-        return new Destinations(handler, route).whatIsMissing();
+        return diagnosis.whyNoAttempts(handler);
     }
 }

@@ -22,6 +22,10 @@ record RunRoute(Consumer consumer, @Nullable HandlerTransaction transaction) {
         MDC.put("orderNo", delivery.headers().orderNo());
         MDC.put("eventId", delivery.headers().eventId());
         try {
+            if (delivery.overtaken()) {
+                throw new PermanentFailure(
+                        "It was not sent, because a newer result of its order reached the handler first");
+            }
             delivery.headers().fill(exchange.getMessage(), delivery.message());
             exchange.getMessage().setHeader("deliveryAttempt", delivery.attempt());
             exchange.getMessage().setHeader("replayCount", delivery.replayCount());

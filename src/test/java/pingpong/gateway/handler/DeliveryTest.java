@@ -22,12 +22,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import pingpong.gateway.audit.Attribution;
+import pingpong.gateway.handler.internal.DeliveryActions;
 import pingpong.gateway.testing.Gateway;
-import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.Recorder.Call;
-import pingpong.gateway.testing.SharedGateway;
 
-class DeliveryTest extends SharedGateway {
+class DeliveryTest extends HandlerScenario {
     private static final Attribution OPERATOR = new Attribution("operator", "a test");
 
     @Test
@@ -73,7 +72,7 @@ class DeliveryTest extends SharedGateway {
         gateway.awaitDeliveries(orderNo, "payments DEAD", "payments PENDING");
 
         recorder.mend("payments", orderNo);
-        gateway.bean(Replays.class).replay(firstDelivery(), OPERATOR);
+        gateway.bean(DeliveryActions.class).replay(firstDelivery(), false, OPERATOR);
 
         assertThat(recorder.await("payments", orderNo, 3))
                 .extracting(
@@ -89,7 +88,7 @@ class DeliveryTest extends SharedGateway {
         gateway.awaitDeliveries(orderNo, "payments DEAD", "payments PENDING");
 
         recorder.mend("payments", orderNo);
-        gateway.bean(Replays.class).dismiss(firstDelivery(), OPERATOR);
+        gateway.bean(DeliveryActions.class).dismiss(firstDelivery(), OPERATOR);
 
         gateway.awaitDeliveries(orderNo, "payments DISMISSED", "payments DELIVERED");
     }
@@ -227,13 +226,6 @@ class DeliveryTest extends SharedGateway {
         orders.forEach(order -> gateway.awaitDeliveries(order, "probed DELIVERED", "crm DELIVERED"));
     }
 
-    private static Push job(String order, int round, String... handlers) {
-        return Push.of(
-                "TEST_JOB",
-                "{\"id\":\"%s\",\"status\":\"DONE\",\"round\":%d,\"to\":\"handler:%s\"}"
-                        .formatted(order, round, String.join(",handler:", handlers)));
-    }
-
     private HttpServer destination(int status, String retryAfter) throws IOException {
         HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         server.createContext("/", request -> {
@@ -250,7 +242,7 @@ class DeliveryTest extends SharedGateway {
     private void dismissPending(String order) {
         gateway.ofDeliveries(order, "CASE state WHEN 'PENDING' THEN id END", Long.class).stream()
                 .filter(Objects::nonNull)
-                .forEach(id -> gateway.bean(Replays.class).dismiss(id, OPERATOR));
+                .forEach(id -> gateway.bean(DeliveryActions.class).dismiss(id, OPERATOR));
     }
 
     private long firstDelivery() {

@@ -41,7 +41,7 @@ class FailureTest {
     }
 
     private static Duration fail(HandlerSettings settings, int attempt, Duration waited, double chance) {
-        Delivery delivery = new Delivery(1, 1, attempt, 0, waited, null, "{}");
+        Delivery delivery = new Delivery(1, 1, attempt, 0, waited, false, null, "{}");
         return Failure.of(new IOException(), delivery, settings, Instant.EPOCH, chance)
                 .retryIn();
     }

@@ -2,19 +2,19 @@ package pingpong.gateway.console.api;
 
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
-import java.time.Instant;
 import java.util.List;
-import java.util.Objects;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
-import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.console.view.DeliveryList;
 import pingpong.gateway.console.view.DeliveryView;
 import pingpong.gateway.console.view.Page;
-import pingpong.gateway.handler.Replays;
+import pingpong.gateway.database.internal.TimeRange;
+import pingpong.gateway.handler.internal.BulkReplay;
+import pingpong.gateway.handler.internal.DeliveryActions;
+import pingpong.gateway.handler.internal.DeliveryState;
 
 @RestController
 @RequestMapping("/api/deliveries")
@@ -22,12 +22,14 @@ final class DeliveriesApi {
     record Progress(long pending) {}
 
     private final DeliveryList deliveries;
-    private final Replays replays;
+    private final DeliveryActions actions;
+    private final BulkReplay bulkReplay;
     private final BulkQueueing queueing;
 
-    DeliveriesApi(DeliveryList deliveries, Replays replays, BulkQueueing queueing) {
+    DeliveriesApi(DeliveryList deliveries, DeliveryActions actions, BulkReplay bulkReplay, BulkQueueing queueing) {
         this.deliveries = deliveries;
-        this.replays = replays;
+        this.actions = actions;
+        this.bulkReplay = bulkReplay;
         this.queueing = queueing;
     }
 
@@ -36,7 +38,7 @@ final class DeliveriesApi {
         Arguments query = Arguments.ofList(request, "state", "handler", "orderNo", "kind");
         return deliveries.page(
                 new DeliveryList.Filter(
-                        query.oneOf("state", List.of("PENDING", "DELIVERED", "DEAD", "DISMISSED")),
+                        query.oneOf("state", names(List.of(DeliveryState.values()))),
                         query.text("handler"),
                         query.exact("orderNo"),
                         query.text("kind")),
@@ -50,36 +52,36 @@ final class DeliveriesApi {
 
     @PostMapping("/{id}/replay")
     DeliveryList.Story replay(@PathVariable String id, HttpServletRequest request) throws IOException {
-        replays.replay(Bodies.id(id, "delivery"), Bodies.attribution(request));
+        long delivery = Bodies.id(id, "delivery");
+        Arguments body = Bodies.arguments(request, "outOfOrder");
+        actions.replay(delivery, body.isTrue("outOfOrder"), Bodies.attribution(request, body));
         return one(id);
     }
 
     @PostMapping("/{id}/dismiss")
     DeliveryList.Story dismiss(@PathVariable String id, HttpServletRequest request) throws IOException {
-        replays.dismiss(Bodies.id(id, "delivery"), Bodies.attribution(request));
+        actions.dismiss(Bodies.id(id, "delivery"), Bodies.attribution(request));
         return one(id);
     }
 
     @PostMapping("/replay")
-    Bulk replayAll(HttpServletRequest request) throws IOException {
-        Arguments body = Bodies.arguments(request, "handler", "state", "from", "to", "dryRun");
-        String state =
-                Objects.requireNonNullElse(body.oneOf("state", List.of("DEAD", "DELIVERED", "DISMISSED")), "DEAD");
-        Attribution act = Bodies.attribution(request, body);
+    BulkQueueing.Answer replayAll(HttpServletRequest request) throws IOException {
+        Arguments body = Bodies.arguments(request, "handler", "state", "from", "to", "outOfOrder", "dryRun");
+        String named = body.oneOf("state", names(DeliveryState.PENDING.reachedFrom()));
+        DeliveryState state = named == null ? DeliveryState.DEAD : DeliveryState.valueOf(named);
+        String handler = body.text("handler");
         return queueing.run(
-                body.text("handler"),
-                true,
-                body,
-                (period, dryRun) -> replays.replayAll(body.text("handler"), state, period, dryRun, act));
+                handler, true, body, Bodies.attribution(request, body), bulk -> bulkReplay.run(handler, state, bulk));
     }
 
     @GetMapping("/progress")
     Progress progress(HttpServletRequest request) {
         Arguments query = Arguments.ofQuery(request, "handler", "replayed", "from", "to");
         return new Progress(deliveries.stillPending(
-                query.text("handler"),
-                query.isTrue("replayed"),
-                Objects.requireNonNullElse(query.from(), Instant.EPOCH),
-                Objects.requireNonNullElse(query.to(), Times.END)));
+                query.text("handler"), query.isTrue("replayed"), new TimeRange(query.from(), query.to())));
+    }
+
+    private static List<String> names(List<DeliveryState> states) {
+        return states.stream().map(DeliveryState::name).toList();
     }
 }

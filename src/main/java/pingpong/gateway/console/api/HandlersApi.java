@@ -8,12 +8,11 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
-import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.console.view.HandlerList;
 import pingpong.gateway.console.view.Page;
 import pingpong.gateway.handler.Handlers;
-import pingpong.gateway.handler.Replays;
+import pingpong.gateway.handler.internal.Backfill;
 
 @RestController
 @RequestMapping("/api/handlers")
@@ -22,14 +21,14 @@ final class HandlersApi {
 
     private final HandlerList list;
     private final Handlers handlers;
-    private final Replays replays;
+    private final Backfill backfill;
     private final BulkQueueing queueing;
     private final Catalog catalog;
 
-    HandlersApi(HandlerList list, Handlers handlers, Replays replays, BulkQueueing queueing, Catalog catalog) {
+    HandlersApi(HandlerList list, Handlers handlers, Backfill backfill, BulkQueueing queueing, Catalog catalog) {
         this.list = list;
         this.handlers = handlers;
-        this.replays = replays;
+        this.backfill = backfill;
         this.queueing = queueing;
         this.catalog = catalog;
     }
@@ -52,11 +51,11 @@ final class HandlersApi {
     }
 
     @PostMapping("/{name}/backfill")
-    Bulk backfill(@PathVariable String name, HttpServletRequest request) throws IOException {
-        Arguments body = Bodies.arguments(request, "kind", "from", "to", "dryRun");
+    BulkQueueing.Answer backfill(@PathVariable String name, HttpServletRequest request) throws IOException {
+        Arguments body = Bodies.arguments(request, "kind", "from", "to", "outOfOrder", "dryRun");
         String kind = body.kind(catalog);
         List<String> kinds = kind == null ? List.of() : List.of(kind);
-        Attribution act = Bodies.attribution(request, body);
-        return queueing.run(name, false, body, (period, dryRun) -> replays.queuePast(name, kinds, period, dryRun, act));
+        return queueing.run(
+                name, false, body, Bodies.attribution(request, body), bulk -> backfill.run(name, kinds, bulk));
     }
 }

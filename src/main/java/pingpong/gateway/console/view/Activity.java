@@ -20,7 +20,9 @@ public final class Activity {
                 FROM generate_series(:first, :last, make_interval(secs => :step)) at),
             delivered AS (
                 SELECT date_bin(make_interval(secs => :step), finished_at, :first) AS at, count(*) AS delivered
-                FROM gateway.delivery WHERE finished_at >= :first AND state = 'DELIVERED' GROUP BY 1)
+                FROM (SELECT finished_at FROM gateway.delivery WHERE state = 'DELIVERED'
+                      UNION ALL SELECT finished_at FROM gateway.past_delivery WHERE state = 'DELIVERED') ever
+                WHERE finished_at >= :first GROUP BY 1)
             SELECT at, coalesce(delivered, 0) AS delivered,
                    (SELECT count(*) FROM gateway.notification
                     WHERE received_at >= slot.at AND received_at < until) AS received,

@@ -1,7 +1,6 @@
 package pingpong.gateway.console.view;
 
 import static pingpong.gateway.database.Sql.instant;
-import static pingpong.gateway.database.Sql.time;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.time.Instant;
@@ -9,6 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Database;
+import pingpong.gateway.database.internal.TimeRange;
 import pingpong.gateway.problem.Problem;
 
 public final class DeliveryList {
@@ -23,9 +23,12 @@ public final class DeliveryList {
     private static final String FAILURES = """
             SELECT f.*, d.handler FROM gateway.failed_attempt f JOIN gateway.delivery d ON d.id = f.delivery_id
             """;
+    private static final String PAST_ENDINGS = """
+            SELECT p.*, d.handler, d.sequence FROM gateway.past_delivery p JOIN gateway.delivery d ON d.id = p.delivery_id
+            """;
     private static final String STILL_PENDING = """
             SELECT count(*) FROM gateway.delivery
-            WHERE state = 'PENDING' AND :handler IN ('', handler) AND queued_at BETWEEN :from AND :to
+            WHERE state = 'PENDING' AND :handler IN ('', handler) AND queued_at >= :from AND queued_at < :to
               AND (replay_count > 0) = :replayed
             """;
     private static final int MOST_FAILURES = 500;
@@ -40,6 +43,9 @@ public final class DeliveryList {
 
     /** @param failedAttempts newest first */
     public record Story(@JsonUnwrapped DeliveryView delivery, List<FailedAttempt> failedAttempts) {}
+
+    /** How a delivery had ended before it was replayed, or was accepted after its dismissal. */
+    record PastEnding(String deliveryId, String handler, int sequence, String state, Instant at) {}
 
     private final JdbcClient sql;
 
@@ -66,15 +72,20 @@ public final class DeliveryList {
                         .items());
     }
 
-    /** How many of those that were replayed, or first queued, between two moments are still pending. */
-    public long stillPending(@Nullable String handler, boolean replayed, Instant from, Instant to) {
+    /** How many of those that were replayed, or first queued, in the period are still pending. */
+    public long stillPending(@Nullable String handler, boolean replayed, TimeRange period) {
         return sql.sql(STILL_PENDING)
                 .param("handler", handler == null ? "" : handler)
                 .param("replayed", replayed)
-                .param("from", time(from))
-                .param("to", time(to))
+                .params(period.bounds())
                 .query(Long.class)
                 .single();
+    }
+
+    /** @deprecated give a {@link TimeRange} */
+    @Deprecated
+    public long stillPending(@Nullable String handler, boolean replayed, Instant from, Instant to) {
+        return stillPending(handler, replayed, new TimeRange(from, to));
     }
 
     Page<DeliveryView> ofOrder(long orderId, Window window) {
@@ -83,6 +94,22 @@ public final class DeliveryList {
 
     Page<FailedAttempt> failuresOfOrder(long orderId, Window window) {
         return failures().where("d.order_id = ?", orderId).page(window);
+    }
+
+    Page<PastEnding> pastOfOrder(long orderId, Window window) {
+        return new Listing<>(
+                        sql,
+                        PAST_ENDINGS,
+                        "p",
+                        "finished_at",
+                        (row, n) -> new PastEnding(
+                                row.getString("delivery_id"),
+                                row.getString("handler"),
+                                row.getInt("sequence"),
+                                row.getString("state"),
+                                instant(row, "finished_at")))
+                .where("p.order_id = ?", orderId)
+                .page(window);
     }
 
     private Listing<DeliveryView> all() {

@@ -12,7 +12,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Database;
-import pingpong.gateway.handler.Obstacles;
+import pingpong.gateway.handler.internal.HandlerDiagnosis;
 
 /** Every handler that has had a route or has deliveries waiting, with its backlog. */
 public final class HandlerList {
@@ -41,12 +41,12 @@ public final class HandlerList {
             @Nullable Instant oldest) {}
 
     private final JdbcClient sql;
-    private final Obstacles obstacles;
+    private final HandlerDiagnosis diagnosis;
     private final Rationed<List<Backlog>> backlogs;
 
-    HandlerList(Database database, Obstacles obstacles, Clock clock) {
+    HandlerList(Database database, HandlerDiagnosis diagnosis, Clock clock) {
         this.sql = database.reports().sql();
-        this.obstacles = obstacles;
+        this.diagnosis = diagnosis;
         this.backlogs = new Rationed<>(
                 () -> sql.sql(BACKLOGS)
                         .query((row, n) -> new Backlog(
@@ -73,7 +73,7 @@ public final class HandlerList {
                 .map(backlog -> new Handler(
                         backlog.handler,
                         paused.contains(backlog.handler),
-                        obstacles.of(backlog.handler).orElse(null),
+                        diagnosis.whyNoAttempts(backlog.handler).orElse(null),
                         backlog.pending,
                         backlog.dead,
                         backlog.oldest))

@@ -10,33 +10,33 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 
 /** One handler's own threads. A thread whose attempt passes its deadline is written off and replaced. */
-final class Runners implements AutoCloseable {
+final class AttemptThreads implements AutoCloseable {
     /** With this many threads hanging, nothing more is tried until one returns. */
     static final int MOST_HUNG = 64;
 
     private final int concurrency;
     private final Predicate<Attempt> route;
     private final Runnable onIdle;
-    private final ExecutorService threads;
+    private final ExecutorService executor;
     private final Queue<Attempt> waiting = new ArrayDeque<>();
     private int running;
     private int hung;
 
     /** @param route runs an attempt, and says whether its thread still counts */
-    Runners(String name, int concurrency, Predicate<Attempt> route, Runnable onIdle) {
+    AttemptThreads(String name, int concurrency, Predicate<Attempt> route, Runnable onIdle) {
         this.concurrency = concurrency;
         this.route = route;
         this.onIdle = onIdle;
         CustomizableThreadFactory factory = new CustomizableThreadFactory("handler-" + name + "-");
         factory.setDaemon(true);
-        this.threads = Executors.newCachedThreadPool(factory);
+        this.executor = Executors.newCachedThreadPool(factory);
     }
 
     synchronized void run(List<Attempt> attempts) {
         waiting.addAll(attempts);
         for (int wanted = waiting.size(); wanted > 0 && running < concurrency; wanted--) {
             running++;
-            threads.execute(this::work);
+            executor.execute(this::work);
         }
     }
 
@@ -74,6 +74,6 @@ final class Runners implements AutoCloseable {
 
     @Override
     public void close() {
-        threads.shutdownNow();
+        executor.shutdownNow();
     }
 }

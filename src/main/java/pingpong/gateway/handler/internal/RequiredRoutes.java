@@ -1,4 +1,4 @@
-package pingpong.gateway.handler;
+package pingpong.gateway.handler.internal;
 
 import java.util.List;
 import java.util.Optional;
@@ -12,15 +12,15 @@ import org.slf4j.LoggerFactory;
 import pingpong.gateway.routes.DirectRoutes;
 
 /** The direct: routes that a handler sends to. While one is missing or stopped, an attempt could only be wasted. */
-final class Destinations {
-    private static final Logger log = LoggerFactory.getLogger(Destinations.class);
+public final class RequiredRoutes {
+    private static final Logger log = LoggerFactory.getLogger(RequiredRoutes.class);
 
     private final String handler;
     private final CamelContext camel;
     private final List<String> names;
     private Optional<String> missing = Optional.empty();
 
-    Destinations(String handler, Route route) {
+    public RequiredRoutes(String handler, Route route) {
         this.handler = handler;
         this.camel = route.getCamelContext();
         this.names = ProcessorDefinitionHelper.filterTypeInOutputs(
@@ -36,7 +36,7 @@ final class Destinations {
                 .toList();
     }
 
-    boolean areThere() {
+    public boolean areRunning() {
         if (!camel.isStarted()) {
             return false;
         }

@@ -11,13 +11,14 @@ import java.util.concurrent.ThreadLocalRandom;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pingpong.gateway.handler.Attempt.State;
+import pingpong.gateway.handler.internal.DeliveryState;
 
 /**
- * Moves one handler's deliveries between its queue and its runners, on one thread. What it could not record stays in
+ * Moves one handler's deliveries between its queue and its threads, on one thread. What it could not record stays in
  * hand, so an outage of the database that is shorter than the lease causes no second call.
  */
-final class Pump {
-    private static final Logger log = LoggerFactory.getLogger(Pump.class);
+final class DeliveryLoop {
+    private static final Logger log = LoggerFactory.getLogger(DeliveryLoop.class);
 
     /** For retries that fall due, and for what other nodes queue; this node's own results ring the doorbell. */
     private static final Duration POLL = Duration.ofMillis(200);
@@ -25,22 +26,23 @@ final class Pump {
     private final String name;
     private final HandlerSettings settings;
     private final HandlerQueue queue;
-    private final Runners runners;
+    private final AttemptThreads threads;
     private final Clock clock;
-    private final Pace pace;
+    private final ClaimLimit limit;
     private final Counter delivered;
     private final Counter failed;
     private final List<Attempt> inHand = new ArrayList<>();
     private long renewedAt = System.nanoTime();
     private boolean enlisted;
 
-    Pump(HandlerEndpoint endpoint, HandlerQueue queue, Runners runners, Clock clock, MeterRegistry meters) {
+    DeliveryLoop(
+            HandlerEndpoint endpoint, HandlerQueue queue, AttemptThreads threads, Clock clock, MeterRegistry meters) {
         this.name = endpoint.name();
         this.settings = endpoint.settings();
         this.queue = queue;
-        this.runners = runners;
+        this.threads = threads;
         this.clock = clock;
-        this.pace = new Pace(name, settings, clock);
+        this.limit = new ClaimLimit(name, settings, clock);
         this.delivered = meters.counter("gateway.attempts", "handler", name, "result", "delivered");
         this.failed = meters.counter("gateway.attempts", "handler", name, "result", "failed");
     }
@@ -49,9 +51,12 @@ final class Pump {
     Duration round(boolean takeMore) {
         for (Attempt attempt : inHand) {
             if (attempt.expire(settings.deadline())) {
-                runners.writeOffOne();
-                if (runners.isExhausted()) {
-                    log.warn("The handler {} waits for one of its {} hung attempts to return", name, Runners.MOST_HUNG);
+                threads.writeOffOne();
+                if (threads.isExhausted()) {
+                    log.warn(
+                            "The handler {} waits for one of its {} hung attempts to return",
+                            name,
+                            AttemptThreads.MOST_HUNG);
                 }
             }
             if (takeMore) {
@@ -69,7 +74,7 @@ final class Pump {
             queue.renew(deliveries(inHand));
             renewedAt = System.nanoTime();
         }
-        if (takeMore && !runners.isExhausted()) {
+        if (takeMore && !threads.isExhausted()) {
             claim();
         }
         Duration spacing = settings.spacing();
@@ -89,14 +94,14 @@ final class Pump {
         if (!settings.transacted()) {
             queue.markDelivered(deliveries(done));
         }
-        done.forEach(attempt -> pace.answered(attempt.nanos()));
+        done.forEach(attempt -> limit.answered(attempt.nanos()));
         delivered.increment(done.size());
         inHand.removeAll(done);
 
         List<Attempt> unused = in(State.UNUSED);
         queue.giveBack(deliveries(unused));
         if (!unused.isEmpty()) {
-            pace.slowedDown();
+            limit.slowedDown();
         }
         inHand.removeAll(unused);
     }
@@ -109,41 +114,43 @@ final class Pump {
                 settings,
                 clock.instant(),
                 ThreadLocalRandom.current().nextDouble());
-        if (!queue.markFailed(delivery, failure)) {
+        HandlerQueue.AfterFailure after = queue.markFailed(delivery, failure).orElse(null);
+        if (after == null) {
             return;
         }
         failed.increment();
-        Duration retryIn = failure.retryIn();
         log.warn(
                 "Attempt {} failed: handler={} orderNo={} eventId={}; {}. {}",
                 delivery.attempt(),
                 name,
                 delivery.headers().orderNo(),
                 delivery.headers().eventId(),
-                retryIn == null ? "the delivery is DEAD" : "next in " + retryIn.toMillis() / 1000.0 + " s",
+                after.state() == DeliveryState.PENDING
+                        ? "next in " + after.nextIn().toMillis() / 1000.0 + " s"
+                        : "the delivery is " + after.state(),
                 failure.error());
         if (failure.destinationDown()) {
-            pace.failed(delivery.id());
+            limit.failed(delivery.id());
         } else {
-            pace.answered(attempt.nanos());
+            limit.answered(attempt.nanos());
         }
-        if (!failure.retryAfter().isZero() || pace.wanted() == 0) {
+        if (!failure.retryAfter().isZero() || limit.wanted() == 0) {
             inHand.forEach(Attempt::withdraw);
         }
     }
 
     private void claim() {
-        int room = pace.wanted() - inHand.size();
+        int room = limit.wanted() - inHand.size();
         if (room > 0) {
             long askedAt = System.nanoTime();
             List<Delivery> claimed = settings.rateLimit() == 0
-                    ? queue.claim(room, pace.newestFirst())
-                    : queue.claimSpaced(settings.spacing(), pace.newestFirst());
+                    ? queue.claim(room, limit.newestFirst())
+                    : queue.claimSpaced(settings.spacing(), limit.newestFirst());
             List<Attempt> attempts = claimed.stream()
                     .map(delivery -> new Attempt(delivery, askedAt))
                     .toList();
             inHand.addAll(attempts);
-            runners.run(attempts);
+            threads.run(attempts);
         }
     }
 

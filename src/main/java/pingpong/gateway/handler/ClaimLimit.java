@@ -9,8 +9,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** How many deliveries a handler should have in hand: many if it is quick, one now and then if it is down. */
-final class Pace {
-    private static final Logger log = LoggerFactory.getLogger(Pace.class);
+final class ClaimLimit {
+    private static final Logger log = LoggerFactory.getLogger(ClaimLimit.class);
     private static final Duration LONGEST_BETWEEN_PROBES = Duration.ofSeconds(30);
 
     /** A quick handler is given this much work at a time, so that one commit serves many deliveries. */
@@ -27,7 +27,7 @@ final class Pace {
     private int probes;
     private Instant nextProbe = Instant.MIN;
 
-    Pace(String name, HandlerSettings settings, Clock clock) {
+    ClaimLimit(String name, HandlerSettings settings, Clock clock) {
         this.name = name;
         this.settings = settings;
         this.clock = clock;
@@ -70,7 +70,7 @@ final class Pace {
             }
         }
         if (isDown() && !clock.instant().isBefore(nextProbe)) {
-            Duration wait = settings.delayAfter(++probes);
+            Duration wait = settings.backOff().after(++probes);
             nextProbe =
                     clock.instant().plus(wait.compareTo(LONGEST_BETWEEN_PROBES) < 0 ? wait : LONGEST_BETWEEN_PROBES);
         }

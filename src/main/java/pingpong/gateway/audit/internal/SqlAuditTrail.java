@@ -1,0 +1,27 @@
+package pingpong.gateway.audit.internal;
+
+import static pingpong.gateway.database.Sql.time;
+
+import java.time.Clock;
+import pingpong.gateway.audit.Attribution;
+import pingpong.gateway.database.Pool;
+import pingpong.gateway.text.Text;
+
+/** The audit trail for an action that is too long for the work pool, whose transactions alone JPA can join. */
+public record SqlAuditTrail(Pool pool, Clock clock) {
+    private static final String RECORD =
+            "INSERT INTO gateway.audit (acted_at, actor, action, subject, reason) VALUES (?, ?, ?, ?, ?)";
+
+    /** Joins the caller's transaction on the pool. */
+    public void record(Attribution by, String action, String subject) {
+        String why = by.reason();
+        pool.sql()
+                .sql(RECORD)
+                .param(time(clock.instant()))
+                .param(Text.line(by.actor(), 200))
+                .param(action)
+                .param(Text.line(subject, 4000))
+                .param(why == null ? null : Text.line(why, 2000))
+                .update();
+    }
+}

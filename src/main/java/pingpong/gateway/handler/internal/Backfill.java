@@ -1,0 +1,46 @@
+package pingpong.gateway.handler.internal;
+
+import static pingpong.gateway.database.Sql.column;
+
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import pingpong.gateway.database.Pool;
+
+/** Queues the results of a period that were never queued for a handler. */
+public final class Backfill {
+    private static final String MISSED = """
+            SELECT r.order_id, r.sequence, EXISTS (SELECT %s) AS follows_newer
+            FROM gateway.result r JOIN gateway.orders o ON o.id = r.order_id
+            WHERE r.created_at >= :from AND r.created_at < :to AND r.message IS NOT NULL
+              AND (cardinality(:kinds) = 0 OR o.kind = ANY (:kinds))
+              AND NOT EXISTS (SELECT FROM gateway.delivery d
+                              WHERE d.order_id = r.order_id AND d.handler = :handler AND d.sequence = r.sequence)
+            """.formatted(DeliverySql.newerAtHandler("r", ":handler"));
+
+    /** It shares the results' locks, which retention takes before it purges one. */
+    private static final String QUEUE = """
+            WITH missed AS (%s ORDER BY r.created_at FOR SHARE OF r),
+            queued AS (
+                INSERT INTO gateway.delivery (created_at, queued_at, due_at, handler, order_id, sequence, out_of_order)
+                SELECT :now, :now, :now, :handler, * FROM missed WHERE %2$s
+                ON CONFLICT DO NOTHING RETURNING out_of_order AS follows_newer),
+            candidate AS (SELECT follows_newer FROM queued UNION ALL SELECT follows_newer FROM missed WHERE NOT %2$s)
+            %3$s
+            """.formatted(MISSED, Queued.IS_TAKEN, Queued.COUNT);
+
+    private final BulkStatement statement;
+
+    public Backfill(Pool reports, Clock clock) {
+        this.statement = new BulkStatement(reports, clock, "queue", MISSED, QUEUE);
+    }
+
+    /** No kinds is every kind. */
+    public Queued run(String handler, List<String> kinds, BulkRequest request) {
+        HandlerNames.requireKnown(statement.pool(), handler);
+        return statement.run(
+                request,
+                Map.of("handler", handler, "kinds", column("text", kinds, kind -> kind)),
+                "results of " + (kinds.isEmpty() ? "every kind" : kinds) + " for " + handler);
+    }
+}

@@ -1,0 +1,114 @@
+package pingpong.gateway.handler.internal;
+
+import static pingpong.gateway.database.Sql.time;
+
+import java.time.Clock;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.audit.Attribution;
+import pingpong.gateway.audit.AuditTrail;
+import pingpong.gateway.database.Pool;
+import pingpong.gateway.problem.Problem;
+
+/** What an operator can do with one delivery. */
+public final class DeliveryActions {
+    private static final ReplaySql REPLAY = new ReplaySql("%1$s.id = :id");
+    private static final String LOCK =
+            "SELECT handler, order_id, state FROM gateway.delivery WHERE id = :id FOR UPDATE";
+    private static final String TRY_NOW =
+            "UPDATE gateway.delivery SET due_at = least(due_at, :now), replay_asked = true WHERE id = :id";
+    private static final String NEWEST_RESULT = """
+            SELECT r.sequence || ' (' || r.status || ')' FROM gateway.delivery d JOIN gateway.result r USING (order_id)
+            WHERE d.id = :id AND r.sequence = (SELECT max(newer.sequence) %s)
+            """.formatted(REPLAY.newerResults());
+
+    /**
+     * An attempt in progress keeps its lease and its claim, so that its end is recorded. A node of an earlier release
+     * loses the claim, because it would record a failure by making the delivery pending again.
+     */
+    private static final String DISMISS = """
+            UPDATE gateway.delivery
+            SET state = 'DISMISSED', finished_at = :now,
+                claim = CASE WHEN claim = reporting_claim THEN claim ELSE claim + 1 END
+            WHERE id = :id
+            """;
+
+    private record Locked(long id, String handler, long orderId, DeliveryState state) {}
+
+    private final Pool pool;
+    private final Doorbells doorbells;
+    private final AuditTrail audit;
+    private final Clock clock;
+
+    public DeliveryActions(Pool work, Doorbells doorbells, AuditTrail audit, Clock clock) {
+        this.pool = work;
+        this.doorbells = doorbells;
+        this.audit = audit;
+        this.clock = clock;
+    }
+
+    /**
+     * Delivers it again under the same event id. One that is still pending is tried now.
+     *
+     * @param outOfOrder whether the operator chooses to send it after a newer result of its order
+     */
+    public void replay(long id, boolean outOfOrder, Attribution by) {
+        pool.transact(() -> {
+            Locked delivery = lock(id);
+            if (!delivery.state.mayBecome(DeliveryState.PENDING)) {
+                statement(TRY_NOW, id).update();
+                finish(delivery, by, "replay", "");
+                return;
+            }
+            Queued queued = Queued.by(statement(REPLAY.replay(), id).param("outOfOrder", outOfOrder));
+            if (queued.count() == 0) {
+                throw queued.outOfOrder() == 0
+                        ? Problem.conflict("Its payload has been purged, so it cannot be replayed")
+                        : wouldFollowNewer(delivery);
+            }
+            finish(delivery, by, "replay", queued.outOfOrder() == 0 ? "" : ", out of order");
+        });
+    }
+
+    /** Gives it up, which lets the order's later deliveries go on. */
+    public void dismiss(long id, Attribution by) {
+        pool.transact(() -> {
+            Locked delivery = lock(id);
+            if (!delivery.state.mayBecome(DeliveryState.DISMISSED)) {
+                throw Problem.conflict("It is " + delivery.state + "; only a pending or dead one can be dismissed");
+            }
+            statement(DISMISS, id).update();
+            finish(delivery, by, "dismiss", "");
+        });
+    }
+
+    private Problem wouldFollowNewer(Locked delivery) {
+        // An attempt at the newer result may have failed since the replay was refused.
+        String newer = statement(NEWEST_RESULT, delivery.id)
+                .query(String.class)
+                .optional()
+                .map(result -> "the newer result " + result)
+                .orElse("a newer result");
+        return Problem.conflict("The handler " + delivery.handler + " already has, or is being sent, " + newer
+                + " of this order. To send this older result after it, replay with \"outOfOrder\": true");
+    }
+
+    private Locked lock(long id) {
+        return statement(LOCK, id)
+                .query((row, n) -> new Locked(
+                        id,
+                        row.getString("handler"),
+                        row.getLong("order_id"),
+                        DeliveryState.valueOf(row.getString("state"))))
+                .optional()
+                .orElseThrow(() -> Problem.notFound("There is no delivery " + id));
+    }
+
+    private void finish(Locked delivery, Attribution by, String action, String remark) {
+        audit.record(by, action, "delivery " + delivery.id + " to " + delivery.handler + remark, delivery.orderId);
+        doorbells.ringAfterCommit(delivery.handler);
+    }
+
+    private JdbcClient.StatementSpec statement(String sql, long id) {
+        return pool.sql().sql(sql).param("id", id).param("now", time(clock.instant()));
+    }
+}

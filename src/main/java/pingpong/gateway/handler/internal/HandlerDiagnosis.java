@@ -1,0 +1,31 @@
+package pingpong.gateway.handler.internal;
+
+import java.util.Optional;
+import org.apache.camel.CamelContext;
+import org.apache.camel.Route;
+import org.apache.camel.support.service.ServiceHelper;
+import pingpong.gateway.handler.HandlerEndpoint;
+
+/** Why this node makes no attempts for a handler, other than a pause. */
+public final class HandlerDiagnosis {
+    private final CamelContext camel;
+
+    public HandlerDiagnosis(CamelContext camel) {
+        this.camel = camel;
+    }
+
+    public Optional<String> whyNoAttempts(String handler) {
+        Route route = camel.getRoutes().stream()
+                .filter(each -> each.getEndpoint() instanceof HandlerEndpoint endpoint
+                        && endpoint.name().equals(handler))
+                .findFirst()
+                .orElse(null);
+        if (route == null) {
+            return Optional.of("no route begins at handler:" + handler);
+        }
+        if (!ServiceHelper.isStarted(route.getConsumer())) {
+            return Optional.of("its route " + route.getId() + " is stopped");
+        }
+        return new RequiredRoutes(handler, route).whatIsMissing();
+    }
+}
