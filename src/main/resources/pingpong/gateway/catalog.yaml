@@ -10,8 +10,8 @@ gateway:
       unregistered: deliver
       fields:
         client_id: {type: text}
-        account_no: {path: va_account_info.account_no}
-        iban: {path: va_account_info.iban}
+        account_no: {path: va_account_info.account_no, personal: true}
+        iban: {path: va_account_info.iban, personal: true}
       query:
         path: /v1/mid-open-api/va/create/query
         request: [partner_order_id, client_id]

@@ -15,6 +15,7 @@ public record Contradiction(String setting, String problem) {
         for (Kind kind : kinds) {
             Entry entry = new Entry(kind, found);
             entry.checkStatuses();
+            entry.checkFields();
             entry.checkQuery();
             for (String eventType : kind.settings().eventTypes()) {
                 String owner = owners.putIfAbsent(eventType, kind.name());
@@ -52,6 +53,18 @@ public record Contradiction(String setting, String problem) {
                                     results.contains(status),
                                     "fields." + name + ".required-on",
                                     status + " is not a result")));
+        }
+
+        void checkFields() {
+            Map<String, Field> fields = kind.settings().fields();
+            fields.forEach((name, field) -> {
+                String currency = field.currency();
+                require(
+                        currency == null || fields.containsKey(currency),
+                        "fields." + name + ".currency",
+                        currency + " is not one of the fields");
+            });
+            require(!kind.settings().maxAhead().isNegative(), "max-ahead", "it cannot be negative");
         }
 
         void checkQuery() {

@@ -3,6 +3,7 @@ package pingpong.gateway.catalog;
 import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.springframework.boot.context.properties.bind.ConstructorBinding;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 
 /**
@@ -12,12 +13,23 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  * @param type Text must be equal; decimals must be equal in value.
  * @param requiredOn The statuses on which it must be present.
  * @param requiredFrom The sources from which it must then be present.
+ * @param currency For an amount: the field that holds its currency.
+ * @param personal Whether erasing an order removes this field's values.
  */
 public record Field(
         @Nullable String path,
         @DefaultValue("text") Type type,
         @DefaultValue List<String> requiredOn,
-        @DefaultValue({"push", "query"}) List<Source> requiredFrom) {
+        @DefaultValue({"push", "query"}) List<Source> requiredFrom,
+        @Nullable String currency,
+        @DefaultValue("false") boolean personal) {
+
+    @ConstructorBinding
+    public Field {}
+
+    public Field(@Nullable String path, Type type, List<String> requiredOn, List<Source> requiredFrom) {
+        this(path, type, requiredOn, requiredFrom, null, false);
+    }
 
     public enum Type {
         TEXT,

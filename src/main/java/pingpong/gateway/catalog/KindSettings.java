@@ -1,8 +1,10 @@
 package pingpong.gateway.catalog;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.springframework.boot.context.properties.bind.ConstructorBinding;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 
 /**
@@ -21,6 +23,8 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  * @param unregistered Whether to deliver or hold a result for an order that nobody registered.
  * @param confirm Whether a pushed result waits until PingPong's query agrees.
  * @param query How to ask PingPong about an order.
+ * @param failures The results that say that nothing was done. Names that are not among the results are ignored.
+ * @param maxAhead Where the occurrence is a time: how far it may lie after the notification's arrival.
  */
 public record KindSettings(
         @DefaultValue List<String> eventTypes,
@@ -34,7 +38,42 @@ public record KindSettings(
         @DefaultValue Map<String, Field> fields,
         @DefaultValue("hold") Unregistered unregistered,
         @DefaultValue("none") Confirm confirm,
-        @DefaultValue Query query) {
+        @DefaultValue Query query,
+        @DefaultValue({"FAILED", "DECLINED", "REJECTED"}) List<String> failures,
+        @DefaultValue("10m") Duration maxAhead) {
+
+    @ConstructorBinding
+    public KindSettings {}
+
+    public KindSettings(
+            List<String> eventTypes,
+            String orderNo,
+            String status,
+            List<String> interim,
+            List<String> results,
+            Map<String, List<String>> follows,
+            @Nullable String occurrence,
+            boolean occurrenceIsTime,
+            Map<String, Field> fields,
+            Unregistered unregistered,
+            Confirm confirm,
+            Query query) {
+        this(
+                eventTypes,
+                orderNo,
+                status,
+                interim,
+                results,
+                follows,
+                occurrence,
+                occurrenceIsTime,
+                fields,
+                unregistered,
+                confirm,
+                query,
+                List.of("FAILED", "DECLINED", "REJECTED"),
+                Duration.ofMinutes(10));
+    }
 
     public enum Unregistered {
         DELIVER,

@@ -1,5 +1,6 @@
 package pingpong.gateway.order;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -7,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.Kind;
+import pingpong.gateway.catalog.internal.HiddenValues;
 import pingpong.gateway.text.Text;
 
 /** A field on which two accounts of an order disagree. A null value is a missing one. */
@@ -16,14 +18,21 @@ public record Difference(
     /** Compares the kind's fields wherever both sides carry them. */
     public static List<Difference> between(Kind kind, Map<String, String> expected, Map<String, String> received) {
         List<Difference> differences = new ArrayList<>();
-        kind.settings().fields().forEach((name, field) -> {
+        kind.settings().fields().keySet().forEach(name -> {
             String one = expected.get(name);
             String other = received.get(name);
-            if (one != null && other != null && !field.agree(one, other)) {
+            if (one != null && other != null && !agree(kind, name, one, other)) {
                 differences.add(new Difference(name, one, other));
             }
         });
         return differences;
+    }
+
+    /** A value that was erased, or could not be read, agrees with nothing. */
+    private static boolean agree(Kind kind, String name, String one, String other) {
+        return !HiddenValues.isHidden(one)
+                && (requireNonNull(kind.settings().fields().get(name)).agree(one, other)
+                        || (one.equalsIgnoreCase(other) && kind.isCurrency(name)));
     }
 
     public static String describe(List<Difference> differences) {

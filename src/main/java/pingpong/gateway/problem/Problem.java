@@ -30,6 +30,11 @@ public final class Problem extends RuntimeException {
         return new Problem(409, message);
     }
 
+    /** What the caller saw has changed since. */
+    public static Problem outdated(String message) {
+        return new Problem(412, message);
+    }
+
     /** It can be read, but a value is wrong. */
     public static Problem invalid(String message) {
         return new Problem(422, message);

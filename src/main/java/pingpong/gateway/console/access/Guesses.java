@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import pingpong.gateway.worker.internal.BackOff;
 
 /**
  * Makes a source of wrong passwords wait, twice as long after each. A right password does not clear the count, or a
@@ -13,15 +14,13 @@ import java.util.function.BooleanSupplier;
  */
 final class Guesses {
     private static final int FREE = 5;
-    private static final long LONGEST_WAIT_SECONDS = 300;
+    private static final BackOff WAIT = new BackOff(Duration.ofSeconds(1), Duration.ofMinutes(5));
     private static final Duration FORGOTTEN_AFTER = Duration.ofMinutes(15);
     private static final int MOST_SOURCES = 10_000;
 
     private record Wrong(int times, Instant last) {
         Instant nextTry() {
-            return times < FREE
-                    ? Instant.EPOCH
-                    : last.plusSeconds(Math.min(LONGEST_WAIT_SECONDS, 1L << Math.min(times - FREE, 20)));
+            return times < FREE ? Instant.EPOCH : last.plus(WAIT.after(times - FREE + 1));
         }
     }
 

@@ -1,0 +1,124 @@
+package pingpong.gateway.catalog;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.math.BigDecimal;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import pingpong.gateway.catalog.internal.HiddenValues;
+import pingpong.gateway.catalog.internal.LegiblePart;
+import pingpong.gateway.text.Json;
+import pingpong.gateway.text.Text;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+
+/** Reads one notification's data by the paths of its kind. */
+record ReadReport(Kind kind, Source source, JsonNode data) {
+    Report as(String eventType) throws Unreadable {
+        KindSettings.Query query = kind.settings().query();
+        String orderNoPath = path(kind.settings().orderNo(), query.orderNo());
+        String orderNo = required(orderNoPath, "order number");
+        if (!Values.isKey(orderNo)) {
+            throw new Unreadable("The order number in " + orderNoPath + " is blank, has control characters, or is"
+                    + " longer than " + Values.LONGEST_KEY + " characters");
+        }
+        try {
+            String status = status();
+            return new Report(kind, eventType, source, orderNo, status, occurrence(), fields(), json());
+        } catch (Unreadable e) {
+            throw e.about(kind.name(), orderNo, legiblePart());
+        }
+    }
+
+    /** Each value by itself, so that one that cannot be read does not hide what the others say. */
+    private LegiblePart legiblePart() {
+        Map<String, String> values = new LinkedHashMap<>();
+        for (String field : kind.settings().fields().keySet()) {
+            String value = orElse(() -> field(field), HiddenValues.UNREADABLE);
+            if (value != null) {
+                values.put(field, value);
+            }
+        }
+        return new LegiblePart(orElse(() -> status(), null), orElse(() -> occurrence(), null), values);
+    }
+
+    private interface ReadValue<T> {
+        @Nullable
+        T read() throws Unreadable;
+    }
+
+    private static <T> @Nullable T orElse(ReadValue<T> value, @Nullable T ifUnreadable) {
+        try {
+            return value.read();
+        } catch (Unreadable e) {
+            return ifUnreadable;
+        }
+    }
+
+    private String status() throws Unreadable {
+        String status =
+                required(path(kind.settings().status(), kind.settings().query().status()), "status");
+        if (!kind.isResult(status) && !kind.settings().interim().contains(status)) {
+            throw new Unreadable("The status '" + Text.line(status, 60) + "' is not listed for " + kind.name());
+        }
+        return status;
+    }
+
+    private BigDecimal occurrence() throws Unreadable {
+        String path = kind.settings().occurrence();
+        if (path == null || !kind.hasOccurrence()) {
+            return BigDecimal.ZERO;
+        }
+        BigDecimal number =
+                Values.decimal(required(path(path, kind.settings().query().occurrence()), "occurrence"));
+        if (number == null) {
+            throw new Unreadable(path + " is not a number");
+        }
+        return number;
+    }
+
+    private Map<String, String> fields() throws Unreadable {
+        Map<String, String> values = new LinkedHashMap<>();
+        for (String field : kind.settings().fields().keySet()) {
+            String value = field(field);
+            if (value != null) {
+                values.put(field, value);
+            }
+        }
+        return values;
+    }
+
+    private @Nullable String field(String name) throws Unreadable {
+        Field field = requireNonNull(kind.settings().fields().get(name));
+        String path = path(
+                requireNonNullElse(field.path(), name),
+                kind.settings().query().fields().get(name));
+        String value = Values.text(Values.at(data, path), path);
+        if (value != null && field.type() == Field.Type.DECIMAL && Values.decimal(value) == null) {
+            throw new Unreadable(path + " is not a decimal number");
+        }
+        return value;
+    }
+
+    private String json() throws Unreadable {
+        try {
+            return Json.write(data);
+        } catch (JacksonException e) {
+            throw new Unreadable("It holds a number too long to be real");
+        }
+    }
+
+    private String path(String inPush, @Nullable String inAnswer) {
+        return source == Source.QUERY && inAnswer != null ? inAnswer : inPush;
+    }
+
+    private String required(String path, String what) throws Unreadable {
+        String value = Values.text(Values.at(data, path), path);
+        if (value == null) {
+            throw new Unreadable("It has no " + what + " in " + path);
+        }
+        return value;
+    }
+}
