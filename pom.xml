@@ -550,6 +550,43 @@
       </build>
     </profile>
 
+    <profile>
+      <!-- ./mvnw -Pmutation changes the judging code, one fault at a time, and reports what its tests miss. -->
+      <id>mutation</id>
+      <build>
+        <defaultGoal>test-compile org.pitest:pitest-maven:mutationCoverage</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>
+                <param>pingpong.gateway.dispatch.Judge*</param>
+                <param>pingpong.gateway.dispatch.Dispute*</param>
+                <param>pingpong.gateway.dispatch.Release*</param>
+                <param>pingpong.gateway.dispatch.Checks*</param>
+              </targetClasses>
+              <targetTests>
+                <param>pingpong.gateway.dispatch.Judge*Test</param>
+              </targetTests>
+              <outputFormats>
+                <format>HTML</format>
+                <format>CSV</format>
+              </outputFormats>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- The jar carries PostgreSQL for the platform that builds it; -Dpostgres.platform picks another. -->
     <profile>
       <id>linux-arm64</id>
