@@ -25,13 +25,13 @@ final class CsvRows implements ImportRows {
     private final int headerRow;
     private long row;
 
-    /** @param orderNoNames the header is the first row with one of these names, as {@link Typed#name} spells them */
+    /** @param orderNoNames the header is the first row with one of these names, as {@link WrittenValue#name} spells them */
     CsvRows(BufferedReader text, Set<String> orderNoNames) throws IOException {
         String line = text.readLine();
         int number = 1;
         while (line != null
                 && number <= MOST_TITLE_ROWS
-                && Stream.of(line.split("[,;\t]")).map(Typed::name).noneMatch(orderNoNames::contains)) {
+                && Stream.of(line.split("[,;\t]")).map(WrittenValue::name).noneMatch(orderNoNames::contains)) {
             line = text.readLine();
             number++;
         }

@@ -74,7 +74,7 @@ public final class OrderImport {
                         Stream.of("orderNo"),
                         (options.kind == null ? catalog.kinds().stream() : Stream.of(reader.kind(options.kind)))
                                 .map(kind -> kind.orderNoName()))
-                .map(Typed::name)
+                .map(WrittenValue::name)
                 .collect(toSet());
         RowLimit limit = new RowLimit(new InputStreamReader(file, options.charset.newDecoder()));
         BufferedReader text = new BufferedReader(limit);

@@ -68,7 +68,7 @@ public final class RegistrationReader {
                 status(kind, written.take("status", written.take(kind.settings().status(), null)));
         Registration registration = new Registration(
                 kind,
-                Typed.text("The order number", number),
+                WrittenValue.text("The order number", number),
                 fields(kind, written),
                 placedAt(written.take("placedAt", null), zone),
                 status,
@@ -96,7 +96,9 @@ public final class RegistrationReader {
             if (value != null) {
                 fields.put(
                         name,
-                        field.type() == Field.Type.DECIMAL ? Typed.decimal(name, value) : Typed.text(name, value));
+                        field.type() == Field.Type.DECIMAL
+                                ? WrittenValue.decimal(name, value)
+                                : WrittenValue.text(name, value));
             }
         });
         return fields;
@@ -124,11 +126,11 @@ public final class RegistrationReader {
         if (value == null && status != null && !kind.settings().occurrenceIsTime()) {
             throw Problem.invalid("With a status, give occurrence too: the result's " + path);
         }
-        return value == null ? null : new BigDecimal(Typed.decimal(path, Typed.text(path, value)));
+        return value == null ? null : new BigDecimal(WrittenValue.decimal(path, WrittenValue.text(path, value)));
     }
 
     private @Nullable Instant placedAt(@Nullable String written, @Nullable ZoneId zone) {
-        Instant placedAt = written == null ? null : Typed.time(written, zone);
+        Instant placedAt = written == null ? null : WrittenValue.time(written, zone);
         if (placedAt != null
                 && (placedAt.isBefore(Instant.EPOCH)
                         || placedAt.isAfter(clock.instant().plus(FURTHEST_AHEAD)))) {
@@ -159,10 +161,10 @@ public final class RegistrationReader {
                 }
                 try {
                     String value = Values.text(node, Text.line(name, 60));
-                    value = value == null ? "" : Typed.trimmed(value);
+                    value = value == null ? "" : WrittenValue.trimmed(value);
                     if (!value.isEmpty()) {
-                        values.put(Typed.name(name), agreed(name, values.get(Typed.name(name)), value));
-                        spellings.put(Typed.name(name), name);
+                        values.put(WrittenValue.name(name), agreed(name, values.get(WrittenValue.name(name)), value));
+                        spellings.put(WrittenValue.name(name), name);
                     }
                 } catch (Unreadable e) {
                     throw Problem.invalid(e.getMessage());
@@ -172,15 +174,15 @@ public final class RegistrationReader {
 
         @Nullable
         String peek(String name, @Nullable String given) {
-            String value = values.get(Typed.name(name));
+            String value = values.get(WrittenValue.name(name));
             return value == null ? given : agreed(name, given, value);
         }
 
         @Nullable
         String take(String name, @Nullable String given) {
             String value = peek(name, given);
-            values.remove(Typed.name(name));
-            spellings.remove(Typed.name(name));
+            values.remove(WrittenValue.name(name));
+            spellings.remove(WrittenValue.name(name));
             return value;
         }
 

@@ -70,7 +70,7 @@ public final class SignatureVerifier {
         if (refused != null) {
             return refused;
         }
-        for (Address address : Address.accepted(request, publicUrls)) {
+        for (SignedAddress address : SignedAddress.accepted(request, publicUrls)) {
             String text = signedText(signature, request, address);
             SigningKey key = signer(text, signature);
             if (key != null) {
@@ -121,7 +121,7 @@ public final class SignatureVerifier {
         return null;
     }
 
-    private static String signedText(Signature signature, SignedRequest request, Address address) {
+    private static String signedText(Signature signature, SignedRequest request, SignedAddress address) {
         Map<String, String> headers = new HashMap<>();
         signature.getHeaders().forEach(name -> headers.put(name, requireNonNullElse(request.header(name), "")));
         headers.put("host", address.host());
@@ -169,8 +169,8 @@ public final class SignatureVerifier {
     }
 
     private Refused explainMismatch(Signature signature, SignedRequest request) {
-        String arrived = Text.line(Address.arrived(request).toString(), 200);
-        for (Address hinted : Address.hinted(request)) {
+        String arrived = Text.line(SignedAddress.arrived(request).toString(), 200);
+        for (SignedAddress hinted : SignedAddress.hinted(request)) {
             if (signer(signedText(signature, request, hinted), signature) != null) {
                 String address = Text.line(hinted.toString(), 200);
                 return new Refused(

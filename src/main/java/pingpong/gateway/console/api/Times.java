@@ -1,14 +1,13 @@
 package pingpong.gateway.console.api;
 
-import java.time.DateTimeException;
 import java.time.Instant;
-import java.time.LocalDate;
-import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.problem.Problem;
 import pingpong.gateway.text.Text;
+import pingpong.gateway.text.internal.WrittenTime;
 
+/** The bounds of a period, as a call gives them. */
 final class Times {
     /** Stands for no upper bound. */
     static final Instant END = Instant.parse("9999-01-01T00:00:00Z");
@@ -20,19 +19,13 @@ final class Times {
         if (text == null) {
             return null;
         }
-        try {
-            if (text.matches("\\d{4}-\\d\\d-\\d\\d")) {
-                return LocalDate.parse(text).atStartOfDay().toInstant(ZoneOffset.UTC);
-            }
-            // In an address, the plus of an offset arrives as a space.
-            return OffsetDateTime.parse(text.replaceFirst("^(\\d{4}-\\d\\d-\\d\\d) ", "$1T")
-                            .replace(' ', '+')
-                            .replaceFirst("^[+-]", ""))
-                    .toInstant();
-        } catch (DateTimeException e) {
-            throw Problem.malformed(name + " must be a date such as 2026-01-16, or a time with its offset such as"
-                    + " 2026-01-16T10:00:00+08:00, not '" + Text.line(text, 60) + "'");
-        }
+        // In an address, the plus of an offset arrives as a space.
+        return WrittenTime.parse(text.replaceFirst("(:\\d\\d(?:\\.\\d*)?) (?=\\d)", "$1+")
+                        .replaceFirst("^[+-]", ""))
+                .flatMap(time -> time.in(time.precision() == WrittenTime.Precision.DAY ? ZoneOffset.UTC : null))
+                .orElseThrow(() ->
+                        Problem.malformed(name + " must be a date such as 2026-01-16, or a time with its offset such as"
+                                + " 2026-01-16T10:00:00+08:00, not '" + Text.line(text, 60) + "'"));
     }
 
     static void requireInOrder(@Nullable Instant from, @Nullable Instant to) {

@@ -10,22 +10,22 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A host and path that a request may have been signed for. */
-record Address(String host, String path) {
+record SignedAddress(String host, String path) {
     private static final Pattern FORWARDED_HOST = Pattern.compile("(?i)\\bhost=\"?([^\";,]{1,255})");
 
-    static Address arrived(SignedRequest request) {
-        return new Address(Objects.requireNonNullElse(request.header("host"), ""), request.path());
+    static SignedAddress arrived(SignedRequest request) {
+        return new SignedAddress(Objects.requireNonNullElse(request.header("host"), ""), request.path());
     }
 
     /** Where it arrived, and what the configured public addresses make of that. */
-    static Set<Address> accepted(SignedRequest request, List<URI> publicUrls) {
-        Set<Address> addresses = new LinkedHashSet<>();
+    static Set<SignedAddress> accepted(SignedRequest request, List<URI> publicUrls) {
+        Set<SignedAddress> addresses = new LinkedHashSet<>();
         addresses.add(arrived(request));
         for (URI url : publicUrls) {
             String authority = url.getRawAuthority();
             for (String path : publicPaths(request, url.getRawPath().isEmpty() ? "/" : url.getRawPath())) {
-                addresses.add(new Address(authority, path));
-                addresses.add(new Address(authority.replaceFirst(":\\d+$", ""), path));
+                addresses.add(new SignedAddress(authority, path));
+                addresses.add(new SignedAddress(authority.replaceFirst(":\\d+$", ""), path));
             }
         }
         return addresses;
@@ -47,8 +47,8 @@ record Address(String host, String path) {
     }
 
     /** What the forwarding headers claim. Anyone can send those, so this only ever explains a refusal. */
-    static Set<Address> hinted(SignedRequest request) {
-        Address arrived = arrived(request);
+    static Set<SignedAddress> hinted(SignedRequest request) {
+        SignedAddress arrived = arrived(request);
         Matcher forwarded = FORWARDED_HOST.matcher(Objects.requireNonNullElse(request.header("forwarded"), ""));
         String prefix = request.header("x-forwarded-prefix");
         List<String> hosts = Stream.of(
@@ -56,7 +56,7 @@ record Address(String host, String path) {
                 .filter(Objects::nonNull)
                 .map(host -> host.replaceFirst(",.*", "").strip())
                 .toList();
-        Set<Address> addresses = new LinkedHashSet<>();
+        Set<SignedAddress> addresses = new LinkedHashSet<>();
         Stream.of(
                         request.header("x-original-uri"),
                         request.header("x-forwarded-uri"),
@@ -65,7 +65,7 @@ record Address(String host, String path) {
                         arrived.path)
                 .filter(Objects::nonNull)
                 .forEach(path ->
-                        hosts.forEach(host -> addresses.add(new Address(host, path.replaceFirst("\\?.*", "")))));
+                        hosts.forEach(host -> addresses.add(new SignedAddress(host, path.replaceFirst("\\?.*", "")))));
         return addresses;
     }
 

@@ -1,32 +1,17 @@
 package pingpong.gateway.order;
 
-import java.time.DateTimeException;
 import java.time.Instant;
-import java.time.LocalDateTime;
 import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
-import java.time.format.DateTimeFormatterBuilder;
-import java.time.format.ResolverStyle;
-import java.time.temporal.ChronoField;
-import java.time.temporal.TemporalAccessor;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.Values;
 import pingpong.gateway.problem.Problem;
 import pingpong.gateway.text.Text;
+import pingpong.gateway.text.internal.WrittenTime;
 
 /** Reads names, amounts and times as people and spreadsheets write them, and refuses what could mean two things. */
-final class Typed {
-    private static final DateTimeFormatter TIME = new DateTimeFormatterBuilder()
-            .parseCaseInsensitive()
-            .appendPattern("uuuu-M-d[['T'][ ]H:mm[:ss]]")
-            .appendFraction(ChronoField.NANO_OF_SECOND, 0, 9, true)
-            .appendPattern("[ ][XXX][XX][X]")
-            .parseDefaulting(ChronoField.HOUR_OF_DAY, 0)
-            .toFormatter(Locale.ROOT)
-            .withResolverStyle(ResolverStyle.STRICT);
-
-    private Typed() {}
+final class WrittenValue {
+    private WrittenValue() {}
 
     /** "Client ID", "clientId" and "client_id" are one name. */
     static String name(String written) {
@@ -60,22 +45,12 @@ final class Typed {
     }
 
     static Instant time(String written, @Nullable ZoneId zone) {
-        try {
-            if (written.matches("\\d{12,14}")) {
-                return Instant.ofEpochMilli(Long.parseLong(written));
-            }
-            TemporalAccessor time = TIME.parse(written.replace('/', '-'));
-            if (time.isSupported(ChronoField.OFFSET_SECONDS)) {
-                return Instant.from(time);
-            }
-            if (zone == null) {
-                throw Problem.invalid("placedAt is '" + written + "', with no time zone."
-                        + " Add one, as in 2026-01-16T18:03:20+08:00, or give the import a zone");
-            }
-            return LocalDateTime.from(time).atZone(zone).toInstant();
-        } catch (DateTimeException e) {
-            throw Problem.invalid("placedAt is '" + Text.line(written, 60)
-                    + "'. Write the year first, as in 2026-01-16T18:03:20+08:00, or give epoch milliseconds");
-        }
+        String is = "placedAt is '" + Text.line(written, 60) + "'";
+        return WrittenTime.parse(written)
+                .orElseThrow(() -> Problem.invalid(
+                        is + ". Write the year first, as in 2026-01-16T18:03:20+08:00, or give epoch milliseconds"))
+                .in(zone)
+                .orElseThrow(() -> Problem.invalid(is
+                        + ", with no time zone. Add one, as in 2026-01-16T18:03:20+08:00, or give the import a zone"));
     }
 }
