@@ -5,7 +5,7 @@
     description: Ask PingPong about results that have not come
     errorHandler:
       deadLetterChannel:
-        deadLetterUri: bean:gatewayReconcileTrouble
+        deadLetterUri: bean:gatewayLogFailedRound
     from:
       uri: gateway-quartz:gateway/reconcile
       description: Every second
@@ -38,19 +38,19 @@
                               id: gateway-ask
                               description: Send the signed query
                               ref: gatewayAskPingPong
-                              method: ask
+                              method: query
                           - bean:
                               id: gateway-record-finding
                               description: Put the answer in the inbox, and set the next query
                               ref: gatewayRecordFinding
-                              method: record
+                              method: save
 
 - route:
     id: gateway-overdue
     description: Leave no waiting order without a query or a person
     errorHandler:
       deadLetterChannel:
-        deadLetterUri: bean:gatewayReconcileTrouble
+        deadLetterUri: bean:gatewayLogFailedRound
     from:
       uri: gateway-quartz:gateway/overdue
       description: Every minute

@@ -20,7 +20,7 @@ public class ClientConfiguration {
             Database database,
             CamelContext camel,
             Clock clock) {
-        Api api = new Api(pingPong, settings, clock);
+        ApiCaller api = new ApiCaller(pingPong, settings, clock);
         SharedToken shared =
                 new SharedToken(database.work(), new TokenRequest(api, pingPong, settings), pingPong, clock);
         AccessTokens tokens = new AccessTokens(shared, new TokenRoute(camel, settings, clock), settings, clock);

@@ -1,26 +1,39 @@
 package pingpong.gateway.client;
 
 import java.time.Duration;
+import pingpong.gateway.client.internal.QueryOutcome;
 
 /** A call that brought no data. It has no cause attached, since a cause may quote the secret or the token. */
 public final class NoAnswer extends Exception {
     private static final long serialVersionUID = 1;
 
-    private final Outcome outcome;
+    private final QueryOutcome outcome;
     private final Duration pause;
 
-    public NoAnswer(Outcome outcome, String detail) {
+    public NoAnswer(QueryOutcome outcome, String detail) {
         this(outcome, detail, Duration.ZERO);
     }
 
-    NoAnswer(Outcome outcome, String detail, Duration pause) {
+    /** @deprecated give a {@link QueryOutcome} */
+    @Deprecated
+    public NoAnswer(Outcome outcome, String detail) {
+        this(QueryOutcome.valueOf(outcome.name()), detail);
+    }
+
+    NoAnswer(QueryOutcome outcome, String detail, Duration pause) {
         super(detail, null, false, false);
         this.outcome = outcome;
         this.pause = pause;
     }
 
-    public Outcome outcome() {
+    public QueryOutcome queryOutcome() {
         return outcome;
+    }
+
+    /** @deprecated use {@link #queryOutcome()} */
+    @Deprecated
+    public Outcome outcome() {
+        return Outcome.valueOf(outcome.name());
     }
 
     /** How long all queries should wait; zero if the fault concerns this one alone. */

@@ -1,16 +1,21 @@
 package pingpong.gateway.client;
 
-/** How a query ended. */
+import pingpong.gateway.client.internal.QueryOutcome;
+
+/**
+ * How a query ended.
+ *
+ * @deprecated the gateway's own steps use {@link QueryOutcome}, which has the same names
+ */
+@Deprecated
 public enum Outcome {
     ANSWERED,
     NO_SUCH_ORDER,
     RATE_LIMITED,
-    /** Asking again will not help until a person changes a setting, here or at PingPong. */
     SETUP_FAULT,
     FAILED;
 
-    /** Whether PingPong said what it knows of the order. */
     public boolean isAnswer() {
-        return this == ANSWERED || this == NO_SUCH_ORDER;
+        return QueryOutcome.valueOf(name()).isAnswer();
     }
 }

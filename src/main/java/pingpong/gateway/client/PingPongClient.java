@@ -3,18 +3,19 @@ package pingpong.gateway.client;
 import java.net.http.HttpRequest;
 import java.time.Clock;
 import java.util.Map;
+import pingpong.gateway.client.internal.QueryOutcome;
 import pingpong.gateway.signature.RequestSigner;
 import pingpong.gateway.text.Json;
 
 /** Makes signed queries. */
 public final class PingPongClient {
-    private final Api api;
+    private final ApiCaller api;
     private final AccessTokens tokens;
     private final RequestSigner signer;
     private final ClientSettings settings;
     private final Clock clock;
 
-    PingPongClient(Api api, AccessTokens tokens, RequestSigner signer, ClientSettings settings, Clock clock) {
+    PingPongClient(ApiCaller api, AccessTokens tokens, RequestSigner signer, ClientSettings settings, Clock clock) {
         this.clock = clock;
         this.api = api;
         this.tokens = tokens;
@@ -26,7 +27,7 @@ public final class PingPongClient {
     public byte[] query(String path, Map<String, String> request) throws NoAnswer {
         byte[] body = Json.EXACT.writeValueAsBytes(request);
         String token = tokens.get(null);
-        Response response = post(path, body, token);
+        ApiResponse response = post(path, body, token);
         if (api.code(response) == 401) {
             token = tokens.get(token);
             response = post(path, body, token);
@@ -37,11 +38,11 @@ public final class PingPongClient {
         }
         if (settings.noSuchOrderCodes().contains(code)) {
             throw new NoAnswer(
-                    Outcome.NO_SUCH_ORDER, "PingPong knows no such order (" + api.describe(response, token) + ")");
+                    QueryOutcome.NO_SUCH_ORDER, "PingPong knows no such order (" + api.describe(response, token) + ")");
         }
         if (code == 401) {
             throw new NoAnswer(
-                    Outcome.SETUP_FAULT,
+                    QueryOutcome.SETUP_FAULT,
                     "PingPong refuses a fresh token too: check gateway.client.bearer and the signature's settings ("
                             + api.describe(response, token) + ")",
                     settings.tokenPause());
@@ -49,7 +50,7 @@ public final class PingPongClient {
         throw api.refusal(path, response, token);
     }
 
-    private Response post(String path, byte[] body, String token) throws NoAnswer {
+    private ApiResponse post(String path, byte[] body, String token) throws NoAnswer {
         return api.call(path, url -> {
             HttpRequest.Builder request = HttpRequest.newBuilder(url)
                     .header("Content-Type", "application/json")

@@ -8,6 +8,7 @@ import java.net.http.HttpRequest;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
+import pingpong.gateway.client.internal.QueryOutcome;
 import pingpong.gateway.settings.PingPongSettings;
 import pingpong.gateway.text.Json;
 import tools.jackson.databind.JsonNode;
@@ -16,11 +17,11 @@ import tools.jackson.databind.JsonNode;
 final class TokenRequest {
     private static final long LONGEST_SECONDS = Duration.ofDays(30).toSeconds();
 
-    private final Api api;
+    private final ApiCaller api;
     private final PingPongSettings pingPong;
     private final ClientSettings settings;
 
-    TokenRequest(Api api, PingPongSettings pingPong, ClientSettings settings) {
+    TokenRequest(ApiCaller api, PingPongSettings pingPong, ClientSettings settings) {
         this.api = api;
         this.pingPong = pingPong;
         this.settings = settings;
@@ -28,7 +29,7 @@ final class TokenRequest {
 
     Token send(Instant now) throws NoAnswer {
         String path = settings.tokenPathOrDefault();
-        Response response = api.call(path, this::request);
+        ApiResponse response = api.call(path, this::request);
         // The code for success differs between the forms, so the token's presence decides.
         JsonNode json = response.json();
         JsonNode data = json.has("access_token") ? json : json.path("data");
@@ -40,11 +41,11 @@ final class TokenRequest {
         NoAnswer refusal = api.refusal(path, response, "");
         int code = api.code(response);
         boolean passing = code / 100 == 5 || code == 900000 || (response.isHttpSuccess() && !json.isObject());
-        if (refusal.outcome() != Outcome.FAILED || passing) {
+        if (refusal.queryOutcome() != QueryOutcome.FAILED || passing) {
             throw refusal;
         }
         throw new NoAnswer(
-                Outcome.SETUP_FAULT,
+                QueryOutcome.SETUP_FAULT,
                 "Check PINGPONG_APP_ID, PINGPONG_APP_SECRET and gateway.client.token-form ("
                         + api.describe(response, "") + ")");
     }

@@ -11,6 +11,7 @@ import java.util.concurrent.TimeoutException;
 import org.apache.camel.CamelContext;
 import org.apache.camel.Exchange;
 import org.apache.camel.ProducerTemplate;
+import pingpong.gateway.client.internal.QueryOutcome;
 import pingpong.gateway.routes.DirectRoutes;
 
 /** The user's {@code direct:access-token}, for when another service owns the token. */
@@ -44,20 +45,20 @@ final class TokenRoute {
             String value = answer.get(timeout.toMillis(), MILLISECONDS).strip().replaceFirst("^Bearer +", "");
             if (!Token.isWellFormed(value) || value.startsWith("{")) {
                 throw new NoAnswer(
-                        Outcome.SETUP_FAULT, "direct:access-token must end with the token alone as its body");
+                        QueryOutcome.SETUP_FAULT, "direct:access-token must end with the token alone as its body");
             }
             return Token.lasting(value, clock.instant(), KEPT);
         } catch (ExecutionException e) {
             // The class alone: a message may quote the token, or the credentials that fetch it.
             throw new NoAnswer(
-                    Outcome.FAILED,
+                    QueryOutcome.FAILED,
                     "direct:access-token failed ("
                             + requireNonNullElse(e.getCause(), e).getClass().getSimpleName() + ")");
         } catch (TimeoutException e) {
-            throw new NoAnswer(Outcome.FAILED, "direct:access-token did not answer within gateway.client.timeout");
+            throw new NoAnswer(QueryOutcome.FAILED, "direct:access-token did not answer within gateway.client.timeout");
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new NoAnswer(Outcome.FAILED, "The gateway stopped before direct:access-token answered");
+            throw new NoAnswer(QueryOutcome.FAILED, "The gateway stopped before direct:access-token answered");
         } finally {
             answer.cancel(true);
         }

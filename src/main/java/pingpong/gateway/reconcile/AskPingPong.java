@@ -10,42 +10,48 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.client.NoAnswer;
-import pingpong.gateway.client.Outcome;
 import pingpong.gateway.client.PingPongClient;
+import pingpong.gateway.client.internal.QueryOutcome;
 
 /** The route's step that makes one query. */
 public final class AskPingPong {
     private static final Logger log = LoggerFactory.getLogger(AskPingPong.class);
 
     private final PingPongClient client;
-    private final Pace pace;
+    private final QueryRateLimit rateLimit;
     private final MeterRegistry meters;
 
-    AskPingPong(PingPongClient client, Pace pace, MeterRegistry meters) {
+    AskPingPong(PingPongClient client, QueryRateLimit rateLimit, MeterRegistry meters) {
         this.client = client;
-        this.pace = pace;
+        this.rateLimit = rateLimit;
         this.meters = meters;
         // A series that starts at zero lets Prometheus see its first increase.
-        for (Outcome outcome : Outcome.values()) {
+        for (QueryOutcome outcome : QueryOutcome.values()) {
             counter(outcome).increment(0);
         }
     }
 
+    /** @deprecated the route calls {@link #query} */
+    @Deprecated
     public Finding ask(Claim claim) {
-        Finding finding;
+        return Finding.of(query(claim));
+    }
+
+    public QueryFinding query(Claim claim) {
+        QueryFinding finding;
         try {
             String path = requireNonNull(claim.kind().settings().query().path());
-            finding = Finding.of(claim, client.query(path, request(claim)));
+            finding = QueryFinding.of(claim, client.query(path, request(claim)));
         } catch (NoAnswer e) {
-            finding = Finding.of(claim, e);
+            finding = QueryFinding.of(claim, e);
         }
         counter(finding.outcome()).increment();
-        if (finding.outcome() == Outcome.RATE_LIMITED) {
-            pace.slowDown(finding.pause());
+        if (finding.outcome() == QueryOutcome.RATE_LIMITED) {
+            rateLimit.slowDown(finding.pause());
         } else if (!finding.pause().isZero()) {
-            pace.pause(finding.pause());
+            rateLimit.pause(finding.pause());
         }
-        if (finding.outcome() == Outcome.FAILED || finding.outcome() == Outcome.RATE_LIMITED) {
+        if (finding.outcome() == QueryOutcome.FAILED || finding.outcome() == QueryOutcome.RATE_LIMITED) {
             log.warn("The query about {} will be made again. {}", claim, finding.detail());
         }
         return finding;
@@ -58,14 +64,14 @@ public final class AskPingPong {
         for (String field : kind.queryFields()) {
             String value = claim.fields().get(field);
             if (value == null) {
-                throw new NoAnswer(Outcome.FAILED, "PingPong was not asked: register the order with its " + field);
+                throw new NoAnswer(QueryOutcome.FAILED, "PingPong was not asked: register the order with its " + field);
             }
             request.put(field, value);
         }
         return request;
     }
 
-    private Counter counter(Outcome outcome) {
+    private Counter counter(QueryOutcome outcome) {
         return Counter.builder("gateway.queries")
                 .description("Queries to PingPong")
                 .tag("result", outcome.name())

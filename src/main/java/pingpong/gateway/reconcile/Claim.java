@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.Map;
 import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.order.internal.QueryQueue;
 
 /**
  * An order that this node alone is asking about.
@@ -17,6 +18,10 @@ public record Claim(
 
     OrderKey order() {
         return new OrderKey(kind.name(), orderNo);
+    }
+
+    QueryQueue.Lease onOrder() {
+        return new QueryQueue.Lease(orderId, order(), lease, fallback);
     }
 
     @Override

@@ -2,59 +2,30 @@ package pingpong.gateway.reconcile;
 
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
-import pingpong.gateway.catalog.Envelope;
-import pingpong.gateway.catalog.Kind;
-import pingpong.gateway.catalog.OrderKey;
-import pingpong.gateway.catalog.Report;
-import pingpong.gateway.catalog.Source;
-import pingpong.gateway.catalog.Unreadable;
-import pingpong.gateway.client.NoAnswer;
 import pingpong.gateway.client.Outcome;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.client.internal.QueryOutcome;
 
 /**
  * What one query found.
  *
- * @param detail the status answered, or the fault in plain words
- * @param pause how long all queries should wait
- * @param answer the whole body, if it names the order asked about
- * @param isResult whether the answer's status is a result
+ * @deprecated the route passes a {@link QueryFinding} between its steps
  */
+@Deprecated
 @SuppressWarnings("ArrayRecordComponent")
 public record Finding(
         Claim claim, Outcome outcome, String detail, Duration pause, byte @Nullable [] answer, boolean isResult) {
 
-    static Finding of(Claim claim, NoAnswer fault) {
-        return new Finding(claim, fault.outcome(), fault.getMessage(), fault.pause(), null, false);
+    static Finding of(QueryFinding found) {
+        Outcome outcome = Outcome.valueOf(found.outcome().name());
+        return new Finding(found.claim(), outcome, found.detail(), found.pause(), found.answer(), found.isResult());
     }
 
-    /** An answer about the right order is kept even if it cannot be read, so that it is held where people look. */
-    static Finding of(Claim claim, byte[] answer) {
-        Kind kind = claim.kind();
-        try {
-            Report report = kind.read(kind.settings().eventTypes().get(0), Source.QUERY, Envelope.answerData(answer));
-            boolean isResult = kind.settings().results().contains(report.status());
-            return about(
-                    report.order(),
-                    new Finding(claim, Outcome.ANSWERED, report.status(), Duration.ZERO, answer, isResult));
-        } catch (Unreadable e) {
-            String detail = "The answer cannot be read. " + Text.line(e.getMessage(), 300);
-            return about(e.order(), new Finding(claim, Outcome.ANSWERED, detail, Duration.ZERO, answer, false));
-        }
-    }
-
-    private static Finding about(@Nullable OrderKey named, Finding finding) {
-        if (finding.claim.order().equals(named)) {
-            return finding;
-        }
-        String detail = named == null
-                ? finding.detail
-                : "The answer is about another order, " + Text.line(named.orderNo(), 200);
-        return of(finding.claim, new NoAnswer(Outcome.FAILED, detail));
+    QueryFinding asQueryFinding() {
+        return new QueryFinding(claim, QueryOutcome.valueOf(outcome.name()), detail, pause, answer, isResult);
     }
 
     @Override
     public String toString() {
-        return claim + ": " + outcome;
+        return asQueryFinding().toString();
     }
 }

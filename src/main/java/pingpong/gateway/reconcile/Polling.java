@@ -8,27 +8,11 @@ import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.database.Database;
-import pingpong.gateway.database.Sql;
+import pingpong.gateway.order.internal.QueryQueue;
 import pingpong.gateway.settings.PingPongSettings;
 
 /** Polling as an operator sees it: its state, and "query now". */
 public final class Polling {
-    /** It goes ahead of any backlog, since a person is waiting for it. */
-    private static final String PROMPT = """
-            UPDATE gateway.orders
-            SET next_query_at = least(:now, (SELECT min(next_query_at) - interval '1 ms' FROM gateway.orders))
-            WHERE kind = :kind AND order_no = :orderNo
-            """;
-
-    private static final String STATE = """
-            SELECT last_answer_at, setup_fault, setup_fault_at,
-                   CASE WHEN paused_until > clock_timestamp() THEN paused_until END AS paused_until,
-                   CASE WHEN slowed_until > clock_timestamp() THEN slowed_until END AS slowed_until,
-                   (SELECT count(*) FROM gateway.orders WHERE next_query_at <= :now AND kind = ANY(:kinds)) AS due,
-                   (SELECT count(*) FROM gateway.orders WHERE overdue_at IS NOT NULL) AS overdue
-            FROM gateway.polling
-            """;
-
     /** What came of asking for a query. */
     public enum Prompt {
         /** Some node makes it within a second or so, rate limit allowing. The answer shows in the order's queries. */
@@ -49,7 +33,7 @@ public final class Polling {
      * @param overdue how many are marked for a person
      * @param pausedUntil set while no query is made, after a 429 or a failure to get a token
      * @param slowedUntil set while the rate is lowered after a 429
-     * @param setupFault in plain words, a refusal that only a change of the set-up can mend
+     * @param setupFault in plain words, a refusal that only a change of the set-up can fix
      */
     public record State(
             boolean enabled,
@@ -62,14 +46,14 @@ public final class Polling {
             @Nullable String setupFault,
             @Nullable Instant setupFaultAt) {}
 
-    private final Database database;
-    private final Clock clock;
+    private final QueryQueue queue;
+    private final ReadPollingState state;
     private final boolean enabled;
     private final List<String> kinds;
 
     Polling(Database database, Catalog catalog, PingPongSettings pingPong, Clock clock) {
-        this.database = database;
-        this.clock = clock;
+        queue = new QueryQueue(database, clock);
+        state = new ReadPollingState(database.reports().sql(), clock);
         enabled = pingPong.apiUrl() != null;
         kinds = catalog.kinds().stream()
                 .filter(kind -> enabled && kind.isQueried())
@@ -82,33 +66,11 @@ public final class Polling {
         if (!kinds.contains(order.kind())) {
             return enabled ? Prompt.KIND_NOT_QUERIED : Prompt.POLLING_OFF;
         }
-        int found = database.work()
-                .sql()
-                .sql(PROMPT)
-                .param("now", Sql.time(clock.instant()))
-                .param("kind", order.kind())
-                .param("orderNo", order.orderNo())
-                .update();
-        return found == 0 ? Prompt.UNKNOWN_ORDER : Prompt.QUEUED;
+        return queue.putFirst(order) ? Prompt.QUEUED : Prompt.UNKNOWN_ORDER;
     }
 
     public State state() {
-        return database.reports()
-                .sql()
-                .sql(STATE)
-                .param("now", Sql.time(clock.instant()))
-                .param("kinds", Sql.column("text", kinds, kind -> kind))
-                .query((row, number) -> new State(
-                        enabled,
-                        kinds,
-                        row.getLong("due"),
-                        row.getLong("overdue"),
-                        Sql.instantOrNull(row, "last_answer_at"),
-                        Sql.instantOrNull(row, "paused_until"),
-                        Sql.instantOrNull(row, "slowed_until"),
-                        row.getString("setup_fault"),
-                        Sql.instantOrNull(row, "setup_fault_at")))
-                .single();
+        return state.of(enabled, kinds);
     }
 
     /** The kinds that this node queries. */

@@ -3,23 +3,26 @@ package pingpong.gateway.reconcile;
 import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.catalog.Envelope;
+import pingpong.gateway.catalog.Unreadable;
 import pingpong.gateway.database.Pool;
 import pingpong.gateway.database.Sql;
 
 /** Each order's queries, as its timeline shows them. The caller holds the order's lock. */
 final class QueryLog {
-    private static final String SAME_LAST_ANSWER = """
-            SELECT notification_id
-            FROM (SELECT detail, notification_id FROM gateway.query
-                  WHERE order_id = :order AND outcome = 'ANSWERED' ORDER BY id DESC LIMIT 1) last
-            WHERE detail = :detail
+    private static final String LAST_ANSWER = """
+            SELECT p.id, p.body, EXISTS (SELECT FROM gateway.notification WHERE id = p.id AND outcome = 'DISMISSED')
+            FROM gateway.payload p
+            WHERE id = (SELECT notification_id FROM gateway.query
+                        WHERE order_id = ? AND outcome = 'ANSWERED' ORDER BY id DESC LIMIT 1)
             """;
 
     /** A fault's words may differ each time, by a request id, so a run keeps only the latest. */
     private static final String COUNT_AGAIN = """
             UPDATE gateway.query SET times = times + 1, last_at = :now, detail = :detail, notification_id = :notification
             WHERE id = (SELECT max(id) FROM gateway.query WHERE order_id = :order)
-              AND outcome = :outcome AND (outcome <> 'ANSWERED' OR detail = :detail)
+              AND outcome = :outcome AND (outcome <> 'ANSWERED' OR :repeated)
             """;
 
     private static final String ADD = """
@@ -27,36 +30,55 @@ final class QueryLog {
             VALUES (:order, :now, :now, :outcome, :detail, :notification)
             """;
 
+    /** The stored answer that a new one repeats. */
+    record Repeated(long notificationId, boolean dismissed) {}
+
     private final Pool pool;
 
     QueryLog(Pool pool) {
         this.pool = pool;
     }
 
-    /** The stored notification, if the order's last answer said the same as this one. */
-    Optional<Long> sameLastAnswer(Finding finding) {
+    /**
+     * The order's last answer, if it is still stored and has the same data. All of the data counts, since a later
+     * catalogue may read a field that this one does not.
+     */
+    Optional<Repeated> repeatedBy(long orderId, byte[] answer) {
         return pool.sql()
-                .sql(SAME_LAST_ANSWER)
-                .param("order", finding.claim().orderId())
-                .param("detail", finding.detail())
-                .query(Long.class)
-                .optional();
+                .sql(LAST_ANSWER)
+                .param(orderId)
+                .query((row, number) -> haveSameData(row.getBytes(2), answer)
+                        ? Optional.of(new Repeated(row.getLong(1), row.getBoolean(3)))
+                        : Optional.<Repeated>empty())
+                .optional()
+                .orElse(Optional.empty());
     }
 
-    void add(Finding finding, @Nullable Long notification, Instant now) {
-        if (write(COUNT_AGAIN, finding, notification, now) == 0) {
-            write(ADD, finding, notification, now);
+    void add(QueryFinding finding, @Nullable Long notification, boolean repeated, Instant now) {
+        if (statement(COUNT_AGAIN, finding, notification, now)
+                        .param("repeated", repeated)
+                        .update()
+                == 0) {
+            statement(ADD, finding, notification, now).update();
         }
     }
 
-    private int write(String statement, Finding finding, @Nullable Long notification, Instant now) {
+    private static boolean haveSameData(byte[] one, byte[] other) {
+        try {
+            return Envelope.answerData(one).equals(Envelope.answerData(other));
+        } catch (Unreadable e) {
+            return false;
+        }
+    }
+
+    private JdbcClient.StatementSpec statement(
+            String statement, QueryFinding finding, @Nullable Long notification, Instant now) {
         return pool.sql()
                 .sql(statement)
                 .param("order", finding.claim().orderId())
                 .param("now", Sql.time(now))
                 .param("outcome", finding.outcome().name())
                 .param("detail", finding.detail())
-                .param("notification", notification)
-                .update();
+                .param("notification", notification);
     }
 }

@@ -10,12 +10,19 @@ import org.slf4j.LoggerFactory;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.client.ClientSettings;
 import pingpong.gateway.client.PingPongClient;
 import pingpong.gateway.database.Database;
+import pingpong.gateway.dispatch.internal.NotificationSql;
 import pingpong.gateway.inbox.Inbox;
+import pingpong.gateway.node.ThisNode;
 import pingpong.gateway.order.OrderSettings;
+import pingpong.gateway.order.internal.QueryQueue;
+import pingpong.gateway.order.internal.WaitingOrders;
+import pingpong.gateway.reconcile.internal.LogFailedRound;
+import pingpong.gateway.reconcile.internal.QueryNow;
 import pingpong.gateway.settings.Meters;
 import pingpong.gateway.settings.PingPongSettings;
 
@@ -56,40 +63,66 @@ public class ReconcileConfiguration {
     }
 
     @Bean
-    Pace gatewayQueryPace(Database database, ReconcileSettings settings) {
-        return new Pace(database.work(), settings);
+    QueryRateLimit gatewayQueryPace(Database database, ReconcileSettings settings) {
+        return new QueryRateLimit(database.work(), settings);
+    }
+
+    @Bean
+    QueryNow gatewayQueryNow(Database database, Polling polling, AuditTrail audit) {
+        return new QueryNow(database.work(), polling, audit);
+    }
+
+    @Bean
+    QueryQueue gatewayQueryQueue(Database database, Clock clock) {
+        return new QueryQueue(database, clock);
     }
 
     @Bean
     DueOrders gatewayDueOrders(
-            Database database, Catalog catalog, Polling polling, ClientSettings client, Clock clock) {
+            Database database, Catalog catalog, Polling polling, ClientSettings client, QueryQueue queue) {
         // A query is at most two calls, each after waiting for another node's token and fetching one.
         Duration lease = client.timeout().multipliedBy(6);
-        return new DueOrders(database.work(), catalog, polling.kinds(), lease, clock);
+        return new DueOrders(queue, database.work().sql(), catalog, polling.kinds(), lease);
     }
 
     @Bean
-    TakeDueOrder gatewayTakeDueOrder(DueOrders due, Pace pace, ReconcileSettings settings) {
-        return new TakeDueOrder(due, pace, settings);
+    TakeDueOrder gatewayTakeDueOrder(DueOrders due, QueryRateLimit rateLimit, ReconcileSettings settings) {
+        return new TakeDueOrder(due, rateLimit, settings);
     }
 
     @Bean
-    AskPingPong gatewayAskPingPong(PingPongClient client, Pace pace, Meters meters) {
-        return new AskPingPong(client, pace, meters.registry());
+    AskPingPong gatewayAskPingPong(PingPongClient client, QueryRateLimit rateLimit, Meters meters) {
+        return new AskPingPong(client, rateLimit, meters.registry());
     }
 
     @Bean
-    RecordFinding gatewayRecordFinding(Database database, Inbox inbox, Schedule schedule, Clock clock) {
-        return new RecordFinding(database.work(), inbox, schedule, clock);
+    RecordFinding gatewayRecordFinding(
+            Database database, QueryQueue queue, Inbox inbox, Schedule schedule, Clock clock) {
+        return new RecordFinding(database.work(), queue, inbox, schedule, clock);
     }
 
     @Bean
-    Sweep gatewaySweep(Database database, Polling polling, Schedule schedule, Clock clock) {
-        return new Sweep(database.reports(), polling.kinds(), schedule, clock);
+    Sweep gatewaySweep(Database database, Polling polling, ThisNode node, Schedule schedule, Clock clock) {
+        return new Sweep(
+                new WaitingOrders(database, NotificationSql.UNCONFIRMED, clock),
+                new Pollers(
+                        database.reports().sql(),
+                        node.id(),
+                        polling.kinds(),
+                        schedule.settings().overdueAfter()),
+                new SetupFault(database.reports()),
+                polling.kinds(),
+                schedule);
     }
 
     @Bean
-    Trouble gatewayReconcileTrouble(Clock clock) {
-        return new Trouble(clock);
+    LogFailedRound gatewayLogFailedRound(Clock clock) {
+        return new LogFailedRound(clock);
+    }
+
+    @Bean
+    @SuppressWarnings("deprecation") // A route of the user's may name this bean.
+    Trouble gatewayReconcileTrouble(LogFailedRound failures) {
+        return new Trouble(failures);
     }
 }

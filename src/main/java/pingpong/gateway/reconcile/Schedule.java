@@ -5,7 +5,8 @@ import java.time.Instant;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import pingpong.gateway.client.Outcome;
+import pingpong.gateway.client.internal.QueryOutcome;
+import pingpong.gateway.worker.internal.BackOff;
 
 /** Decides when an order is next asked about. Each wait is as long as the order has waited so far, within bounds. */
 record Schedule(Duration firstAfter, ReconcileSettings settings) {
@@ -22,8 +23,8 @@ record Schedule(Duration firstAfter, ReconcileSettings settings) {
             @Nullable Instant unconfirmedSince,
             @Nullable Instant failingSince) {}
 
-    Optional<Instant> next(Outcome outcome, Waiting waiting, Instant now) {
-        if (outcome == Outcome.RATE_LIMITED) {
+    Optional<Instant> next(QueryOutcome outcome, Waiting waiting, Instant now) {
+        if (outcome == QueryOutcome.RATE_LIMITED) {
             // The pause holds for all orders; this one only goes to the back of the queue.
             return Optional.of(now);
         }
@@ -39,9 +40,11 @@ record Schedule(Duration firstAfter, ReconcileSettings settings) {
         if (since == null || !now.isBefore(since.plus(settings.overdueAfter()))) {
             return Optional.empty();
         }
-        Instant doubled = earlier(now.plus(Duration.between(since, now)), now.plus(settings.longestInterval()));
+        BackOff backOff = new BackOff(settings.shortestInterval(), settings.longestInterval());
         Instant first = since.plus(notBefore);
-        Instant next = later(now.isBefore(first) ? first : doubled, now.plus(settings.shortestInterval()));
+        Instant next = now.isBefore(first)
+                ? later(first, now.plus(backOff.first()))
+                : now.plus(backOff.afterWaiting(Duration.between(since, now)));
         return Optional.of(earlier(next, since.plus(settings.overdueAfter())));
     }
 

@@ -2,9 +2,10 @@ package pingpong.gateway.reconcile;
 
 import java.sql.Types;
 import java.time.Instant;
+import java.util.Collection;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import pingpong.gateway.client.Outcome;
+import pingpong.gateway.client.internal.QueryOutcome;
 import pingpong.gateway.database.Pool;
 import pingpong.gateway.database.Sql;
 
@@ -17,7 +18,7 @@ final class SetupFault {
             WHERE setup_fault IS NULL
             """;
 
-    /** Mending one fault, such as the token's form, may uncover the next. */
+    /** Fixing one fault, such as the token's form, may uncover the next. */
     private static final String REWORD = """
             UPDATE gateway.polling SET setup_fault = :detail, setup_fault_kind = :kind
             WHERE setup_fault <> :detail AND coalesce(setup_fault_kind = :kind, true)
@@ -28,6 +29,12 @@ final class SetupFault {
             WHERE setup_fault IS NOT NULL AND coalesce(setup_fault_kind = :kind, true)
             """;
 
+    /** No answer will come to end a fault of a kind that no node queries. */
+    private static final String FORGET = """
+            UPDATE gateway.polling SET setup_fault = NULL, setup_fault_at = NULL, setup_fault_kind = NULL
+            WHERE setup_fault IS NOT NULL AND (cardinality(:kinds) = 0 OR setup_fault_kind <> ALL(:kinds))
+            """;
+
     private static final String ANSWERED = "UPDATE gateway.polling SET last_answer_at = :now";
 
     private final Pool pool;
@@ -36,30 +43,42 @@ final class SetupFault {
         this.pool = pool;
     }
 
-    void note(Finding finding, Instant now) {
+    void note(QueryFinding finding, Instant now) {
         if (finding.outcome().isAnswer()) {
             update(ANSWERED, finding, now);
             if (update(END, finding, now)) {
                 log.info("PingPong answers queries again");
             }
-        } else if (finding.outcome() == Outcome.SETUP_FAULT) {
+        } else if (finding.outcome() == QueryOutcome.SETUP_FAULT) {
             if (update(BEGIN, finding, now)) {
-                log.error("Queries fail until the set-up is mended. {}", finding.detail());
+                log.error("Queries fail until the set-up is fixed. {}", finding.detail());
             } else {
                 update(REWORD, finding, now);
             }
         }
     }
 
-    private boolean update(String statement, Finding finding, Instant now) {
+    void forgetUnlessOf(Collection<String> queriedKinds) {
+        pool.sql()
+                .sql(FORGET)
+                .param("kinds", Sql.column("text", queriedKinds, kind -> kind))
+                .update();
+    }
+
+    private boolean update(String statement, QueryFinding finding, Instant now) {
         // A fault that pauses all queries is the token's, and belongs to no one kind.
         String kind = finding.pause().isZero() ? finding.claim().kind().name() : null;
         return pool.sql()
                         .sql(statement)
-                        .param("detail", finding.detail())
+                        .param("detail", kind == null ? finding.detail() : withoutPingPongsWords(finding.detail()))
                         .param("now", Sql.time(now))
                         .param("kind", kind, Types.VARCHAR)
                         .update()
                 > 0;
+    }
+
+    /** They may repeat an order's values, and erasure looks for those only in that order's queries. */
+    private static String withoutPingPongsWords(String detail) {
+        return detail.replaceFirst("( \\(HTTP \\d+).*", "$1)");
     }
 }

@@ -14,12 +14,12 @@ public final class TakeDueOrder {
     private static final Duration SHIFT = Duration.ofSeconds(5);
 
     private final DueOrders due;
-    private final Pace pace;
+    private final QueryRateLimit rateLimit;
     private final ReconcileSettings settings;
 
-    TakeDueOrder(DueOrders due, Pace pace, ReconcileSettings settings) {
+    TakeDueOrder(DueOrders due, QueryRateLimit rateLimit, ReconcileSettings settings) {
         this.due = due;
-        this.pace = pace;
+        this.rateLimit = rateLimit;
         this.settings = settings;
     }
 
@@ -35,7 +35,7 @@ public final class TakeDueOrder {
     /** Waits for the rate limit; false if no order is due, or this worker's shift would end first. */
     public boolean awaitTurn(Exchange exchange) throws InterruptedException {
         Duration left = SHIFT.minusMillis(exchange.getClock().elapsed());
-        return !left.isNegative() && due.any() && pace.awaitTurn(left);
+        return !left.isNegative() && due.any() && rateLimit.awaitTurn(left);
     }
 
     /** Leaves a {@link Claim} as the body, or no body. */

@@ -1,26 +1,21 @@
 package pingpong.gateway.reconcile;
 
-import java.time.Clock;
-import java.time.Instant;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.reconcile.internal.LogFailedRound;
 
-/** Where a round that failed ends, as each does while the database is down. The next round takes up its work. */
+/**
+ * Logs a round of polling that failed.
+ *
+ * @deprecated the routes end in {@link LogFailedRound}
+ */
+@Deprecated
 public final class Trouble {
-    private static final Logger log = LoggerFactory.getLogger(Trouble.class);
+    private final LogFailedRound log;
 
-    private final Clock clock;
-    private Instant quietUntil = Instant.MIN;
-
-    Trouble(Clock clock) {
-        this.clock = clock;
+    Trouble(LogFailedRound log) {
+        this.log = log;
     }
 
-    public synchronized void report(Exception failure) {
-        if (!clock.instant().isBefore(quietUntil)) {
-            quietUntil = clock.instant().plusSeconds(60);
-            log.warn("Polling failed, and will go on by itself: {}", Text.cause(failure));
-        }
+    public void report(Exception failure) {
+        log.report(failure);
     }
 }

@@ -33,6 +33,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import org.springframework.mock.env.MockEnvironment;
+import pingpong.gateway.client.internal.QueryOutcome;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.database.DatabaseSettings;
 import pingpong.gateway.sandbox.Faults;
@@ -147,7 +148,7 @@ class PingPongClientTest {
         assertThat(fake.tokenCalls).hasValue(2);
 
         clock.advance(Duration.ofMinutes(21));
-        assertThat(failure(client).outcome()).isEqualTo(Outcome.FAILED);
+        assertThat(failure(client).queryOutcome()).isEqualTo(QueryOutcome.FAILED);
     }
 
     @Test
@@ -165,7 +166,7 @@ class PingPongClientTest {
 
         NoAnswer failure = failure(client(sandbox.url()));
 
-        assertThat(failure.outcome()).isEqualTo(Outcome.SETUP_FAULT);
+        assertThat(failure.queryOutcome()).isEqualTo(QueryOutcome.SETUP_FAULT);
         assertThat(failure.pause()).hasSeconds(30);
         assertThat(sandbox.ledger().count(Count.QUERIES)).isEqualTo(2);
     }
@@ -190,12 +191,12 @@ class PingPongClientTest {
             200 | {"code":1e99,"message":1}            | FAILED        | no data
             200 | ''                                   | FAILED        | not a JSON object
             """)
-    void aCodeCountsAsStatusOrInTheBody(int status, String body, Outcome outcome, String words) {
+    void aCodeCountsAsStatusOrInTheBody(int status, String body, QueryOutcome outcome, String words) {
         fake.query = saying(status, body);
 
         NoAnswer failure = failure(client(fake.url()));
 
-        assertThat(failure.outcome()).isEqualTo(outcome);
+        assertThat(failure.queryOutcome()).isEqualTo(outcome);
         assertThat(failure).hasMessageContaining(words);
     }
 
@@ -253,7 +254,7 @@ class PingPongClientTest {
         failures.add(failure(client(fake.url())));
 
         assertThat(failures).allSatisfy(failure -> {
-            assertThat(failure.outcome()).isEqualTo(Outcome.SETUP_FAULT);
+            assertThat(failure.queryOutcome()).isEqualTo(QueryOutcome.SETUP_FAULT);
             assertThat(failure).hasNoCause().hasMessageNotContainingAny("s3cret", "t0ken");
         });
     }

@@ -23,6 +23,9 @@ final class Cluster implements AutoCloseable {
     final Sandbox sandbox = Sandbox.start(SandboxSettings.of(Push.APP_ID, Push.SECRET));
     final Relay relay = new Relay(sandbox.url().getPort());
     final List<Gateway> nodes;
+    private final TestPostgres database = TestPostgres.create();
+    private final Path folder;
+    private final List<String> settings;
 
     Cluster(Path folder) throws IOException {
         Gateway.write(folder, "routes/router.yaml", """
@@ -40,7 +43,8 @@ final class Cluster implements AutoCloseable {
                         - setHeader: {name: orderNo, simple: "${header.alert} ${header.alertState}"}
                         - process: {ref: recorder}
                 """);
-        String[] settings = Stream.concat(
+        this.folder = folder;
+        settings = Stream.concat(
                         Subject.gatewaySettings().entrySet().stream().map(Object::toString),
                         Stream.of(
                                 "pingpong.api-url=http://127.0.0.1:" + relay.port(),
@@ -50,12 +54,18 @@ final class Cluster implements AutoCloseable {
                                 "gateway.reconcile.rate=400",
                                 "gateway.reconcile.tick=50ms",
                                 "gateway.reconcile.sweep-interval=200ms"))
-                .toArray(String[]::new);
-        TestPostgres database = TestPostgres.create();
-        nodes = List.of(Gateway.start(database, folder, settings), Gateway.start(database, folder, settings));
+                .toList();
+        nodes = List.of(startNode(), startNode());
         List<URI> callbacks =
                 nodes.stream().map(node -> node.url("/notify/receive")).toList();
         sandbox.notifyAt(callbacks);
+    }
+
+    Gateway startNode(String... otherSettings) {
+        return Gateway.start(
+                database,
+                folder,
+                Stream.concat(settings.stream(), Stream.of(otherSettings)).toArray(String[]::new));
     }
 
     /** Leaves no fault, pause or waiting order of one test to the next. */

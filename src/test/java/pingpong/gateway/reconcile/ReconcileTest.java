@@ -1,11 +1,13 @@
 package pingpong.gateway.reconcile;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static pingpong.gateway.testing.Gateway.await;
 
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -15,17 +17,24 @@ import javax.management.MBeanAttributeInfo;
 import javax.management.MBeanServer;
 import javax.management.ObjectName;
 import org.apache.camel.CamelContext;
+import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.boot.logging.LogLevel;
 import org.springframework.boot.logging.LoggingSystem;
 import org.springframework.boot.test.system.CapturedOutput;
 import org.springframework.boot.test.system.OutputCaptureExtension;
+import pingpong.gateway.audit.Attribution;
+import pingpong.gateway.catalog.Catalog;
+import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.reconcile.internal.QueryNow;
 import pingpong.gateway.sandbox.Fault;
 import pingpong.gateway.sandbox.Faults;
 import pingpong.gateway.sandbox.Ledger.Count;
@@ -37,6 +46,7 @@ import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.Recorder;
+import pingpong.gateway.text.Json;
 import tools.jackson.databind.JsonNode;
 
 class ReconcileTest {
@@ -180,6 +190,82 @@ class ReconcileTest {
         assertThat(queries()).containsExactly("ANSWERED x49", "FAILED x1", "ANSWERED x50");
         assertThat(count("payload WHERE asked_order_no = '" + orderNo + "'")).isEqualTo(1);
         gateway.awaitOutcomes(orderNo, "INTERIM");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"PROCESSING, 4300.00, 43.00", "PAUSED, 4300.00, 43.00", "PROCESSING, much, little"})
+    void anAnswerWithTheSameStatusAndOtherValuesIsStoredAndJudged(String status, String first, String second) {
+        cluster.register(exchange);
+        gateway.sql()
+                .sql("UPDATE gateway.polling SET paused_until = now() + interval '1 min'")
+                .update();
+        long id = gateway.sql()
+                .sql("SELECT id FROM gateway.orders WHERE order_no = ?")
+                .param(orderNo)
+                .query(Long.class)
+                .single();
+        Kind kind = gateway.bean(Catalog.class).kind("exchange").orElseThrow();
+        Claim claim = new Claim(id, kind, orderNo, Map.of(), Instant.EPOCH, Instant.EPOCH);
+
+        for (String amount : List.of(first, first, second, second)) {
+            var data = Map.of(kind.orderNoName(), orderNo, "status", status, "buy_amount", amount);
+            byte[] answer = Json.EXACT.writeValueAsBytes(Map.of("code", 200, "data", data));
+            gateway.bean(RecordFinding.class).save(QueryFinding.of(claim, answer));
+        }
+
+        assertThat(count("payload WHERE asked_order_no = '" + orderNo + "'")).isEqualTo(2);
+        assertThat(queries()).hasSize(2);
+        await().until(() -> gateway.outcomes(orderNo).size() == 2);
+    }
+
+    @Test
+    void aNodeWithNoApiAddressLeavesTheOthersFaultAndOrdersAlone() {
+        Gateway idle = cluster.startNode("pingpong.api-url=", "gateway.reconcile.overdue-after=30d");
+        try (idle) {
+            gateway.register("kyc", orderNo + "-kyc", placed(Duration.ofDays(8), Map.of()));
+            await().until(() -> count("orders WHERE overdue_at IS NOT NULL AND order_no = '" + orderNo + "-kyc'") == 1);
+            String marked = overdueAt(orderNo + "-kyc");
+            gateway.sql().sql("""
+                    UPDATE gateway.polling
+                    SET setup_fault = 'Forbidden', setup_fault_kind = 'exchange', paused_until = now() + interval '1 min'
+                    """).update();
+            gateway.register("exchange", orderNo, placed(Duration.ofDays(40), exchange.fields()));
+            idle.clock()
+                    .advance(Duration.between(
+                            idle.clock().instant(), gateway.clock().instant()));
+
+            idle.bean(Sweep.class).clearWhatHasPassed();
+            idle.bean(Sweep.class).markOverdue();
+
+            SoftAssertions.assertSoftly(all -> {
+                all.assertThat(polling().state().setupFault()).isEqualTo("Forbidden");
+                all.assertThat(overdueAt(orderNo)).as("before its first query").isEmpty();
+                all.assertThat(overdueAt(orderNo + "-kyc")).isEqualTo(marked);
+            });
+            gateway.sql()
+                    .sql("UPDATE gateway.polling SET setup_fault_kind = 'retired'")
+                    .update();
+            await().until(() -> polling().state().setupFault() == null);
+            await().until(() -> count("alert WHERE name = 'POLLING' AND count > 0") == 0);
+        }
+    }
+
+    @Test
+    void anOperatorsQueryIsAuditedOnlyIfItIsQueued() {
+        QueryNow queryNow = gateway.bean(QueryNow.class);
+        Attribution by = new Attribution("operator", orderNo);
+        cluster.register(exchange);
+        gateway.register("kyc", orderNo, "{}");
+
+        assertThatThrownBy(() -> queryNow.ask(new OrderKey("kyc", "unknown"), by))
+                .hasMessage("There is no order kyc/unknown");
+        assertThatThrownBy(() -> queryNow.ask(new OrderKey("kyc", orderNo), by))
+                .hasMessageContaining("has no query.path");
+        queryNow.ask(new OrderKey("exchange", orderNo), by);
+
+        awaitQueries(1);
+        assertThat(count("audit WHERE action = 'query' AND reason = '" + orderNo + "'"))
+                .isEqualTo(1);
     }
 
     @Test
@@ -333,9 +419,9 @@ class ReconcileTest {
         assertThat(polling().state().setupFault()).contains("/v1/mid-open-api/exchange/query", "IP address");
         assertThat(counted("SETUP_FAULT")).isEqualTo(counted + 1);
         await().untilAsserted(() -> assertThat(cluster.alerts("POLLING FIRING"))
-                .singleElement()
-                .asString()
-                .contains("IP address"));
+                .filteredOn(text -> text.contains("IP address"))
+                .hasSize(1));
+        int resolved = cluster.alerts("POLLING RESOLVED").size();
 
         sandbox.faults(Faults.NONE);
         SandboxOrder other = SandboxOrder.of(Subject.TRANSFER, orderNo + "-t", Map.of("client_id", "c1"));
@@ -347,7 +433,7 @@ class ReconcileTest {
         queryNow(exchange);
         awaitQueries(2);
         assertThat(polling().state().setupFault()).isNull();
-        await().until(() -> cluster.alerts("POLLING RESOLVED").size() == 1);
+        await().until(() -> cluster.alerts("POLLING RESOLVED").size() == resolved + 1);
     }
 
     @Test
@@ -359,21 +445,22 @@ class ReconcileTest {
 
         assertThat(queries()).containsExactly("RATE_LIMITED x1");
         for (Gateway node : cluster.nodes) {
-            assertThat(node.bean(Pace.class).awaitTurn(Duration.ofMillis(100))).isFalse();
+            assertThat(node.bean(QueryRateLimit.class).awaitTurn(Duration.ofMillis(100)))
+                    .isFalse();
             assertThat(node.bean(Polling.class).state().slowedUntil()).isNotNull();
         }
     }
 
     @Test
     void theNodesShareOneRateLimit() {
-        gateway.bean(Pace.class).slowDown(Duration.ZERO);
+        gateway.bean(QueryRateLimit.class).slowDown(Duration.ZERO);
         gateway.sql().sql("UPDATE gateway.polling SET slowdown = 16").update();
         long start = System.nanoTime();
 
         cluster.nodes.parallelStream().forEach(node -> {
             try {
                 for (int i = 0; i < 8; i++) {
-                    assertThat(node.bean(Pace.class).awaitTurn(HOUR)).isTrue();
+                    assertThat(node.bean(QueryRateLimit.class).awaitTurn(HOUR)).isTrue();
                 }
             } catch (InterruptedException e) {
                 throw new AssertionError(e);
@@ -429,6 +516,20 @@ class ReconcileTest {
                         "CNY",
                         "buy_amount",
                         buyAmount));
+    }
+
+    static String placed(Duration ago, Map<String, String> fields) {
+        Map<String, String> all = new HashMap<>(fields);
+        all.put("placedAt", gateway.clock().instant().minus(ago).toString());
+        return Json.write(all);
+    }
+
+    static String overdueAt(String orderNo) {
+        return gateway.sql()
+                .sql("SELECT coalesce(overdue_at::text, '') FROM gateway.orders WHERE order_no = ?")
+                .param(orderNo)
+                .query(String.class)
+                .single();
     }
 
     static Api operator() {

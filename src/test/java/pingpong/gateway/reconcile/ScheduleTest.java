@@ -10,7 +10,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.mock.env.MockEnvironment;
-import pingpong.gateway.client.Outcome;
+import pingpong.gateway.client.internal.QueryOutcome;
 import pingpong.gateway.reconcile.Schedule.Waiting;
 
 class ScheduleTest {
@@ -22,7 +22,7 @@ class ScheduleTest {
 
     @Test
     void anOrderIsAskedAboutAtGrowingIntervalsAndLastWhenTheWeekEnds() {
-        assertThat(queries(Outcome.ANSWERED, new Waiting(START, null, null)))
+        assertThat(queries(QueryOutcome.ANSWERED, new Waiting(START, null, null)))
                 .map(Duration::toHours)
                 .containsExactly(
                         1L, 2L, 4L, 8L, 16L, 28L, 40L, 52L, 64L, 76L, 88L, 100L, 112L, 124L, 136L, 148L, 160L, 168L);
@@ -30,7 +30,7 @@ class ScheduleTest {
 
     @Test
     void anUnconfirmedPushIsAskedAboutAgainWithinMinutes() {
-        assertThat(queries(Outcome.NO_SUCH_ORDER, new Waiting(START, START, null)))
+        assertThat(queries(QueryOutcome.NO_SUCH_ORDER, new Waiting(START, START, null)))
                 .map(Duration::toMinutes)
                 .startsWith(1L, 2L, 4L, 8L)
                 .endsWith(Duration.ofDays(7).toMinutes());
@@ -38,31 +38,32 @@ class ScheduleTest {
 
     @Test
     void aPromptedQueryThatFailsIsMadeAgainButNotForEver() {
-        assertThat(queries(Outcome.FAILED, new Waiting(null, null, START)))
+        assertThat(queries(QueryOutcome.FAILED, new Waiting(null, null, START)))
                 .startsWith(Duration.ofMinutes(1), Duration.ofMinutes(2))
                 .endsWith(Duration.ofDays(7));
     }
 
     @Test
     void aFailureStampedByAClockThatIsAheadIsNotRepeatedAtOnce() {
-        assertThat(schedule.next(Outcome.FAILED, new Waiting(null, null, START.plusNanos(400)), START))
+        assertThat(schedule.next(QueryOutcome.FAILED, new Waiting(null, null, START.plusNanos(400)), START))
                 .contains(START.plusSeconds(60));
     }
 
     @Test
     void oneAnswerIsEnoughForAnOrderThatWaitsForNothing() {
-        assertThat(queries(Outcome.ANSWERED, new Waiting(null, null, null))).isEmpty();
+        assertThat(queries(QueryOutcome.ANSWERED, new Waiting(null, null, null)))
+                .isEmpty();
     }
 
     @Test
     void aRateLimitedQueryCostsTheOrderNoTime() {
         Instant now = START.plus(Duration.ofDays(2));
 
-        assertThat(schedule.next(Outcome.RATE_LIMITED, new Waiting(START, null, now), now))
+        assertThat(schedule.next(QueryOutcome.RATE_LIMITED, new Waiting(START, null, now), now))
                 .contains(now);
     }
 
-    List<Duration> queries(Outcome outcome, Waiting waiting) {
+    List<Duration> queries(QueryOutcome outcome, Waiting waiting) {
         List<Duration> times = new ArrayList<>();
         for (Optional<Instant> next = schedule.next(outcome, waiting, START);
                 next.isPresent();

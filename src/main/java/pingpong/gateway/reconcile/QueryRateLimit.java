@@ -5,7 +5,7 @@ import java.util.concurrent.TimeUnit;
 import pingpong.gateway.database.Pool;
 
 /** One rate limit for all nodes, kept by the database's clock. No turn is booked ahead, so a pause stops them all. */
-final class Pace {
+final class QueryRateLimit {
     private static final String TAKE_TURN = """
             UPDATE gateway.polling
             SET not_before = clock_timestamp()
@@ -34,7 +34,7 @@ final class Pace {
     private final Pool pool;
     private final double gapSeconds;
 
-    Pace(Pool pool, ReconcileSettings settings) {
+    QueryRateLimit(Pool pool, ReconcileSettings settings) {
         this.pool = pool;
         gapSeconds = 1 / settings.rate();
     }

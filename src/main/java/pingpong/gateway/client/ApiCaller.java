@@ -16,6 +16,7 @@ import java.util.function.Function;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.springframework.util.function.SingletonSupplier;
+import pingpong.gateway.client.internal.QueryOutcome;
 import pingpong.gateway.settings.PingPongSettings;
 import pingpong.gateway.text.Text;
 
@@ -23,7 +24,7 @@ import pingpong.gateway.text.Text;
  * HTTP to PingPong. It does not go through a Camel endpoint, whose address, headers and failures show in JMX and in
  * logs. Redirects are not followed, since they would take the credentials elsewhere.
  */
-final class Api {
+final class ApiCaller {
     /** It spells out each address, and a token's has the secret. Kept in a field, or its level would be forgotten. */
     private static final Logger JDK_TRACE = Logger.getLogger("jdk.internal.httpclient.debug");
 
@@ -33,7 +34,7 @@ final class Api {
     private final ClientSettings settings;
     private final Clock clock;
 
-    Api(PingPongSettings pingPong, ClientSettings settings, Clock clock) {
+    ApiCaller(PingPongSettings pingPong, ClientSettings settings, Clock clock) {
         this.pingPong = pingPong;
         this.settings = settings;
         this.clock = clock;
@@ -41,62 +42,66 @@ final class Api {
     }
 
     /** Sends the request that {@code request} makes for the full address of {@code path}. */
-    Response call(String path, Function<URI, HttpRequest.Builder> request) throws NoAnswer {
+    ApiResponse call(String path, Function<URI, HttpRequest.Builder> request) throws NoAnswer {
         CompletableFuture<HttpResponse<byte[]>> call;
         try {
             URI url = URI.create(String.valueOf(pingPong.apiUrl()).replaceFirst("/+$", "") + path);
             call = http.obtain().sendAsync(request.apply(url).build(), head -> new CappedBody());
         } catch (IllegalArgumentException e) {
-            throw new NoAnswer(Outcome.SETUP_FAULT, "PINGPONG_API_URL and " + path + " do not make a usable address");
+            throw new NoAnswer(
+                    QueryOutcome.SETUP_FAULT, "PINGPONG_API_URL and " + path + " do not make a usable address");
         }
         try {
             HttpResponse<byte[]> response = call.get(settings.timeout().toMillis(), MILLISECONDS);
-            return new Response(
+            return new ApiResponse(
                     response.statusCode(),
                     response.headers().firstValue("Retry-After").orElse(""),
                     response.body());
         } catch (TimeoutException e) {
-            throw new NoAnswer(Outcome.FAILED, "PingPong did not answer within gateway.client.timeout");
+            throw new NoAnswer(QueryOutcome.FAILED, "PingPong did not answer within gateway.client.timeout");
         } catch (ExecutionException e) {
             // The class alone: the message of a protocol error quotes what came back.
             Throwable cause = e.getCause() == null ? e : e.getCause();
             throw new NoAnswer(
-                    Outcome.FAILED,
+                    QueryOutcome.FAILED,
                     "PingPong could not be reached (" + cause.getClass().getSimpleName() + ")");
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new NoAnswer(Outcome.FAILED, "The gateway stopped before PingPong answered");
+            throw new NoAnswer(QueryOutcome.FAILED, "The gateway stopped before PingPong answered");
         } finally {
             call.cancel(true);
         }
     }
 
-    int code(Response response) {
+    int code(ApiResponse response) {
         return response.code(settings.noSuchOrderCodes());
     }
 
     /** What a response without the wanted data means. {@code token} is the one that was sent, or empty. */
-    NoAnswer refusal(String path, Response response, String token) {
+    NoAnswer refusal(String path, ApiResponse response, String token) {
         int code = code(response);
         String said = " (" + describe(response, token) + ")";
         if (code == 429) {
             return new NoAnswer(
-                    Outcome.RATE_LIMITED, "PingPong asked for fewer calls" + said, response.pause(clock.instant()));
+                    QueryOutcome.RATE_LIMITED,
+                    "PingPong asked for fewer calls" + said,
+                    response.pause(clock.instant()));
         }
         if (code == 403) {
             return new NoAnswer(
-                    Outcome.SETUP_FAULT,
+                    QueryOutcome.SETUP_FAULT,
                     "PingPong forbids " + path + ": have it allow this gateway's IP address and this call" + said);
         }
         if (code == 404 || code / 100 == 3) {
             return new NoAnswer(
-                    Outcome.SETUP_FAULT, "PingPong has no " + path + ": check PINGPONG_API_URL and this path" + said);
+                    QueryOutcome.SETUP_FAULT,
+                    "PingPong has no " + path + ": check PINGPONG_API_URL and this path" + said);
         }
-        return new NoAnswer(Outcome.FAILED, "PingPong's answer has no data" + said);
+        return new NoAnswer(QueryOutcome.FAILED, "PingPong's answer has no data" + said);
     }
 
     /** PingPong's own words, which may repeat the credentials that it was sent. */
-    String describe(Response response, String token) {
+    String describe(ApiResponse response, String token) {
         String text = response.describe()
                 .replace(pingPong.appSecret(), "***")
                 .replace(URLEncoder.encode(pingPong.appSecret(), UTF_8), "***");

@@ -11,7 +11,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.MissingNode;
 
 /** What came back from PingPong, or from something in front of it. */
-final class Response {
+final class ApiResponse {
     private static final Set<Integer> TELLING_CODES = Set.of(401, 403, 404, 429);
     private static final Duration USUAL_PAUSE = Duration.ofSeconds(5);
     private static final Duration LONGEST_PAUSE = Duration.ofHours(1);
@@ -21,7 +21,7 @@ final class Response {
     private final byte[] body;
     private final JsonNode json;
 
-    Response(int status, String retryAfter, byte[] body) {
+    ApiResponse(int status, String retryAfter, byte[] body) {
         this.status = status;
         this.retryAfter = retryAfter;
         this.body = body;

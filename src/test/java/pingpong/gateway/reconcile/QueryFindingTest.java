@@ -11,9 +11,9 @@ import org.springframework.mock.env.MockEnvironment;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.CatalogSettings;
 import pingpong.gateway.catalog.Kind;
-import pingpong.gateway.client.Outcome;
+import pingpong.gateway.client.internal.QueryOutcome;
 
-class FindingTest {
+class QueryFindingTest {
     static final Kind KIND = new Catalog(CatalogSettings.of(new MockEnvironment()))
             .kind("va-application")
             .orElseThrow();
@@ -27,13 +27,13 @@ class FindingTest {
             {"partner_order_id":"18","order_status":"PAUSED"}  | FAILED   | another order, 18
             {"order_status":"SUCCESS"}                         | FAILED   | no order number
             """, quoteCharacter = '`')
-    void onlyAnAnswerThatNamesTheOrderAskedAboutIsKept(String data, Outcome outcome, String detail) {
+    void onlyAnAnswerThatNamesTheOrderAskedAboutIsKept(String data, QueryOutcome outcome, String detail) {
         Claim claim = new Claim(1, KIND, "17", Map.of(), Instant.EPOCH, Instant.EPOCH);
 
-        Finding finding = Finding.of(claim, ("{\"code\":200,\"data\":" + data + "}").getBytes(UTF_8));
+        QueryFinding finding = QueryFinding.of(claim, ("{\"code\":200,\"data\":" + data + "}").getBytes(UTF_8));
 
         assertThat(finding.outcome()).isEqualTo(outcome);
         assertThat(finding.detail()).contains(detail);
-        assertThat(finding.answer() != null).isEqualTo(outcome == Outcome.ANSWERED);
+        assertThat(finding.answer() != null).isEqualTo(outcome == QueryOutcome.ANSWERED);
     }
 }
