@@ -29,7 +29,7 @@ import pingpong.gateway.worker.Doorbell;
 public final class RouteLoader implements CamelContextConfiguration {
     private static final Logger log = LoggerFactory.getLogger(RouteLoader.class);
 
-    /** Marks our files among a host's. Camel picks a file's reader by its ending, which must be .yaml. */
+    /** Marks our files among a host's. */
     private static final String LOCATION = "gateway-routes/";
 
     private final RoutesDirectory directory;
@@ -156,7 +156,8 @@ public final class RouteLoader implements CamelContextConfiguration {
                 : base;
     }
 
+    /** Camel picks a file's reader by all that follows the first dot of its name, which must be yaml. */
     private static String location(String file) {
-        return LOCATION + (file.endsWith(".yaml") ? file : file + ".yaml");
+        return LOCATION + file.replaceFirst("\\.yaml$", "").replace(".", "%2E") + ".yaml";
     }
 }
