@@ -2,9 +2,14 @@ package pingpong.gateway.check;
 
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
+import java.util.Optional;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
-import org.springframework.boot.env.YamlPropertySourceLoader;
+import org.snakeyaml.engine.v2.api.Load;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.ReaderException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 import org.springframework.core.io.Resource;
 import pingpong.gateway.text.YamlText;
 
@@ -14,46 +19,47 @@ public final class BrokenYaml {
 
     private BrokenYaml() {}
 
-    /** For a file of settings, which Spring reads with another parser than Camel's. */
+    /** For a file of settings that Spring could not read. */
     public static void inSettings(Resource file, Findings findings) throws IOException {
         String name = GivenSetting.nameOf(file);
         byte[] bytes = file.getContentAsByteArray();
-        String text = "";
         try {
-            text = YamlText.read(bytes);
-            new YamlPropertySourceLoader().load(name, file);
+            new Load(LoadSettings.builder().setAllowNonScalarKeys(true).build())
+                    .loadAllFromString(YamlText.read(bytes))
+                    .forEach(document -> {});
         } catch (CharacterCodingException e) {
             findings.fault(new Place(name, YamlText.firstUnreadableLine(bytes)), YamlText.NOT_UTF_8);
-        } catch (org.yaml.snakeyaml.error.MarkedYAMLException e) {
-            findings.fault(
-                    new Place(name, line(e.getProblemMark())),
-                    describe(e.getProblem(), e.getContext(), line(e.getContextMark()))
-                            + lookalike(text, line(e.getProblemMark())));
-        } catch (org.yaml.snakeyaml.reader.ReaderException e) {
-            findings.fault(new Place(name, lineOf(e.getCodePoint(), text)), forbids(e.getCodePoint()));
+        } catch (YamlEngineException e) {
+            report(name, YamlText.read(bytes), e, findings);
         }
     }
 
-    static String describe(@Nullable String problem, @Nullable String context, int contextLine) {
-        return "Broken YAML: " + problem
-                + (context == null || contextLine == 0 ? "" : ", " + context + " from line " + contextLine) + ".";
+    static void report(String file, String text, YamlEngineException failure, Findings findings) {
+        int line = 0;
+        String problem = failure.getMessage() + ".";
+        if (failure instanceof MarkedYamlEngineException e) {
+            line = line(e.getProblemMark());
+            problem = e.getProblem()
+                    + (line(e.getContextMark()) == 0
+                            ? ""
+                            : ", " + e.getContext() + " from line " + line(e.getContextMark()))
+                    + (e.getProblem().startsWith("mapping values")
+                            ? ". Correct the indentation, or quote the value."
+                            : ".");
+            // A parser often notices such a character only on the next line, and the eye not at all.
+            if (text.lines().limit(line).skip(Math.max(0, line - 2)).anyMatch(LOOKALIKE.asPredicate())) {
+                problem += " This line or the one above has a non-breaking or full-width space, or a full-width colon.";
+            }
+        } else if (failure instanceof ReaderException e) {
+            line = (int) text.substring(0, text.indexOf(e.getCodePoint()) + 1)
+                    .lines()
+                    .count();
+            problem = "the character U+%04X is not allowed.".formatted(e.getCodePoint());
+        }
+        findings.fault(new Place(file, line), "Broken YAML: " + problem);
     }
 
-    /** A parser often notices such a character only on the next line, and the eye not at all. */
-    static String lookalike(String text, int line) {
-        boolean near = text.lines().limit(line).skip(Math.max(0, line - 2)).anyMatch(LOOKALIKE.asPredicate());
-        return near ? " This line or the one above has a non-breaking or full-width space, or a full-width colon." : "";
-    }
-
-    static String forbids(int character) {
-        return "Broken YAML: the character U+%04X is not allowed.".formatted(character);
-    }
-
-    static int lineOf(int character, String text) {
-        return (int) text.substring(0, text.indexOf(character) + 1).lines().count();
-    }
-
-    private static int line(org.yaml.snakeyaml.error.@Nullable Mark mark) {
-        return mark == null ? 0 : mark.getLine() + 1;
+    static int line(Optional<Mark> mark) {
+        return mark.map(at -> at.getLine() + 1).orElse(0);
     }
 }

@@ -1,26 +1,25 @@
 package pingpong.gateway.check;
 
 import java.util.List;
-import java.util.Map;
+import java.util.stream.Stream;
 import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.core.env.Environment;
 
 /** The two settings that have no default. */
 public final class Credentials {
-    /** Bound in their place, so that their absence hides no other fault of their record. */
-    static final Map<String, String> STAND_INS = Map.of("pingpong.app-id", "any", "pingpong.app-secret", "any");
+    static final List<String> NAMES = List.of("pingpong.app-id", "pingpong.app-secret");
 
     private Credentials() {}
 
+    static Stream<String> missing(Environment environment) {
+        Binder binder = Binder.get(environment);
+        return NAMES.stream()
+                .filter(name -> binder.bind(name, String.class).orElse("").isBlank());
+    }
+
     public static void check(Environment environment, Findings findings) {
-        List<String> missing = STAND_INS.keySet().stream()
-                .filter(name -> Binder.get(environment)
-                        .bind(name, String.class)
-                        .orElse("")
-                        .isBlank())
-                .map(GivenSetting::asVariable)
-                .sorted()
-                .toList();
+        List<String> missing =
+                missing(environment).map(GivenSetting::asVariable).toList();
         if (!missing.isEmpty()) {
             findings.add(
                     Place.SETTINGS,

@@ -4,46 +4,59 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.camel.util.StringHelper;
-import org.jspecify.annotations.Nullable;
+import org.springframework.util.StringUtils;
 import pingpong.gateway.routes.RouteFiles;
 
 /** An endpoint as a route or a setting names it, with its placeholders filled in. */
 record EndpointUri(Place place, String base, List<Option> options, boolean consumed) {
-    /** @param value null for a list or a map */
-    record Option(Place place, String name, @Nullable String value) {}
+    /** Stands for a value that no check may or can read: a RAW() secret, a list or a map. */
+    private static final String UNREAD = "${}";
 
-    static Optional<EndpointUri> of(Entry step, UnaryOperator<String> fill) {
+    private static final Pattern EXPRESSION = Pattern.compile("(?s)\\$\\{.*?}");
+
+    record Option(Place place, String name, String value) {
+        boolean is(String camelCase) {
+            return StringHelper.dashToCamelCase(name).equalsIgnoreCase(camelCase);
+        }
+
+        boolean isKnown() {
+            return EndpointUri.isKnown(value);
+        }
+    }
+
+    static Optional<EndpointUri> of(YamlEntry step, UnaryOperator<String> fill) {
         if (!step.isCamels() || !step.is("from", "to", "toD", "wireTap", "poll", "deadLetterUri")) {
             return Optional.empty();
         }
         List<Option> parameters = step.child("parameters").stream()
                 .flatMap(all -> all.children().stream())
                 .map(one ->
-                        new Option(one.place(), one.key(), one.text().map(fill).orElse(null)))
+                        new Option(one.place(), one.key(), one.text().map(fill).orElse(UNREAD)))
                 .toList();
         return step.shortOr("uri")
                 .map(uri -> of(uri.place(), fill.apply(uri.text().orElseThrow()), parameters, step.is("from", "poll")));
     }
 
     static EndpointUri of(Place place, String uri, List<Option> parameters, boolean consumed) {
+        // RAW() and simple expressions may hold the characters that divide a URI.
+        String masked = EXPRESSION
+                .matcher(uri.replaceAll("(?s)RAW(\\(.*?\\)|\\{.*?})(?=&|$)", Matcher.quoteReplacement(UNREAD)))
+                .replaceAll(found -> Matcher.quoteReplacement(found.group().replaceAll("[?&=]", "")));
         List<Option> options = new ArrayList<>(parameters);
-        // RAW() and simple expressions may hold any character; no check needs their text.
-        String masked = uri.replaceAll("(?s)RAW\\(.*?\\)(?=&|$)|RAW\\{.*?}(?=&|$)|\\$\\{.*?}", "\\${}");
-        for (String pair : StringHelper.after(masked, "?", "").split("&")) {
-            if (!pair.isBlank()) {
-                options.add(new Option(
-                        place,
-                        pair.split("=", 2)[0].strip(),
-                        StringHelper.after(pair, "=", "").strip()));
-            }
+        for (String pair : StringUtils.tokenizeToStringArray(StringHelper.after(masked, "?", ""), "&")) {
+            options.add(new Option(
+                    place,
+                    pair.split("=", 2)[0].strip(),
+                    StringHelper.after(pair, "=", "").strip()));
         }
-        String base = RouteFiles.withoutOptions(masked);
+        EndpointUri whole = new EndpointUri(place, RouteFiles.withoutOptions(masked), options, consumed);
         // Visual editors write direct:x as uri: direct, with the name among the parameters.
-        for (Option option : base.equals("direct") ? parameters : List.<Option>of()) {
-            base = option.name().equals("name") ? "direct:" + option.value() : base;
-        }
-        return new EndpointUri(place, base, options, consumed);
+        return whole.base.equals("direct")
+                ? new EndpointUri(place, "direct:" + whole.option("name").orElse(""), options, consumed)
+                : whole;
     }
 
     /** False for text that is completed only when the route runs, or whose placeholder has no value. */
@@ -53,5 +66,12 @@ record EndpointUri(Place place, String base, List<Option> options, boolean consu
 
     String scheme() {
         return base.split(":", 2)[0];
+    }
+
+    Optional<String> option(String name) {
+        return options.stream()
+                .filter(option -> option.is(name))
+                .map(Option::value)
+                .findFirst();
     }
 }

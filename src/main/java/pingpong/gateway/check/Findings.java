@@ -13,6 +13,10 @@ public final class Findings {
         add(place, problem, Finding.Stops.BOTH);
     }
 
+    void warn(Place place, String problem) {
+        add(place, problem, Finding.Stops.NEITHER);
+    }
+
     void add(Place place, String problem, Finding.Stops stops) {
         found.add(new Finding(place, problem, stops));
     }

@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.origin.OriginLookup;
@@ -106,7 +107,7 @@ record GivenSetting(
         return Pattern.compile(isVariable ? "[^._]+" : "(?<=\\[)[^\\]]+|[^.\\[\\]]+")
                 .matcher(name.replaceAll("\\[\\d+]", ""))
                 .results()
-                .map(java.util.regex.MatchResult::group)
+                .map(MatchResult::group)
                 .toList();
     }
 

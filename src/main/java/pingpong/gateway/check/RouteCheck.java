@@ -3,17 +3,21 @@ package pingpong.gateway.check;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import org.apache.camel.CamelContext;
 import org.apache.camel.impl.DefaultCamelContext;
 import org.jspecify.annotations.Nullable;
+import org.springframework.boot.context.properties.bind.BindException;
 import org.springframework.core.env.ConfigurableEnvironment;
 import org.springframework.core.env.Environment;
+import pingpong.gateway.catalog.Catalog;
+import pingpong.gateway.catalog.CatalogSettings;
+import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.routes.RouteFiles;
 import pingpong.gateway.routes.RouteFolder;
 
@@ -49,22 +53,20 @@ public record RouteCheck(@Nullable Environment settings, Predicate<String> isBea
         DefaultCamelContext camel = new DefaultCamelContext(false);
         camel.disableJMX();
         camel.build();
-        return run(folder, camel);
-    }
-
-    private Routes run(RouteFolder folder, CamelContext camel) throws IOException {
         folder.unreadable()
                 .forEach(file -> findings.fault(
                         new Place(folder.path().resolve(file.name()).toString(), file.line()), file.problem()));
         List<RouteFile> files =
                 parse(folder.files(), name -> folder.path().resolve(name).toString());
-        List<Entry> entries = files.stream().flatMap(RouteFile::entries).toList();
-        Placeholders placeholders = new Placeholders(camel, settings, findings);
-        References references = new References(entries, isBean, findings);
-        Endpoints endpoints = new Endpoints(camel, references, findings);
-        Expressions expressions = new Expressions(camel, placeholders, findings);
-        files.forEach(new Grammar(camel, findings)::check);
-        for (Entry entry : entries) {
+        List<YamlEntry> entries = files.stream().flatMap(RouteFile::entries).toList();
+        RoutePlaceholders placeholders = new RoutePlaceholders(camel, settings, findings);
+        BeanReferences references = new BeanReferences(entries, isBean, findings);
+        EndpointCheck endpoints = new EndpointCheck(camel, references, findings);
+        ExpressionCheck expressions = new ExpressionCheck(camel, placeholders, findings);
+        for (RouteFile file : files) {
+            new RouteSyntax(camel, findings).check(file);
+        }
+        for (YamlEntry entry : entries) {
             placeholders.check(entry);
             references.check(entry);
             expressions.check(entry);
@@ -72,25 +74,52 @@ public record RouteCheck(@Nullable Environment settings, Predicate<String> isBea
         }
         Optional<EndpointUri> forwardTo = forwardTo(placeholders);
         forwardTo.ifPresent(endpoints::check);
+        checkUseOfResults(entries, placeholders, forwardTo);
 
-        Wiring wiring = new Wiring(placeholders, findings);
-        forwardTo.ifPresent(wiring::add);
-        wiring.add(tops(files));
-        wiring.add(tops(parse(RouteFiles.core(forwardTo.isPresent()), name -> IN_JAR + name)));
+        RouteConnections connections = new RouteConnections(placeholders, findings);
+        forwardTo.ifPresent(connections::add);
+        connections.add(tops(files));
+        connections.add(tops(parse(RouteFiles.core(forwardTo.isPresent()), name -> IN_JAR + name)));
         Map<String, String> standIns =
-                RouteFiles.standIns(folder.files().keySet(), wiring.routeIds(), wiring.consumed());
-        wiring.add(tops(parse(standIns, name -> IN_JAR + name)));
+                RouteFiles.standIns(folder.files().keySet(), connections.routeIds(), connections.consumed());
+        connections.add(tops(parse(standIns, name -> IN_JAR + name)));
         if (folder.unreadable().isEmpty()) {
-            wiring.checkConsumers(files.stream()
-                            .filter(RouteFile::broken)
-                            .map(RouteFile::text)
-                            .collect(joining())
-                    + (settings == null ? "direct:forward" : ""));
+            String unread = files.stream()
+                    .filter(RouteFile::broken)
+                    .map(RouteFile::text)
+                    .collect(joining());
+            connections.checkConsumers(unread + (settings == null ? "direct:forward" : ""));
+            connections.checkSenders(unread);
         }
         return new Routes(standIns, placeholders.asked());
     }
 
-    private Optional<EndpointUri> forwardTo(Placeholders placeholders) {
+    private void checkUseOfResults(
+            List<YamlEntry> entries, RoutePlaceholders placeholders, Optional<EndpointUri> forwardTo) {
+        Map<String, YamlEntry> routes = new HashMap<>();
+        for (YamlEntry entry : entries) {
+            EndpointUri.of(entry, placeholders::fill)
+                    .filter(uri ->
+                            entry.is("from") && uri.base().matches("(handler|direct):(?!(alert|access-token)$).*"))
+                    .ifPresent(uri -> routes.put(uri.base(), entry));
+        }
+        ResultReferences references = new ResultReferences(kinds(), entries, placeholders::fill, findings);
+        routes.forEach((endpoint, from) -> references.check(from, endpoint.matches("handler:.*|direct:router")));
+        HandlerSteps steps = new HandlerSteps(routes, placeholders, findings);
+        steps.check();
+        forwardTo.ifPresent(uri -> steps.checkFileName(uri, Optional.empty()));
+    }
+
+    /** None if they cannot be read, which the check of the settings reports. */
+    private List<Kind> kinds() {
+        try {
+            return settings == null ? List.of() : Catalog.kindsOf(CatalogSettings.of(settings));
+        } catch (BindException e) {
+            return List.of();
+        }
+    }
+
+    private Optional<EndpointUri> forwardTo(RoutePlaceholders placeholders) {
         String uri = placeholders.fill("{{" + FORWARD_TO + ":}}").strip().replaceFirst("(?i)^https?:", "http:");
         if (uri.isEmpty() || !(settings instanceof ConfigurableEnvironment environment)) {
             return Optional.empty();
@@ -105,7 +134,7 @@ public record RouteCheck(@Nullable Environment settings, Predicate<String> isBea
                 .toList();
     }
 
-    private static List<Entry> tops(List<RouteFile> files) {
+    private static List<YamlEntry> tops(List<RouteFile> files) {
         return files.stream().flatMap(RouteFile::tops).toList();
     }
 }

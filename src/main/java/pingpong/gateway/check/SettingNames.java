@@ -35,10 +35,15 @@ record SettingNames(KnownSettings known, Findings findings) {
         names.addAll(VITAL_VARIABLES);
         // A list's items are numbered, as in PINGPONG_OTHER_SECRETS_0.
         String name = variable.name().replaceFirst("_\\d+_?$", "");
-        Spelling.nearest(name, names, GivenSetting.isOurs(name) ? 2 : 1)
-                .filter(meant -> !Spelling.plain(meant).equals(Spelling.plain(name)))
-                .ifPresent(meant -> unknown(
-                        variable.place(), variable.name(), Spelling.didYouMean(GivenSetting.asVariable(meant))));
+        String meant =
+                Spelling.nearest(name, names, GivenSetting.isOurs(name) ? 2 : 1).orElse("");
+        if (!meant.isEmpty() && !Spelling.plain(meant).equals(Spelling.plain(name))) {
+            unknown(variable.place(), variable.name(), Spelling.didYouMean(GivenSetting.asVariable(meant)));
+        } else if (!meant.isEmpty() && variable.value().toString().isBlank() && !Credentials.NAMES.contains(meant)) {
+            findings.warn(
+                    variable.place(),
+                    "It is empty, and hides any value in application.yaml. Give it a value, or remove it.");
+        }
     }
 
     private void checkOurs(GivenSetting setting) {

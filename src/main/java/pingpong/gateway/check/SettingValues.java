@@ -2,155 +2,185 @@ package pingpong.gateway.check;
 
 import static java.util.stream.Collectors.joining;
 
+import java.lang.reflect.RecordComponent;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.camel.util.StringHelper;
 import org.jspecify.annotations.Nullable;
+import org.springframework.boot.context.properties.bind.BindContext;
 import org.springframework.boot.context.properties.bind.BindException;
+import org.springframework.boot.context.properties.bind.BindHandler;
+import org.springframework.boot.context.properties.bind.Bindable;
 import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.boot.context.properties.bind.PropertySourcesPlaceholdersResolver;
+import org.springframework.boot.context.properties.source.ConfigurationProperty;
 import org.springframework.boot.context.properties.source.ConfigurationPropertyName;
 import org.springframework.boot.context.properties.source.ConfigurationPropertySource;
 import org.springframework.boot.context.properties.source.ConfigurationPropertySources;
 import org.springframework.boot.context.properties.source.MapConfigurationPropertySource;
+import org.springframework.boot.convert.DurationUnit;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.core.ResolvableType;
 import org.springframework.core.env.ConfigurableEnvironment;
 import org.springframework.util.ClassUtils;
-import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.CatalogSettings;
-import pingpong.gateway.catalog.Contradiction;
-import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.forward.ForwardSettings;
 import pingpong.gateway.forward.SignWebhook;
 import pingpong.gateway.settings.InvalidSettings;
 
-/**
- * Binds the gateway's records as a start would. A record stops at its first fault, so the setting to blame is left out
- * and the record bound again.
- */
-final class SettingValues {
+/** Binds the gateway's records as a start would, and looks at each value on the way. */
+final class SettingValues implements BindHandler {
     private final ConfigurableEnvironment environment;
-    private final KnownSettings known;
     private final List<GivenSetting> given;
     private final Findings findings;
+    private final List<ConfigurationPropertySource> sources = new ArrayList<>();
+
+    /** A record stops at its first fault, so the setting to blame is left out and the record bound again. */
     private final Set<ConfigurationPropertyName> leftOut = new HashSet<>();
 
-    SettingValues(
-            ConfigurableEnvironment environment, KnownSettings known, List<GivenSetting> given, Findings findings) {
+    SettingValues(ConfigurableEnvironment environment, List<GivenSetting> given, Findings findings) {
         this.environment = environment;
-        this.known = known;
         this.given = given;
         this.findings = findings;
+        // So that their absence hides no other fault of their record.
+        Credentials.missing(environment)
+                .forEach(name -> sources.add(new MapConfigurationPropertySource(Map.of(name, "any"))));
+        ConfigurationPropertySources.get(environment).forEach(sources::add);
     }
 
-    void check() {
-        known.records().forEach(this::check);
+    static void checkUnit(Place place, String name, String value, Findings findings) {
+        if (value.matches("0*[1-9]\\d*")) {
+            findings.warn(
+                    place,
+                    "%s has no unit, so it is %s milliseconds. Write %2$ss, %2$sm, %2$sh or %2$sd."
+                            .formatted(name, value));
+        }
     }
 
-    private void check(Class<?> type, String prefix) {
-        for (RuntimeException failure = bind(type, prefix, leftOut);
-                failure != null;
-                failure = bind(type, prefix, leftOut)) {
-            Throwable cause = NestedExceptionUtils.getMostSpecificCause(failure);
-            if (!(cause instanceof InvalidSettings) && failure instanceof BindException unreadable) {
-                ConfigurationPropertyName name = unreadable.getName();
-                findings.fault(
-                        GivenSetting.placeOf(name.toString(), given), name + " takes " + expected(unreadable) + ".");
-                if (!leftOut.add(name)) {
-                    return;
-                }
-            } else {
-                String message = String.valueOf(cause.getMessage());
-                Optional<ConfigurationPropertyName> culprit = culprit(type, prefix, message);
-                String name = culprit.map(Object::toString).orElse(message.split("[: ]")[0]);
-                findings.fault(GivenSetting.placeOf(name, given), message + ".");
-                if (culprit.isEmpty() || !leftOut.add(culprit.get())) {
-                    return;
-                }
+    void check(Class<?> type, String prefix) {
+        for (String problem = bind(type, prefix); problem != null; problem = bind(type, prefix)) {
+            Optional<ConfigurationPropertyName> culprit = leaveOutCulprit(type, prefix, problem);
+            findings.fault(placeOf(culprit.map(Object::toString).orElse(problem.split("[: ]")[0])), problem + ".");
+            if (culprit.isEmpty()) {
+                return;
             }
         }
     }
 
-    /** The one setting of the record without which the message is another, or none. */
-    private Optional<ConfigurationPropertyName> culprit(Class<?> type, String prefix, String message) {
-        return Stream.of(type.getRecordComponents())
-                .filter(part -> part.getType() != Map.class)
-                .map(part -> ConfigurationPropertyName.of(prefix + "." + StringHelper.camelCaseToDash(part.getName())))
-                .filter(name -> {
-                    Set<ConfigurationPropertyName> without = new HashSet<>(leftOut);
-                    without.add(name);
-                    RuntimeException other = bind(type, prefix, without);
-                    return other == null
-                            || !message.equals(NestedExceptionUtils.getMostSpecificCause(other)
-                                    .getMessage());
-                })
-                .findFirst();
+    /** With the shipped ones, and without the values that were found wrong. */
+    CatalogSettings catalog() {
+        Predicate<ConfigurationPropertyName> kept =
+                name -> leftOut.stream().noneMatch(out -> out.equals(name) || out.isAncestorOf(name));
+        return CatalogSettings.of(
+                sources.stream()
+                        .map(all -> leftOut.isEmpty() ? all : all.filter(kept))
+                        .toList(),
+                environment);
     }
 
-    private @Nullable RuntimeException bind(Class<?> type, String prefix, Set<ConfigurationPropertyName> without) {
-        List<ConfigurationPropertySource> sources =
-                new ArrayList<>(List.of(new MapConfigurationPropertySource(Credentials.STAND_INS)));
-        for (ConfigurationPropertySource source : ConfigurationPropertySources.get(environment)) {
-            sources.add(
-                    without.isEmpty()
-                            ? source
-                            : source.filter(name ->
-                                    without.stream().noneMatch(out -> out.equals(name) || out.isAncestorOf(name))));
+    /** The one setting of the record without which the problem is another, or none. */
+    private Optional<ConfigurationPropertyName> leaveOutCulprit(Class<?> type, String prefix, String problem) {
+        for (RecordComponent part : type.getRecordComponents()) {
+            ConfigurationPropertyName name =
+                    ConfigurationPropertyName.of(prefix + "." + StringHelper.camelCaseToDash(part.getName()));
+            if (part.getType() != Map.class && !Credentials.NAMES.contains(name.toString()) && leftOut.add(name)) {
+                if (!problem.equals(bind(type, prefix))) {
+                    return Optional.of(name);
+                }
+                leftOut.remove(name);
+            }
         }
+        return Optional.empty();
+    }
+
+    /** @return the record's own complaint, if any */
+    private @Nullable String bind(Class<?> type, String prefix) {
         try {
-            if (type == CatalogSettings.class) {
-                checkKinds(CatalogSettings.of(sources, environment));
-            } else if (new Binder(sources, new PropertySourcesPlaceholdersResolver(environment))
-                            .bindOrCreate(prefix, type)
+            if (new Binder(sources, new PropertySourcesPlaceholdersResolver(environment))
+                            .bindOrCreate(prefix, Bindable.of(type), this)
                     instanceof ForwardSettings forward) {
                 new SignWebhook(forward.forwardSecret(), "GATEWAY_FORWARD_SECRET", Clock.systemUTC());
             }
             return null;
         } catch (BindException | InvalidSettings e) {
-            return e;
+            return String.valueOf(NestedExceptionUtils.getMostSpecificCause(e).getMessage());
         }
     }
 
-    private void checkKinds(CatalogSettings catalog) {
-        // The user's kinds last: of two that claim one event type, the later is blamed.
-        List<Kind> kinds = Catalog.kindsOf(catalog).stream()
-                .sorted(Comparator.comparing(kind -> isGiven("gateway.kinds." + kind.name() + ".event-types")))
-                .toList();
-        for (Contradiction contradiction : Contradiction.in(kinds)) {
-            findings.fault(GivenSetting.placeOf(contradiction.setting(), given), contradiction + ".");
+    @Override
+    public <T> @Nullable Bindable<T> onStart(ConfigurationPropertyName name, Bindable<T> target, BindContext context) {
+        return leftOut.contains(name) ? null : target;
+    }
+
+    @Override
+    public @Nullable Object onFailure(
+            ConfigurationPropertyName name, Bindable<?> target, BindContext context, Exception failure)
+            throws Exception {
+        if (NestedExceptionUtils.getMostSpecificCause(failure) instanceof InvalidSettings) {
+            throw failure;
+        }
+        findings.fault(placeOf(name), name + " takes " + expected(target.getType()) + ".");
+        leftOut.add(name);
+        return null;
+    }
+
+    @Override
+    public Object onSuccess(ConfigurationPropertyName name, Bindable<?> target, BindContext context, Object value) {
+        ConfigurationProperty written = context.getConfigurationProperty();
+        if (value instanceof Duration && written != null && target.getAnnotation(DurationUnit.class) == null) {
+            String text = environment.resolvePlaceholders(written.getValue().toString());
+            checkUnit(placeOf(name), name.toString(), text, findings);
+        } else if (value instanceof Collection<?> items) {
+            items.forEach(item -> checkItem(name, item.toString()));
+        } else if (value instanceof String text && !name.isLastElementIndexed() && Spelling.hasLookalike(text)) {
+            findings.warn(placeOf(name), name + " may not be what you meant." + Spelling.LOOKALIKE_REMEDY);
+        }
+        return value;
+    }
+
+    /** Only the items of a kind are quoted: others may be secrets. */
+    private void checkItem(ConfigurationPropertyName list, String item) {
+        boolean ofKind = list.toString().startsWith("gateway.kinds.");
+        if (Spelling.hasLookalike(item)) {
+            findings.add(
+                    placeOf(list),
+                    list + " is not split into the items that you meant." + Spelling.LOOKALIKE_REMEDY,
+                    ofKind ? Finding.Stops.CHECK : Finding.Stops.NEITHER);
+        } else if (ofKind && item.matches(".*[*|].*")) {
+            findings.add(
+                    placeOf(list),
+                    list + " takes no patterns, so '" + item + "' matches nothing. List each value.",
+                    Finding.Stops.CHECK);
+        } else if (ofKind && item.matches(".*[\\s;/].*")) {
+            findings.warn(placeOf(list), list + " has '" + item + "' as one item. Put a comma between two.");
         }
     }
 
-    private boolean isGiven(String name) {
-        return given.stream().anyMatch(setting -> setting.plain().startsWith(Spelling.plain(name)));
+    private Place placeOf(Object name) {
+        return GivenSetting.placeOf(name.toString(), given);
     }
 
-    /** Never the value, which may be a secret in the wrong place. */
-    private static String expected(BindException failure) {
-        ResolvableType target = failure.getTarget().getType();
-        boolean many = Collection.class.isAssignableFrom(target.toClass());
-        return (many ? "a list, each item " : "") + expected((many ? target.getGeneric(0) : target).toClass());
-    }
-
-    static String expected(Class<?> type) {
-        Class<?> boxed = ClassUtils.resolvePrimitiveIfNecessary(type);
+    private static String expected(ResolvableType target) {
+        Class<?> type = ClassUtils.resolvePrimitiveIfNecessary(target.toClass());
         if (type.isEnum()) {
             return Stream.of(type.getEnumConstants())
                     .map(choice -> choice.toString().toLowerCase(Locale.ROOT))
                     .collect(joining(", ", "one of ", ""));
         }
-        return switch (boxed.getSimpleName()) {
+        return switch (type.getSimpleName()) {
+            case "List", "Set" -> "a list, each item " + expected(target.getGeneric(0));
             case "Duration" -> "a time such as 500ms, 30s, 10m, 1h or 7d";
+            case "DataSize" -> "a size such as 64KB or 1MB";
             case "Boolean" -> "true or false";
             case "Integer", "Long" -> "a whole number";
             case "Double" -> "a number";

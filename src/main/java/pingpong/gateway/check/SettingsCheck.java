@@ -1,19 +1,25 @@
 package pingpong.gateway.check;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.camel.util.StringHelper;
-import org.springframework.boot.context.properties.bind.BindException;
+import org.springframework.boot.context.properties.bind.Bindable;
 import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.core.env.ConfigurableEnvironment;
+import org.springframework.core.io.Resource;
+import org.springframework.util.PlaceholderResolutionException;
+import pingpong.gateway.settings.internal.RoutesDirectory;
 
 /** Checks the names and values of the settings, the catalogue among them. */
 public record SettingsCheck(ConfigurableEnvironment environment, Findings findings) {
     private static final Pattern REFERENCE = Pattern.compile("(?<=\\$\\{|\\{\\{)[\\w.-]+");
+    private static final Pattern WITHOUT_DEFAULT = Pattern.compile("\\$\\{([\\w.-]+)}");
 
     /** @param usedByRoutes these names are the user's own, whatever they look like */
     public void run(Set<String> usedByRoutes) throws IOException {
@@ -24,10 +30,10 @@ public record SettingsCheck(ConfigurableEnvironment environment, Findings findin
                         given.stream()
                                 .flatMap(setting -> REFERENCE
                                         .matcher(setting.value().toString())
-                                        .results()
-                                        .map(java.util.regex.MatchResult::group)))
+                                        .results())
+                                .map(MatchResult::group))
                 .map(Spelling::plain)
-                .collect(Collectors.toSet());
+                .collect(toSet());
         SettingNames names = new SettingNames(known, findings);
         for (GivenSetting setting : given) {
             if (!used.contains(setting.plain())) {
@@ -38,26 +44,35 @@ public record SettingsCheck(ConfigurableEnvironment environment, Findings findin
                 checkPlaceholders(setting);
             }
         }
-        new SettingValues(environment, known, given, findings).check();
+        SettingValues values = new SettingValues(environment, given, findings);
+        known.records().forEach(values::check);
+        new KindCheck(environment, given, findings).check(values.catalog());
         for (String port : List.of("server.port", "management.server.port")) {
-            try {
-                Binder.get(environment).bind(port, Integer.class);
-            } catch (BindException e) {
-                findings.fault(GivenSetting.placeOf(port, given), port + " takes a whole number.");
-            }
+            Binder.get(environment).bind(port, Bindable.of(Integer.class), values);
         }
+    }
+
+    /** @param sought the files of settings that Spring looked for */
+    public void findIgnoredFiles(List<Resource> sought) throws IOException {
+        new IgnoredFiles(RoutesDirectory.of(environment).path(), findings).check(sought);
     }
 
     /** Spring would take ${NAME} itself as the value. */
     private void checkPlaceholders(GivenSetting setting) {
+        String where = " in " + setting.name();
         try {
             environment.getProperty(setting.name());
-        } catch (org.springframework.util.PlaceholderResolutionException e) {
-            findings.add(
-                    setting.place(),
-                    "The placeholder ${" + StringHelper.between(String.valueOf(e.getMessage()), "'", "'") + "} in "
-                            + setting.name() + " has no value.",
-                    Finding.Stops.BOTH);
+            WITHOUT_DEFAULT
+                    .matcher(setting.value().toString())
+                    .results()
+                    .filter(placeholder ->
+                            environment.resolvePlaceholders(placeholder.group()).isBlank())
+                    .forEach(placeholder -> findings.warn(
+                            setting.place(),
+                            "The placeholder " + placeholder.group() + where + " is empty. Give it a value."));
+        } catch (PlaceholderResolutionException e) {
+            String name = StringHelper.between(String.valueOf(e.getMessage()), "'", "'");
+            findings.fault(setting.place(), "The placeholder ${" + name + "}" + where + " has no value.");
         }
     }
 }

@@ -10,7 +10,18 @@ import java.util.regex.Pattern;
 final class Spelling {
     private static final Pattern SEPARATORS = Pattern.compile("[^\\p{L}\\p{N}]");
 
+    /** What a Chinese keyboard or a word processor puts in place of ASCII's punctuation. */
+    private static final Pattern LOOKALIKE =
+            Pattern.compile("[\\xA0\\x{200B}\\x{2018}-\\x{201D}\\x{3000}-\\x{3011}\\x{FF01}-\\x{FF5E}]");
+
+    static final String LOOKALIKE_REMEDY =
+            " It has a full-width comma, a curly quote or a similar character: type the plain ASCII one.";
+
     private Spelling() {}
+
+    static boolean hasLookalike(String text) {
+        return LOOKALIKE.matcher(text).find();
+    }
 
     static String plain(String name) {
         return SEPARATORS.matcher(name).replaceAll("").toLowerCase(Locale.ROOT);

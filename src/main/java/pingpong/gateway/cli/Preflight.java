@@ -28,18 +28,23 @@ final class Preflight {
             throws IOException {
         silenceLibraries();
         Findings findings = new Findings();
-        if (!readSettings(arguments, environment, findings)) {
+        List<Resource> sought = new ArrayList<>();
+        if (!readSettings(arguments, environment, sought, findings)) {
             ConfigurableEnvironment withoutFiles =
                     new CommandSettings(List.of("--spring.config.location=")).environment();
             new RouteCheck(null, new DeclaredBeans(withoutFiles), findings)
                     .run(RouteFolder.read(RoutesDirectory.of(environment)));
             return findings;
         }
+        SettingsCheck settings = new SettingsCheck(environment, findings);
+        // First, since the credentials may be in such a file.
+        settings.findIgnoredFiles(sought);
+        int earlier = findings.faultsFor(command).size();
         Credentials.check(environment, findings);
-        if (findings.faultsFor(command).isEmpty()) {
+        if (findings.faultsFor(command).size() == earlier) {
             RouteCheck.Routes routes = new RouteCheck(environment, new DeclaredBeans(environment), findings)
                     .run(RouteFolder.read(RoutesDirectory.of(environment)));
-            new SettingsCheck(environment, findings).run(routes.settingsUsed());
+            settings.run(routes.settingsUsed());
         }
         return findings;
     }
@@ -54,12 +59,16 @@ final class Preflight {
     }
 
     /** Where serve would look for routes, were it started in this folder. */
-    static RoutesDirectory routesDirectory(Path folder) throws IOException {
+    static RoutesDirectory routesDirectory(Path folder) {
         ConfigurableEnvironment environment = new StandardEnvironment();
-        readSettings(
-                List.of("--spring.config.location=optional:file:" + folder.toAbsolutePath() + "/"),
-                environment,
-                new Findings());
+        try {
+            CommandSettings.load(
+                    List.of("--spring.config.location=optional:file:" + folder.toAbsolutePath() + "/"),
+                    environment,
+                    new DefaultResourceLoader());
+        } catch (RuntimeException unreadable) {
+            // Saying why is the job of check. The environment's variables still count.
+        }
         return RoutesDirectory.of(environment);
     }
 
@@ -69,9 +78,9 @@ final class Preflight {
     }
 
     /** Spring's failure does not say which file it was reading, so each that it looked for is tried alone. */
-    private static boolean readSettings(List<String> arguments, ConfigurableEnvironment environment, Findings findings)
+    private static boolean readSettings(
+            List<String> arguments, ConfigurableEnvironment environment, List<Resource> sought, Findings findings)
             throws IOException {
-        List<Resource> sought = new ArrayList<>();
         try {
             CommandSettings.load(arguments, environment, new DefaultResourceLoader() {
                 @Override

@@ -100,7 +100,7 @@ final class Send implements Callable<Integer> {
                 .sign(target, bytes, Instant.now())
                 .forEach(request::header);
         PrintWriter out = spec.commandLine().getOut();
-        Follow follow = wait ? new Follow(apiClient(configured), out) : null;
+        FollowNotification follow = wait ? new FollowNotification(apiClient(configured), out) : null;
         HttpResponse<String> answer = post(request.build());
         out.println(answer.statusCode() + " " + answer.body());
         out.flush();

@@ -8,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -87,7 +89,7 @@ class CheckRoutesTest {
             - marshal: {csv: {}}                               | The data format 'csv' is not installed
             - log: ${heder.orderNo}                            | The simple expression is wrong
             - log: ${properties:chat.url}                      | {{chat.url}} has no value
-            - filter: {simple: "${header.a} = 'b'"}            | The simple expression is wrong
+            - filter: {simple: "${header.orderNo} = 'b'"}            | The simple expression is wrong
             - log: {message: a, message: b}                    | 'message' is given twice
             - log: {id: accounts-send, message: a}             | Only one step of all routes can have the id 'accounts-send'
             """)
@@ -107,11 +109,11 @@ class CheckRoutesTest {
             route: {id: a}                                             | A route file is a list
             - to: log:x                                                | is in no route
             - rout: {id: a}                                            | Did you mean route?
-            - route: {from: {uri: 'direct:a'}}                         | at least one step
-            [from: {uri: 'direct:a', steps: [log: a]}, errorHandler: {noErrorHandler: {}}] | must stand before
+            - route: {from: {uri: 'seda:a' }}                         | at least one step
+            [from: {uri: 'seda:a' , steps: [log: a]}, errorHandler: {noErrorHandler: {}}] | must stand before
             - &a [*a]                                                  | contains its own alias
             - from: {uri: 'direct:register-order', steps: [log: a]}    | Only one route can consume direct:register-order; the other is at the jar's routes/core/orders.yaml
-            - route: {id: gateway-receive, from: {uri: 'direct:a', steps: [log: a]}} | Only one route can have the id 'gateway-receive'
+            - route: {id: gateway-receive, from: {uri: 'seda:a' , steps: [log: a]}} | Only one route can have the id 'gateway-receive'
             """)
     void namesAFaultyFileOnce(String text, String problem) throws IOException {
         folder.write("routes/x.yaml", text);
@@ -147,12 +149,12 @@ class CheckRoutesTest {
                 - to: "{{other.url:log:other}}"
                 - to: "log:x?level=warn&show-all=true&marker={{?unset}}"
                 - to: kafka:t?additionalProperties.linger.ms=5&sslKeyPassword=RAW(a&b=c)
-                - toD: "https://erp.example/${header.orderNo}?connectTimeout=${header.wait}"
                 - to: {uri: "ftp:{{gone}}", disabled: true}
                 - to: {uri: direct, parameters: {name: forward}}
                 - process: {ref: gatewaySignWebhook}
                 - setBody: {constant: '{"a":{"b":1}}'}
                 - setBody: {simple: "${simpleJsonpath(data.status)} at ${date:now:yyyy}"}
+                - toD: "https://erp.example/${header.orderNo}?connectTimeout=${header.wait}"
                 """);
 
         assertThat(folder.check()).isEmpty();
@@ -162,6 +164,12 @@ class CheckRoutesTest {
     void everyRecipePassesWhenCopiedIntoUse() throws IOException {
         Map<String, String> recipes = RouteFiles.shipped("examples/");
         recipes.forEach((name, text) -> folder.write("routes/" + name.replace("examples", "handlers"), text));
+        String sends = Pattern.compile("(?m)^#.*(- to: handler:\\S+)")
+                .matcher(String.join("\n", recipes.values()))
+                .results()
+                .map(line -> "      " + line.group(1) + "\n")
+                .collect(Collectors.joining());
+        folder.write("routes/router.yaml", "- from:\n    uri: direct:router\n    steps:\n" + sends);
         for (String name : List.of("CHAT", "PORTAL", "ERP", "BILLING", "CRM")) {
             folder.variables.put(name + "_URL", "http://127.0.0.1:1/");
         }

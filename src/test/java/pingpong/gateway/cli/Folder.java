@@ -33,9 +33,12 @@ final class Folder {
         Gateway.write(path, name, text);
     }
 
-    /** A handler that no router sends to. Its first step is on line 4. */
+    /** A handler whose first step is on line 4, and a route that sends to it. */
     void handler(String name, String steps) {
-        write("routes/" + name + ".yaml", "- from:\n    uri: handler:" + name + "\n    steps:\n" + steps.indent(6));
+        write(
+                "routes/" + name + ".yaml",
+                "- from:\n    uri: handler:" + name + "\n    steps:\n" + steps.indent(6) + "- from: {uri: 'seda:" + name
+                        + "', steps: [to: 'handler:" + name + "']}\n");
     }
 
     Findings findings(String... arguments) throws IOException {
@@ -50,7 +53,11 @@ final class Folder {
 
     /** What check prints before its summary. */
     List<String> check(String... arguments) throws IOException {
-        return findings(arguments).all().stream()
+        return lines(findings(arguments));
+    }
+
+    List<String> lines(Findings findings) {
+        return findings.all().stream()
                 .map(finding -> relative(finding.lineFor(Finding.Stops.CHECK)))
                 .toList();
     }

@@ -59,6 +59,6 @@ class InitTest {
         assertThat(folder.path.resolve("application.yaml")).hasContent("# mine");
         assertThat(folder.path.resolve("routes/router.yaml")).content().startsWith("- from");
         assertThat(folder.files()).doesNotContain("routes/handlers/accounts.yaml");
-        assertThat(folder.check()).isEmpty();
+        assertThat(folder.check()).hasSize(2).allMatch(line -> line.contains("warning: Nothing sends to handler:"));
     }
 }

@@ -16,11 +16,12 @@ import org.snakeyaml.engine.v2.nodes.SequenceNode;
  *
  * @param parent null at the top of the file
  */
-record Entry(Place place, String key, Node value, @Nullable Entry parent) {
+record YamlEntry(
+        Place place, String key, Node value, @Nullable YamlEntry parent) {
     /** Below these the keys are the user's own, or a component's. */
     private static final Set<String> FREE_FORM = Set.of("parameters", "properties", "constructors");
 
-    static List<Entry> in(String file, Node node, @Nullable Entry parent) {
+    static List<YamlEntry> in(String file, Node node, @Nullable YamlEntry parent) {
         if (node instanceof SequenceNode list) {
             return list.getValue().stream()
                     .flatMap(item -> in(file, item, parent).stream())
@@ -28,7 +29,7 @@ record Entry(Place place, String key, Node value, @Nullable Entry parent) {
         }
         return node instanceof MappingNode mapping
                 ? mapping.getValue().stream()
-                        .map(pair -> new Entry(
+                        .map(pair -> new YamlEntry(
                                 place(file, pair.getKeyNode()),
                                 pair.getKeyNode() instanceof ScalarNode key ? key.getValue() : "",
                                 pair.getValueNode(),
@@ -38,41 +39,43 @@ record Entry(Place place, String key, Node value, @Nullable Entry parent) {
     }
 
     static Place place(String file, Node node) {
-        return new Place(
-                file, node.getStartMark().map(mark -> mark.getLine() + 1).orElse(0));
+        return new Place(file, BrokenYaml.line(node.getStartMark()));
     }
 
-    List<Entry> children() {
+    List<YamlEntry> children() {
         return in(place.source(), value, this);
     }
 
-    Optional<Entry> child(String name) {
+    Optional<YamlEntry> child(String name) {
         return children().stream().filter(child -> child.is(name)).findFirst();
     }
 
     /** Itself and all below it, but for steps that are disabled. */
-    Stream<Entry> tree() {
-        return value instanceof MappingNode
-                        && child("disabled").flatMap(Entry::text).equals(Optional.of("true"))
+    Stream<YamlEntry> tree() {
+        return value instanceof MappingNode && textOf("disabled").equals("true")
                 ? Stream.empty()
-                : Stream.concat(Stream.of(this), children().stream().flatMap(Entry::tree));
+                : Stream.concat(Stream.of(this), children().stream().flatMap(YamlEntry::tree));
     }
 
     Optional<String> text() {
         return value instanceof ScalarNode scalar ? Optional.of(scalar.getValue()) : Optional.empty();
     }
 
-    /** Its text, or the texts that it lists, each at its own line. */
-    List<Entry> texts() {
+    /** Empty if it has no such child. */
+    String textOf(String child) {
+        return child(child).flatMap(YamlEntry::text).orElse("");
+    }
+
+    /** Its value, or the values that it lists, each at its own line. */
+    List<YamlEntry> items() {
         return (value instanceof SequenceNode list ? list.getValue() : List.of(value))
                 .stream()
-                        .filter(ScalarNode.class::isInstance)
-                        .map(item -> new Entry(place(place.source(), item), key, item, parent))
+                        .map(item -> new YamlEntry(place(place.source(), item), key, item, parent))
                         .toList();
     }
 
     /** Itself if written short, as in {@code to: x}, or else the child that says the same. */
-    Optional<Entry> shortOr(String name) {
+    Optional<YamlEntry> shortOr(String name) {
         return (text().isPresent() ? Optional.of(this) : child(name))
                 .filter(entry -> entry.text().isPresent());
     }
@@ -85,7 +88,7 @@ record Entry(Place place, String key, Node value, @Nullable Entry parent) {
         return parent != null && parent.is(names);
     }
 
-    Entry top() {
+    YamlEntry top() {
         return parent == null ? this : parent.top();
     }
 

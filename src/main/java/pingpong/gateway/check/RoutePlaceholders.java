@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.core.env.Environment;
 
 /** Fills in {@code {{name}}} as Camel will, and reports the names that have no value. */
-final class Placeholders implements PropertiesSource {
+final class RoutePlaceholders implements PropertiesSource {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\{(?:[^{}]|\\{\\{[^{}]*}})+}}");
     private static final Pattern FUNCTION = Pattern.compile("\\{\\{(?!env:|sys:)([\\w-]+):");
     private static final Pattern IN_SIMPLE = Pattern.compile("\\$\\{properties:([\\w.-]+)(:?)");
@@ -22,7 +22,7 @@ final class Placeholders implements PropertiesSource {
     private final Set<String> asked = new HashSet<>();
 
     /** @param settings null if they could not be read, so that nothing is known to be missing */
-    Placeholders(CamelContext camel, @Nullable Environment settings, Findings findings) {
+    RoutePlaceholders(CamelContext camel, @Nullable Environment settings, Findings findings) {
         this.camel = camel;
         this.settings = settings;
         this.findings = findings;
@@ -34,12 +34,12 @@ final class Placeholders implements PropertiesSource {
         return asked;
     }
 
-    void check(Entry entry) {
+    void check(YamlEntry entry) {
         if (settings == null || entry.is("description", "note")) {
             return;
         }
-        for (Entry item : entry.texts()) {
-            String text = item.text().orElseThrow();
+        for (YamlEntry item : entry.items()) {
+            String text = item.text().orElse("");
             PLACEHOLDER.matcher(text).results().forEach(match -> check(item, match.group()));
             IN_SIMPLE.matcher(text).results().forEach(match -> {
                 asked.add(match.group(1));
@@ -58,19 +58,19 @@ final class Placeholders implements PropertiesSource {
                         match -> Matcher.quoteReplacement(value(match.group()).orElse(match.group())));
     }
 
-    private void check(Entry entry, String placeholder) {
+    private void check(YamlEntry entry, String placeholder) {
         String name = placeholder.substring(2, placeholder.length() - 2);
-        if (!name.startsWith("?")
-                && !callsOut(placeholder)
-                && !isTemplateParameter(entry, name)
-                && value(placeholder).isEmpty()) {
-            findings.fault(
-                    entry.place(),
-                    "The placeholder " + placeholder + " has no value."
-                            + (name.matches("[\\w.-]+")
-                                    ? " Set " + name + " in application.yaml, or " + GivenSetting.asVariable(name)
-                                            + " in the environment."
-                                    : ""));
+        if (name.startsWith("?") || callsOut(placeholder) || isTemplateParameter(entry, name)) {
+            return;
+        }
+        String value = value(placeholder).orElse(null);
+        String remedy = name.matches("[\\w.-]+")
+                ? " Set " + name + " in application.yaml, or " + GivenSetting.asVariable(name) + " in the environment."
+                : "";
+        if (value == null) {
+            findings.fault(entry.place(), "The placeholder " + placeholder + " has no value." + remedy);
+        } else if (value.isBlank() && name.matches("(env:|sys:)?[\\w.-]+")) {
+            findings.warn(entry.place(), "The placeholder " + placeholder + " is empty." + remedy);
         }
     }
 
@@ -88,16 +88,16 @@ final class Placeholders implements PropertiesSource {
     private static boolean callsOut(String placeholder) {
         return FUNCTION.matcher(placeholder)
                 .results()
-                .anyMatch(
-                        match -> match.group(1).equals("bean") || Installed.has("properties-function", match.group(1)));
+                .anyMatch(match ->
+                        match.group(1).equals("bean") || InstalledParts.has("properties-function", match.group(1)));
     }
 
-    private static boolean isTemplateParameter(Entry entry, String name) {
+    private static boolean isTemplateParameter(YamlEntry entry, String name) {
         return entry.top().is("routeTemplate")
                 && entry.top()
                         .tree()
-                        .anyMatch(other -> other.is("name")
-                                && other.parentIs("parameters", "beans")
+                        .anyMatch(other -> other.parentIs("parameters", "beans")
+                                && other.is("name")
                                 && other.text().equals(Optional.of(name)));
     }
 

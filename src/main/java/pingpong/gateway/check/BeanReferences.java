@@ -1,21 +1,23 @@
 package pingpong.gateway.check;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
+import org.springframework.util.ClassUtils;
 
 /** The beans and classes that routes name. */
-final class References {
+final class BeanReferences {
     private final Set<String> declaredInRoutes;
     private final Predicate<String> isSpringBean;
     private final Findings findings;
 
-    References(List<Entry> entries, Predicate<String> isSpringBean, Findings findings) {
+    BeanReferences(List<YamlEntry> entries, Predicate<String> isSpringBean, Findings findings) {
         this.declaredInRoutes = entries.stream()
                 .filter(entry -> entry.is("name") && entry.parentIs("beans"))
                 .flatMap(entry -> entry.text().stream())
-                .collect(Collectors.toSet());
+                .collect(toSet());
         this.isSpringBean = isSpringBean;
         this.findings = findings;
     }
@@ -24,12 +26,9 @@ final class References {
         return declaredInRoutes.contains(name) || isSpringBean.test(name);
     }
 
-    void check(Entry entry) {
-        if (!entry.isCamels()) {
-            return;
-        }
-        for (Entry item : entry.texts()) {
-            String name = item.text().orElseThrow().strip();
+    void check(YamlEntry entry) {
+        for (YamlEntry item : entry.isCamels() ? entry.items() : List.<YamlEntry>of()) {
+            String name = item.text().orElse("${}").strip();
             if (entry.is("ref") && entry.parentIs("process", "bean", "method", "policy")) {
                 checkBean(item.place(), name);
             } else if (entry.is("exception", "exceptionType", "beanType")
@@ -45,7 +44,7 @@ final class References {
             return;
         }
         if (reference.matches("(?s)#(class|type):.*")) {
-            if (!Installed.hasClass(name)) {
+            if (!ClassUtils.isPresent(name, null)) {
                 findings.fault(place, "There is no class " + name + ". Give its full name, and put its jar in lib/.");
             }
         } else if (!isBean(name)) {

@@ -15,7 +15,7 @@ import pingpong.gateway.text.Text;
 import tools.jackson.databind.JsonNode;
 
 /** Follows one notification through the API, and prints its outcome and deliveries. */
-final class Follow {
+final class FollowNotification {
     private static final long POLL_MILLIS = 100;
 
     private final ApiClient api;
@@ -24,7 +24,7 @@ final class Follow {
     private final Set<String> others = new HashSet<>();
 
     /** Made before sending, so that wrong credentials send nothing and an earlier copy is not taken for this one. */
-    Follow(ApiClient api, PrintWriter out) throws InterruptedException {
+    FollowNotification(ApiClient api, PrintWriter out) throws InterruptedException {
         this.api = api;
         this.out = out;
         api.read("/notifications").path("items").forEach(item -> earlier.add(text(item, "id")));
