@@ -1,5 +1,8 @@
 package pingpong.gateway.receive;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import jakarta.servlet.DispatcherType;
@@ -15,6 +18,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import pingpong.gateway.signature.SignedRequest;
 
 /** Takes notifications off the server ahead of every other filter: their signature is all the sign-in they have. */
@@ -75,11 +79,19 @@ final class NotificationFilter extends HttpFilter {
     private Answer answer(HttpServletRequest request, String below, long start) {
         try (BoundedBody body = new BoundedBody(room)) {
             return engine.answer(
-                    new SignedRequest(request.getRequestURI(), below, request::getHeader, body.read(request)), start);
+                    new SignedRequest(
+                            request.getRequestURI(), below, name -> header(request, name), body.read(request)),
+                    start);
         } catch (BoundedBody.Exceeded e) {
             refusals.add(e.refused());
             return e.answer();
         }
+    }
+
+    /** The server reads a header as ISO-8859-1, but a Date with Chinese names is sent and signed in UTF-8. */
+    private static @Nullable String header(HttpServletRequest request, String name) {
+        String value = request.getHeader(name);
+        return value != null && name.equals("date") ? new String(value.getBytes(ISO_8859_1), UTF_8) : value;
     }
 
     private Timer timer(int status) {

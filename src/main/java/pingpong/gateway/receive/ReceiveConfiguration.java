@@ -11,6 +11,7 @@ import org.springframework.boot.context.properties.EnableConfigurationProperties
 import org.springframework.boot.web.servlet.FilterRegistrationBean;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Import;
 import org.springframework.core.Ordered;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.inbox.SharedCommit;
@@ -21,6 +22,7 @@ import pingpong.gateway.signature.Verdict.Genuine;
 import pingpong.gateway.worker.Worker;
 
 @Configuration(value = "gatewayReceiveConfiguration", proxyBeanMethods = false)
+@Import(AnyPathOnTomcat.class)
 @EnableConfigurationProperties(ReceiveSettings.class)
 public class ReceiveConfiguration {
     @Bean

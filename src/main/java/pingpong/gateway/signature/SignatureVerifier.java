@@ -1,19 +1,16 @@
 package pingpong.gateway.signature;
 
-import static java.time.format.DateTimeFormatter.RFC_1123_DATE_TIME;
 import static java.util.Objects.requireNonNullElse;
 
 import java.net.URI;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.format.DateTimeParseException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.tomitribe.auth.signatures.Signature;
 import org.tomitribe.auth.signatures.Signatures;
 import pingpong.gateway.settings.PingPongSettings;
 import pingpong.gateway.signature.SignatureSettings.KeyForm;
@@ -21,12 +18,10 @@ import pingpong.gateway.signature.Verdict.Genuine;
 import pingpong.gateway.signature.Verdict.Reason;
 import pingpong.gateway.signature.Verdict.Refused;
 import pingpong.gateway.text.Text;
+import pingpong.gateway.text.internal.HttpDate;
 
 /** Decides whether a request comes from PingPong. No JSON is parsed until the HMAC has fitted. */
 public final class SignatureVerifier {
-    /** tomitribe scans the header with a backtracking pattern. A real one has about 200 characters. */
-    private static final int LONGEST_HEADER = 1024;
-
     private static final List<String> MUST_COVER = List.of("host", "date", "digest");
     private static final String NOT_PINGPONG = "None, unless PingPong sent it; then see whether a proxy alters it.";
 
@@ -56,15 +51,9 @@ public final class SignatureVerifier {
 
     public Verdict verify(SignedRequest request) {
         String header = request.header("signature");
-        if (header == null) {
-            return new Refused(Reason.NO_SIGNATURE, "It has no Signature header", NOT_PINGPONG);
-        }
-        Signature signature = parse(header);
-        if (signature == null) {
-            return new Refused(
-                    Reason.MALFORMED_SIGNATURE,
-                    "Its Signature header of " + header.length() + " characters cannot be read",
-                    NOT_PINGPONG);
+        SignatureHeader signature = header == null ? null : SignatureHeader.parse(header);
+        if (header == null || signature == null) {
+            return explainUnreadable(header, request);
         }
         Refused refused = checkTerms(signature, request);
         if (refused != null) {
@@ -82,35 +71,48 @@ public final class SignatureVerifier {
         return explainMismatch(signature, request);
     }
 
-    private static @Nullable Signature parse(String header) {
-        try {
-            return header.length() > LONGEST_HEADER ? null : Signature.fromString(header);
-        } catch (RuntimeException e) {
-            return null;
+    /** Anyone may send anything to the port. Only a request that names our app id is a sign of a fault. */
+    private Refused explainUnreadable(@Nullable String header, SignedRequest request) {
+        String cause = header == null
+                ? "It has no Signature header"
+                : "Its Signature header of " + header.length() + " characters cannot be read";
+        if (Stream.of(header, request.header("authorization"))
+                .anyMatch(value -> value != null && value.contains(keyId))) {
+            return new Refused(
+                    Reason.UNREADABLE_SIGNATURE,
+                    cause + ", though it names your app id",
+                    "Have the proxy pass the Signature header on unchanged. If it does, ask PingPong how it signs.");
         }
+        return new Refused(header == null ? Reason.NO_SIGNATURE : Reason.MALFORMED_SIGNATURE, cause, NOT_PINGPONG);
     }
 
     /** The sender names the algorithm and what is covered, so both must be insisted on. */
-    private @Nullable Refused checkTerms(Signature signature, SignedRequest request) {
-        if (!keyId.equals(signature.getKeyId())) {
+    private @Nullable Refused checkTerms(SignatureHeader signature, SignedRequest request) {
+        String algorithm = Text.line(signature.algorithm(), 60);
+        if (!keyId.equals(signature.keyId()) && !signature.isHmac()) {
+            return new Refused(
+                    Reason.MALFORMED_SIGNATURE,
+                    "It is signed with " + algorithm + ", and not for your app id",
+                    NOT_PINGPONG);
+        }
+        if (!keyId.equals(signature.keyId())) {
             return new Refused(
                     Reason.WRONG_KEY_ID,
-                    "It is signed for the app id '" + Text.line(signature.getKeyId(), 60) + "', not '" + keyId + "'",
+                    "It is signed for the app id '" + Text.line(signature.keyId(), 60) + "', not '" + keyId + "'",
                     "If that application is yours, set PINGPONG_APP_ID to it.");
         }
-        String algorithm = signature.getAlgorithm().getPortableName();
-        if (!algorithm.equals(settings.algorithm())) {
+        if (!signature.uses(settings.algorithm())) {
             return new Refused(
                     Reason.WRONG_ALGORITHM,
                     "It is signed with " + algorithm + ", not " + settings.algorithm(),
                     "If PingPong has changed it, set gateway.signature.algorithm.");
         }
         for (String name : MUST_COVER) {
-            if (!signature.getHeaders().contains(name)) {
+            if (!signature.covered().contains(name)) {
                 return new Refused(Reason.HEADER_NOT_COVERED, "Its signature does not cover " + name, NOT_PINGPONG);
             }
         }
-        for (String name : signature.getHeaders()) {
+        for (String name : signature.covered()) {
             if (!name.equals("(request-target)") && request.header(name) == null) {
                 return new Refused(
                         Reason.HEADER_MISSING,
@@ -121,16 +123,16 @@ public final class SignatureVerifier {
         return null;
     }
 
-    private static String signedText(Signature signature, SignedRequest request, SignedAddress address) {
+    private static String signedText(SignatureHeader signature, SignedRequest request, SignedAddress address) {
         Map<String, String> headers = new HashMap<>();
-        signature.getHeaders().forEach(name -> headers.put(name, requireNonNullElse(request.header(name), "")));
+        signature.covered().forEach(name -> headers.put(name, requireNonNullElse(request.header(name), "")));
         headers.put("host", address.host());
-        return Signatures.createSigningString(signature.getHeaders(), "POST", address.path(), headers);
+        return Signatures.createSigningString(signature.covered(), "POST", address.path(), headers);
     }
 
-    private @Nullable SigningKey signer(String text, Signature signature) {
+    private @Nullable SigningKey signer(String text, SignatureHeader signature) {
         for (SigningKey key : keys) {
-            if (key.signed(text, signature.getSignature())) {
+            if (key.signed(text, signature.signature())) {
                 return key;
             }
         }
@@ -138,20 +140,20 @@ public final class SignatureVerifier {
     }
 
     private @Nullable Refused checkDate(String date) {
-        try {
-            Duration age = Duration.between(RFC_1123_DATE_TIME.parse(date, Instant::from), clock.instant());
-            return age.abs().compareTo(settings.maxAge()) <= 0
-                    ? null
-                    : new Refused(
-                            Reason.DATE_OUT_OF_RANGE,
-                            "Its Date, " + date + ", is " + age.abs().toHours() + " hours from now",
-                            "Check this machine's clock, or raise gateway.signature.max-age.");
-        } catch (DateTimeParseException e) {
+        Instant sent = HttpDate.parse(date).orElse(null);
+        if (sent == null) {
             return new Refused(
                     Reason.UNREADABLE_DATE,
-                    "Its Date, '" + Text.line(date, 60) + "', is not an RFC 1123 date",
+                    "Its Date, '" + Text.line(date, 60) + "', cannot be read as a date",
                     "It is signed with your secret, so ask PingPong about it.");
         }
+        Duration distance = Duration.between(sent, clock.instant()).abs();
+        return distance.compareTo(settings.maxAge()) <= 0
+                ? null
+                : new Refused(
+                        Reason.DATE_OUT_OF_RANGE,
+                        "Its Date, " + Text.line(date, 60) + ", is " + distance.toHours() + " hours from now",
+                        "Check this machine's clock, or raise gateway.signature.max-age.");
     }
 
     private @Nullable Refused checkDigest(SignedRequest request) {
@@ -168,7 +170,7 @@ public final class SignatureVerifier {
                         "See that no proxy rewrites the body, and that gateway.signature.digest is right.");
     }
 
-    private Refused explainMismatch(Signature signature, SignedRequest request) {
+    private Refused explainMismatch(SignatureHeader signature, SignedRequest request) {
         String arrived = Text.line(SignedAddress.arrived(request).toString(), 200);
         for (SignedAddress hinted : SignedAddress.hinted(request)) {
             if (signer(signedText(signature, request, hinted), signature) != null) {

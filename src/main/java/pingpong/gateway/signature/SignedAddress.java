@@ -1,5 +1,7 @@
 package pingpong.gateway.signature;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.net.URI;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -8,27 +10,59 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.springframework.util.StringUtils;
+import pingpong.gateway.text.Text;
 
 /** A host and path that a request may have been signed for. */
 record SignedAddress(String host, String path) {
+    private static final Pattern PORT = Pattern.compile(":\\d+$");
     private static final Pattern FORWARDED_HOST = Pattern.compile("(?i)\\bhost=\"?([^\";,]{1,255})");
 
     static SignedAddress arrived(SignedRequest request) {
         return new SignedAddress(Objects.requireNonNullElse(request.header("host"), ""), request.path());
     }
 
-    /** Where it arrived, and what the configured public addresses make of that. */
+    /** Where it arrived, and what the configured public addresses make of that, with or without a default port. */
     static Set<SignedAddress> accepted(SignedRequest request, List<URI> publicUrls) {
         Set<SignedAddress> addresses = new LinkedHashSet<>();
-        addresses.add(arrived(request));
+        SignedAddress arrived = arrived(request);
+        addresses.add(arrived);
+        String host = arrived.host.replaceFirst(":(443|80)$", "");
+        addAll(
+                addresses,
+                hasPort(host) ? List.of(host) : List.of(arrived.host, host, host + ":443", host + ":80"),
+                arrived.path);
         for (URI url : publicUrls) {
             String authority = url.getRawAuthority();
+            String otherSpelling = hasPort(authority)
+                    ? PORT.matcher(authority).replaceFirst("")
+                    : authority + ("https".equalsIgnoreCase(url.getScheme()) ? ":443" : ":80");
             for (String path : publicPaths(request, url.getRawPath().isEmpty() ? "/" : url.getRawPath())) {
-                addresses.add(new SignedAddress(authority, path));
-                addresses.add(new SignedAddress(authority.replaceFirst(":\\d+$", ""), path));
+                addAll(addresses, List.of(authority, otherSpelling), path);
             }
         }
         return addresses;
+    }
+
+    private static boolean hasPort(String host) {
+        return PORT.matcher(host).find();
+    }
+
+    private static void addAll(Set<SignedAddress> addresses, List<String> hosts, String path) {
+        for (String host : hosts) {
+            addresses.add(new SignedAddress(host, path));
+            addresses.add(new SignedAddress(host, decoded(path)));
+        }
+    }
+
+    /** As a sender signs it who calls URI.getPath(). A line break must not add a line to the signed text. */
+    private static String decoded(String path) {
+        try {
+            String decoded = StringUtils.uriDecode(path, UTF_8);
+            return Text.isPrintable(decoded) ? decoded : path;
+        } catch (IllegalArgumentException e) {
+            return path;
+        }
     }
 
     /** A proxy may put the receiving path in the prefix's place, strip the prefix, or leave the path alone. */

@@ -28,6 +28,8 @@ public sealed interface Verdict {
         TOO_LARGE,
         TOO_SLOW,
         OVERLOAD,
-        NOT_STORED
+        NOT_STORED,
+        /** It names our app id, so it is no stranger's request, but its signature cannot be read. */
+        UNREADABLE_SIGNATURE
     }
 }

@@ -1,11 +1,10 @@
 package pingpong.gateway.text;
 
-import static java.time.format.DateTimeFormatter.RFC_1123_DATE_TIME;
 
 import java.time.Duration;
 import java.time.Instant;
-import java.time.format.DateTimeParseException;
 import java.util.Optional;
+import pingpong.gateway.text.internal.HttpDate;
 
 public final class RetryAfter {
     private RetryAfter() {}
@@ -13,14 +12,9 @@ public final class RetryAfter {
     /** The wait that the header asks for, in seconds or by a date; empty if it is neither, or asks for none. */
     public static Optional<Duration> parse(String header, Instant now) {
         String value = header.strip();
-        try {
-            return Optional.of(
-                            value.matches("\\d{1,12}")
-                                    ? Duration.ofSeconds(Long.parseLong(value))
-                                    : Duration.between(now, RFC_1123_DATE_TIME.parse(value, Instant::from)))
-                    .filter(wait -> wait.compareTo(Duration.ZERO) > 0);
-        } catch (DateTimeParseException e) {
-            return Optional.empty();
-        }
+        Optional<Duration> wait = value.matches("\\d{1,12}")
+                ? Optional.of(Duration.ofSeconds(Long.parseLong(value)))
+                : HttpDate.parse(value).map(until -> Duration.between(now, until));
+        return wait.filter(length -> length.compareTo(Duration.ZERO) > 0);
     }
 }

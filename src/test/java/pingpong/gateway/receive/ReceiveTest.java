@@ -10,9 +10,11 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.net.URI;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.apache.camel.CamelContext;
@@ -149,8 +151,34 @@ class ReceiveTest extends SharedGateway {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"/2026%2F001", "/a%2fb%5Cc", "/%B6%A9%B5%A5", "/1?shop[0]=a"})
+    void aPerOrderAddressMayHoldAnyOrderNumber(String below) {
+        HttpResponse<String> answer = account(orderNo, "SUCCESS")
+                .postTo(gateway.url("/notify/receive" + below), gateway.clock().instant());
+
+        assertThat(answer.body()).isEqualTo(Gateway.SUCCESS);
+        gateway.awaitOutcomes(orderNo, "ROUTED");
+    }
+
+    @Test
+    void aDateThatAChineseJvmWroteIsAccepted() throws IOException {
+        Push push = account(orderNo, "SUCCESS");
+        push.date = "星期四, 01 十一月 2018 16:00:00 CST";
+        Map<String, String> headers = push.headers(URI.create("http://here/notify/receive"), Instant.EPOCH);
+
+        try (Socket socket = open("Content-Length: %s\r\nDate: %s\r\nDigest: %s\r\nSignature: %s"
+                .formatted(push.body.length, push.date, headers.get("digest"), headers.get("signature")))) {
+            socket.getOutputStream().write(push.body);
+
+            assertThat(statusLine(socket)).contains(" 200");
+        }
+        gateway.awaitOutcomes(orderNo, "ROUTED");
+    }
+
+    @ParameterizedTest
     @CsvSource({
         "GET, /notify/receive, 405",
+        "GET, /notify/receive%2F..%2F..%2Fapi/orders, 404",
         "POST, /notify/receiver, 404",
         "GET, /actuator/health, 404",
         "GET, /api/orders, 404",

@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -19,8 +20,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import pingpong.gateway.settings.PingPongSettings;
-import pingpong.gateway.signature.Verdict.Genuine;
 import pingpong.gateway.signature.Verdict.Refused;
 import pingpong.gateway.testing.Push;
 
@@ -78,12 +79,74 @@ class SignatureVerifierTest {
         assertThat(name(verify(push, DIRECT))).isEqualTo(verdict);
     }
 
-    @Test
-    void theLeadingWordMayBeAbsent() {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            'Signature '  | ''                                        | GENUINE
+            Signature     | SIGNATURE                                 | GENUINE
+            digest        | DIGEST                                    | GENUINE
+            hmac-sha256   | HmacSHA256                                | GENUINE
+            ",            | '", '                                     | GENUINE
+            ,algorithm    | ,created=99999999999,expires=1.5,algorithm | GENUINE
+            test-app      | TEST-APP                                  | WRONG_KEY_ID
+            hmac-sha256   | hs2019                                    | WRONG_ALGORITHM
+            ,headers      | ,other                                    | HEADER_NOT_COVERED
+            ,signature    | ,other                                    | UNREADABLE_SIGNATURE
+            "             | ''                                        | UNREADABLE_SIGNATURE
+            test-app",algorithm="hmac | https://social.example/key",algorithm="rsa | MALFORMED_SIGNATURE
+            """)
+    void theHeaderIsReadAlikeInEveryLocale(String part, String replacement, String verdict) {
         String header = push.headers(URI.create(DIRECT), NOW).get("signature");
-        push.extraHeaders.put("signature", header.substring("Signature ".length()));
+        push.extraHeaders.put("signature", header.replace(part, replacement));
 
-        assertThat(verify(push, DIRECT)).isInstanceOf(Genuine.class);
+        inEachLocale(() -> assertThat(name(verify(push, DIRECT))).isEqualTo(verdict));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"test-app, UNREADABLE_SIGNATURE", "another-app, NO_SIGNATURE"})
+    void aSignatureInAnotherHeaderIsRefusedAndToldFromAStrangersRequest(String keyId, String verdict) {
+        push.keyId = keyId;
+        Map<String, String> headers = push.headers(URI.create(DIRECT), NOW);
+        headers.put("authorization", headers.remove("signature"));
+
+        assertThat(name(verifier().verify(new SignedRequest("/notify/receive", "", headers::get, push.body))))
+                .isEqualTo(verdict);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Thu, 01 Nov 2018 16:00:00 CST",
+                "Thu, 01 Nov 2018 08:00:00 UTC",
+                "Thursday, 01-Nov-18 08:00:00 GMT",
+                "Thu Nov  1 08:00:00 2018",
+                "Thu Nov 01 16:00:00 CST 2018",
+                "2018-11-01T08:00:00Z"
+            })
+    void aDateCountsInAnySpellingAndOnlyWithinTheWindow(String date) {
+        push.date = date;
+        inEachLocale(() -> assertThat(name(verify(push, DIRECT))).isEqualTo("GENUINE"));
+
+        push.date = date.replace("18", "12");
+        assertThat(name(verify(push, DIRECT))).isEqualTo("DATE_OUT_OF_RANGE");
+    }
+
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            pay.example:443/notify/receive,  pay.example/notify/receive,      GENUINE
+            pay.example:80/notify/receive,   pay.example/notify/receive,      GENUINE
+            pay.example/notify/receive,      pay.example:443/notify/receive,  GENUINE
+            [::1]:443/notify/receive,        [::1]/notify/receive,            GENUINE
+            pay.example:8443/notify/receive, pay.example/notify/receive,      WRONG_SIGNATURE
+            pay.example:443/notify/receive,  pay.example:8443/notify/receive, WRONG_SIGNATURE
+            other.example:443/notify/receive, pay.example/notify/receive,     WRONG_SIGNATURE
+            pay.example/notify/receive/a%2Fb, pay.example/notify/receive/a%2Fb, GENUINE
+            pay.example/notify/receive/a/b+单, pay.example/notify/receive/a%2Fb+%E5%8D%95, GENUINE
+            pay.example/notify/receive/a%2Fb, pay.example/notify/receive/a%2Fc, WRONG_SIGNATURE
+            """)
+    void oneAddressMayBeSpeltInSeveralWays(String signedFor, String arrivedAt, String verdict) {
+        push.signedFor = "https://" + signedFor;
+
+        assertThat(name(verify(push, "http://" + arrivedAt))).isEqualTo(verdict);
     }
 
     @ParameterizedTest
@@ -115,6 +178,9 @@ class SignatureVerifierTest {
     @CsvSource(textBlock = """
             https://pay.example/pp/callback,      https://pay.example/pp/callback,      '',    GENUINE
             https://pay.example:8443/pp/callback, https://pay.example:8443/pp/callback, '',    GENUINE
+            https://pay.example/pp/callback,      https://pay.example:443/pp/callback,  '',    GENUINE
+            https://pay.example:8443/pp/callback, https://pay.example:443/pp/callback,  '',    WRONG_SIGNATURE
+            https://pay.example/pp/,              https://pay.example:443/pp/a%2Fb,     /a%2Fb, GENUINE
             https://pay.example/pp/callback,      https://pay.example/pp/callback/a,    /a,    WRONG_SIGNATURE
             https://pay.example/pp/,              https://pay.example/pp/shop%201,      /shop%201, GENUINE
             https://pay.example/pp/,              https://pay.example/pp/a,             /b,    WRONG_SIGNATURE
@@ -145,15 +211,32 @@ class SignatureVerifierTest {
         push.date = "Thu, 01 Nov 2018 08:00:00 GMT";
         URI url = URI.create("https://api.example/v1/query");
 
-        Map<String, String> ours = new RequestSigner(application(), settings).sign(url, push.body, NOW);
+        inEachLocale(() -> assertThat(new RequestSigner(application(), settings).sign(url, push.body, NOW))
+                .containsEntry("Signature", push.headers(url, NOW).get("signature")));
+    }
 
-        assertThat(ours.get("Signature")).isEqualTo(push.headers(url, NOW).get("signature"));
+    /** These differ from English in their letters' cases, their digits, their calendars or their decimal signs. */
+    private static void inEachLocale(Runnable check) {
+        Locale before = Locale.getDefault();
+        try {
+            for (String tag :
+                    List.of("en", "tr", "az", "lt", "ar-EG", "th-TH-u-nu-thai", "ja-JP-u-ca-japanese", "de")) {
+                Locale.setDefault(Locale.forLanguageTag(tag));
+                check.run();
+            }
+        } finally {
+            Locale.setDefault(before);
+        }
+    }
+
+    private SignatureVerifier verifier(String... publicUrls) {
+        return new SignatureVerifier(application(publicUrls), settings, Clock.fixed(NOW, ZoneOffset.UTC));
     }
 
     private Verdict verify(Push sent, String address, String... publicUrls) {
         URI url = URI.create(address);
         String below = url.getRawPath().substring("/notify/receive".length());
-        return new SignatureVerifier(application(publicUrls), settings, Clock.fixed(NOW, ZoneOffset.UTC))
+        return verifier(publicUrls)
                 .verify(new SignedRequest(url.getRawPath(), below, sent.headers(url, NOW)::get, sent.body));
     }
 
