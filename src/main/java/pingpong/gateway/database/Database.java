@@ -1,6 +1,5 @@
 package pingpong.gateway.database;
 
-
 import com.zaxxer.hikari.HikariDataSource;
 import jakarta.persistence.EntityManagerFactory;
 import java.time.Duration;

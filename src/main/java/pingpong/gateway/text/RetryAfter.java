@@ -1,6 +1,5 @@
 package pingpong.gateway.text;
 
-
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
