@@ -266,7 +266,17 @@ paths:
       tags: [deliveries]
       x-role: operate
       summary: Deliver it again under the same eventId; one that is pending is tried now
-      requestBody: {$ref: "#/components/requestBodies/Reason"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf: [{$ref: "#/components/schemas/Reason"}]
+              properties:
+                outOfOrder: &outOfOrder
+                  type: boolean
+                  default: false
+                  description: Send an older result although the handler already has a newer one of its order
       responses: *delivery
   /api/deliveries/{id}/dismiss:
     parameters: *id
@@ -292,7 +302,10 @@ paths:
               properties:
                 handler: {type: string, description: Every handler if absent}
                 state: {enum: [DEAD, DELIVERED, DISMISSED], default: DEAD}
-      responses: *bulk
+                outOfOrder: *outOfOrder
+      responses: &queued
+        "200": {description: How many, content: {application/json: {schema: {$ref: "#/components/schemas/Queued"}}}}
+        default: {$ref: "#/components/responses/Problem"}
   /api/deliveries/progress:
     get:
       operationId: getProgress
@@ -354,7 +367,8 @@ paths:
               allOf: [{$ref: "#/components/schemas/Selection"}]
               properties:
                 kind: {type: string, description: Every kind if absent}
-      responses: *bulk
+                outOfOrder: *outOfOrder
+      responses: *queued
 
   /api/overview:
     get:
@@ -492,6 +506,14 @@ components:
         dryRun: {type: boolean}
         asOf: {$ref: "#/components/schemas/Time", description: "When they were chosen; given as to after a dry run, it keeps later arrivals out"}
         progress: {$ref: "#/components/schemas/MaybeText", description: Where to ask how many are still pending}
+    Queued:
+      allOf: [{$ref: "#/components/schemas/Bulk"}]
+      properties:
+        outOfOrder:
+          type: integer
+          description: >-
+            How many of the selection would follow a newer result of their order. They are left out, unless the call
+            gives outOfOrder; then they are part of count
     Registration:
       type: object
       properties:
