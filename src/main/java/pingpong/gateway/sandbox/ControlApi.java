@@ -31,7 +31,8 @@ final class ControlApi implements HttpHandler {
                     exchange.getRequestMethod() + " " + exchange.getRequestURI().getPath();
             if (exchange.getRequestHeaders().containsKey("Origin")) {
                 // There is no password, so any page open in a browser on this machine could otherwise order a push.
-                Response.error(403, "Web pages may not call the sandbox", false).send(exchange);
+                JsonAnswer.error(403, "Web pages may not call the sandbox", false)
+                        .send(exchange);
             } else if (call.equals("GET /sandbox/orders")) {
                 list(exchange);
             } else {
@@ -40,7 +41,7 @@ final class ControlApi implements HttpHandler {
         }
     }
 
-    private Response answer(String call, InputStream body) {
+    private JsonAnswer answer(String call, InputStream body) {
         try {
             return switch (call) {
                 case "POST /sandbox/orders" -> ok(Json.EXACT.createObjectNode().put("orders", put(body)));
@@ -55,16 +56,16 @@ final class ControlApi implements HttpHandler {
                 }
                 case "GET /sandbox/counts" -> ok(ControlJson.counts(sandbox.ledger(), sandbox.pendingPushes()));
                 default ->
-                    Response.error(
+                    JsonAnswer.error(
                             404,
                             "The calls under /sandbox/ are GET and POST orders, GET and PUT faults, GET counts"
                                     + " and POST expire-tokens",
                             false);
             };
         } catch (JacksonException e) {
-            return Response.error(400, "The body is not JSON: " + e.getOriginalMessage(), false);
+            return JsonAnswer.error(400, "The body is not JSON: " + e.getOriginalMessage(), false);
         } catch (IllegalArgumentException e) {
-            return Response.error(400, String.valueOf(e.getMessage()), false);
+            return JsonAnswer.error(400, String.valueOf(e.getMessage()), false);
         }
     }
 
@@ -99,7 +100,7 @@ final class ControlApi implements HttpHandler {
         }
     }
 
-    private static Response ok(JsonNode body) {
-        return new Response(200, body);
+    private static JsonAnswer ok(JsonNode body) {
+        return new JsonAnswer(200, body);
     }
 }

@@ -20,13 +20,13 @@ final class PingPongApi implements HttpHandler {
     private static final int LARGEST_REQUEST = 64 * 1024;
 
     private final Ledger ledger;
-    private final Tokens tokens;
+    private final IssuedTokens tokens;
     private final Signatures signatures;
     private final Supplier<Faults> faults;
     private long second;
     private int queriesInSecond;
 
-    PingPongApi(SandboxSettings settings, Ledger ledger, Tokens tokens, Supplier<Faults> faults) {
+    PingPongApi(SandboxSettings settings, Ledger ledger, IssuedTokens tokens, Supplier<Faults> faults) {
         this.ledger = ledger;
         this.tokens = tokens;
         this.signatures = new Signatures(settings.appId(), settings.appSecret());
@@ -36,7 +36,7 @@ final class PingPongApi implements HttpHandler {
     @Override
     public void handle(HttpExchange exchange) throws IOException {
         try (exchange) {
-            Response response;
+            JsonAnswer response;
             try {
                 response = answer(exchange, exchange.getRequestBody().readNBytes(LARGEST_REQUEST));
             } catch (JacksonException e) {
@@ -46,11 +46,11 @@ final class PingPongApi implements HttpHandler {
         }
     }
 
-    private Response answer(HttpExchange request, byte[] body) {
+    private JsonAnswer answer(HttpExchange request, byte[] body) {
         String call = request.getRequestMethod() + " " + request.getRequestURI().getPath();
         if (call.equals("GET /v2/token/get")) {
             return token(parameters(request))
-                    .map(token -> Response.success(0, token))
+                    .map(token -> JsonAnswer.success(0, token))
                     .orElseGet(() -> error(401, "Wrong app_id or app_secret"));
         }
         if (call.equals("POST /v1/token/get")) {
@@ -59,7 +59,7 @@ final class PingPongApi implements HttpHandler {
                 return error(900002, "grant_type must be client_credentials");
             }
             return token(credentials)
-                    .map(token -> new Response(200, token))
+                    .map(token -> new JsonAnswer(200, token))
                     .orElseGet(() -> error(401, "Wrong app_id or app_secret"));
         }
         for (Subject subject : Subject.values()) {
@@ -76,7 +76,7 @@ final class PingPongApi implements HttpHandler {
         return token;
     }
 
-    private Response query(Subject subject, HttpExchange request, byte[] body) {
+    private JsonAnswer query(Subject subject, HttpExchange request, byte[] body) {
         ledger.add(Count.QUERIES);
         Optional<String> refusal = tokens.accepts(request.getRequestHeaders().getFirst("Authorization"))
                 ? signatures.fault(request, body)
@@ -106,7 +106,7 @@ final class PingPongApi implements HttpHandler {
             return error(900004, "No such order");
         }
         ledger.queried(entry.get().order());
-        return Response.success(200, entry.get().messages().answer());
+        return JsonAnswer.success(200, entry.get().messages().answer());
     }
 
     private synchronized boolean isOver(int limit) {
@@ -116,8 +116,8 @@ final class PingPongApi implements HttpHandler {
         return limit > 0 && queriesInSecond > limit;
     }
 
-    private Response error(int code, String message) {
-        return Response.error(code, message, faults.get().codesInBody());
+    private JsonAnswer error(int code, String message) {
+        return JsonAnswer.error(code, message, faults.get().codesInBody());
     }
 
     private static JsonNode parameters(HttpExchange request) {

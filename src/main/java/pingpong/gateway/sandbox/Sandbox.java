@@ -21,7 +21,7 @@ public final class Sandbox implements AutoCloseable {
     private final Ledger ledger = new Ledger();
     private final Courier courier = new Courier();
     private final long seed;
-    private final Tokens tokens;
+    private final IssuedTokens tokens;
     private final Pushes pushes;
     private final HttpServer server;
     private final ExecutorService threads = Executors.newFixedThreadPool(8, new CustomizableThreadFactory("sandbox-"));
@@ -30,7 +30,7 @@ public final class Sandbox implements AutoCloseable {
     private Sandbox(SandboxSettings settings) throws IOException {
         seed = settings.seed();
         server = HttpServer.create(settings.address(), 0);
-        tokens = new Tokens(settings);
+        tokens = new IssuedTokens(settings);
         pushes = new Pushes(settings, ledger, courier);
     }
 

@@ -48,11 +48,11 @@ class SandboxTest {
             try (exchange) {
                 byte[] body = exchange.getRequestBody().readAllBytes();
                 if (SIGNATURES.fault(exchange, body).isPresent()) {
-                    Response.error(400, "sign not right", false).send(exchange);
+                    JsonAnswer.error(400, "sign not right", false).send(exchange);
                     return;
                 }
                 received.add(Json.EXACT.readTree(body));
-                Response.error(200, failuresLeft.getAndDecrement() > 0 ? "OK" : "SUCCESS", true)
+                JsonAnswer.error(200, failuresLeft.getAndDecrement() > 0 ? "OK" : "SUCCESS", true)
                         .send(exchange);
             }
         });

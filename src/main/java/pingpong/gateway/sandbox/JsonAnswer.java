@@ -7,16 +7,16 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** An answer in JSON. */
-record Response(int status, JsonNode body) {
+record JsonAnswer(int status, JsonNode body) {
 
     /** PingPong's {@code {code, message, data}}. Its own six-digit codes always come in an HTTP 200. */
-    static Response error(int code, String message, boolean inBody) {
-        return new Response(
+    static JsonAnswer error(int code, String message, boolean inBody) {
+        return new JsonAnswer(
                 inBody || code > 599 ? 200 : code, coded(code, message).putNull("data"));
     }
 
-    static Response success(int code, JsonNode data) {
-        return new Response(200, coded(code, "SUCCESS").set("data", data));
+    static JsonAnswer success(int code, JsonNode data) {
+        return new JsonAnswer(200, coded(code, "SUCCESS").set("data", data));
     }
 
     private static ObjectNode coded(int code, String message) {

@@ -11,13 +11,13 @@ import pingpong.gateway.text.Json;
 import tools.jackson.databind.JsonNode;
 
 /** The access tokens that are good. */
-final class Tokens {
+final class IssuedTokens {
     private static final Duration LIFETIME = Duration.ofHours(2);
 
     private final SandboxSettings settings;
     private final Map<String, Instant> expiries = new HashMap<>();
 
-    Tokens(SandboxSettings settings) {
+    IssuedTokens(SandboxSettings settings) {
         this.settings = settings;
     }
 
