@@ -1,0 +1,192 @@
+package pingpong.gateway.released;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static pingpong.gateway.testing.Api.WHY;
+import static pingpong.gateway.testing.Gateway.await;
+import static pingpong.gateway.testing.Push.account;
+
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.sandbox.Sandbox;
+import pingpong.gateway.sandbox.SandboxSettings;
+import pingpong.gateway.testing.Api;
+import pingpong.gateway.testing.Gateway;
+import pingpong.gateway.testing.GatewayJar;
+import pingpong.gateway.testing.Push;
+import pingpong.gateway.testing.TestPostgres;
+import pingpong.gateway.text.Json;
+
+/**
+ * Has the packaged jar leave every sort of unfinished work in a database, and saves its rows for ReleasedDatabaseTest.
+ * A maintainer runs it at a release, as docs/upgrading.md says; no build does.
+ */
+class WriteReleasedDatabase {
+    static final Path FOLDER = Path.of("src/test/resources/released").toAbsolutePath();
+
+    private static final String ROWS = """
+            SELECT format('SELECT %%L || concat_ws('', '', %%s) || '');'' FROM gateway.%%I t ORDER BY t',
+                          'INSERT INTO gateway.' || table_name || ' OVERRIDING SYSTEM VALUE VALUES (',
+                          string_agg(format('quote_nullable(t.%%I)', column_name), ', ' ORDER BY ordinal_position),
+                          table_name)
+            FROM information_schema.columns WHERE table_schema = 'gateway' AND table_name = '%s' GROUP BY table_name
+            """;
+
+    private final TestPostgres database = TestPostgres.create();
+    private final JdbcClient sql = database.sql();
+    private GatewayJar gateway;
+    private Api api;
+
+    static Push transfer(String orderNo, String status, String amount) {
+        return Push.of(
+                "TEST_TRANSFER",
+                "{\"partner_order_id\":\"%s\",\"status\":\"%s\"%s}"
+                        .formatted(
+                                orderNo, status, amount == null ? "" : ",\"currency\":\"USD\",\"amount\":" + amount));
+    }
+
+    static Push review(String orderNo, String status) {
+        return Push.of("TEST_REVIEW", "{\"id\":\"%s\",\"status\":\"%s\"}".formatted(orderNo, status));
+    }
+
+    @Test
+    void write(@TempDir Path folder) throws IOException {
+        try (Sandbox knowsNoOrder = Sandbox.start(SandboxSettings.of(Push.APP_ID, Push.SECRET))) {
+            Map<String, String> environment = new HashMap<>(database.settings());
+            environment.put("GATEWAY_ADMIN_PASSWORD", Gateway.ADMIN_PASSWORD);
+            environment.put("PINGPONG_API_URL", knowsNoOrder.url().toString());
+            environment.put("gateway.routes-dir", FOLDER.resolve("routes").toString());
+            Files.copy(FOLDER.resolve("application.yaml"), folder.resolve("application.yaml"));
+            try (GatewayJar jar = new GatewayJar(folder, environment).awaitStarted()) {
+                gateway = jar;
+                api = Api.admin(URI.create("http://127.0.0.1:" + jar.managementPort));
+                leaveOrders();
+                leaveDeliveries();
+                leaveHolds();
+                leaveUnjudged();
+            }
+        }
+        save();
+    }
+
+    private void leaveOrders() {
+        register("awaited");
+        register("cancelled");
+        api.post("/api/orders/transfer/cancelled/cancel", WHY).is(200);
+        api.put("/api/orders/va-application/imported", "{\"fields\": {\"client_id\": \"c1\"}, \"status\": \"SUCCESS\"}")
+                .is(201);
+    }
+
+    private void leaveDeliveries() {
+        api.post("/api/handlers/crm/pause", WHY).is(200);
+        for (String orderNo : List.of("delivered", "paused", "retrying", "dead", "dead-dismissed")) {
+            judge(account(orderNo, "SUCCESS"));
+        }
+        judge(Push.kyc("reviewed", "APPROVED", 1768557800000L));
+        judge(review("dead-then-refunded", "APPROVED"), review("dead-then-refunded", "REFUNDED"));
+        await().until(() -> count("failed_attempt") == 4);
+        api.post("/api/deliveries/" + newest("deliveries", "dead-dismissed") + "/dismiss", WHY)
+                .is(200);
+    }
+
+    private void leaveHolds() {
+        judge(Push.raw("not JSON"), Push.of("TEST_UNKNOWN", "{\"id\":\"unknown\",\"status\":\"APPROVED\"}"));
+        judge(transfer("unregistered", "SUCCESS", "1000.00"), transfer("cancelled", "SUCCESS", "1000.00"));
+        judge(account("conflict", "SUCCESS"), account("conflict", "FAILED"));
+        judge(review("out-of-order", "REFUNDED"), account("unrouted", "SUCCESS"));
+        api.put("/api/orders/exchange/unconfirmed", "{\"fields\": {\"client_id\": \"c1\"}}")
+                .is(201);
+        judge(Push.exchange("unconfirmed", "SUCCESS", "599.80", "USD"));
+        for (String orderNo : List.of("mismatch", "dismissed", "released", "release-unjudged")) {
+            register(orderNo);
+            judge(transfer(orderNo, "SUCCESS", "100.00"));
+        }
+        register("interim");
+        judge(transfer("interim", "PROCESSING", "100.00"));
+        api.post("/api/notifications/" + newest("notifications", "dismissed") + "/dismiss", WHY)
+                .is(200);
+        api.post("/api/notifications/" + newest("notifications", "released") + "/release", WHY)
+                .is(202);
+        await().until(() -> count("delivery WHERE state = 'DELIVERED'") == 4);
+        await().until(() -> count("query") >= 5);
+    }
+
+    private void leaveUnjudged() {
+        String stop = Json.write(Map.of(
+                "type", "exec",
+                "mbean", "org.apache.camel:context=pingpong-gateway,type=routes,name=\"gateway-dispatch\"",
+                "operation", "stop()"));
+        assertThat(api.post("/hawtio/jolokia", stop, "Content-Type", "application/json")
+                        .is(200)
+                        .path("status")
+                        .asInt())
+                .isEqualTo(200);
+        api.post("/api/notifications/" + newest("notifications", "release-unjudged") + "/release", WHY)
+                .is(202);
+        register("unjudged");
+        push(transfer("unjudged", "SUCCESS", "1000.00"));
+        push(account("delivered", "SUCCESS"));
+    }
+
+    private void register(String orderNo) {
+        api.put(
+                        "/api/orders/transfer/" + orderNo,
+                        "{\"fields\": {\"client_id\": \"c1\", \"currency\": \"USD\", \"amount\": \"1000.00\"}}")
+                .is(201);
+    }
+
+    private void push(Push push) {
+        assertThat(push.postTo(gateway.url(), Instant.now()).body()).isEqualTo(Gateway.SUCCESS);
+    }
+
+    private void judge(Push... pushes) {
+        for (Push push : pushes) {
+            push(push);
+            await().until(() -> count("inbox") == 0);
+        }
+    }
+
+    private String newest(String list, String orderNo) {
+        return api.read("/api/" + list + "?orderNo=" + orderNo)
+                .at("/items/0/id")
+                .asString();
+    }
+
+    private int count(String rows) {
+        return sql.sql("SELECT count(*) FROM gateway." + rows)
+                .query(Integer.class)
+                .single();
+    }
+
+    /** Flyway's history is among the rows, so a later build that has edited a released migration cannot start. */
+    private void save() throws IOException {
+        List<String> lines = new ArrayList<>(List.of("-- Saved by WriteReleasedDatabase. Never edit it."));
+        List<String> tables = strings("SELECT tablename FROM pg_tables WHERE schemaname = 'gateway' ORDER BY 1");
+        lines.add("TRUNCATE gateway." + String.join(", gateway.", tables) + ";");
+        // Lets the rows come in any order, whatever their foreign keys.
+        lines.add("SET session_replication_role = replica;");
+        for (String table : tables) {
+            lines.addAll(strings(strings(ROWS.formatted(table)).get(0)));
+        }
+        lines.addAll(strings("""
+                SELECT format('SELECT setval(%L, %s);', 'gateway.' || sequencename, last_value)
+                FROM pg_sequences WHERE schemaname = 'gateway' AND last_value IS NOT NULL ORDER BY 1
+                """));
+        String version = strings("SELECT max(version::int)::text FROM gateway.flyway_schema_history")
+                .get(0);
+        Files.write(FOLDER.resolve("database-V" + version + ".sql"), lines);
+    }
+
+    private List<String> strings(String query) {
+        return sql.sql(query).query(String.class).list();
+    }
+}
