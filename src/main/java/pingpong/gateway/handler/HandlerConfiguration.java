@@ -16,7 +16,7 @@ import pingpong.gateway.handler.internal.HandlerDiagnosis;
 import pingpong.gateway.settings.Meters;
 
 @Configuration(value = "gatewayHandlerConfiguration", proxyBeanMethods = false)
-@EnableConfigurationProperties(HandlerSettings.class)
+@EnableConfigurationProperties({HandlerSettings.class, StartSettings.class})
 public class HandlerConfiguration {
     private final Doorbells doorbells = new Doorbells();
 
@@ -34,6 +34,16 @@ public class HandlerConfiguration {
     @Bean
     Handlers gatewayHandlers(Database database, AuditTrail audit) {
         return new Handlers(database.work(), doorbells, audit);
+    }
+
+    @Bean
+    PauseAtStart gatewayPauseAtStart(StartSettings settings, CamelContext camel, Database database, Handlers handlers)
+            throws Exception {
+        PauseAtStart pause = new PauseAtStart(database.work(), handlers);
+        if (settings.paused()) {
+            camel.addStartupListener(pause);
+        }
+        return pause;
     }
 
     @Bean

@@ -36,10 +36,15 @@ public final class Handlers {
     private void setPaused(String name, boolean paused, Attribution act) {
         pool.transact(() -> {
             HandlerNames.requireKnown(pool, name);
-            pool.sql().sql(SET_PAUSED).params(name, paused).update();
-            audit.record(act, paused ? "pause" : "resume", "handler " + name, null);
-            doorbells.ringAfterCommit(name);
+            markPaused(name, paused, act);
         });
+    }
+
+    /** Joins the caller's transaction, and makes the handler known. */
+    void markPaused(String name, boolean paused, Attribution act) {
+        pool.sql().sql(SET_PAUSED).params(name, paused).update();
+        audit.record(act, paused ? "pause" : "resume", "handler " + name, null);
+        doorbells.ringAfterCommit(name);
     }
 
     /** @deprecated give an {@link Attribution} */

@@ -21,10 +21,19 @@ public record TestPostgres(String url) {
     private static final AtomicInteger COUNT = new AtomicInteger();
 
     public static TestPostgres create() {
+        return createFrom("template1");
+    }
+
+    /** Every table and sequence, as a restored backup has them. Nobody may be connected. */
+    public TestPostgres copy() {
+        return createFrom(url.replaceAll(".*/", ""));
+    }
+
+    private static TestPostgres createFrom(String template) {
         String name = "test" + COUNT.incrementAndGet();
         new TestPostgres(SERVER.getJdbcUrl())
                 .sql()
-                .sql("CREATE DATABASE " + name)
+                .sql("CREATE DATABASE " + name + " TEMPLATE " + template)
                 .update();
         return new TestPostgres(SERVER.getJdbcUrl().replaceFirst("postgres$", name));
     }
