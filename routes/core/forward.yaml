@@ -17,5 +17,5 @@
             ref: gatewaySignWebhook
         - process:
             id: gateway-send
-            description: Send it, keyed by order, and wait until it is accepted
+            description: Send it, keyed by order, wait until it is accepted, and keep the result for later steps
             ref: gatewaySendToDestination

@@ -7,12 +7,10 @@
     from:
       uri: handler:queue
       steps:
-        - setHeader:
+        - process:
             id: queue-group
-            description: Group by order
-            name: JMSXGroupID
-            header:
-              expression: orderNo
+            description: Set JMSXGroupID to one of 256 groups, chosen by the order number
+            ref: gatewayGroupByOrder
         - to:
             id: queue-send
             description: Send it, and wait until the broker has stored it

@@ -56,12 +56,12 @@ camel:
     # Handlers that call one address share its connections. Their concurrency is the limit, so none waits for another.
     connections-per-route: 10000
     max-total-connections: 10000
-    # Only a time-out frees a thread that waits on a socket.
+    # For calls that no attempt's deadline closes, such as those of alerts and look-ups.
     connect-timeout: 10000
     so-timeout: 30000
     response-timeout: 30000
-  # Within an attempt's deadline, so that the delivery's error is Kafka's own.
-  component.kafka.max-block-ms: 10000
+  # Shortens the time-outs of the Kafka steps that are outside a handler's own route. Those inside it have its deadline.
+  component.kafka.additional-properties.gatewayDeadline: ${gateway.handlers.deadline:30s}
 gateway:
   console.enabled: true
   database.embedded: true

@@ -6,6 +6,7 @@ import java.net.URISyntaxException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.camel.CamelContext;
@@ -17,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.http.HttpHeaders;
 import org.springframework.util.StringUtils;
+import pingpong.gateway.forward.internal.HostAlias;
+import pingpong.gateway.forward.internal.KafkaDeadlines;
 import pingpong.gateway.settings.InvalidSettings;
 import pingpong.gateway.text.Text;
 
@@ -28,7 +31,9 @@ public final class Destination {
     private static final Pattern SCHEME = Pattern.compile("([A-Za-z][\\w+.-]*):(.+)", Pattern.DOTALL);
     private static final Pattern WEB = Pattern.compile("//(?:([^/?]*)@)?([^/?]+)(.*)", Pattern.DOTALL);
     private static final Pattern ADDRESS_OR_VALUE = Pattern.compile("\\S+://\\S+|(?<=\\w)=(?!\\[)[^}\\s]*");
+    private static final int SHORTEST_SECRET = 8;
 
+    private final String setting;
     private final String scheme;
     private final String uri;
     private final String shown;
@@ -42,6 +47,7 @@ public final class Destination {
         InvalidSettings.require(
                 named || setting.isBlank(),
                 "GATEWAY_FORWARD_TO must be a Camel endpoint, such as https://erp.example/results or kafka:results");
+        this.setting = setting;
         this.deadline = deadline;
         scheme = named ? parts.group(1) : "";
         if (isHttp()) {
@@ -63,8 +69,9 @@ public final class Destination {
             if (!isHttp()) {
                 return camel.getEndpoint(withDefaults(uri));
             }
-            WebAddress web = WebAddress.of(uri);
-            String options = withDefaults(web.options().isEmpty() ? shown : shown + "?" + web.options());
+            WebAddress web = WebAddress.of(HostAlias.encode(uri));
+            String options =
+                    withDefaults(HostAlias.encode(shown) + (web.options().isEmpty() ? "" : "?" + web.options()));
             // A prototype stays out of Camel's registry, and so out of JMX.
             HttpEndpoint http = (HttpEndpoint) camel.getCamelContextExtension().getPrototypeEndpoint(options);
             // A redirected POST arrives as a GET without the result, and the delivery's queue does the retrying.
@@ -76,21 +83,29 @@ public final class Destination {
         }
     }
 
+    Duration deadline() {
+        return deadline;
+    }
+
+    Destination within(Duration otherDeadline) {
+        return new Destination(setting, otherDeadline);
+    }
+
     /** A broker keeps an order's results in sequence only if it knows which belong together. */
     void address(Message message) {
         if (scheme.equals("kafka")) {
-            keyByOrder(message, "CamelKafkaKey");
+            setIfAbsent(message, "CamelKafkaKey", message.getHeader("orderNo"));
         } else if (!isHttp()) {
             // JMS goes by many schemes, and the other components ignore the header.
-            keyByOrder(message, "JMSXGroupID");
+            setIfAbsent(message, GroupByOrder.HEADER, GroupByOrder.groupOf(message));
         } else if (authorization != null) {
             message.setHeader(HttpHeaders.AUTHORIZATION, authorization);
         }
     }
 
-    private static void keyByOrder(Message message, String header) {
+    private static void setIfAbsent(Message message, String header, @Nullable Object value) {
         if (message.getHeader(header) == null) {
-            message.setHeader(header, message.getHeader("orderNo"));
+            message.setHeader(header, value);
         }
     }
 
@@ -99,6 +114,18 @@ public final class Destination {
         if (authorization != null) {
             message.removeHeader(HttpHeaders.AUTHORIZATION);
         }
+    }
+
+    /** An error page often quotes the request. Parts too short to be secrets stay, so that the text can be read. */
+    String hideIn(String reply) {
+        String hidden = reply;
+        for (String part : (uri.substring(shown.length()) + " " + Objects.toString(authorization, ""))
+                .split("[/?& ](?:[^/?&= ]*=(?=[^= ]))?", -1)) {
+            if (part.length() >= SHORTEST_SECRET) {
+                hidden = hidden.replace(part, "…").replace(StringUtils.uriDecode(part, UTF_8), "…");
+            }
+        }
+        return hidden;
     }
 
     @Override
@@ -141,6 +168,7 @@ public final class Destination {
                 List.of(
                         "requestRequiredAcks=all",
                         "synchronous=true",
+                        KafkaDeadlines.option(deadline),
                         "headerSerializer=#class:pingpong.gateway.forward.KafkaTextHeaders");
             case "jms" -> List.of("deliveryPersistent=true", "explicitQosEnabled=true");
             default -> List.of();

@@ -1,9 +1,15 @@
 package pingpong.gateway.forward;
 
 import java.time.Clock;
+import org.apache.camel.CamelContext;
+import org.springframework.beans.factory.annotation.Qualifier;
+import org.springframework.beans.factory.config.BeanPostProcessor;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import pingpong.gateway.forward.internal.HttpEndpoints;
+import pingpong.gateway.forward.internal.KafkaDeadlines;
+import pingpong.gateway.forward.internal.UnderscoreHosts;
 import pingpong.gateway.handler.HandlerSettings;
 
 @Configuration(value = "gatewayForwardConfiguration", proxyBeanMethods = false)
@@ -20,7 +26,31 @@ public class ForwardConfiguration {
     }
 
     @Bean
-    SendToDestination gatewaySendToDestination(ForwardSettings settings, HandlerSettings handlers) {
-        return new SendToDestination(new Destination(settings.forwardTo(), handlers.deadline()));
+    GroupByOrder gatewayGroupByOrder() {
+        return new GroupByOrder();
+    }
+
+    @Bean
+    SendToDestination gatewaySendToDestination(
+            ForwardSettings settings, HandlerSettings handlers, @Qualifier("gatewaySignWebhook") SignWebhook signer) {
+        return new SendToDestination(new Destination(settings.forwardTo(), handlers.deadline()), signer);
+    }
+
+    /** As soon as Camel exists, so that no bean can resolve an endpoint first. */
+    @Bean
+    static BeanPostProcessor gatewayTransports() {
+        return new BeanPostProcessor() {
+            @Override
+            public Object postProcessAfterInitialization(Object bean, String name) {
+                if (bean instanceof CamelContext camel) {
+                    KafkaDeadlines kafka = new KafkaDeadlines();
+                    camel.addLifecycleStrategy(kafka);
+                    camel.getCamelContextExtension().registerEndpointCallback(kafka);
+                    camel.getCamelContextExtension().registerEndpointCallback(new HttpEndpoints());
+                    UnderscoreHosts.allowIn(camel);
+                }
+                return bean;
+            }
+        };
     }
 }

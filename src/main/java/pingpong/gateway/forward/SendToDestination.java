@@ -2,32 +2,57 @@ package pingpong.gateway.forward;
 
 import static java.util.Objects.requireNonNull;
 
+import java.time.Duration;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.camel.CamelContext;
 import org.apache.camel.CamelContextAware;
 import org.apache.camel.Exchange;
+import org.apache.camel.ExchangePropertyKey;
+import org.apache.camel.Message;
 import org.apache.camel.Processor;
 import org.apache.camel.http.base.HttpOperationFailedException;
 import org.apache.camel.support.LazyStartProducer;
 import org.apache.camel.support.service.ServiceHelper;
 import org.apache.camel.support.service.ServiceSupport;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.forward.internal.LimitedHttpCall;
+import pingpong.gateway.handler.internal.CallLimits;
 import pingpong.gateway.routes.Exchanges;
 
-/** Stands in for a {@code to} step, whose failures would quote the whole address. It starts and stops with its route. */
+/**
+ * Stands in for a {@code to} step, whose failures would quote the whole address and whose reply would replace the
+ * result. It starts and stops with its route.
+ */
 final class SendToDestination extends ServiceSupport implements Processor, CamelContextAware {
     private final Destination destination;
-    private @Nullable CamelContext camel;
-    private volatile @Nullable LazyStartProducer producer;
+    private final SignWebhook signer;
 
-    SendToDestination(Destination destination) {
+    /** An endpoint's time-outs are fixed, so handlers with different deadlines cannot share one. */
+    private final Map<Duration, LazyStartProducer> producers = new ConcurrentHashMap<>();
+
+    private @Nullable CamelContext camel;
+
+    SendToDestination(Destination destination, SignWebhook signer) {
         this.destination = destination;
+        this.signer = signer;
     }
 
     @Override
     public void process(Exchange exchange) throws Exception {
+        Message result = exchange.getMessage().copy();
+        Object charset = exchange.getProperty(ExchangePropertyKey.CHARSET_NAME);
         destination.address(exchange.getMessage());
-        Exception failure = Exchanges.run(requireNonNull(producer), exchange);
-        destination.forget(exchange.getMessage());
+
+        Exception failure = send(exchange);
+
+        Message next = exchange.getMessage();
+        destination.forget(next);
+        next.setBody(result.getBody());
+        next.getHeaders().putAll(result.getHeaders());
+        signer.removeSignature(next);
+        exchange.setProperty(ExchangePropertyKey.CHARSET_NAME, charset);
         exchange.setException(null);
         if (failure instanceof HttpOperationFailedException http) {
             throw new HttpOperationFailedException(
@@ -36,24 +61,45 @@ final class SendToDestination extends ServiceSupport implements Processor, Camel
                     http.getStatusText(),
                     null,
                     http.getResponseHeaders(),
-                    http.getResponseBody());
+                    destination.hideIn(Objects.toString(exchange.getProperty(LimitedHttpCall.REFUSAL), "")));
         }
         if (failure != null) {
             throw failure;
         }
     }
 
-    /** Lazily, so that a broker that is away keeps no notification from being acknowledged. */
+    private @Nullable Exception send(Exchange exchange) {
+        CallLimits limits = CallLimits.of(exchange);
+        if (limits != null) {
+            return Exchanges.run(producer(limits.deadline()), exchange);
+        }
+        // The caller is no handler, as when alerts are forwarded.
+        CallLimits.set(exchange, destination.deadline(), null);
+        Exception failure = send(exchange);
+        CallLimits.remove(exchange);
+        return failure;
+    }
+
+    /** It connects lazily, so that a broker that is away keeps no notification from being acknowledged. */
+    private LazyStartProducer producer(Duration deadline) {
+        return producers.computeIfAbsent(deadline, unused -> {
+            LazyStartProducer lazy =
+                    new LazyStartProducer(destination.within(deadline).endpoint(requireNonNull(camel)));
+            ServiceHelper.startService(lazy.getEndpoint(), lazy);
+            return lazy;
+        });
+    }
+
+    /** A fault in the setting shows here, and not at the first delivery. */
     @Override
     protected void doStart() {
-        LazyStartProducer lazy = new LazyStartProducer(destination.endpoint(requireNonNull(camel)));
-        ServiceHelper.startService(lazy.getEndpoint(), lazy);
-        producer = lazy;
+        producer(destination.deadline());
     }
 
     @Override
     protected void doStop() {
-        ServiceHelper.stopService(producer);
+        ServiceHelper.stopService(producers.values());
+        producers.clear();
     }
 
     @Override

@@ -45,4 +45,11 @@ public final class SignWebhook implements Processor {
             message.setHeader("webhook-signature", webhook.sign(id, now, body));
         }
     }
+
+    /** A later step may change the body, or send it to someone who could pass it on under this signature. */
+    void removeSignature(Message message) {
+        if (webhook != null) {
+            message.removeHeaders("webhook-(id|timestamp|signature)");
+        }
+    }
 }

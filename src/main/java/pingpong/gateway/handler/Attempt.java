@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.concurrent.TimeoutException;
 import org.apache.camel.Exchange;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.handler.internal.CallLimits;
 
 /** One try at one claimed delivery. Its own thread and the deadline race to end it, and the first counts. */
 final class Attempt {
@@ -93,7 +94,7 @@ final class Attempt {
         if (thread == null || exchange == null || System.nanoTime() - since <= deadline.toNanos()) {
             return false;
         }
-        boolean ended = end(new TimeoutException("The attempt did not end within " + deadline.toMillis() + " ms"));
+        boolean ended = end(new TimeoutException(CallLimits.missed(deadline)));
         if (ended) {
             exchange.setRouteStop(true);
             thread.interrupt();

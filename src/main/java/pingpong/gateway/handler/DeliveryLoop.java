@@ -128,7 +128,7 @@ final class DeliveryLoop {
                 after.state() == DeliveryState.PENDING
                         ? "next in " + after.nextIn().toMillis() / 1000.0 + " s"
                         : "the delivery is " + after.state(),
-                failure.error());
+                failure.cause());
         if (failure.destinationDown()) {
             limit.failed(delivery.id());
         } else {

@@ -3,6 +3,7 @@ package pingpong.gateway.handler;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
+import java.util.Objects;
 import org.apache.camel.http.base.HttpOperationFailedException;
 import org.apache.camel.util.ObjectHelper;
 import org.jspecify.annotations.Nullable;
@@ -12,15 +13,19 @@ import pingpong.gateway.text.Text;
 /**
  * What a failed attempt means.
  *
+ * @param reply the start of the destination's reply. It may quote personal data, so it is stored and never logged
  * @param retryIn null if the delivery is dead
  * @param retryAfter how long the destination asked to be left alone; zero if it did not
  * @param destinationDown false if the destination is there and refused this one delivery
  */
-record Failure(String error, @Nullable Duration retryIn, Duration retryAfter, boolean destinationDown) {
+record Failure(String cause, String reply, @Nullable Duration retryIn, Duration retryAfter, boolean destinationDown) {
     private static final double JITTER = 0.2;
+    private static final int LONGEST_REPLY = 500;
 
     /** @param chance from 0 to 1 */
     static Failure of(Throwable thrown, Delivery delivery, HandlerSettings settings, Instant now, double chance) {
+        String why = Text.cause(thrown);
+        String reply = "";
         boolean permanent = false;
         boolean down = true;
         Duration retryAfter = Duration.ZERO;
@@ -29,6 +34,10 @@ record Failure(String error, @Nullable Duration retryIn, Duration retryAfter, bo
                 permanent = true;
             } else if (cause instanceof HttpOperationFailedException http) {
                 int status = http.getStatusCode();
+                if (status / 100 == 2 && !settings.acceptIf().isBlank()) {
+                    why += ", which does not meet acceptIf " + settings.acceptIf();
+                }
+                reply = Text.line(Objects.toString(http.getResponseBody(), "").strip(), LONGEST_REPLY);
                 permanent |= settings.permanentStatuses().contains(status);
                 down = status >= 500 || status == 408 || status == 429;
                 retryAfter = retryAfter(http.getResponseHeaders(), now, settings.maxDelay());
@@ -39,7 +48,12 @@ record Failure(String error, @Nullable Duration retryIn, Duration retryAfter, bo
                 || (settings.maxAttempts() > 0 && delivery.attempt() >= settings.maxAttempts());
         long backOff = (long) (settings.backOff().after(delivery.attempt()).toMillis() * (1 - JITTER * chance));
         Duration retryIn = Duration.ofMillis(Math.max(Math.max(backOff, 1), retryAfter.toMillis()));
-        return new Failure(Text.cause(thrown), dead ? null : retryIn, retryAfter, down && !permanent);
+        return new Failure(why, reply, dead ? null : retryIn, retryAfter, down && !permanent);
+    }
+
+    /** As it is stored on the attempt. */
+    String error() {
+        return reply.isEmpty() ? cause : cause + ". Reply: " + reply;
     }
 
     private static Duration retryAfter(@Nullable Map<String, String> headers, Instant now, Duration longest) {

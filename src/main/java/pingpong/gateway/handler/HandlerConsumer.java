@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pingpong.gateway.database.Database;
+import pingpong.gateway.handler.internal.Acceptance;
 import pingpong.gateway.handler.internal.Doorbells;
 import pingpong.gateway.handler.internal.RequiredRoutes;
 import pingpong.gateway.worker.Doorbell;
@@ -61,7 +62,8 @@ final class HandlerConsumer extends DefaultConsumer {
             HandlerSettings settings = endpoint.settings();
             HandlerQueue queue = new HandlerQueue(endpoint.name(), services.database.work(), services.clock);
             transaction = settings.transacted() ? new HandlerTransaction(endpoint, services.database, queue) : null;
-            RunRoute route = new RunRoute(HandlerConsumer.this, transaction);
+            RunRoute route = new RunRoute(
+                    HandlerConsumer.this, settings.deadline(), Acceptance.parse(settings.acceptIf()), transaction);
             threads = new AttemptThreads(endpoint.name(), settings.concurrency(), route::run, doorbell::ring);
             loop = new DeliveryLoop(endpoint, queue, threads, services.clock, services.meters);
             worker = Worker.start("handler-" + endpoint.name(), doorbell, this::round);

@@ -1,5 +1,6 @@
 package pingpong.gateway.handler;
 
+import java.time.Duration;
 import org.apache.camel.Consumer;
 import org.apache.camel.Exchange;
 import org.apache.camel.Processor;
@@ -21,6 +22,11 @@ public final class HandlerEndpoint extends DefaultEndpoint {
 
     public String name() {
         return name;
+    }
+
+    /** How long an attempt may take. */
+    public Duration deadline() {
+        return settings.deadline();
     }
 
     HandlerSettings settings() {

@@ -6,7 +6,9 @@ import static pingpong.gateway.settings.InvalidSettings.requirePositive;
 import java.time.Duration;
 import java.util.List;
 import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.ConstructorBinding;
 import org.springframework.boot.context.properties.bind.DefaultValue;
+import pingpong.gateway.handler.internal.Acceptance;
 import pingpong.gateway.worker.internal.BackOff;
 
 /**
@@ -23,6 +25,7 @@ import pingpong.gateway.worker.internal.BackOff;
  * @param permanentStatuses The HTTP statuses that make a delivery dead at once.
  * @param probeAfter After how many deliveries failing in a row the destination is taken to be down, and is tried with
  *     one at a time; 0 is never.
+ * @param acceptIf What the body of a successful HTTP reply must say, such as code=200; empty accepts any.
  */
 @ConfigurationProperties("gateway.handlers")
 public record HandlerSettings(
@@ -35,8 +38,10 @@ public record HandlerSettings(
         @DefaultValue("false") boolean transacted,
         @DefaultValue("0") double rateLimit,
         @DefaultValue List<Integer> permanentStatuses,
-        @DefaultValue("5") int probeAfter) {
+        @DefaultValue("5") int probeAfter,
+        @DefaultValue("") String acceptIf) {
 
+    @ConstructorBinding
     public HandlerSettings {
         require(concurrency >= 1 && concurrency <= 256, "A handler's concurrency must be from 1 to 256");
         requirePositive(deadline, "A handler's deadline");
@@ -46,6 +51,33 @@ public record HandlerSettings(
         require(
                 maxAttempts >= 0 && rateLimit >= 0 && probeAfter >= 0,
                 "A handler's maxAttempts, rateLimit and probeAfter cannot be negative");
+        Acceptance.parse(acceptIf);
+    }
+
+    /** Without a condition on replies. */
+    public HandlerSettings(
+            int concurrency,
+            Duration deadline,
+            Duration firstDelay,
+            Duration maxDelay,
+            Duration giveUpAfter,
+            int maxAttempts,
+            boolean transacted,
+            double rateLimit,
+            List<Integer> permanentStatuses,
+            int probeAfter) {
+        this(
+                concurrency,
+                deadline,
+                firstDelay,
+                maxDelay,
+                giveUpAfter,
+                maxAttempts,
+                transacted,
+                rateLimit,
+                permanentStatuses,
+                probeAfter,
+                "");
     }
 
     /** The waits between attempts, before jitter. */

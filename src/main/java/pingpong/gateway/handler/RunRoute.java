@@ -1,15 +1,22 @@
 package pingpong.gateway.handler;
 
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import org.apache.camel.Consumer;
 import org.apache.camel.Exchange;
 import org.apache.camel.ExchangePropertyKey;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.MDC;
+import pingpong.gateway.handler.internal.Acceptance;
+import pingpong.gateway.handler.internal.CallLimits;
 import pingpong.gateway.routes.Exchanges;
 
 /** Takes one attempt through the handler's route. A route that ends without an exception has delivered. */
-record RunRoute(Consumer consumer, @Nullable HandlerTransaction transaction) {
+record RunRoute(
+        Consumer consumer,
+        Duration deadline,
+        @Nullable Acceptance acceptance,
+        @Nullable HandlerTransaction transaction) {
 
     /** False if the deadline came first. */
     boolean run(Attempt attempt) {
@@ -30,6 +37,7 @@ record RunRoute(Consumer consumer, @Nullable HandlerTransaction transaction) {
             exchange.getMessage().setHeader("deliveryAttempt", delivery.attempt());
             exchange.getMessage().setHeader("replayCount", delivery.replayCount());
             exchange.setProperty(ExchangePropertyKey.CHARSET_NAME, StandardCharsets.UTF_8.name());
+            CallLimits.set(exchange, deadline, acceptance);
             if (transaction == null) {
                 process(exchange);
             } else {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.standardwebhooks.Webhook;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpHandler;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -31,6 +32,7 @@ final class Receiver implements AutoCloseable {
     private final List<Request> requests = new CopyOnWriteArrayList<>();
     private final Queue<HttpExchange> hanging = new ConcurrentLinkedQueue<>();
     private final Map<String, Integer> statuses = new ConcurrentHashMap<>();
+    private final Map<String, HttpHandler> replies = new ConcurrentHashMap<>();
 
     record Request(String method, URI uri, Headers headers, String body) {
         JsonNode json() {
@@ -53,20 +55,42 @@ final class Receiver implements AutoCloseable {
         server.start();
     }
 
+    int port() {
+        return server.getAddress().getPort();
+    }
+
     String url(String path) {
-        return "http://127.0.0.1:" + server.getAddress().getPort() + path;
+        return "http://127.0.0.1:" + port() + path;
     }
 
     void answer(String containing, int status) {
         statuses.put(containing, status);
     }
 
+    void answer(String containing, HttpHandler reply) {
+        replies.put(containing, reply);
+    }
+
+    /** @param headers names and values */
+    static HttpHandler reply(int status, byte[] body, String... headers) {
+        return exchange -> {
+            for (int i = 0; i < headers.length; i += 2) {
+                exchange.getResponseHeaders().add(headers[i], headers[i + 1]);
+            }
+            exchange.sendResponseHeaders(status, 0);
+            exchange.getResponseBody().write(body);
+        };
+    }
+
     /** Answers 200 from now on, to what hangs too. */
     void mend() throws IOException {
         statuses.clear();
+        replies.clear();
         while (!hanging.isEmpty()) {
             try (HttpExchange exchange = hanging.remove()) {
                 exchange.sendResponseHeaders(200, -1);
+            } catch (IOException closed) {
+                // The gateway has given this call up.
             }
         }
     }
@@ -100,6 +124,12 @@ final class Receiver implements AutoCloseable {
         }
         requests.add(request);
         try (exchange) {
+            for (Map.Entry<String, HttpHandler> reply : replies.entrySet()) {
+                if (request.has(reply.getKey())) {
+                    reply.getValue().handle(exchange);
+                    return;
+                }
+            }
             exchange.getResponseHeaders().add("Location", "/sign-in");
             exchange.sendResponseHeaders(status, -1);
         }

@@ -5,16 +5,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static pingpong.gateway.testing.Gateway.await;
 
+import com.standardwebhooks.Webhook;
 import com.standardwebhooks.exceptions.WebhookVerificationException;
 import jakarta.jms.DeliveryMode;
 import jakarta.jms.JMSException;
 import jakarta.jms.Message;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.activemq.artemis.core.server.embedded.EmbeddedActiveMQ;
 import org.apache.camel.CamelContext;
@@ -23,7 +29,10 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,8 +41,11 @@ import org.springframework.boot.test.system.CapturedOutput;
 import org.springframework.boot.test.system.OutputCaptureExtension;
 import org.springframework.util.FileSystemUtils;
 import pingpong.gateway.audit.Attribution;
+import pingpong.gateway.database.internal.TimeRange;
 import pingpong.gateway.esb.Receiver.Request;
-import pingpong.gateway.handler.Replays;
+import pingpong.gateway.handler.internal.Backfill;
+import pingpong.gateway.handler.internal.BulkRequest;
+import pingpong.gateway.handler.internal.DeliveryActions;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.Relay;
@@ -42,11 +54,14 @@ import pingpong.gateway.text.Json;
 
 /** Runs the very files of routes/examples in one gateway, and GATEWAY_FORWARD_TO against the same destinations. */
 @ExtendWith(OutputCaptureExtension.class)
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class RecipesTest {
     private static final Path EXAMPLES = Path.of("routes/examples");
     private static final String ERP_SECRET = "whsec_+/+/ZXJwLXNlY3JldC1mb3ItdGVzdHM=";
     private static final String FORWARD_SECRET = "whsec_Zm9yd2FyZC1zZWNyZXQtZm9yLXRlc3Rz";
     private static final String HOLDER = "张三, \"Zoë\" \\ ${body} {{erp.secret}}";
+    private static final BulkRequest EVERYTHING =
+            new BulkRequest(new TimeRange(null, null), false, false, new Attribution("test", "again"));
     private static final TestPostgres DATABASE = TestPostgres.create();
 
     @TempDir
@@ -87,6 +102,10 @@ class RecipesTest {
                 "erp.secret=" + ERP_SECRET,
                 "billing.url=" + receiver.url("/billing"),
                 "crm.url=" + receiver.url("/crm"),
+                "results.dir=" + folder.resolve("results"),
+                "archive.url=" + receiver.url("/archive"),
+                "search.url=" + receiver.url("/search"),
+                "finance.url=" + receiver.url("/finance"),
                 "portal.url=" + receiver.url("/portal"),
                 "chat.url=" + receiver.url("/chat/chat-secret?key=chat-secret%2B"));
     }
@@ -170,8 +189,11 @@ class RecipesTest {
         sql("ALTER TABLE balance DROP CONSTRAINT closed");
         gateway.push(exchange(orderNo, "12345678901234567.89", "handler:ledger"));
         gateway.awaitDeliveries(orderNo, "ledger DELIVERED");
-        gateway.bean(Replays.class)
-                .replay(gateway.ofDeliveries(orderNo, "id", Long.class).get(0), new Attribution("test", "again"));
+        gateway.bean(DeliveryActions.class)
+                .replay(
+                        gateway.ofDeliveries(orderNo, "id", Long.class).get(0),
+                        false,
+                        new Attribution("test", "again"));
         gateway.push(exchange(other, "0.01", "handler:ledger"));
         gateway.awaitDeliveries(orderNo, "ledger DELIVERED");
         gateway.awaitDeliveries(other, "ledger DELIVERED");
@@ -311,6 +333,7 @@ class RecipesTest {
             toBroker.cut();
             try (Gateway plain = forwardingTo(
                     "jms:queue:forwarded",
+                    "gateway.forward-secret=" + FORWARD_SECRET,
                     "spring.artemis.broker-url=tcp://127.0.0.1:" + toBroker.port() + "?callTimeout=2000",
                     "gateway.handlers.first-delay=50ms")) {
                 plain.push(Push.account(orderNo, "SUCCESS"));
@@ -318,8 +341,9 @@ class RecipesTest {
                         .contains(true));
                 toBroker.mend();
 
-                assertThat(artemis.take("forwarded").getStringProperty("orderNo"))
-                        .isEqualTo(orderNo);
+                Message message = artemis.take("forwarded");
+                assertThat(message.getStringProperty("orderNo")).isEqualTo(orderNo);
+                assertSignedUnderTheManualsNames(message);
                 assertSendsToJms(plain, "", "forwarded");
                 assertThat(plain.context().getBeansOfType(EmbeddedActiveMQ.class))
                         .isEmpty();
@@ -327,24 +351,104 @@ class RecipesTest {
         }
     }
 
+    /** It comes last, because it stops the broker. */
     @Test
-    void settingsAloneForwardToKafka() {
-        try (Gateway plain = forwardingTo("kafka:forwarded?brokers=" + kafka.brokers())) {
+    @Order(Integer.MAX_VALUE)
+    void settingsAloneForwardToKafkaWhichGivesUpBeforeTheDeadlineWhenItIsAway() throws IOException {
+        Path withHastyHandlers = folder.resolve("hasty");
+        FileSystemUtils.copyRecursively(
+                Path.of("src/test/resources/recipes/kafka"), withHastyHandlers.resolve("routes"));
+        try (Gateway plain = Gateway.start(
+                TestPostgres.create(),
+                withHastyHandlers,
+                "gateway.forward-to=kafka:forwarded?brokers=" + kafka.brokers(),
+                "gateway.handlers.first-delay=50ms",
+                "test.brokers=" + kafka.brokers())) {
             assertWritesToKafka(plain, "", "forwarded");
+            plain.push(Push.account(orderNo, "SUCCESS"));
+            plain.awaitDeliveries(orderNo, "accounts DELIVERED");
+            plain.bean(Backfill.class).run("direct", List.of("va-application"), EVERYTHING);
+            plain.awaitDeliveries(orderNo, "accounts DELIVERED", "direct DELIVERED");
+
+            kafka.close();
+            kafka = null;
+            plain.ofDeliveries(orderNo, "id", Long.class)
+                    .forEach(id -> plain.bean(DeliveryActions.class).replay(id, false, EVERYTHING.by()));
+
+            await().untilAsserted(() -> assertThat(plain.ofDeliveries(orderNo, "last_error", String.class))
+                    .allSatisfy(
+                            error -> assertThat(error).containsPattern("Expiring 1 record|not present in metadata")));
         }
+    }
+
+    @Test
+    void theSecondStepGetsTheResultAndEitherStepCanFailTheAttempt() throws IOException {
+        receiver.answer("/archive", 503);
+        gateway.push(account(orderNo, "SUCCESS", "handler:archive"));
+        awaitErrors("statusCode: 503", 1);
+        assertThat(receiver.requests("/search", orderNo)).isEmpty();
+
+        receiver.answer("/archive", Receiver.reply(200, "OK".getBytes(UTF_8), "eventId", "another"));
+        receiver.answer("/search", 500);
+        awaitErrors("statusCode: 500", 1);
+        receiver.mend();
+
+        gateway.awaitDeliveries(orderNo, "archive DELIVERED");
+        Request second = receiver.requests("/search", orderNo).get(0);
+        assertHasHolder(second.body());
+        assertThat(second.headers().getFirst("eventId"))
+                .isEqualTo(second.json().get("eventId").asString());
+    }
+
+    @Test
+    void aRefusalInsideA200IsAFailedAttempt() throws IOException {
+        receiver.answer("/finance", Receiver.reply(200, "{\"code\": 500}".getBytes(UTF_8)));
+        gateway.push(account(orderNo, "SUCCESS", "handler:finance"));
+        awaitErrors("{\"code\": 500}", 1);
+
+        receiver.answer("/finance", Receiver.reply(200, "{\"code\": 200}".getBytes(UTF_8)));
+
+        gateway.awaitDeliveries(orderNo, "finance DELIVERED");
+    }
+
+    @Test
+    void eachResultGetsAFileOfItsOwn() throws IOException {
+        gateway.push(review(orderNo, "DECLINED", 1, "handler:files"), review(orderNo, "APPROVED", 2, "handler:files"));
+
+        gateway.awaitDeliveries(orderNo, "files DELIVERED", "files DELIVERED");
+        File[] files = folder.resolve("results").toFile().listFiles();
+        assertThat(files).hasSize(2);
+        for (File file : files) {
+            String json = Files.readString(file.toPath());
+            assertHasHolder(json);
+            assertThat(file).hasName(Json.EXACT.readTree(json).get("eventId").asString() + ".json");
+        }
+    }
+
+    private static void assertSignedUnderTheManualsNames(Message message) throws Exception {
+        Map<String, List<String>> headers = new HashMap<>();
+        for (String part : List.of("id", "timestamp", "signature")) {
+            String property = "webhook_HYPHEN_" + part;
+            assertThat(Path.of("docs/recipes.md")).content(UTF_8).contains(property);
+            headers.put("webhook-" + part, List.of(message.getStringProperty(property)));
+        }
+        new Webhook(FORWARD_SECRET).verify(message.getBody(String.class), headers);
     }
 
     private void assertSendsToJms(Gateway from, String to, String queue) throws JMSException {
         String client = "客户" + orderNo;
         from.push(review(client, "DECLINED", 1, to), review(client, "APPROVED", 2, to));
 
+        Set<String> groups = new HashSet<>();
         for (String status : List.of("DECLINED", "APPROVED")) {
             Message message = artemis.take(queue);
             assertThat(message.getStringProperty("orderStatus")).isEqualTo(status);
-            assertThat(message.getStringProperty("JMSXGroupID")).isEqualTo(client);
+            assertThat(message.getStringProperty("orderNo")).isEqualTo(client);
+            groups.add(message.getStringProperty("JMSXGroupID"));
             assertThat(message.getJMSDeliveryMode()).isEqualTo(DeliveryMode.PERSISTENT);
             assertHasHolder(message.getBody(String.class));
         }
+        assertThat(groups).singleElement().asString().matches("pingpong-\\d{1,3}");
     }
 
     private void assertWritesToKafka(Gateway from, String to, String topic) {
@@ -361,7 +465,7 @@ class RecipesTest {
                 .filteredOn(KafkaEndpoint.class::isInstance)
                 .extracting(endpoint ->
                         ((KafkaEndpoint) endpoint).getConfiguration().getRequestRequiredAcks())
-                .containsExactly("all");
+                .containsOnly("all");
 
         String tooLarge = Gateway.orderNo();
         from.push(Push.of("OPEN_KYC_AUDIT_RESULT", """

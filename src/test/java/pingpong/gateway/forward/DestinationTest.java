@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.SocketTimeoutException;
+import java.time.Clock;
 import java.time.Duration;
 import org.apache.camel.CamelContext;
 import org.apache.camel.Exchange;
@@ -80,7 +81,8 @@ class DestinationTest {
     void aSilentDestinationGivesItsThreadBackAndTheMessageKeepsNoPassword() throws IOException {
         try (ServerSocket silent = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
                 SendToDestination send = new SendToDestination(
-                        new Destination("http://me:hidden@127.0.0.1:" + silent.getLocalPort(), DEADLINE))) {
+                        new Destination("http://me:hidden@127.0.0.1:" + silent.getLocalPort(), DEADLINE),
+                        new SignWebhook("", "", Clock.systemUTC()))) {
             send.setCamelContext(CAMEL);
             send.start();
             Exchange exchange = new DefaultExchange(CAMEL);

@@ -1,0 +1,18 @@
+# Writes each result to a file of its own. A repeat writes the same file again. Camel does not fsync, so a power cut can
+# lose a file whose delivery is already DELIVERED.
+#   Router:     - to: handler:files
+#   RESULTS_DIR the folder
+- route:
+    id: files
+    description: Write results to files
+    from:
+      uri: handler:files
+      steps:
+        - to:
+            id: files-write
+            description: Write it under a hidden name, then rename it, so that no reader sees half a file
+            uri: "file:{{results.dir}}"
+            parameters:
+              fileName: "${header.eventId}.json"
+              tempPrefix: .
+              charset: UTF-8

@@ -1,0 +1,65 @@
+# Sends each result to the handlers that its test has named in msg. They reach one receiver in each way that a route can.
+- route:
+    id: router
+    from:
+      uri: direct:router
+      steps:
+        - recipientList:
+            simple: "${simpleJsonpath(data.to)}"
+- route:
+    id: forwarded
+    from:
+      uri: handler:forwarded
+      steps:
+        - to: direct:forward
+- route:
+    id: plain
+    from:
+      uri: handler:plain
+      steps:
+        - to: "http://{{erp.host}}:{{erp.port}}"
+- route:
+    id: dynamic
+    from:
+      uri: handler:dynamic
+      steps:
+        - toD: "http://{{erp.host}}:{{erp.port}}/orders/${header.orderNo}"
+- route:
+    id: strict-forwarded
+    from:
+      uri: handler:strict-forwarded?acceptIf=code=0,200
+      steps:
+        - to: direct:forward
+- route:
+    id: strict-plain
+    from:
+      uri: handler:strict-plain?acceptIf=code=0,200
+      steps:
+        - to: "http://{{erp.host}}:{{erp.port}}"
+- route:
+    id: strict-dynamic
+    from:
+      uri: handler:strict-dynamic?acceptIf=code=0,200
+      steps:
+        - toD: "http://{{erp.host}}:{{erp.port}}/orders/${header.orderNo}"
+- route:
+    id: twice
+    from:
+      uri: handler:twice
+      steps:
+        - to: direct:forward
+        - to: "http://{{erp.host}}:{{erp.port}}/second"
+- route:
+    id: enriched
+    from:
+      uri: handler:enriched
+      steps:
+        - to: "http://{{erp.host}}:{{erp.port}}/customer?httpMethod=GET&order=any"
+        - process: {ref: recorder}
+# Stands for a route of an embedding application: no handler calls it.
+- route:
+    id: unrelated
+    from:
+      uri: direct:unrelated
+      steps:
+        - to: "http://{{erp.host}}:{{erp.port}}"
