@@ -1,4 +1,5 @@
 # Looks up an order that nobody registered, when its result comes. The row's columns are named as the kind's fields.
+# Kinds name their amounts differently, and a column that is NULL is left out, so each kind gets only its own.
 # No row means that there is no such order; after a failure the gateway asks again. For a table such as:
 #   CREATE TABLE merchant_order (kind text, id text, customer text, amount numeric, currency text, PRIMARY KEY (kind, id));
 - route:
@@ -11,5 +12,9 @@
             id: look-up-by-sql-select
             description: Select what was ordered
             uri: >-
-              sql:SELECT customer AS client_id, amount AS sell_amount, currency AS sell_currency
+              sql:SELECT customer AS client_id,
+              CASE WHEN kind = 'exchange' THEN amount END AS sell_amount,
+              CASE WHEN kind = 'exchange' THEN currency END AS sell_currency,
+              CASE WHEN kind IN ('transfer', 'refund') THEN amount END AS amount,
+              CASE WHEN kind IN ('transfer', 'refund') THEN currency END AS currency
               FROM merchant_order WHERE kind = :#orderKind AND id = :#orderNo

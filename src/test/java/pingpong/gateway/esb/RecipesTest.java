@@ -89,6 +89,8 @@ class RecipesTest {
                 DATABASE.through(relay),
                 folder,
                 "gateway.kinds.exchange.event-types=TEST_EXCHANGE",
+                "gateway.kinds.transfer.event-types=TEST_transfer",
+                "gateway.kinds.refund.event-types=TEST_refund",
                 "gateway.handlers.first-delay=50ms",
                 "gateway.handlers.max-delay=200ms",
                 "gateway.signals.every=500ms",
@@ -277,6 +279,26 @@ class RecipesTest {
         gateway.awaitOutcomes(orderNo, "ROUTED");
         gateway.awaitOutcomes(dearer, "HELD MISMATCH");
         gateway.awaitOutcomes(unknown, "HELD UNREGISTERED");
+    }
+
+    @Test
+    void everyKindIsLookedUpBySqlUnderItsOwnFieldNames() {
+        for (String kind : List.of("transfer", "refund")) {
+            sql(
+                    "INSERT INTO merchant_order VALUES ('%1$s', '%1$s-same', 'c1', 5, 'USD'), ('%1$s', '%1$s-other', 'c1', 6, 'USD')"
+                            .formatted(kind));
+            for (String number : List.of(kind + "-same", kind + "-other")) {
+                gateway.push(Push.of("TEST_" + kind, """
+                        {"partner_order_id":"%s","status":"SUCCESS","amount":5,"currency":"USD","to":"handler:billing"}
+                        """.formatted(number)));
+            }
+            gateway.awaitOutcomes(kind + "-same", "ROUTED");
+            gateway.awaitOutcomes(kind + "-other", "HELD MISMATCH");
+        }
+
+        sql("INSERT INTO merchant_order VALUES ('va-application', '%s', 'another', 0, 'USD')".formatted(orderNo));
+        gateway.push(Push.account(orderNo, "SUCCESS"));
+        gateway.awaitOutcomes(orderNo, "HELD MISMATCH");
     }
 
     @Test
