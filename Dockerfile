@@ -23,7 +23,9 @@ ENV LC_ALL=C.UTF-8
 USER 10001:10001
 WORKDIR /gateway
 EXPOSE 8080 8081
+# The management port may have TLS, whose certificate does not name the loopback address.
 HEALTHCHECK --interval=10s --timeout=5s --start-period=90s \
-  CMD curl -fsS "http://127.0.0.1:${MANAGEMENT_SERVER_PORT:-8081}/actuator/health/readiness" || exit 1
+  CMD probe="127.0.0.1:${MANAGEMENT_SERVER_PORT:-8081}/actuator/health/readiness"; \
+      curl -fsS --noproxy '*' "http://$probe" || curl -fsS --noproxy '*' --insecure "https://$probe" || exit 1
 ENTRYPOINT ["java", "-XX:+ExitOnOutOfMemoryError", "-XX:MaxRAMPercentage=60", "-jar", "/opt/pingpong-gateway.jar"]
 CMD ["serve"]

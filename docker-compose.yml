@@ -9,14 +9,19 @@ x-gateway: &gateway
   environment:
     PINGPONG_APP_ID: ${PINGPONG_APP_ID:?set it in .env}
     PINGPONG_APP_SECRET: ${PINGPONG_APP_SECRET:?set it in .env}
+    # What is set here wins over env_file, so each value that has a default looks in .env first.
     # What PingPong calls, and so signs for. The path is that of examples/nginx/gateway.conf.
-    PINGPONG_PUBLIC_URLS: https://${PUBLIC_HOST:?set it in .env to the host that PingPong calls}/pingpong/callback/
+    PINGPONG_PUBLIC_URLS: ${PINGPONG_PUBLIC_URLS:-https://${PUBLIC_HOST:?set it in .env to the host that PingPong calls}/pingpong/callback/}
     GATEWAY_ADMIN_PASSWORD: ${GATEWAY_ADMIN_PASSWORD:?set it in .env}
-    SPRING_DATASOURCE_URL: jdbc:postgresql://postgres:5432/pingpong
-    SPRING_DATASOURCE_USERNAME: pingpong
-    SPRING_DATASOURCE_PASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
+    SPRING_DATASOURCE_URL: ${SPRING_DATASOURCE_URL:-jdbc:postgresql://postgres:5432/pingpong}
+    SPRING_DATASOURCE_USERNAME: ${SPRING_DATASOURCE_USERNAME:-pingpong}
+    SPRING_DATASOURCE_PASSWORD: ${SPRING_DATASOURCE_PASSWORD:-${POSTGRES_PASSWORD:?set it in .env}}
     # Within the container. The host publishes it on loopback only.
-    MANAGEMENT_SERVER_ADDRESS: 0.0.0.0
+    MANAGEMENT_SERVER_ADDRESS: ${MANAGEMENT_SERVER_ADDRESS:-0.0.0.0}
+  networks:
+    default:
+      # The name by which nginx finds every node that is running.
+      aliases: [gateways]
   volumes:
     - ./routes:/gateway/routes:ro
     - ./config:/gateway/config:ro
@@ -24,11 +29,6 @@ x-gateway: &gateway
   depends_on:
     postgres:
       condition: service_healthy
-  healthcheck:
-    test: [CMD, curl, -fsS, "http://127.0.0.1:8081/actuator/health/readiness"]
-    interval: 10s
-    timeout: 5s
-    start_period: 90s
   # Attempts in progress may take 30 s to finish.
   stop_grace_period: 60s
   mem_limit: 1536m
@@ -40,12 +40,11 @@ services:
     image: postgres:17
     restart: unless-stopped
     environment:
-      POSTGRES_DB: pingpong
-      POSTGRES_USER: pingpong
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
       POSTGRES_INITDB_ARGS: --data-checksums
     volumes:
       - postgres:/var/lib/postgresql/data
+      - ./examples/postgres/create-database.sql:/docker-entrypoint-initdb.d/create-database.sql:ro
     healthcheck:
       # Over TCP: while the image first sets up the database, a passing server answers on the socket.
       test: [CMD, pg_isready, --host=127.0.0.1, --username=pingpong, --dbname=pingpong]
@@ -57,11 +56,11 @@ services:
 
   gateway-1:
     <<: *gateway
-    ports: ["127.0.0.1:8081:8081"]
+    ports: ["127.0.0.1:8081:${MANAGEMENT_SERVER_PORT:-8081}"]
 
   gateway-2:
     <<: *gateway
-    ports: ["127.0.0.1:8082:8081"]
+    ports: ["127.0.0.1:8082:${MANAGEMENT_SERVER_PORT:-8081}"]
 
   nginx:
     image: nginx:1.28-alpine
@@ -70,11 +69,6 @@ services:
     volumes:
       - ./examples/nginx/gateway.conf:/etc/nginx/conf.d/default.conf:ro
       - ./tls:/etc/nginx/tls:ro
-    depends_on:
-      gateway-1:
-        condition: service_healthy
-      gateway-2:
-        condition: service_healthy
     healthcheck:
       test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:8088/healthy"]
       interval: 10s

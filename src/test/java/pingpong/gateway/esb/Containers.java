@@ -14,7 +14,10 @@ import tools.jackson.databind.json.JsonMapper;
 /** What the Dockerfile and docker-compose.yml say, for tests that run the same programs without Docker. */
 final class Containers {
     private static final Pattern ENV = Pattern.compile("(?m)^ENV (\\w+)=(.*)$");
-    private static final Pattern REQUIRED = Pattern.compile("\\$\\{(\\w+):\\?[^}]*}");
+    private static final Pattern HEALTH_CHECK = Pattern.compile("(?s)\nHEALTHCHECK .*?CMD (.*?[^\\\\])\n");
+
+    /** An innermost ${NAME:-default} or ${NAME:?error}. */
+    private static final Pattern VARIABLE = Pattern.compile("\\$\\{(\\w+):([-?])([^{}]*)}");
 
     private Containers() {}
 
@@ -40,16 +43,37 @@ final class Containers {
         environment.putAll(dotEnv);
         service(service)
                 .required("environment")
-                .forEachEntry((name, value) -> environment.put(
-                        name,
-                        REQUIRED.matcher(value.asString())
-                                .replaceAll(variable -> Objects.requireNonNull(dotEnv.get(variable.group(1)), name))));
+                .forEachEntry((name, value) -> environment.put(name, interpolate(value.asString(), dotEnv)));
         return environment;
     }
 
-    /** The path that the service's health check asks for. */
-    static String healthPath(String service) throws IOException {
-        JsonNode command = service(service).at("/healthcheck/test");
+    private static String interpolate(String text, Map<String, String> dotEnv) {
+        String once = VARIABLE.matcher(text)
+                .replaceAll(variable -> Objects.requireNonNull(
+                        dotEnv.getOrDefault(
+                                variable.group(1), variable.group(2).equals("-") ? variable.group(3) : null),
+                        variable.group()));
+        return once.equals(text) ? text : interpolate(once, dotEnv);
+    }
+
+    /** Runs the image's health check as Docker does, and returns its exit status. */
+    static int checkHealth(int managementPort) throws IOException, InterruptedException {
+        String command = HEALTH_CHECK
+                .matcher(Files.readString(Path.of("Dockerfile")))
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1);
+        ProcessBuilder check = new ProcessBuilder("sh", "-c", command)
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD);
+        check.environment().put("MANAGEMENT_SERVER_PORT", String.valueOf(managementPort));
+        return check.start().waitFor();
+    }
+
+    /** The path that nginx's health check asks for. */
+    static String nginxHealthPath() throws IOException {
+        JsonNode command = service("nginx").at("/healthcheck/test");
         return command.get(command.size() - 1).asString().replaceFirst("http://[^/]+", "");
     }
 }

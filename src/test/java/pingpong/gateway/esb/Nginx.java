@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
 import java.security.cert.CertificateFactory;
+import java.util.HashMap;
 import java.util.Map;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.TrustManagerFactory;
@@ -36,22 +37,30 @@ final class Nginx implements AutoCloseable {
             }
             """;
 
+    /** Like containers, the nodes have an address each, and the same port. */
+    static final String FIRST_NODE = "127.0.0.2";
+
+    static final String SECOND_NODE = "127.0.0.3";
+
     final int port = GatewayJar.freePort();
     final int healthPort = GatewayJar.freePort();
     final HttpClient client;
     private final Path folder;
     private final Process process;
 
-    Nginx(Path folder, int firstGateway, int secondGateway) throws Exception {
+    Nginx(Path folder, DockerDns dns, int nodesPort) throws Exception {
+        this(folder, dns, Map.of("gateways:8080", "gateways:" + nodesPort));
+    }
+
+    Nginx(Path folder, DockerDns dns, Map<String, String> findingTheNodes) throws Exception {
         this.folder = folder;
         String configuration = Files.readString(Path.of("examples/nginx/gateway.conf"));
-        for (Map.Entry<String, String> change : Map.of(
-                        "gateway-1:8080", "127.0.0.1:" + firstGateway,
-                        "gateway-2:8080", "127.0.0.1:" + secondGateway,
-                        "listen 443", "listen 127.0.0.1:" + port,
-                        "127.0.0.1:8088", "127.0.0.1:" + healthPort,
-                        "/etc/nginx/tls", folder.toString())
-                .entrySet()) {
+        Map<String, String> changes = new HashMap<>(findingTheNodes);
+        changes.put("resolver 127.0.0.11", "resolver 127.0.0.1:" + dns.port());
+        changes.put("listen 443", "listen 127.0.0.1:" + port);
+        changes.put("127.0.0.1:8088", "127.0.0.1:" + healthPort);
+        changes.put("/etc/nginx/tls", folder.toString());
+        for (Map.Entry<String, String> change : changes.entrySet()) {
             assertThat(configuration).contains(change.getKey());
             configuration = configuration.replace(change.getKey(), change.getValue());
         }

@@ -10,6 +10,7 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
@@ -33,7 +34,24 @@ import pingpong.gateway.testing.TestPostgres;
 class NginxIT {
     private static final String CALLBACK = "/pingpong/callback";
     private static final String PUBLIC = "https://pay.example" + CALLBACK;
+    private static final String DOUBLED = "https://pay.example/" + CALLBACK;
+    private static final int NODES_PORT = GatewayJar.freePort();
     private static final TestPostgres DATABASE = TestPostgres.create();
+
+    private static final Map<String, String> REQUIRED = Map.of(
+            "PINGPONG_APP_ID",
+            Push.APP_ID,
+            "PINGPONG_APP_SECRET",
+            Push.SECRET,
+            "PUBLIC_HOST",
+            "pay.example",
+            "POSTGRES_PASSWORD",
+            "db-password",
+            "GATEWAY_ADMIN_PASSWORD",
+            Gateway.ADMIN_PASSWORD);
+
+    /** nginx picks a node at random. */
+    private static final int TO_REACH_BOTH = 30;
 
     @TempDir
     static Path folder;
@@ -41,6 +59,7 @@ class NginxIT {
     private static Receiver receiver;
     private static GatewayJar first;
     private static GatewayJar second;
+    private static DockerDns dns;
     private static Nginx nginx;
 
     private final String orderNo = Gateway.orderNo();
@@ -53,16 +72,25 @@ class NginxIT {
                         .formatted(DATABASE.url().replaceAll(".*/", "")))
                 .update();
         receiver = new Receiver();
-        first = gateway("gateway-1");
-        second = gateway("gateway-2");
-        nginx = new Nginx(folder.resolve("nginx"), first.port, second.port);
+        dns = new DockerDns(Nginx.FIRST_NODE, Nginx.SECOND_NODE);
+        nginx = new Nginx(folder.resolve("nginx"), dns, NODES_PORT);
+        first = gateway("gateway-1", Map.of("SERVER_ADDRESS", Nginx.FIRST_NODE));
+        second = gateway(
+                "gateway-2",
+                Map.of(
+                        "SERVER_ADDRESS",
+                        Nginx.SECOND_NODE,
+                        "MANAGEMENT_SERVER_SSL_CERTIFICATE",
+                        "file:nginx/fullchain.pem",
+                        "MANAGEMENT_SERVER_SSL_CERTIFICATE_PRIVATE_KEY",
+                        "file:nginx/privkey.pem"));
         first.awaitStarted();
         second.awaitStarted();
     }
 
     @AfterAll
     static void stop() throws Exception {
-        for (AutoCloseable part : new AutoCloseable[] {nginx, first, second, receiver}) {
+        for (AutoCloseable part : new AutoCloseable[] {nginx, dns, first, second, receiver}) {
             if (part != null) {
                 part.close();
             }
@@ -71,19 +99,20 @@ class NginxIT {
 
     @Test
     void repeatsReachBothGatewaysAndTheHandlerOnce() throws Exception {
-        for (int i = 0; i < 4; i++) {
+        for (int i = 0; i < TO_REACH_BOTH; i++) {
             assertThat(post(signedFor(PUBLIC), CALLBACK + "?" + orderNo).body()).isEqualTo(SUCCESS);
         }
 
-        await().untilAsserted(() ->
-                assertThat(outcomes()).containsExactlyInAnyOrder("ROUTED", "DUPLICATE", "DUPLICATE", "DUPLICATE"));
+        await().untilAsserted(() -> assertThat(outcomes())
+                .hasSize(TO_REACH_BOTH)
+                .containsOnly("ROUTED", "DUPLICATE")
+                .containsOnlyOnce("ROUTED"));
         assertThat(receiver.await("/results", orderNo, 1)).hasSize(1);
-        assertThat(nginx.accessLog())
-                .contains(orderNo + " 127.0.0.1:" + first.port, orderNo + " 127.0.0.1:" + second.port);
+        assertThat(nginx.accessLog()).contains(orderNo + " " + Nginx.FIRST_NODE, orderNo + " " + Nginx.SECOND_NODE);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"/", "/P1", "/a/b", "/%E8%AE%A2%20%41%2b"})
+    @ValueSource(strings = {"/", "/P1", "//P1", "/a/b", "/%E8%AE%A2%20%41%2b"})
     void anOrdersOwnAddressIsAcceptedAsItWasWritten(String below) throws Exception {
         assertThat(post(signedFor(PUBLIC + below), CALLBACK + below).body()).isEqualTo(SUCCESS);
         assertThat(post(signedFor(PUBLIC + below), CALLBACK + "/another").statusCode())
@@ -102,7 +131,16 @@ class NginxIT {
         push.extraHeaders.putAll(forwarding(URI.create(address)));
 
         assertThat(post(push, CALLBACK).statusCode()).isEqualTo(400);
-        assertThat(push.postTo(first.url(), Instant.now()).statusCode()).isEqualTo(400);
+        assertThat(push.postTo(
+                                URI.create("http://" + Nginx.FIRST_NODE + ":" + NODES_PORT + "/notify/receive"),
+                                Instant.now())
+                        .statusCode())
+                .isEqualTo(400);
+    }
+
+    @Test
+    void aPublicAddressWithADoubledSlashWorksOnceItIsListed() throws Exception {
+        assertThat(post(signedFor(DOUBLED), "/" + CALLBACK).body()).isEqualTo(SUCCESS);
     }
 
     @Test
@@ -139,16 +177,25 @@ class NginxIT {
     }
 
     @Test
-    void theHealthChecksPass() throws IOException {
-        for (String url : List.of(
-                first.managementPort + Containers.healthPath("gateway-1"),
-                second.managementPort + Containers.healthPath("gateway-2"),
-                nginx.healthPort + Containers.healthPath("nginx"))) {
-            HttpRequest check = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + url))
-                    .build();
-            await().untilAsserted(() ->
-                    assertThat(Push.send(check).statusCode()).as(url).isBetween(200, 204));
-        }
+    void theHealthChecksPassWithAndWithoutManagementTls() throws Exception {
+        await().until(() -> Containers.checkHealth(first.managementPort) == 0);
+        await().until(() -> Containers.checkHealth(second.managementPort) == 0);
+        assertThat(second.output()).contains(second.managementPort + " (https)");
+        assertThat(Containers.service("gateway-1").has("healthcheck"))
+                .as("replaces the image's")
+                .isFalse();
+
+        URI ofNginx = URI.create("http://127.0.0.1:" + nginx.healthPort + Containers.nginxHealthPath());
+        assertThat(Push.send(HttpRequest.newBuilder(ofNginx).build()).statusCode())
+                .isEqualTo(204);
+    }
+
+    @Test
+    void withOnlyTheRequiredSettingsTheNodesUseTheComposedDatabaseAndAddress() throws IOException {
+        assertThat(Containers.environment("gateway-1", REQUIRED))
+                .containsEntry("PINGPONG_PUBLIC_URLS", PUBLIC + "/")
+                .containsEntry("SPRING_DATASOURCE_URL", "jdbc:postgresql://postgres:5432/pingpong")
+                .containsEntry("SPRING_DATASOURCE_PASSWORD", "db-password");
     }
 
     @Test
@@ -164,35 +211,27 @@ class NginxIT {
     @Order(Integer.MAX_VALUE)
     void withOneGatewayKilledEveryNotificationIsStillAcknowledgedAndDelivered() throws Exception {
         first.kill();
+        assertThat(Containers.checkHealth(first.managementPort)).isOne();
 
-        for (int i = 0; i < 6; i++) {
+        for (int i = 0; i < TO_REACH_BOTH; i++) {
             Push push = Push.account(orderNo + i, "SUCCESS");
             push.signedFor = PUBLIC;
             assertThat(post(push, CALLBACK).body()).isEqualTo(SUCCESS);
         }
-        assertThat(receiver.await("/results", orderNo, 6)).hasSize(6);
-        assertThat(nginx.accessLog()).contains(first.port + ", 127.0.0.1:" + second.port);
+        assertThat(receiver.await("/results", orderNo, TO_REACH_BOTH)).hasSize(TO_REACH_BOTH);
+        assertThat(nginx.accessLog()).contains(Nginx.FIRST_NODE + ":" + NODES_PORT + ", " + Nginx.SECOND_NODE);
     }
 
-    private static GatewayJar gateway(String service) throws IOException {
-        Map<String, String> environment = Containers.environment(
-                service,
-                Map.of(
-                        "PINGPONG_APP_ID",
-                        Push.APP_ID,
-                        "PINGPONG_APP_SECRET",
-                        Push.SECRET,
-                        "PUBLIC_HOST",
-                        "pay.example",
-                        "POSTGRES_PASSWORD",
-                        "db-password",
-                        "GATEWAY_ADMIN_PASSWORD",
-                        Gateway.ADMIN_PASSWORD,
-                        "GATEWAY_FORWARD_TO",
-                        receiver.url("/results")));
-        environment.put("SPRING_DATASOURCE_URL", DATABASE.url());
-        environment.put("MANAGEMENT_SERVER_ADDRESS", "127.0.0.1");
-        return new GatewayJar(folder, environment);
+    /** Everything comes by way of .env, so a setting that the compose file overrides would fail these tests. */
+    private static GatewayJar gateway(String service, Map<String, String> own) throws IOException {
+        Map<String, String> dotEnv = new HashMap<>(REQUIRED);
+        dotEnv.putAll(own);
+        dotEnv.put("SERVER_PORT", String.valueOf(NODES_PORT));
+        dotEnv.put("MANAGEMENT_SERVER_ADDRESS", "127.0.0.1");
+        dotEnv.put("SPRING_DATASOURCE_URL", DATABASE.url());
+        dotEnv.put("PINGPONG_PUBLIC_URLS", PUBLIC + "/," + DOUBLED);
+        dotEnv.put("GATEWAY_FORWARD_TO", receiver.url("/results"));
+        return new GatewayJar(folder, Containers.environment(service, dotEnv));
     }
 
     private static Map<String, String> forwarding(URI address) {
