@@ -78,3 +78,6 @@ logging:
     org.quartz: warn
     org.springframework.orm.jpa: warn
     com.zaxxer.hikari: error
+    # Its warnings about a malformed URL quote it, password and all.
+    org.postgresql.Driver: error
+    org.postgresql.util.PGPropertyUtil: error

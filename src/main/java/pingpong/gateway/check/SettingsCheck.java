@@ -14,6 +14,8 @@ import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.core.env.ConfigurableEnvironment;
 import org.springframework.core.io.Resource;
 import org.springframework.util.PlaceholderResolutionException;
+import pingpong.gateway.database.internal.DatabaseUrl;
+import pingpong.gateway.settings.InvalidSettings;
 import pingpong.gateway.settings.internal.RoutesDirectory;
 
 /** Checks the names and values of the settings, the catalogue among them. */
@@ -46,6 +48,7 @@ public record SettingsCheck(ConfigurableEnvironment environment, Findings findin
         }
         SettingValues values = new SettingValues(environment, given, findings);
         known.records().forEach(values::check);
+        checkDatabaseUrl(given);
         new KindCheck(environment, given, findings).check(values.catalog());
         for (String port : List.of("server.port", "management.server.port")) {
             Binder.get(environment).bind(port, Bindable.of(Integer.class), values);
@@ -73,6 +76,16 @@ public record SettingsCheck(ConfigurableEnvironment environment, Findings findin
         } catch (PlaceholderResolutionException e) {
             String name = StringHelper.between(String.valueOf(e.getMessage()), "'", "'");
             findings.fault(setting.place(), "The placeholder ${" + name + "}" + where + " has no value.");
+        }
+    }
+
+    private void checkDatabaseUrl(List<GivenSetting> given) {
+        try {
+            DatabaseUrl.checkDataSource(environment);
+        } catch (InvalidSettings e) {
+            findings.fault(GivenSetting.placeOf("spring.datasource.url", given), String.valueOf(e.getMessage()));
+        } catch (PlaceholderResolutionException e) {
+            // That is a finding of its own.
         }
     }
 }

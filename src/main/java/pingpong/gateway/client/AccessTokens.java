@@ -15,7 +15,7 @@ final class AccessTokens {
     private final TokenRoute route;
     private final Duration pause;
     private final Clock clock;
-    private @Nullable Token kept;
+    private @Nullable AccessToken kept;
     private volatile @Nullable NoAnswer lastFailure;
 
     AccessTokens(SharedToken shared, TokenRoute route, ClientSettings settings, Clock clock) {
@@ -47,7 +47,7 @@ final class AccessTokens {
         }
     }
 
-    private Token renew(@Nullable Token stillGood, @Nullable String refused) throws NoAnswer {
+    private AccessToken renew(@Nullable AccessToken stillGood, @Nullable String refused) throws NoAnswer {
         try {
             return route.isDefined() ? route.ask(refused != null) : shared.otherThan(refused);
         } catch (NoAnswer e) {
@@ -55,7 +55,7 @@ final class AccessTokens {
             Instant now = clock.instant();
             if (stillGood != null && now.isBefore(stillGood.expiresAt())) {
                 log.warn("The access token was not renewed, and is used until it expires: {}", e.getMessage());
-                return new Token(stillGood.value(), now.plus(wait), stillGood.expiresAt());
+                return new AccessToken(stillGood.value(), now.plus(wait), stillGood.expiresAt());
             }
             NoAnswer failure = new NoAnswer(e.queryOutcome(), "No access token. " + e.getMessage(), wait);
             lastFailure = failure;

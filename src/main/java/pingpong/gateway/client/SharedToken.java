@@ -38,11 +38,11 @@ final class SharedToken {
     }
 
     /** A token that is not due for renewal, and is not the one that PingPong has just refused. */
-    Token otherThan(@Nullable String refused) throws NoAnswer {
+    AccessToken otherThan(@Nullable String refused) throws NoAnswer {
         AtomicReference<NoAnswer> failure = new AtomicReference<>();
-        Optional<Token> token = pool.inTransaction(() -> {
+        Optional<AccessToken> token = pool.inTransaction(() -> {
             pool.sql().sql(LOCK).query(Boolean.class).single();
-            Optional<Token> stored = read().filter(found ->
+            Optional<AccessToken> stored = read().filter(found ->
                     !found.value().equals(refused) && clock.instant().isBefore(found.renewAt()));
             try {
                 return stored.isPresent() ? stored : Optional.of(write(request.send(clock.instant())));
@@ -54,18 +54,18 @@ final class SharedToken {
         return token.orElseThrow(failure::get);
     }
 
-    private Optional<Token> read() {
+    private Optional<AccessToken> read() {
         return pool.sql()
                 .sql(READ)
                 .param("issuedFor", issuedFor)
-                .query((row, number) -> new Token(
+                .query((row, number) -> new AccessToken(
                         new String(row.getBytes("token"), UTF_8),
                         Sql.instant(row, "renew_at"),
                         Sql.instant(row, "expires_at")))
                 .optional();
     }
 
-    private Token write(Token token) {
+    private AccessToken write(AccessToken token) {
         pool.sql()
                 .sql(WRITE)
                 .param("token", token.value().getBytes(UTF_8))

@@ -27,16 +27,17 @@ final class TokenRequest {
         this.settings = settings;
     }
 
-    Token send(Instant now) throws NoAnswer {
+    AccessToken send(Instant now) throws NoAnswer {
         String path = settings.tokenPathOrDefault();
         ApiResponse response = api.call(path, this::request);
         // The code for success differs between the forms, so the token's presence decides.
         JsonNode json = response.json();
         JsonNode data = json.has("access_token") ? json : json.path("data");
         String value = data.path("access_token").asString("");
-        if (response.isHttpSuccess() && Token.isWellFormed(value)) {
+        if (response.isHttpSuccess() && AccessToken.isWellFormed(value)) {
             long seconds = Math.min(data.path("expires_in").asLong(0), LONGEST_SECONDS);
-            return Token.lasting(value, now, seconds > 0 ? Duration.ofSeconds(seconds) : settings.tokenLifetime());
+            return AccessToken.lasting(
+                    value, now, seconds > 0 ? Duration.ofSeconds(seconds) : settings.tokenLifetime());
         }
         NoAnswer refusal = api.refusal(path, response, "");
         int code = api.code(response);

@@ -36,18 +36,18 @@ final class TokenRoute {
         return DirectRoutes.isDefined(camel, NAME);
     }
 
-    Token ask(boolean lastWasRefused) throws NoAnswer {
+    AccessToken ask(boolean lastWasRefused) throws NoAnswer {
         FutureTask<String> answer = new FutureTask<>(() -> call(lastWasRefused));
         Thread thread = new Thread(answer, "gateway-access-token");
         thread.setDaemon(true);
         thread.start();
         try {
             String value = answer.get(timeout.toMillis(), MILLISECONDS).strip().replaceFirst("^Bearer +", "");
-            if (!Token.isWellFormed(value) || value.startsWith("{")) {
+            if (!AccessToken.isWellFormed(value) || value.startsWith("{")) {
                 throw new NoAnswer(
                         QueryOutcome.SETUP_FAULT, "direct:access-token must end with the token alone as its body");
             }
-            return Token.lasting(value, clock.instant(), KEPT);
+            return AccessToken.lasting(value, clock.instant(), KEPT);
         } catch (ExecutionException e) {
             // The class alone: a message may quote the token, or the credentials that fetch it.
             throw new NoAnswer(

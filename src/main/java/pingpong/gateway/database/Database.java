@@ -31,7 +31,7 @@ public final class Database implements AutoCloseable {
 
     private final DataSource application;
     private final DatabaseSettings settings;
-    private final Connections connections;
+    private final ConnectionPools connections;
     private final Pool answers;
     private final EntityManagerFactory entities;
     private final Pool work;
@@ -40,8 +40,9 @@ public final class Database implements AutoCloseable {
     public Database(DataSource application, DatabaseSettings settings) {
         this.application = application;
         this.settings = settings;
-        connections = new Connections(application, settings);
-        Schema.migrate(connections);
+        connections = new ConnectionPools(application, settings);
+        // A server that is started together with the gateway needs some time.
+        Schema.migrate(connections, Duration.ofSeconds(20));
         answers = open("answers", 2, Duration.ofSeconds(6), "");
         HikariDataSource forWork = connections.pool("work", 10, Duration.ofSeconds(40), BY_INDEX + TRANSACTION_LIMIT);
         entities = Schema.entities(forWork);

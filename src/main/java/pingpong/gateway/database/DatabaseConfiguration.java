@@ -5,6 +5,7 @@ import org.apache.camel.component.jpa.JpaComponent;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import pingpong.gateway.database.internal.FailedWrite;
 
 @Configuration(value = "gatewayDatabaseConfiguration", proxyBeanMethods = false)
 @EnableConfigurationProperties(DatabaseSettings.class)
@@ -12,6 +13,11 @@ public class DatabaseConfiguration {
     @Bean
     Database gatewayDatabase(DataSource application, DatabaseSettings settings) {
         return new Database(application, settings);
+    }
+
+    @Bean
+    FailedWrite gatewayFailedWrite() {
+        return new FailedWrite();
     }
 
     /** Camel's jpa component under a name of ours, which leaves jpa: to the user's own entities. */

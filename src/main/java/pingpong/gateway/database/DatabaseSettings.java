@@ -3,6 +3,7 @@ package pingpong.gateway.database;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
+import pingpong.gateway.database.internal.DatabaseUrl;
 
 /**
  * The gateway's database, where it is not simply the one that spring.datasource.url names.
@@ -22,6 +23,12 @@ public record DatabaseSettings(
         @Nullable String url,
         @Nullable String username,
         @Nullable String password) {
+
+    public DatabaseSettings {
+        if (url != null) {
+            DatabaseUrl.requirePostgres(url, "gateway.database.url");
+        }
+    }
 
     @Override
     public String toString() {

@@ -7,9 +7,11 @@ import org.hibernate.TransactionException;
 import org.springframework.dao.DataAccessResourceFailureException;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.support.SQLExceptionTranslator;
 import org.springframework.orm.jpa.JpaSystemException;
 import org.springframework.transaction.PlatformTransactionManager;
 import org.springframework.transaction.support.TransactionTemplate;
+import pingpong.gateway.database.internal.PoolOptions;
 
 /** Connections kept for one purpose, so that no other can use them up. */
 public final class Pool implements AutoCloseable {
@@ -21,6 +23,10 @@ public final class Pool implements AutoCloseable {
         this.dataSource = dataSource;
         JdbcTemplate template = new JdbcTemplate(dataSource);
         template.setFetchSize(1000);
+        SQLExceptionTranslator usual = template.getExceptionTranslator();
+        template.setExceptionTranslator((task, statement, failure) -> PoolOptions.isReadOnly(failure)
+                ? new DataAccessResourceFailureException("The database is read-only", failure)
+                : usual.translate(task, statement, failure));
         this.sql = JdbcClient.create(template);
         this.transactions = new TransactionTemplate(transactionManager);
     }

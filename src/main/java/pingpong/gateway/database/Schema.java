@@ -3,17 +3,27 @@ package pingpong.gateway.database;
 import static java.util.Objects.requireNonNull;
 
 import com.zaxxer.hikari.HikariDataSource;
+import com.zaxxer.hikari.pool.HikariPool.PoolInitializationException;
 import jakarta.persistence.EntityManagerFactory;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Map;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.FlywayException;
 import org.hibernate.boot.model.naming.PhysicalNamingStrategySnakeCaseImpl;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.orm.jpa.LocalContainerEntityManagerFactoryBean;
 import org.springframework.orm.jpa.vendor.HibernateJpaVendorAdapter;
+import pingpong.gateway.database.internal.DatabaseUrl;
+import pingpong.gateway.settings.InvalidSettings;
+import pingpong.gateway.text.Text;
 
 /** The schema "gateway": its migrations, and the entities that JPA maps to it. */
 final class Schema {
+    private static final Logger log = LoggerFactory.getLogger(Schema.class);
+
     private Schema() {}
 
     static EntityManagerFactory entities(DataSource source) {
@@ -30,15 +40,36 @@ final class Schema {
         return requireNonNull(factory.getObject());
     }
 
-    static void migrate(Connections connections) {
+    /** Tries to connect for as long as {@code patience}. */
+    static void migrate(ConnectionPools connections, Duration patience) {
         try (HikariDataSource source = connections.pool("migration", 3)) {
-            source.setInitializationFailTimeout(Duration.ofSeconds(20).toMillis());
-            Flyway.configure()
-                    .dataSource(source)
-                    .schemas("gateway")
-                    .locations("classpath:pingpong/gateway/migration")
-                    .load()
-                    .migrate();
+            String place = DatabaseUrl.place(source.getJdbcUrl());
+            source.setInitializationFailTimeout(patience.toMillis());
+            awaitServer(source, place);
+            try {
+                Flyway.configure()
+                        .dataSource(source)
+                        .schemas("gateway")
+                        .locations("classpath:pingpong/gateway/migration")
+                        .load()
+                        .migrate();
+            } catch (FlywayException e) {
+                throw failure("The gateway cannot set up its schema in PostgreSQL at " + place, e);
+            }
         }
+    }
+
+    private static void awaitServer(HikariDataSource source, String place) {
+
+        try {
+            source.getConnection().close();
+        } catch (SQLException | PoolInitializationException e) {
+            throw failure("The gateway cannot connect to PostgreSQL at " + place, e);
+        }
+    }
+
+    private static InvalidSettings failure(String what, Exception failure) {
+        log.debug(what, failure);
+        return new InvalidSettings(what + " (" + Text.cause(failure) + ").");
     }
 }

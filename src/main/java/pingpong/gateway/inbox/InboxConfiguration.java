@@ -4,6 +4,7 @@ import java.time.Clock;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import pingpong.gateway.database.Database;
+import pingpong.gateway.database.internal.FailedWrite;
 
 @Configuration(value = "gatewayInboxConfiguration", proxyBeanMethods = false)
 public class InboxConfiguration {
@@ -13,7 +14,7 @@ public class InboxConfiguration {
     }
 
     @Bean
-    SharedCommit gatewaySharedCommit(Database database, Inbox inbox, Clock clock) {
-        return new SharedCommit(database, inbox, clock);
+    SharedCommit gatewaySharedCommit(Database database, Inbox inbox, FailedWrite failedWrite, Clock clock) {
+        return new SharedCommit(database, inbox, failedWrite, clock);
     }
 }

@@ -19,6 +19,7 @@ import java.util.function.Function;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.database.Database;
+import pingpong.gateway.database.internal.FailedWrite;
 import pingpong.gateway.signature.Verdict.Genuine;
 import pingpong.gateway.worker.Doorbell;
 import pingpong.gateway.worker.Worker;
@@ -37,6 +38,7 @@ public final class SharedCommit implements AutoCloseable {
             """;
 
     private final DataSource connections;
+    private final FailedWrite failedWrite;
     private final Clock clock;
     private final Doorbell judging;
     private final Queue<Push> waiting = new ConcurrentLinkedQueue<>();
@@ -49,7 +51,8 @@ public final class SharedCommit implements AutoCloseable {
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and too large to copy.
     private record Push(byte[] body, Genuine proof, CompletableFuture<Boolean> stored) {}
 
-    SharedCommit(Database database, Inbox inbox, Clock clock) {
+    SharedCommit(Database database, Inbox inbox, FailedWrite failedWrite, Clock clock) {
+        this.failedWrite = failedWrite;
         this.connections = database.answers().dataSource();
         this.clock = clock;
         this.judging = inbox.doorbell();
@@ -88,23 +91,32 @@ public final class SharedCommit implements AutoCloseable {
         if (pushes.isEmpty()) {
             return Duration.ofMinutes(1);
         }
-        try (Connection connection = connections.getConnection();
-                PreparedStatement store = connection.prepareStatement(STORE)) {
+        try (Connection connection = connections.getConnection()) {
             writing = new Writing(connection, System.nanoTime());
+            insert(pushes, connection);
+            failedWrite.forget();
+            pushes.forEach(each -> each.stored.complete(true));
+            judging.ring();
+        } catch (SQLException | RuntimeException e) {
+            if (e instanceof SQLException) {
+                failedWrite.remember(connection -> insert(pushes, connection));
+            }
+            pushes.forEach(each -> each.stored.completeExceptionally(e));
+        } finally {
+            writing = null;
+        }
+        return Duration.ZERO;
+    }
+
+    private void insert(List<Push> pushes, Connection connection) throws SQLException {
+        try (PreparedStatement store = connection.prepareStatement(STORE)) {
             store.setObject(1, time(clock.instant()));
             store.setObject(2, pushes.stream().map(Push::body).toArray(byte[][]::new));
             store.setObject(3, texts(pushes, Genuine::signedText));
             store.setObject(4, texts(pushes, Genuine::signature));
             store.setObject(5, texts(pushes, Genuine::secret));
             store.executeUpdate();
-            pushes.forEach(each -> each.stored.complete(true));
-            judging.ring();
-        } catch (SQLException | RuntimeException e) {
-            pushes.forEach(each -> each.stored.completeExceptionally(e));
-        } finally {
-            writing = null;
         }
-        return Duration.ZERO;
     }
 
     private static String[] texts(List<Push> pushes, Function<Genuine, String> part) {

@@ -19,7 +19,7 @@ record Alert(String name, String subject, long count, String text) {
         survey.held()
                 .forEach((reason, count) ->
                         all.add(new Alert("HELD", reason, count, "Held as " + reason + ": " + count)));
-        for (Survey.Handler handler : survey.handlers()) {
+        for (Survey.HandlerCounts handler : survey.handlers()) {
             String name = handler.name();
             all.add(new Alert("DEAD", name, handler.dead(), "Dead deliveries to " + name + ": " + handler.dead()));
             all.add(waiting(
@@ -31,12 +31,15 @@ record Alert(String name, String subject, long count, String text) {
         }
         all.add(waiting("INBOX", "", "Notifications waiting to be judged", survey.inbox(), longestWait));
         all.add(new Alert("OVERDUE", "", survey.overdue(), "Orders with no result in time: " + survey.overdue()));
-        if (survey.refused() >= FEWEST_REFUSALS) {
+        long refused =
+                survey.refused().values().stream().mapToLong(Long::longValue).sum();
+        if (refused >= FEWEST_REFUSALS) {
+            String causes = String.join(", ", survey.refused().keySet());
             all.add(new Alert(
                     "REFUSING",
                     "",
-                    survey.refused(),
-                    "Signed requests refused, and none accepted: " + survey.refused()));
+                    refused,
+                    "Signed requests refused, and none accepted: " + refused + " (" + causes + ")"));
         }
         if (survey.setupFault() != null) {
             all.add(new Alert("POLLING", "", 1, "PingPong cannot be queried: " + survey.setupFault()));

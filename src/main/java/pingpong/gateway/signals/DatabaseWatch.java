@@ -1,33 +1,55 @@
 package pingpong.gateway.signals;
 
+import java.sql.SQLException;
+import java.sql.SQLTransientConnectionException;
 import java.time.Duration;
-import org.springframework.jdbc.core.simple.JdbcClient;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DataAccessException;
+import org.springframework.dao.DataAccessResourceFailureException;
+import pingpong.gateway.database.internal.WriteProbe;
+import pingpong.gateway.text.Text;
 
-/** Whether this node could store a notification. Probes read the last finding, so they never wait or use a connection. */
+/** Whether this node could store a notification. Readers get the last finding, so they never wait or use a connection. */
 final class DatabaseWatch {
     private static final Duration LONGEST_SILENCE = Duration.ofSeconds(8);
 
-    private final JdbcClient sql;
-    private volatile boolean writable = true;
-    private volatile long heardAt = System.nanoTime();
+    private final WriteProbe probe;
+    private volatile @Nullable String failure;
+    private volatile long wroteAt = System.nanoTime();
 
-    DatabaseWatch(JdbcClient sql) {
-        this.sql = sql;
+    DatabaseWatch(WriteProbe probe) {
+        this.probe = probe;
     }
 
     void check() {
         try {
-            writable = sql.sql("SELECT current_setting('transaction_read_only') = 'off'")
-                    .query(Boolean.class)
-                    .single();
-            heardAt = System.nanoTime();
-        } catch (RuntimeException e) {
-            writable = false;
-            throw e;
+            probe.write();
+            wroteAt = System.nanoTime();
+            failure = null;
+        } catch (SQLException e) {
+            String cause = Text.cause(e);
+            try {
+                // With no connection to be had, a second wait for one would only delay the finding.
+                if (!(e instanceof SQLTransientConnectionException) && probe.endWaitsForStandby()) {
+                    cause = "Commits wait for a synchronous standby that does not answer";
+                }
+            } catch (DataAccessException unreachable) {
+                // The first failure says more.
+            }
+            failure = cause;
+            throw new DataAccessResourceFailureException(cause);
         }
     }
 
     boolean isUp() {
-        return writable && System.nanoTime() - heardAt < LONGEST_SILENCE.toNanos();
+        return trouble().isEmpty();
+    }
+
+    Optional<String> trouble() {
+        return Optional.ofNullable(failure)
+                .or(() -> System.nanoTime() - wroteAt < LONGEST_SILENCE.toNanos()
+                        ? Optional.empty()
+                        : Optional.of("No write has succeeded for " + LONGEST_SILENCE.toSeconds() + " s"));
     }
 }

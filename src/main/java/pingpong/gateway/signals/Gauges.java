@@ -23,7 +23,7 @@ final class Gauges {
         now.put(gauge("inbox.waiting"), survey.inbox().length());
         now.put(gauge("inbox.oldest.seconds"), survey.inbox().oldest().toSeconds());
         survey.held().forEach((reason, count) -> now.put(gauge("held", "reason", reason), count));
-        for (Survey.Handler handler : survey.handlers()) {
+        for (Survey.HandlerCounts handler : survey.handlers()) {
             String[] label = {"handler", handler.name()};
             now.put(gauge("deliveries.pending", label), handler.pending().length());
             now.put(

@@ -10,16 +10,12 @@ import pingpong.gateway.worker.Worker;
 
 /** Surveys on one thread and alerts on another, so that a slow alert route leaves the gauges fresh. */
 final class Signals implements AutoCloseable {
-    private static final Alert NO_DATABASE =
-            new Alert("DATABASE", "", 1, "A node cannot write to the database, and answers PingPong with 503");
-
     private final DatabaseWatch database;
     private final AlertRoute route;
     private final TellAlerts tell;
     private final AtomicReference<@Nullable Survey> untold = new AtomicReference<>();
     private final Worker surveying;
     private final Worker alerting;
-    private boolean toldOfDatabase;
 
     Signals(
             TakeSurvey survey,
@@ -48,16 +44,7 @@ final class Signals implements AutoCloseable {
 
     private void alert() {
         Survey latest = untold.getAndSet(null);
-        if (!route.isRunning()) {
-            return;
-        }
-        // With no database to agree through, each node speaks for itself.
-        boolean down = !database.isUp();
-        if (down != toldOfDatabase) {
-            route.send(down ? NO_DATABASE : Alert.over(NO_DATABASE.name(), ""));
-            toldOfDatabase = down;
-        }
-        if (latest != null && !down) {
+        if (latest != null && route.isRunning() && database.isUp()) {
             tell.of(latest);
         }
     }

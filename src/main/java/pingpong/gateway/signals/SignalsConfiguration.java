@@ -2,6 +2,7 @@ package pingpong.gateway.signals;
 
 import java.time.Clock;
 import java.time.Duration;
+import java.util.Optional;
 import org.apache.camel.CamelContext;
 import org.apache.camel.ProducerTemplate;
 import org.apache.camel.ServiceStatus;
@@ -12,20 +13,40 @@ import org.springframework.boot.health.contributor.HealthIndicator;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import pingpong.gateway.database.Database;
+import pingpong.gateway.database.internal.DatabaseDisk;
+import pingpong.gateway.database.internal.FailedWrite;
+import pingpong.gateway.database.internal.WriteProbe;
 import pingpong.gateway.settings.Meters;
 import pingpong.gateway.worker.Worker;
 
 @Configuration(value = "gatewaySignalsConfiguration", proxyBeanMethods = false)
-@EnableConfigurationProperties(SignalSettings.class)
+@EnableConfigurationProperties({SignalSettings.class, DiskSettings.class})
 public class SignalsConfiguration {
     @Bean
-    DatabaseWatch gatewayDatabaseWatch(Database database) {
-        return new DatabaseWatch(database.answers().sql());
+    DatabaseWatch gatewayDatabaseWatch(Database database, FailedWrite failedWrite) {
+        return new DatabaseWatch(new WriteProbe(database.answers(), failedWrite));
     }
 
     @Bean
     Worker gatewayDatabaseWatcher(DatabaseWatch watch) {
         return Worker.every(Duration.ofSeconds(1), "database-watch", watch::check);
+    }
+
+    /** On a thread of its own, since the other alerts wait for the database. */
+    @Bean
+    Worker gatewayNodeAlerts(
+            DatabaseWatch database,
+            Optional<DatabaseDisk> disk,
+            DiskSettings diskSettings,
+            SignalSettings settings,
+            ProducerTemplate camel,
+            Meters meters) {
+        DiskWatch diskWatch = disk.map(found -> new DiskWatch(found, diskSettings, meters.registry()))
+                .orElse(null);
+        return Worker.every(
+                settings.every(),
+                "node-alerts",
+                new NodeAlerts(database, diskWatch, new AlertRoute(camel))::tellChanges);
     }
 
     @Bean

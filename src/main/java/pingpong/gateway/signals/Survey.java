@@ -10,21 +10,21 @@ import org.jspecify.annotations.Nullable;
  * What is unfinished in the whole cluster at one moment.
  *
  * @param held how many, by reason
- * @param refused how many signed requests were refused lately, if none was accepted in that time
+ * @param refused how many signed requests were refused lately, by reason, if none was accepted in that time
  * @param ruleSets how many different sets of routes and catalogue the live nodes have
  */
 record Survey(
         Instant at,
         Queue inbox,
         Map<String, Long> held,
-        List<Handler> handlers,
+        List<HandlerCounts> handlers,
         long overdue,
         @Nullable String setupFault,
-        long refused,
+        Map<String, Long> refused,
         long nodes,
         long ruleSets,
         @Nullable String reloadError) {
     record Queue(long length, Duration oldest) {}
 
-    record Handler(String name, boolean paused, Queue pending, long dead) {}
+    record HandlerCounts(String name, boolean paused, Queue pending, long dead) {}
 }

@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Sql;
@@ -31,14 +32,17 @@ final class TakeSurvey {
                        FROM gateway.delivery WHERE state = 'DEAD' GROUP BY handler) dead USING (name)
             """;
 
-    /** Strangers' requests, which name no app id or cannot be read, are no sign of a fault here. */
+    /** Strangers' requests, which do not name an app id, are no sign of a fault here. */
+    private static final String REFUSED = """
+            SELECT reason, sum(refused) AS count FROM gateway.refusal_count
+            WHERE minute >= :lately AND reason NOT IN ('NO_SIGNATURE', 'MALFORMED_SIGNATURE', 'TOO_LARGE', 'TOO_SLOW')
+              AND NOT EXISTS (SELECT FROM gateway.notification WHERE received_at >= :lately AND source = 'PUSH')
+            GROUP BY reason
+            """;
+
     private static final String REST = """
             SELECT inbox.*, nodes.*, (SELECT setup_fault FROM gateway.polling),
-                   (SELECT count(*) FROM gateway.orders WHERE overdue_at IS NOT NULL) AS overdue,
-                   (SELECT sum(refused) FROM gateway.refusal_count
-                    WHERE minute >= :lately AND reason NOT IN ('NO_SIGNATURE', 'MALFORMED_SIGNATURE', 'TOO_LARGE', 'TOO_SLOW')
-                      AND NOT EXISTS (SELECT FROM gateway.notification WHERE received_at >= :lately AND source = 'PUSH')
-                   ) AS refused
+                   (SELECT count(*) FROM gateway.orders WHERE overdue_at IS NOT NULL) AS overdue
             FROM (SELECT count(*) AS length, min(due_at) AS oldest FROM gateway.inbox) inbox,
                  (SELECT count(*) AS nodes, count(DISTINCT rules) AS rule_sets, min(reload_error) AS reload_error
                   FROM gateway.node WHERE %s) nodes
@@ -58,12 +62,15 @@ final class TakeSurvey {
         sql.sql(HELD).query(row -> {
             held.put(row.getString("reason"), row.getLong("count"));
         });
-        List<Survey.Handler> handlers = sql.sql(HANDLERS)
-                .query((row, n) -> new Survey.Handler(
+        List<Survey.HandlerCounts> handlers = sql.sql(HANDLERS)
+                .query((row, n) -> new Survey.HandlerCounts(
                         row.getString("name"), row.getBoolean("paused"), queue(row, now), row.getLong("dead")))
                 .list();
+        Map<String, Long> refused = new TreeMap<>();
+        sql.sql(REFUSED).param("lately", time(now.minus(LATELY))).query(row -> {
+            refused.put(row.getString("reason"), row.getLong("count"));
+        });
         return sql.sql(REST)
-                .param("lately", time(now.minus(LATELY)))
                 .query((row, n) -> new Survey(
                         now,
                         queue(row, now),
@@ -71,7 +78,7 @@ final class TakeSurvey {
                         handlers,
                         row.getLong("overdue"),
                         row.getString("setup_fault"),
-                        row.getLong("refused"),
+                        refused,
                         row.getLong("nodes"),
                         row.getLong("rule_sets"),
                         row.getString("reload_error")))

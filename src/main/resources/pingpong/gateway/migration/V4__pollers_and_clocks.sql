@@ -4,3 +4,10 @@ CREATE TABLE poller (
     kinds            text[] NOT NULL, -- empty: it has no API address
     overdue_after_ms bigint NOT NULL
 );
+
+-- One row, which every node changes each second to learn whether it can commit.
+CREATE TABLE write_probe (
+    only_row   boolean PRIMARY KEY DEFAULT true CHECK (only_row),
+    written_at timestamptz NOT NULL
+);
+INSERT INTO write_probe (written_at) VALUES (now());

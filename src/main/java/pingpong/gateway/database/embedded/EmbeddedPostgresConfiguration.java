@@ -7,8 +7,10 @@ import org.springframework.context.annotation.Condition;
 import org.springframework.context.annotation.ConditionContext;
 import org.springframework.context.annotation.Conditional;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.DependsOn;
 import org.springframework.core.type.AnnotatedTypeMetadata;
 import pingpong.gateway.database.DatabaseSettings;
+import pingpong.gateway.database.internal.DatabaseDisk;
 import pingpong.gateway.settings.FolderSettings;
 
 @Configuration(value = "gatewayEmbeddedPostgresConfiguration", proxyBeanMethods = false)
@@ -18,6 +20,12 @@ public class EmbeddedPostgresConfiguration {
     @Bean
     EmbeddedPostgres gatewayEmbeddedPostgres(FolderSettings folders, DatabaseSettings settings) throws IOException {
         return new EmbeddedPostgres(folders.data(), settings.embeddedPort());
+    }
+
+    @Bean
+    @DependsOn("gatewayEmbeddedPostgres")
+    DatabaseDisk gatewayDatabaseDisk(FolderSettings folders) {
+        return new DatabaseDisk(folders.data().resolve("postgres"));
     }
 
     static final class NoOtherDatabase implements Condition {

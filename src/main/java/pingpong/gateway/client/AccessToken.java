@@ -5,11 +5,11 @@ import java.time.Instant;
 import java.util.regex.Pattern;
 
 /** An access token, which is renewed when four fifths of its life have passed. */
-record Token(String value, Instant renewAt, Instant expiresAt) {
+record AccessToken(String value, Instant renewAt, Instant expiresAt) {
     private static final Pattern FITS_A_HEADER = Pattern.compile("[!-~]{1,8000}");
 
-    static Token lasting(String value, Instant now, Duration lifetime) {
-        return new Token(value, now.plus(lifetime.multipliedBy(4).dividedBy(5)), now.plus(lifetime));
+    static AccessToken lasting(String value, Instant now, Duration lifetime) {
+        return new AccessToken(value, now.plus(lifetime.multipliedBy(4).dividedBy(5)), now.plus(lifetime));
     }
 
     static boolean isWellFormed(String value) {
@@ -18,6 +18,6 @@ record Token(String value, Instant renewAt, Instant expiresAt) {
 
     @Override
     public String toString() {
-        return "Token[expiresAt=" + expiresAt + "]";
+        return "AccessToken[expiresAt=" + expiresAt + "]";
     }
 }

@@ -1,0 +1,35 @@
+package pingpong.gateway.signals;
+
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import pingpong.gateway.database.internal.DatabaseDisk;
+
+/** Warns before the embedded database's disk is full. */
+final class DiskWatch {
+    private static final Logger log = LoggerFactory.getLogger(DiskWatch.class);
+
+    private final DatabaseDisk disk;
+    private final long leastFree;
+    private boolean low;
+
+    DiskWatch(DatabaseDisk disk, DiskSettings settings, MeterRegistry meters) {
+        this.disk = disk;
+        this.leastFree = settings.leastFreeDisk().toBytes();
+        Gauge.builder("gateway.database.disk.free.bytes", disk::freeBytes).register(meters);
+    }
+
+    /** The warning lasts until a tenth more than the limit is free, so that it does not come and go with each file. */
+    Optional<String> trouble() {
+        long free = disk.freeBytes();
+        boolean wasLow = low;
+        low = free < leastFree + (wasLow ? leastFree / 10 : 0);
+        String text = "The embedded database's disk has only " + (free >> 20) + " MB free, in " + disk.folder();
+        if (low && !wasLow) {
+            log.warn("{}. When it is full, no notification can be stored", text);
+        }
+        return low ? Optional.of(text) : Optional.empty();
+    }
+}
