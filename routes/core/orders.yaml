@@ -1,4 +1,4 @@
-# Takes a registration as JSON or a map, and answers with the header registration: CREATED or UNCHANGED.
+# Takes a registration as JSON or a map, and answers with the header registration: CREATED, SETTLED or UNCHANGED.
 - route:
     id: gateway-register
     description: Register what the merchant expects
@@ -34,7 +34,7 @@
     errorHandler:
       noErrorHandler: {}
     from:
-      uri: timer:gateway-look-up?period=200&delay=200
+      uri: scheduler:gateway-look-up?delay=200&initialDelay=200
       steps:
         - split:
             id: gateway-each-lookup
@@ -42,7 +42,7 @@
             parallelProcessing: true
             timeout: 30000
             method:
-              ref: gatewayLookups
+              ref: gatewayLookupSteps
               method: claimDue
             steps:
               - doTry:
@@ -52,23 +52,17 @@
                     - bean:
                         id: gateway-prepare-lookup
                         description: Set orderKind and orderNo
-                        ref: gatewayLookups
+                        ref: gatewayLookupSteps
                         method: prepare
-                    - filter:
-                        id: gateway-lookup-offered
-                        description: Is there still a route to ask?
-                        exchangeProperty:
-                          expression: offered
-                        steps:
-                          - to:
-                              id: gateway-ask-lookup
-                              description: Your route
-                              uri: direct:lookup-order?block=false
+                    - to:
+                        id: gateway-ask-lookup
+                        description: Your route
+                        uri: direct:lookup-order?block=false
                     - filter:
                         id: gateway-lookup-found
                         description: Does it know the order?
                         method:
-                          ref: gatewayLookups
+                          ref: gatewayLookupSteps
                           method: isFound
                         steps:
                           - to:
@@ -78,7 +72,7 @@
                     - bean:
                         id: gateway-finish-lookup
                         description: Have its notifications judged again
-                        ref: gatewayLookups
+                        ref: gatewayLookupSteps
                         method: finish
                   doCatch:
                     - id: gateway-lookup-failed
@@ -89,5 +83,5 @@
                         - bean:
                             id: gateway-retry-lookup
                             description: Show it as held until a later try succeeds
-                            ref: gatewayLookups
+                            ref: gatewayLookupSteps
                             method: fail

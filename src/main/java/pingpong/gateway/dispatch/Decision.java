@@ -1,46 +1,58 @@
 package pingpong.gateway.dispatch;
 
 import java.util.List;
-import pingpong.gateway.order.Difference;
+import org.jspecify.annotations.Nullable;
+import pingpong.gateway.order.Result;
 
 /** What {@link Judge} makes of a notification. */
 sealed interface Decision {
-    Decision DUPLICATE = new Settled(Outcome.DUPLICATE);
-    Decision INTERIM = new Settled(Outcome.INTERIM);
-    Decision STALE = new Settled(Outcome.STALE);
-    Decision LOOK_UP = new Settled(Outcome.PENDING);
-
     Outcome outcome();
 
-    record Settled(Outcome outcome) implements Decision {}
+    default @Nullable Hold hold() {
+        return null;
+    }
 
-    /** @param released whether it passed only because an operator waived a check */
-    record NewResult(List<String> matchedFields, boolean released) implements Decision {
+    enum Plain implements Decision {
+        DUPLICATE,
+        INTERIM,
+        STALE,
+        /** Its order is to be looked up first. */
+        PENDING;
+
+        @Override
+        public Outcome outcome() {
+            return Outcome.valueOf(name());
+        }
+    }
+
+    /**
+     * @param uncheckedFields the registered fields that the notification did not carry
+     * @param waived the checks that it passed only because an operator released it
+     */
+    record NewResult(Result result, List<String> matchedFields, List<String> uncheckedFields, List<HoldReason> waived)
+            implements Decision {
         @Override
         public Outcome outcome() {
             return Outcome.ROUTED;
         }
+
+        boolean released() {
+            return !waived.isEmpty();
+        }
     }
 
-    record Hold(HoldReason reason, String detail, List<Difference> differences, boolean releasable)
-            implements Decision {
-
-        /** One that only a change of the set-up can cure. */
-        static Hold firm(HoldReason reason, String detail) {
-            return new Hold(reason, detail, List.of(), false);
-        }
-
-        static Hold releasable(HoldReason reason, String detail) {
-            return new Hold(reason, detail, List.of(), true);
-        }
-
-        static Hold over(HoldReason reason, String detail, List<Difference> differences, boolean releasable) {
-            return new Hold(reason, detail + " (" + Difference.describe(differences) + ")", differences, releasable);
-        }
-
+    record Held(Hold hold) implements Decision {
         @Override
         public Outcome outcome() {
             return Outcome.HELD;
+        }
+    }
+
+    /** It would be held, but an operator has given up this very push. */
+    record Dismissed(Hold hold) implements Decision {
+        @Override
+        public Outcome outcome() {
+            return Outcome.DISMISSED;
         }
     }
 }

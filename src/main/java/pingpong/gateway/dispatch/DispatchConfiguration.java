@@ -9,44 +9,72 @@ import org.springframework.context.annotation.Configuration;
 import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.database.Database;
+import pingpong.gateway.database.Pool;
+import pingpong.gateway.dispatch.internal.BulkHoldActions;
+import pingpong.gateway.dispatch.internal.HoldActions;
+import pingpong.gateway.dispatch.internal.OrderVersions;
 import pingpong.gateway.handler.Deliveries;
-import pingpong.gateway.inbox.Inbox;
-import pingpong.gateway.node.ThisNode;
-import pingpong.gateway.order.Lookups;
+import pingpong.gateway.inbox.internal.InboxQueue;
+import pingpong.gateway.inbox.internal.Payloads;
+import pingpong.gateway.node.internal.ApplicationId;
+import pingpong.gateway.node.internal.Cluster;
 import pingpong.gateway.order.Orders;
 import pingpong.gateway.order.Results;
+import pingpong.gateway.order.internal.LookupQueue;
+import pingpong.gateway.order.internal.OrderErasure;
+import pingpong.gateway.order.internal.OrderHistory;
+import pingpong.gateway.order.internal.OrderStates;
 import pingpong.gateway.settings.Meters;
 import pingpong.gateway.worker.Worker;
 
 @Configuration(value = "gatewayDispatchConfiguration", proxyBeanMethods = false)
 public class DispatchConfiguration {
     @Bean
-    Notifications gatewayNotifications(Database database, ThisNode node, Clock clock) {
-        return new Notifications(database.work().sql(), node, clock);
+    OrderFiles gatewayOrderFiles(Database database, Catalog catalog, Clock clock) {
+        return files(database.work(), catalog, clock);
     }
 
     @Bean
-    Batch.Parts gatewayBatchParts(
-            Inbox inbox,
-            Catalog catalog,
-            Notifications notifications,
+    NotificationsOfOrder gatewayNotificationsOfOrder(Database database, OrderFiles files, InboxQueue inbox) {
+        return new NotificationsOfOrder(database.work().sql(), files, inbox);
+    }
+
+    @Bean
+    EraseNotifications gatewayEraseNotifications(Database database, OrderFiles files, OrderStates states, Clock clock) {
+        return new EraseNotifications(database.work().sql(), files, states, clock);
+    }
+
+    @Bean
+    SaveOutcomes gatewaySaveOutcomes(
+            OrderFiles files,
             Orders orders,
-            Results results,
+            OrderHistory history,
             Deliveries deliveries,
-            Lookups lookups) {
-        return new Batch.Parts(inbox, catalog, notifications, orders, results, deliveries, lookups);
+            InboxQueue inbox,
+            LookupQueue lookups,
+            EraseNotifications erase,
+            OrderErasure orderErasure) {
+        return new SaveOutcomes(files, orders, history, deliveries, inbox, lookups, erase, orderErasure);
+    }
+
+    @Bean
+    Judging gatewayJudging(Cluster cluster, SaveOutcomes save, Clock clock) {
+        return new Judging(
+                save.inbox(), cluster, save.orders(), save.lookups(), save.files(), save.erase(), save, clock);
     }
 
     @Bean("gateway-inbox")
-    InboxComponent gatewayInboxComponent(Batch.Parts parts, Database database, Meters meters, Clock clock) {
-        OutcomeLog outcomes = new OutcomeLog(parts.results(), meters.registry());
-        return new InboxComponent(
-                (endpoint, route) -> new InboxConsumer(endpoint, route, parts, database.work(), outcomes, clock));
+    InboxComponent gatewayInboxComponent(
+            Judging judging, Results results, ApplicationId application, Database database, Meters meters) {
+        OutcomeLog outcomes = new OutcomeLog(meters.registry());
+        ResultMessage messages = new ResultMessage(application.value());
+        return new InboxComponent((endpoint, route) ->
+                new InboxConsumer(endpoint, route, judging, results, messages, database.work(), outcomes));
     }
 
     @Bean
     Processor gatewayJudge() {
-        return exchange -> Hearing.of(exchange).judge(exchange);
+        return exchange -> JudgeNotification.of(exchange).judge(exchange);
     }
 
     @Bean
@@ -55,13 +83,41 @@ public class DispatchConfiguration {
     }
 
     @Bean
-    Holds gatewayHolds(Database database, Notifications notifications, Inbox inbox, AuditTrail audit) {
-        return new Holds(database.work(), notifications, inbox, audit);
+    ApplyHoldAction gatewayHoldActions(
+            Database database, OrderStates states, OrderFiles files, InboxQueue inbox, AuditTrail audit) {
+        return new ApplyHoldAction(database.work(), states, files, inbox, audit);
     }
 
     @Bean
-    Worker gatewayCureHolds(Database database, CamelContext camel, ThisNode node, Clock clock) {
-        CureHolds cure = new CureHolds(database.reports().sql(), camel, node, clock);
-        return Worker.every(Duration.ofMillis(250), "curing-holds", cure::run);
+    Holds gatewayHolds(HoldActions actions) {
+        return new Holds(actions);
+    }
+
+    @Bean
+    BulkHoldActions gatewayBulkHoldActions(Database database, ApplyHoldAction single, Catalog catalog, Clock clock) {
+        Pool reports = database.reports();
+        return new ApplyBulkAction(
+                new CountHolds(reports.sql(), new OrderStates(reports.sql()), files(reports, catalog, clock), clock),
+                new DryRuns(database.work().sql(), clock),
+                single);
+    }
+
+    @Bean
+    OrderVersions gatewayOrderVersions(Database database, Catalog catalog, Clock clock) {
+        return new ReadOrderVersions(
+                new OrderStates(database.reports().sql()), files(database.reports(), catalog, clock));
+    }
+
+    @Bean
+    Worker gatewayRejudgeHolds(
+            Database database, InboxQueue inbox, Cluster cluster, CamelContext camel, NotificationsOfOrder ofOrders) {
+        return Worker.every(
+                Duration.ofMillis(500),
+                "rejudging-holds",
+                new RejudgeHolds(database.work(), inbox, cluster, camel, ofOrders)::run);
+    }
+
+    private static OrderFiles files(Pool pool, Catalog catalog, Clock clock) {
+        return new OrderFiles(new Notifications(pool.sql(), clock), new Payloads(pool.sql()), catalog);
     }
 }

@@ -1,23 +1,15 @@
 package pingpong.gateway.dispatch;
 
-import jakarta.persistence.PersistenceException;
-import java.time.Clock;
 import java.time.Duration;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import org.apache.camel.CamelContext;
 import org.apache.camel.Endpoint;
 import org.apache.camel.Processor;
 import org.apache.camel.support.DefaultConsumer;
 import org.jspecify.annotations.Nullable;
-import org.springframework.dao.DataAccessException;
-import org.springframework.dao.DataIntegrityViolationException;
-import org.springframework.transaction.TransactionException;
 import pingpong.gateway.database.Pool;
 import pingpong.gateway.inbox.Arrival;
+import pingpong.gateway.order.Results;
 import pingpong.gateway.routes.DirectRoutes;
 import pingpong.gateway.worker.Worker;
 
@@ -34,31 +26,36 @@ final class InboxConsumer extends DefaultConsumer {
     /** For what other nodes leave; this node's own arrivals ring the doorbell. */
     private static final Duration POLL = Duration.ofMillis(250);
 
-    private final Batch.Parts parts;
+    private final Judging judging;
     private final Pool pool;
     private final OutcomeLog outcomes;
-    private final Map<Long, Fault> faults = new HashMap<>();
-    /** A first failure may be a passing one, such as a pause of this node, so only the second holds a notification. */
-    private final Set<Long> failedOnce = new HashSet<>();
-
-    private final RouterDeadline deadline;
-    private int size = 1;
+    private final DispatchRoute route;
+    private List<Arrival> taken = List.of();
+    private int size = LARGEST_BATCH;
     private @Nullable Worker watcher;
     private @Nullable Worker worker;
 
-    InboxConsumer(Endpoint endpoint, Processor route, Batch.Parts parts, Pool pool, OutcomeLog outcomes, Clock clock) {
-        super(endpoint, route);
-        this.parts = parts;
+    InboxConsumer(
+            Endpoint endpoint,
+            Processor steps,
+            Judging judging,
+            Results results,
+            ResultMessage messages,
+            Pool pool,
+            OutcomeLog outcomes) {
+        super(endpoint, steps);
+        this.judging = judging;
         this.pool = pool;
         this.outcomes = outcomes;
-        this.deadline = new RouterDeadline(clock);
+        this.route =
+                new DispatchRoute(this, results, messages, new RouterDeadline(judging.clock()), new JudgingFailures());
     }
 
     @Override
     protected void doStart() throws Exception {
         super.doStart();
-        worker = Worker.start("judging", parts.inbox().doorbell(), this::judgeSome);
-        watcher = Worker.every(Duration.ofSeconds(1), "router-deadline", deadline::enforce);
+        worker = Worker.start("judging", judging.inbox().doorbell(), this::judgeSome);
+        watcher = Worker.every(Duration.ofSeconds(1), "router-deadline", route.deadline()::enforce);
     }
 
     @Override
@@ -73,65 +70,31 @@ final class InboxConsumer extends DefaultConsumer {
     }
 
     private Duration judgeSome() {
-        if (!routerRuns()) {
-            forget();
-            return POLL;
-        }
-        Batch batch = new Batch(parts, this, faults, deadline);
+        JudgingFailures failures = route.failures();
+        taken = List.of();
         long start = System.nanoTime();
-        try {
-            List<Judged> judged = pool.inTransaction(() -> batch.run(size));
-            judged.forEach(outcomes::record);
-        } catch (RuntimeException | StackOverflowError | OutOfMemoryError | LinkageError e) {
-            size = 1;
-            blame(e, batch);
-            return Duration.ZERO;
+        if (routerRuns()) {
+            try {
+                for (Judged judged : pool.inTransaction(() -> judging.run(size, route, arrivals -> taken = arrivals))) {
+                    outcomes.record(judged);
+                    failures.forget(judged.facts().id());
+                }
+            } catch (RuntimeException | StackOverflowError | OutOfMemoryError | LinkageError e) {
+                size = 1;
+                failures.rolledBack(e, taken);
+                return Duration.ZERO;
+            }
         }
-        for (Arrival arrival : batch.taken()) {
-            faults.remove(arrival.id());
-            failedOnce.remove(arrival.id());
-        }
-        if (batch.taken().isEmpty()) {
-            forget();
+        if (taken.isEmpty()) {
+            failures.forgetAll();
+            return POLL;
         }
         if (System.nanoTime() - start > LONG_BATCH.toNanos()) {
             size = Math.max(1, size / 2);
-        } else if (batch.taken().size() == size) {
+        } else if (taken.size() == size) {
             size = Math.min(LARGEST_BATCH, size * 2);
         }
-        return batch.taken().isEmpty() ? POLL : Duration.ZERO;
-    }
-
-    private void blame(Throwable failure, Batch batch) {
-        // If the rollback fails too, its failure is the one that is thrown.
-        Fault inRouter = batch.fault();
-        if (inRouter != null) {
-            if (!failedOnce.add(inRouter.notificationId())) {
-                faults.put(inRouter.notificationId(), inRouter);
-            }
-        } else if (failure instanceof RuntimeException e
-                && (isOutage(e) || batch.taken().isEmpty())) {
-            throw e;
-        } else if (batch.taken().size() == 1
-                && !failedOnce.add(batch.taken().get(0).id())) {
-            Fault fault = Fault.unforeseen(batch.taken().get(0), failure);
-            Fault earlier = faults.put(fault.notificationId(), fault);
-            if (earlier != null && !earlier.inRouter()) {
-                // Not even holding it works, so the worker should say so and rest.
-                throw fault;
-            }
-        }
-    }
-
-    private void forget() {
-        faults.clear();
-        failedOnce.clear();
-    }
-
-    private static boolean isOutage(RuntimeException e) {
-        return e instanceof TransactionException
-                || e instanceof PersistenceException
-                || (e instanceof DataAccessException && !(e instanceof DataIntegrityViolationException));
+        return Duration.ZERO;
     }
 
     private boolean routerRuns() {

@@ -1,165 +1,211 @@
 package pingpong.gateway.dispatch;
 
-import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toSet;
 import static pingpong.gateway.dispatch.HoldReason.CONFLICT;
 import static pingpong.gateway.dispatch.HoldReason.MISMATCH;
-import static pingpong.gateway.dispatch.HoldReason.OUT_OF_ORDER;
-import static pingpong.gateway.dispatch.HoldReason.UNCONFIRMED;
 import static pingpong.gateway.dispatch.HoldReason.UNREGISTERED;
+import static pingpong.gateway.dispatch.HoldReason.UNROUTED;
 
+import java.math.BigDecimal;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.Kind;
-import pingpong.gateway.catalog.KindSettings;
-import pingpong.gateway.catalog.Report;
 import pingpong.gateway.catalog.Source;
-import pingpong.gateway.dispatch.Decision.Hold;
+import pingpong.gateway.catalog.internal.HiddenValues;
+import pingpong.gateway.catalog.internal.PersonalValues;
 import pingpong.gateway.order.Difference;
 import pingpong.gateway.order.OrderState;
 import pingpong.gateway.order.Result;
 
-/** Which outcome does this report get, given its order? Nothing else goes into the answer. */
+/** Which outcome does a readable notification get, given its order and the operator's decision? Nothing else counts. */
 final class Judge {
-    private final Report report;
+    /**
+     * @param releases those recorded for this notification, whether or not they still stand
+     * @param mayLookUp whether an unregistered order can still be asked about
+     * @param routerFailure why the router has failed on it, in transactions that were rolled back for that
+     */
+    record Circumstances(
+            List<Release> releases,
+            boolean mayLookUp,
+            @Nullable String routerFailure,
+            Instant now) {}
+
+    private final NotificationFacts notification;
+    private final String status;
+    private final BigDecimal occurrence;
+    private final OrderFile file;
     private final Kind kind;
     private final OrderState order;
-    private final Map<String, String> expected;
+    private final Circumstances circumstances;
+    private final List<Release> releases;
 
-    /** The order's newest result: the last of those with the highest occurrence. */
-    private final Optional<Result> latest;
-
-    private Judge(Report report, OrderState order) {
-        this.report = report;
-        this.kind = report.kind();
-        this.order = order;
-        this.expected = requireNonNullElse(order.expected(), Map.of());
-        this.latest = order.results().stream().max(comparing(Result::occurrence).thenComparing(Result::sequence));
+    private Judge(NotificationFacts notification, OrderFile file, Circumstances circumstances) {
+        this.notification = notification;
+        this.status = requireNonNull(notification.status());
+        this.occurrence = requireNonNull(notification.occurrence());
+        this.file = file;
+        this.kind = file.kind();
+        this.order = file.order();
+        this.circumstances = circumstances;
+        this.releases = Release.standing(circumstances.releases, file.version());
     }
 
-    /**
-     * @param waived the checks that operators have released it from
-     * @param mayLookUp whether an unregistered order can still be asked about
-     */
-    static Decision decide(Report report, OrderState order, Set<HoldReason> waived, boolean mayLookUp) {
-        Judge judge = new Judge(report, order);
-        return judge.oldNews().orElseGet(() -> judge.news(waived, mayLookUp));
+    static Decision decide(NotificationFacts notification, OrderFile file, Circumstances circumstances) {
+        Judge judge = new Judge(notification, file, circumstances);
+        return judge.oldNews().orElseGet(judge::news);
+    }
+
+    /** Those that were made for this version of the order, and that waive a check which it still fails. */
+    static List<Release> standingReleases(NotificationFacts notification, OrderFile file, List<Release> releases) {
+        return Release.standing(releases, file.version()).stream()
+                .filter(release -> release.waives(Checks.NOT_REGISTERED)
+                        || new Checks(
+                                        notification,
+                                        requireNonNull(notification.status()),
+                                        requireNonNull(notification.occurrence()),
+                                        file)
+                                .failed().stream().anyMatch(release::waives))
+                .toList();
     }
 
     private Optional<Decision> oldNews() {
-        int age = latest.map(result -> result.occurrence().compareTo(report.occurrence()))
-                .orElse(-1);
-        if (kind.settings().interim().contains(report.status())) {
-            return Optional.of(age < 0 ? Decision.INTERIM : Decision.STALE);
+        Optional<Result> before = OrderResults.before(kind, order, notification);
+        if (!kind.isResult(status)) {
+            return Optional.of(before.isEmpty() ? Decision.Plain.INTERIM : Decision.Plain.STALE);
         }
         Optional<Result> same = order.results().stream()
-                .filter(result -> result.is(report.status(), report.occurrence()))
+                .filter(result -> result.is(status, occurrence))
                 .findFirst();
-        if (same.isPresent()) {
-            return Optional.of(repeatOf(same.get()));
-        }
-        // An import says what was processed elsewhere, but not that every other result before it was.
-        boolean superseded = latest.filter(result ->
-                        result.source() != Source.IMPORT || result.status().equals(report.status()))
-                .isPresent();
-        return age > 0 && superseded ? Optional.of(Decision.STALE) : Optional.empty();
+        return same.isPresent()
+                ? same.map(this::repeatOf)
+                : before.filter(this::supersedes).map(newer -> Decision.Plain.STALE);
     }
 
-    /** The key is used, so nothing can deliver it; but a repeat with other values is worth a person's look. */
+    /**
+     * An import says what was processed elsewhere, but not that every other result before it was. And a result that
+     * was dated in the future proves nothing about what happened until then.
+     */
+    private boolean supersedes(Result newest) {
+        boolean doubtful =
+                OrderResults.isDatedAhead(kind, newest, kind.settings().maxAhead())
+                        || (newest.createdAt() != null && OrderResults.isAfter(kind, occurrence, newest.createdAt()));
+        return newest.occurrence().compareTo(occurrence) > 0
+                && !doubtful
+                && (newest.source() != Source.IMPORT || newest.status().equals(status));
+    }
+
+    /** The key is used, so nothing can deliver it; but a repeat with other values, or more, is worth a person's look. */
     private Decision repeatOf(Result result) {
-        List<Difference> withResult = Difference.between(kind, result.fields(), report.fields());
-        List<Difference> withOrder = Difference.between(kind, expected, report.fields()).stream()
+        Map<String, String> carried = new LinkedHashMap<>(notification.fields());
+        carried.keySet()
+                .removeIf(name -> HiddenValues.ERASED.equals(result.fields().get(name))
+                        || (order.erased() && new PersonalValues(kind).isPersonal(name)));
+        List<Difference> withResult = new ArrayList<>(Difference.between(kind, result.fields(), carried));
+        // What the result itself differs in was released, or came before the registration.
+        List<Difference> withOrder = Difference.between(kind, OrderFile.registered(order), carried).stream()
                 .filter(difference -> !result.fields().containsKey(difference.field())
                         || withResult.stream().anyMatch(other -> other.field().equals(difference.field())))
                 .toList();
+        String goneOut = result.source() == Source.IMPORT
+                ? "The order's " + status + " was imported as already processed"
+                : "The order's " + status + " has already gone out to its handlers";
         if (!withOrder.isEmpty()) {
-            return Hold.over(MISMATCH, "It repeats the order's result, but differs from the order", withOrder, false);
+            return hold(
+                    Hold.over(MISMATCH, "", goneOut + ", and this repeat differs from the order", withOrder, false));
         }
-        return withResult.isEmpty()
-                ? Decision.DUPLICATE
-                : Hold.over(CONFLICT, "The order has this result with other values", withResult, false);
-    }
-
-    private Decision news(Set<HoldReason> waived, boolean mayLookUp) {
-        boolean unasked = order.expected() == null && !order.cancelled() && mayLookUp;
-        if (unasked && !waived.contains(UNREGISTERED)) {
-            return Decision.LOOK_UP;
+        if (!withResult.isEmpty()) {
+            return hold(Hold.over(CONFLICT, "", goneOut + ", with other values", withResult, false));
         }
-        List<Difference> mismatches = mismatches();
-        List<Hold> holds = Stream.of(unregistered(), mismatch(mismatches), sequence(), unconfirmed())
-                .flatMap(Optional::stream)
+        carried.keySet().removeAll(result.fields().keySet());
+        if (carried.isEmpty() || result.source() != Source.PUSH || waitedBehind(result)) {
+            return Decision.Plain.DUPLICATE;
+        }
+        List<Difference> added = carried.entrySet().stream()
+                .map(field -> new Difference(field.getKey(), null, field.getValue()))
                 .toList();
-        for (Hold hold : holds) {
-            if (!waived.contains(hold.reason())) {
-                return hold;
+        return hold(new Hold(
+                CONFLICT,
+                "",
+                goneOut + " without " + String.join(", ", carried.keySet()) + ", which this repeat has",
+                added,
+                false));
+    }
+
+    /** An answer that could not vouch for a field, and was passed over for a push that could, is no repeat of it. */
+    private boolean waitedBehind(Result result) {
+        return notification.source() == Source.QUERY
+                && file.waits(notification.id())
+                && OrderFile.registered(order).keySet().stream()
+                        .anyMatch(name -> result.fields().containsKey(name)
+                                && !notification.fields().containsKey(name));
+    }
+
+    private Decision news() {
+        Set<HoldReason> waived = new LinkedHashSet<>();
+        if (order.expected() == null && !order.cancelled() && circumstances.mayLookUp) {
+            if (!isReleased(Checks.NOT_REGISTERED)) {
+                return Decision.Plain.PENDING;
             }
+            waived.add(UNREGISTERED);
         }
-        List<String> matched = report.fields().keySet().stream()
-                .filter(expected::containsKey)
-                .filter(name ->
-                        mismatches.stream().noneMatch(other -> other.field().equals(name)))
-                .toList();
-        return new Decision.NewResult(matched, !holds.isEmpty() || unasked);
-    }
-
-    private Optional<Hold> unregistered() {
-        // Whatever the kind: cancelling must not deliver a result that the registration was holding back.
-        if (order.cancelled()) {
-            return Optional.of(Hold.releasable(UNREGISTERED, "The order's registration was cancelled"));
-        }
-        return order.expected() == null && kind.settings().unregistered() == KindSettings.Unregistered.HOLD
-                ? Optional.of(Hold.releasable(UNREGISTERED, "The order is not registered"))
-                : Optional.empty();
-    }
-
-    private List<Difference> mismatches() {
-        List<Difference> differences = new ArrayList<>(Difference.between(kind, expected, report.fields()));
-        kind.settings().fields().forEach((name, field) -> {
-            if (field.isRequired(report.status(), report.source())
-                    && !report.fields().containsKey(name)) {
-                differences.add(new Difference(name, expected.get(name), null));
+        for (Hold failed : new Checks(notification, status, occurrence, file).failed()) {
+            if (!isReleased(failed)) {
+                return hold(failed);
             }
-        });
-        return differences;
-    }
-
-    private static Optional<Hold> mismatch(List<Difference> differences) {
-        return differences.isEmpty()
-                ? Optional.empty()
-                : Optional.of(Hold.over(MISMATCH, "It does not match the order", differences, true));
-    }
-
-    /** A higher occurrence starts these rules afresh. */
-    private Optional<Hold> sequence() {
-        String status = report.status();
-        List<String> predecessors = kind.predecessors(status);
-        Result earlier = latest.filter(result -> result.occurrence().compareTo(report.occurrence()) >= 0)
-                .orElse(null);
-        if (earlier != null && predecessors.contains(earlier.status())) {
-            List<Difference> differences = Difference.between(kind, earlier.fields(), report.fields());
-            return differences.isEmpty()
-                    ? Optional.empty()
-                    : Optional.of(
-                            Hold.over(CONFLICT, "It differs from the order's " + earlier.status(), differences, true));
+            waived.add(failed.reason());
         }
-        if (earlier != null && !kind.mayLeadTo(earlier.status(), status)) {
-            return Optional.of(Hold.releasable(CONFLICT, status + " may not follow the order's " + earlier.status()));
-        }
-        return predecessors.isEmpty()
-                ? Optional.empty()
-                : Optional.of(Hold.releasable(
-                        OUT_OF_ORDER,
-                        status + " may only follow " + String.join(" or ", predecessors) + ", which has not come"));
+        return circumstances.routerFailure == null
+                ? newResult(List.copyOf(waived))
+                : hold(Hold.firm(UNROUTED, circumstances.routerFailure));
     }
 
-    /** The answer that agrees is itself delivered, so nothing that a forger added to the push ever is. */
-    private Optional<Hold> unconfirmed() {
-        return kind.settings().confirm() == KindSettings.Confirm.QUERY && report.source() == Source.PUSH
-                ? Optional.of(Hold.releasable(UNCONFIRMED, "No query to PingPong has agreed with it yet"))
-                : Optional.empty();
+    private boolean isReleased(Hold hold) {
+        return releases.stream().anyMatch(release -> release.waives(hold));
+    }
+
+    /** A person is asked once about what is sent twice. An answer is PingPong's own word, and is never dismissed unseen. */
+    private Decision hold(Hold hold) {
+        if (file.waits(notification.id())) {
+            return new Decision.Held(hold);
+        }
+        if (file.hasTwin(notification, Outcome.HELD)) {
+            return Decision.Plain.DUPLICATE;
+        }
+        boolean differs = hold.reason() == MISMATCH || hold.reason() == CONFLICT;
+        return differs && notification.source() == Source.PUSH && file.hasTwin(notification, Outcome.DISMISSED)
+                ? new Decision.Dismissed(hold)
+                : new Decision.Held(hold);
+    }
+
+    private Decision newResult(List<HoldReason> waived) {
+        Map<String, String> expected = requireNonNullElse(order.expected(), Map.of());
+        Map<String, String> carried = notification.fields();
+        Set<String> differing = Difference.between(kind, expected, carried).stream()
+                .map(Difference::field)
+                .collect(toSet());
+        return new Decision.NewResult(
+                new Result(
+                        status,
+                        occurrence,
+                        order.results().size() + 1,
+                        notification.source(),
+                        carried,
+                        circumstances.now),
+                carried.keySet().stream()
+                        .filter(name -> expected.containsKey(name) && !differing.contains(name))
+                        .toList(),
+                expected.keySet().stream()
+                        .filter(name -> !carried.containsKey(name))
+                        .toList(),
+                waived);
     }
 }

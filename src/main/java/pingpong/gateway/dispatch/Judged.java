@@ -1,41 +1,61 @@
 package pingpong.gateway.dispatch;
 
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import pingpong.gateway.catalog.Report;
-import pingpong.gateway.inbox.Arrival;
-import pingpong.gateway.text.Json;
-import pingpong.gateway.text.Sha256;
 
 /**
  * A notification with its outcome.
  *
- * @param handlers those that a new result goes to
- * @param repeated whether it was held for the same reason before
+ * @param order null if it names none
+ * @param before null if this is its first outcome
+ * @param releases those that still stand
+ * @param queued for a new result: what went to the handlers
+ * @param suggestion for an unknown event type: a catalogue entry to start from
  */
 record Judged(
-        Arrival arrival,
-        Reading reading,
-        @Nullable Long orderId,
+        NotificationFacts facts,
+        @Nullable String eventType,
+        @Nullable OrderFile order,
         Decision decision,
-        Set<String> handlers,
-        boolean repeated) {
+        @Nullable StoredNotification before,
+        List<Release> releases,
+        @Nullable Queued queued,
+        @Nullable String suggestion) {
+    /** @param warning set if it was pushed without a registered amount */
+    record Queued(
+            String eventId, Set<String> handlers, @Nullable String warning) {}
+
+    Outcome outcome() {
+        return decision.outcome();
+    }
 
     @Nullable
-    Report report() {
-        return reading instanceof Reading.Read read ? read.report() : null;
+    Hold hold() {
+        return decision.hold();
     }
 
-    Decision.@Nullable Hold hold() {
-        return decision instanceof Decision.Hold hold ? hold : null;
+    @Nullable
+    Long orderId() {
+        return order == null ? null : order.order().id();
     }
 
-    boolean waits() {
-        return decision.outcome() == Outcome.HELD || decision.outcome() == Outcome.PENDING;
+    /** Whether it was held for the same reason before. */
+    boolean isRepeat() {
+        Hold hold = hold();
+        return before != null && hold != null && before.isHeldAs(hold.reason());
     }
 
-    /** Equal for two notifications only if every catalogue would judge them alike. */
-    static String content(Report report) {
-        return Sha256.hex(report.eventType() + "\n" + report.source() + "\n" + Json.canonical(report.data()), 32);
+    /** Whether disputes are to be worked out from what it says. */
+    boolean bearsOnOrder() {
+        return order == null
+                || NotificationLife.bearsOnOrder(outcome(), order.kind().isResult(facts.status()));
+    }
+
+    /** The checks that it passed, or will pass, only because an operator released it. */
+    List<HoldReason> waived() {
+        return decision instanceof Decision.NewResult made
+                ? made.waived()
+                : releases.stream().map(Release::reason).distinct().toList();
     }
 }

@@ -1,142 +1,167 @@
 package pingpong.gateway.dispatch;
 
-import static java.util.stream.Collectors.toSet;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
 import static pingpong.gateway.database.Sql.column;
 import static pingpong.gateway.database.Sql.time;
 
-import java.sql.Array;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Clock;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import pingpong.gateway.catalog.Report;
 import pingpong.gateway.database.Sql;
-import pingpong.gateway.dispatch.Decision.Hold;
-import pingpong.gateway.node.ThisNode;
+import pingpong.gateway.dispatch.internal.NotificationSql;
 import pingpong.gateway.text.Json;
-import pingpong.gateway.text.Text;
 
-/** The outcomes in the database. Whoever takes both locks takes a notification's before its order's. */
+/** The outcomes in the database. Whoever takes both locks takes an order's before its notifications'. */
 final class Notifications {
-    private static final String COLUMNS = "id, order_id, outcome, reason, releasable, content, waived";
-    private static final String LOCK =
-            "SELECT " + COLUMNS + " FROM gateway.notification WHERE id = ANY (?) ORDER BY id FOR UPDATE";
+    private static final String SELECT = "SELECT " + StoredNotification.COLUMNS + " FROM gateway.notification WHERE ";
+
     /** The concatenation keeps the planner off the indexes by outcome, which hold every order's rows. */
-    private static final String WAITING = "SELECT " + COLUMNS
-            + " FROM gateway.notification WHERE order_id = ANY (?) AND outcome || '' IN ('HELD', 'PENDING')";
+    private static final String OF_ORDERS =
+            SELECT + "order_id = ANY (?) AND outcome || '' NOT IN ('ROUTED', 'DUPLICATE') ORDER BY id";
 
     private static final String SAVE = """
-            INSERT INTO gateway.notification AS n (judged_at, rules, id, received_at, source, outcome, event_type,
-                order_id, status, reason, detail, differences, releasable, fields, content)
-            SELECT ?, CASE WHEN j.outcome IN ('HELD', 'PENDING') THEN ? END, j.*
-            FROM unnest(?, ?::timestamptz[], ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) AS j (id, received_at, source, outcome)
+            INSERT INTO gateway.notification AS n (judged_at, rules, read_by, waived, releases, id, received_at, source,
+                outcome, event_type, order_id, status, reason, cause, detail, differences, releasable, occurrence,
+                fields, content)
+            SELECT ?, CASE WHEN %s THEN ? END, CASE WHEN fields IS NOT NULL THEN ? END,
+                   string_to_array(waived, ','), string_to_array(releases, ','), id, received_at, source, outcome,
+                   event_type, order_id, status, reason, cause, detail, differences, releasable, occurrence, fields, content
+            FROM unnest(?, ?, ?, ?::timestamptz[], ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                AS j (waived, releases, id, received_at, source, outcome, event_type, order_id, status, reason, cause,
+                      detail, differences, releasable, occurrence, fields, content)
             ON CONFLICT (id) DO UPDATE
-            SET (judged_at, rules, outcome, event_type, order_id, status, reason, detail, differences, releasable,
-                 fields, content)
-              = (excluded.judged_at, excluded.rules, excluded.outcome, excluded.event_type, excluded.order_id,
-                 excluded.status, excluded.reason, excluded.detail, excluded.differences, excluded.releasable,
+            SET (judged_at, rules, read_by, waived, releases, outcome, event_type, order_id, status, reason, cause,
+                 detail, differences, releasable, occurrence, fields, content)
+              = (excluded.judged_at, excluded.rules, excluded.read_by, excluded.waived, excluded.releases,
+                 excluded.outcome, excluded.event_type, excluded.order_id, excluded.status, excluded.reason,
+                 excluded.cause, excluded.detail, excluded.differences, excluded.releasable, excluded.occurrence,
                  excluded.fields, excluded.content)
-            """;
+            """.formatted(NotificationSql.WAITING);
+
+    private static final String DISMISS =
+            "UPDATE gateway.notification SET outcome = 'DISMISSED', waived = NULL, releases = NULL WHERE id = ?";
 
     private final JdbcClient sql;
-    private final ThisNode node;
     private final Clock clock;
 
-    /** A notification's outcome so far. */
-    record Stored(
-            long id,
-            @Nullable Long orderId,
-            Outcome outcome,
-            @Nullable HoldReason reason,
-            boolean releasable,
-            @Nullable String content,
-            Set<HoldReason> waived) {
-
-        boolean waits() {
-            return outcome == Outcome.HELD || outcome == Outcome.PENDING;
-        }
-    }
-
-    Notifications(JdbcClient sql, ThisNode node, Clock clock) {
+    Notifications(JdbcClient sql, Clock clock) {
         this.sql = sql;
-        this.node = node;
         this.clock = clock;
     }
 
-    Map<Long, Stored> lock(Collection<Long> ids) {
-        Map<Long, Stored> byId = new HashMap<>();
-        select(LOCK, ids).forEach(stored -> byId.put(stored.id, stored));
-        return byId;
+    /** Those that have been judged. */
+    Map<Long, StoredNotification> lock(Collection<Long> ids) {
+        return select(SELECT + "id = ANY (?) ORDER BY id FOR UPDATE", ids).stream()
+                .collect(toMap(StoredNotification::id, stored -> stored));
     }
 
-    List<Stored> waitingFor(Collection<Long> orderIds) {
-        return select(WAITING, orderIds);
+    List<StoredNotification> read(Collection<Long> ids) {
+        return select(SELECT + "id = ANY (?) ORDER BY id", ids);
     }
 
-    void save(List<Judged> all) {
+    /** All that may bear on these orders, oldest first. */
+    List<StoredNotification> ofOrders(Collection<Long> orderIds) {
+        return select(OF_ORDERS, orderIds);
+    }
+
+    List<Long> waitingFor(long orderId) {
+        return sql.sql("SELECT id FROM gateway.notification WHERE order_id = ? AND " + NotificationSql.WAITING
+                        + " ORDER BY id")
+                .param(orderId)
+                .query((row, n) -> row.getLong(1))
+                .list();
+    }
+
+    void save(List<Judged> all, String rules, String catalogue) {
+        for (Judged judged : all) {
+            StoredNotification before = judged.before();
+            if (before != null) {
+                NotificationLife.requireMove(before.outcome(), judged.outcome());
+            }
+        }
         sql.sql(SAVE)
-                .param(time(clock.instant()))
-                .param(node.rules())
-                .param(column("bigint", all, judged -> judged.arrival().id()))
-                .param(column(
-                        "text", all, judged -> judged.arrival().receivedAt().toString()))
-                .param(column("text", all, judged -> judged.arrival().source().name()))
-                .param(column("text", all, judged -> judged.decision().outcome().name()))
-                .param(column("text", all, judged -> judged.reading().eventType()))
+                .params(time(clock.instant()), rules, catalogue)
+                .param(column("text", all, judged -> listOrNull(judged.waived())))
+                .param(column("text", all, judged -> listOrNull(judged.releases())))
+                .param(column("bigint", all, judged -> judged.facts().id()))
+                .param(column("text", all, judged -> judged.facts().receivedAt().toString()))
+                .param(column("text", all, judged -> judged.facts().source().name()))
+                .param(column("text", all, judged -> judged.outcome().name()))
+                .param(column("text", all, Judged::eventType))
                 .param(column("bigint", all, Judged::orderId))
-                .param(column("text", all, judged -> ifPresent(judged.report(), Report::status)))
+                .param(column("text", all, judged -> judged.facts().status()))
+                .param(column("text", all, ofHold(hold -> hold.reason().name())))
+                .param(column("text", all, ofHold(Hold::cause)))
+                .param(column("text", all, ofHold(Hold::detail)))
+                .param(column("text", all, ofHold(hold -> Json.write(hold.differences()))))
+                .param(column(
+                        "boolean",
+                        all,
+                        judged -> judged.decision() instanceof Decision.Held held
+                                && held.hold().releasable()))
+                .param(column("numeric", all, ofFacts(NotificationFacts::occurrence)))
                 .param(column(
                         "text",
                         all,
-                        judged -> ifPresent(judged.hold(), hold -> hold.reason().name())))
-                .param(column("text", all, judged -> ifPresent(judged.hold(), hold -> Text.line(hold.detail(), 2000))))
-                .param(column("text", all, judged -> ifPresent(judged.hold(), hold -> Json.write(hold.differences()))))
-                .param(column(
-                        "boolean", all, judged -> Boolean.TRUE.equals(ifPresent(judged.hold(), Hold::releasable))))
-                .param(column("text", all, judged -> ifWaiting(judged, report -> Json.write(report.fields()))))
-                .param(column("text", all, judged -> ifWaiting(judged, Judged::content)))
+                        ofFacts(facts ->
+                                facts.status() == null && facts.fields().isEmpty()
+                                        ? null
+                                        : Json.write(facts.fields()))))
+                .param(column("text", all, ofFacts(NotificationFacts::content)))
                 .update();
     }
 
-    private static <T> @Nullable Object ifPresent(@Nullable T value, Function<T, Object> part) {
-        return value == null ? null : part.apply(value);
+    /** Adds a release to those that it has. */
+    void release(StoredNotification stored, Release release) {
+        List<Release> all = Stream.concat(stored.releases().stream(), Stream.of(release))
+                .distinct()
+                .toList();
+        sql.sql("UPDATE gateway.notification SET waived = ?, releases = ? WHERE id = ?")
+                .param(column(
+                        "text", all.stream().map(Release::reason).distinct().toList(), HoldReason::name))
+                .param(column("text", all, Release::toString))
+                .param(stored.id())
+                .update();
     }
 
-    private static @Nullable Object ifWaiting(Judged judged, Function<Report, Object> part) {
-        return judged.waits() ? ifPresent(judged.report(), part) : null;
+    void dismiss(StoredNotification stored) {
+        NotificationLife.requireMove(stored.outcome(), Outcome.DISMISSED);
+        sql.sql(DISMISS).param(stored.id()).update();
     }
 
-    private List<Stored> select(String statement, Collection<Long> ids) {
+    /** Takes a dismissal back. */
+    void holdAgain(StoredNotification stored) {
+        NotificationLife.requireMove(stored.outcome(), Outcome.HELD);
+        sql.sql("UPDATE gateway.notification SET outcome = 'HELD' WHERE id = ?")
+                .param(stored.id())
+                .update();
+    }
+
+    private static @Nullable String listOrNull(List<?> values) {
+        return values.isEmpty() ? null : values.stream().map(String::valueOf).collect(joining(","));
+    }
+
+    private static Function<Judged, @Nullable Object> ofHold(Function<Hold, Object> part) {
+        return judged -> Optional.ofNullable(judged.hold()).map(part).orElse(null);
+    }
+
+    private static Function<Judged, @Nullable Object> ofFacts(Function<NotificationFacts, @Nullable Object> part) {
+        return judged -> judged.bearsOnOrder() ? part.apply(judged.facts()) : null;
+    }
+
+    private List<StoredNotification> select(String statement, Collection<Long> ids) {
         return ids.isEmpty()
                 ? List.of()
                 : sql.sql(statement)
                         .param(Sql.ids(ids))
-                        .query(Notifications::stored)
+                        .query(StoredNotification::of)
                         .list();
-    }
-
-    private static Stored stored(ResultSet row, int number) throws SQLException {
-        String reason = row.getString("reason");
-        Array waived = row.getArray("waived");
-        return new Stored(
-                row.getLong("id"),
-                row.getObject("order_id", Long.class),
-                Outcome.valueOf(row.getString("outcome")),
-                reason == null ? null : HoldReason.valueOf(reason),
-                row.getBoolean("releasable"),
-                row.getString("content"),
-                waived == null
-                        ? Set.of()
-                        : Stream.of((String[]) waived.getArray())
-                                .map(HoldReason::valueOf)
-                                .collect(toSet()));
     }
 }

@@ -11,7 +11,7 @@ import org.apache.camel.support.service.ServiceSupport;
 final class ResultKeys extends ServiceSupport implements IdempotentRepository {
     @Override
     public boolean add(Exchange exchange, String eventId) {
-        return Hearing.of(exchange).takeKey();
+        return JudgeNotification.of(exchange).takeKey();
     }
 
     @Override

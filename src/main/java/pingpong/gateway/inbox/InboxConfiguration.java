@@ -5,12 +5,25 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.database.internal.FailedWrite;
+import pingpong.gateway.inbox.internal.InboxQueue;
+import pingpong.gateway.inbox.internal.Payloads;
+import pingpong.gateway.inbox.internal.WaitingNotifications;
 
 @Configuration(value = "gatewayInboxConfiguration", proxyBeanMethods = false)
 public class InboxConfiguration {
     @Bean
-    Inbox gatewayInbox(Database database, Clock clock) {
-        return new Inbox(database, clock);
+    InboxQueue gatewayInboxQueue(Database database, Clock clock) {
+        return new InboxQueue(database.work().sql(), clock);
+    }
+
+    @Bean
+    Payloads gatewayPayloads(Database database) {
+        return new Payloads(database.work().sql());
+    }
+
+    @Bean
+    Inbox gatewayInbox(Database database, InboxQueue queue, WaitingNotifications waiting, Clock clock) {
+        return new Inbox(database, queue, waiting, clock);
     }
 
     @Bean

@@ -18,11 +18,14 @@ public final class ThisNode implements AutoCloseable {
     public static final String ALIVE = "seen_at > now() - interval '20 seconds'";
 
     private static final String BEAT = """
-            WITH forgotten AS (DELETE FROM gateway.node WHERE seen_at < now() - interval '1 hour' AND id <> :id)
-            INSERT INTO gateway.node (id, host, started_at, seen_at, rules, reload_error)
-            VALUES (:id, :host, :started, now(), :rules, :reloadError)
+            WITH forgotten AS (DELETE FROM gateway.node WHERE seen_at < now() - interval '1 hour' AND id <> :id),
+            known AS (INSERT INTO gateway.rule_set (rules) SELECT :rules
+                      WHERE NOT EXISTS (SELECT FROM gateway.rule_set WHERE rules = :rules) ON CONFLICT DO NOTHING)
+            INSERT INTO gateway.node (id, host, started_at, seen_at, rules, reload_error, looks_up)
+            VALUES (:id, :host, :started, now(), :rules, :reloadError, :looksUp)
             ON CONFLICT (id) DO UPDATE
-            SET seen_at = excluded.seen_at, rules = excluded.rules, reload_error = excluded.reload_error
+            SET seen_at = excluded.seen_at, rules = excluded.rules, reload_error = excluded.reload_error,
+                looks_up = excluded.looks_up
             """;
 
     private final String id = UUID.randomUUID().toString();
@@ -48,7 +51,7 @@ public final class ThisNode implements AutoCloseable {
     }
 
     /** Says nothing until the routes are loaded, since the other nodes would take its rules for different ones. */
-    void beat() {
+    void beat(boolean looksUp) {
         if (routes.fingerprint().isEmpty()) {
             return;
         }
@@ -57,6 +60,7 @@ public final class ThisNode implements AutoCloseable {
                 .param("host", ManagementFactory.getRuntimeMXBean().getName())
                 .param("started", time(startedAt))
                 .param("rules", rules())
+                .param("looksUp", looksUp)
                 .param("reloadError", routes.reloadError(), Types.VARCHAR)
                 .update();
     }

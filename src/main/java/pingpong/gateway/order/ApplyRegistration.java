@@ -4,147 +4,165 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.persistence.EntityManager;
-import java.math.BigDecimal;
 import java.time.Clock;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.OrderKey;
-import pingpong.gateway.catalog.Source;
-import pingpong.gateway.inbox.Inbox;
+import pingpong.gateway.catalog.internal.PersonalValues;
+import pingpong.gateway.order.internal.ExpectedVersion;
+import pingpong.gateway.order.internal.OrderNotifications;
+import pingpong.gateway.order.internal.OrderNotifications.Summary;
+import pingpong.gateway.order.internal.Registered;
+import pingpong.gateway.order.internal.Registrar;
+import pingpong.gateway.order.internal.RegistrationPast;
+import pingpong.gateway.order.internal.RegistrationRequest;
 import pingpong.gateway.problem.Problem;
 
 /** Changes an order's registration under its lock, in the caller's transaction. A refusal comes before any change. */
 final class ApplyRegistration {
     private final Orders orders;
     private final Results results;
-    private final Inbox inbox;
+    private final OrderNotifications notifications;
+    private final RegistrationRecord record;
     private final EntityManager entities;
     private final OrderSettings settings;
     private final Clock clock;
 
-    record Applied(Order order, boolean created) {}
-
-    /** @param before the fields that were registered until now */
-    record Altered(long orderId, Map<String, String> before) {}
+    record Applied(Order order, Registered outcome) {}
 
     ApplyRegistration(
-            Orders orders, Results results, Inbox inbox, EntityManager entities, OrderSettings settings, Clock clock) {
+            Orders orders,
+            Results results,
+            OrderNotifications notifications,
+            RegistrationRecord record,
+            EntityManager entities,
+            OrderSettings settings,
+            Clock clock) {
         this.orders = orders;
         this.results = results;
-        this.inbox = inbox;
+        this.notifications = notifications;
+        this.record = record;
         this.entities = entities;
         this.settings = settings;
         this.clock = clock;
     }
 
-    Applied register(Registration registration) {
+    Applied register(RegistrationRequest request) {
+        Registration registration = request.registration();
         OrderState state = requireNonNull(
                 orders.lock(Map.of(registration.key(), registration.fields())).get(registration.key()));
-        Map<String, String> expected = state.expected();
-        if (expected != null) {
-            requireSame(registration, expected);
-        } else if (!state.results().isEmpty()) {
-            requireAgreement(registration, state.results().get(state.results().size() - 1));
+        RegistrationRules.requireConsistent(registration, state);
+        Map<String, String> fields = toStore(registration, state);
+        Result processed = RegistrationRules.processedElsewhere(registration, state, fields, clock.instant());
+        boolean creates = state.expected() == null;
+        boolean known = !creates;
+        if (state.cancelled() || processed != null) {
+            Summary summary = notifications.summarise(state);
+            known |= summary.undecided() || summary.contested();
+            if (state.cancelled()) {
+                RegistrationRules.requireMayChange(request.registrar(), summary);
+            }
+            if (processed != null) {
+                RegistrationRules.requireMaySettle(request.registrar(), summary);
+            }
         }
-        Result processed = processedElsewhere(registration, state);
+
         Order order = load(state);
-        if (expected == null) {
-            expect(order, registration);
+        if (creates) {
+            replace(order, state, state.past().withdrawn(), request.registrar());
+            expect(order, registration, fields);
+            record.registered(state, request, fields);
         }
         if (processed != null) {
             results.add(state, processed, null);
             order.processedElsewhere(processed);
+            record.imported(state, request.registrar(), processed, known);
         }
-        if (expected == null || processed != null) {
-            inbox.judgeOrderAgain(state.id(), false);
+        if (creates || processed != null) {
+            notifications.judgeAgain(state.id(), false);
         }
-        return new Applied(order, expected == null);
+        return new Applied(
+                order, creates ? Registered.CREATED : processed != null ? Registered.SETTLED : Registered.UNCHANGED);
     }
 
-    Altered amend(Registration registration) {
+    long amend(Registration registration, Registrar registrar, ExpectedVersion version) {
         if (registration.status() != null) {
             throw Problem.invalid("An amendment takes no status. Register the order again with it instead");
         }
         OrderState state = orders.lock(registration.key());
-        Map<String, String> before = requireAwaited(state);
-        expect(load(state), registration);
-        inbox.judgeOrderAgain(state.id(), false);
-        return new Altered(state.id(), before);
+        Map<String, String> before = requireMayChange(state, registrar, version);
+        Map<String, String> fields = toStore(registration, state);
+
+        Order order = load(state);
+        replace(order, state, before, registrar);
+        expect(order, registration, fields);
+        if (!state.results().isEmpty()) {
+            results.correctImported(state.id(), fields);
+        }
+        record.amended(state, registrar, before, fields);
+        notifications.judgeAgain(state.id(), false);
+        return state.id();
     }
 
-    Altered cancel(OrderKey key) {
+    long cancel(OrderKey key, Registrar registrar, ExpectedVersion version) {
         OrderState state = orders.lock(key);
-        Map<String, String> before = requireAwaited(state);
-        load(state).cancel(clock.instant());
-        inbox.judgeOrderAgain(state.id(), false);
-        return new Altered(state.id(), before);
+        Map<String, String> before = requireMayChange(state, registrar, version);
+
+        Order order = load(state);
+        order.cancel(clock.instant());
+        if (!state.results().isEmpty()) {
+            results.withdrawImported(state.id());
+            order.withdrawImportedResult();
+            notifications.reopenRepeats(state.id());
+        }
+        record.cancelled(state, registrar, before);
+        notifications.judgeAgain(state.id(), false);
+        return state.id();
     }
 
-    private void expect(Order order, Registration registration) {
+    private Map<String, String> requireMayChange(OrderState state, Registrar registrar, ExpectedVersion version) {
+        Summary summary = notifications.summarise(state);
+        version.require(summary.version());
+        Map<String, String> expected = RegistrationRules.requireChangeable(state, registrar);
+        RegistrationRules.requireMayChange(registrar, summary);
+        return expected;
+    }
+
+    /** What is in the inbox cannot be seen yet, so only an operator's word ends the old registration for it. */
+    private void replace(Order order, OrderState state, @Nullable Map<String, String> old, Registrar registrar) {
+        if (registrar.mayOperate()) {
+            order.keepEarlier(List.of());
+        } else if (old != null) {
+            order.keepEarlier(Stream.concat(
+                            state.past().earlier().stream(),
+                            Stream.of(new RegistrationPast.Earlier(notifications.lastArrived(), old)))
+                    .toList());
+        }
+    }
+
+    private void expect(Order order, Registration registration, Map<String, String> fields) {
         Instant now = clock.instant();
-        Instant placed = requireNonNullElse(
-                registration.placedAt(), order.expected == null ? now : requireNonNullElse(order.placedAt, now));
+        // A late registration must not move an order that has its result into a later period of the books.
+        Instant unlessGiven = order.expected != null
+                ? requireNonNullElse(order.placedAt, now)
+                : order.results > 0 ? order.createdAt : now;
+        Instant placed = requireNonNullElse(registration.placedAt(), unlessGiven);
         Instant firstQuery = registration.kind().isQueried() ? placed.plus(settings.firstAfter()) : null;
-        order.expect(registration.fields(), placed, firstQuery, now);
+        order.expect(fields, placed, firstQuery, now);
+    }
+
+    private static Map<String, String> toStore(Registration registration, OrderState state) {
+        return state.erased()
+                ? new PersonalValues(registration.kind()).erase(registration.fields())
+                : registration.fields();
     }
 
     /** An import registers many in one transaction, and each flush would look through all the earlier ones. */
     private Order load(OrderState state) {
         entities.clear();
         return entities.find(Order.class, state.id());
-    }
-
-    private @Nullable Result processedElsewhere(Registration registration, OrderState state) {
-        String status = registration.status();
-        BigDecimal occurrence = registration.occurrence();
-        if (status == null
-                || state.results().stream()
-                        .anyMatch(result -> result.is(status, requireNonNullElse(occurrence, result.occurrence())))) {
-            return null;
-        }
-        if (!state.results().isEmpty()) {
-            throw Problem.conflict("The order already has the result "
-                    + state.results().get(state.results().size() - 1).status() + ", not this " + status);
-        }
-        // With no time given, it stands for whatever was decided until now.
-        BigDecimal until = requireNonNullElse(occurrence, BigDecimal.valueOf(clock.millis()));
-        return new Result(status, until, 1, Source.IMPORT, registration.fields());
-    }
-
-    private static void requireSame(Registration registration, Map<String, String> expected) {
-        Map<String, String> given = registration.fields();
-        List<Difference> differences = new ArrayList<>(Difference.between(registration.kind(), expected, given));
-        for (String name : registration.kind().settings().fields().keySet()) {
-            if (expected.containsKey(name) != given.containsKey(name)) {
-                differences.add(new Difference(name, expected.getOrDefault(name, "none"), given.get(name)));
-            }
-        }
-        if (!differences.isEmpty()) {
-            throw Problem.conflict("The order is already registered with other values ("
-                    + Difference.describe(differences) + "). Amend it to change them");
-        }
-    }
-
-    private static void requireAgreement(Registration registration, Result result) {
-        List<Difference> differences = Difference.between(registration.kind(), registration.fields(), result.fields());
-        if (!differences.isEmpty()) {
-            throw Problem.conflict("The order's result " + result.status()
-                    + " has already gone to its handlers, with other values (" + Difference.describe(differences)
-                    + ")");
-        }
-    }
-
-    private static Map<String, String> requireAwaited(OrderState state) {
-        Map<String, String> expected = state.expected();
-        if (!state.results().isEmpty()) {
-            throw Problem.conflict("The order already has a result");
-        }
-        if (expected == null) {
-            throw Problem.notFound("The order is not registered");
-        }
-        return expected;
     }
 }

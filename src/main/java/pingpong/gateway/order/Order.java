@@ -1,11 +1,14 @@
 package pingpong.gateway.order;
 
+import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.order.internal.RegistrationPast;
 import pingpong.gateway.text.Json;
 
 /** An order's row, as registering changes it. It is only ever loaded under its lock. */
@@ -14,6 +17,9 @@ import pingpong.gateway.text.Json;
 class Order {
     @Id
     long id;
+
+    @Column(updatable = false)
+    Instant createdAt = Instant.EPOCH;
 
     @Nullable
     String clientId;
@@ -43,6 +49,14 @@ class Order {
     @Nullable
     Instant overdueAt;
 
+    int revision;
+
+    @Nullable
+    String withdrawn;
+
+    @Nullable
+    String earlier;
+
     /** Begins the wait for its result, or begins it afresh. */
     void expect(Map<String, String> fields, Instant placed, @Nullable Instant firstQuery, Instant now) {
         String client = Orders.clientId(fields);
@@ -51,6 +65,8 @@ class Order {
         expected = Json.write(fields);
         placedAt = placed;
         cancelledAt = null;
+        withdrawn = null;
+        revision++;
         if (results == 0) {
             stopWaiting();
             nextQueryAt = firstQuery;
@@ -63,7 +79,18 @@ class Order {
         stopWaiting();
     }
 
+    void keepEarlier(List<RegistrationPast.Earlier> registrations) {
+        earlier = registrations.isEmpty() ? null : Json.write(registrations);
+    }
+
+    void withdrawImportedResult() {
+        status = null;
+        results = 0;
+    }
+
     void cancel(Instant now) {
+        withdrawn = expected;
+        revision++;
         expected = null;
         cancelledAt = now;
         stopWaiting();

@@ -1,6 +1,7 @@
 package pingpong.gateway.order;
 
 import java.time.Clock;
+import org.apache.camel.CamelContext;
 import org.apache.camel.ProducerTemplate;
 import org.apache.camel.spi.Policy;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
@@ -11,7 +12,13 @@ import org.springframework.orm.jpa.SharedEntityManagerCreator;
 import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.database.Database;
-import pingpong.gateway.inbox.Inbox;
+import pingpong.gateway.order.internal.LookupQueue;
+import pingpong.gateway.order.internal.LookupSteps;
+import pingpong.gateway.order.internal.OrderErasure;
+import pingpong.gateway.order.internal.OrderHistory;
+import pingpong.gateway.order.internal.OrderNotifications;
+import pingpong.gateway.order.internal.OrderStates;
+import pingpong.gateway.order.internal.RegistrationChanges;
 import pingpong.gateway.settings.PingPongSettings;
 
 @Configuration(value = "gatewayOrderConfiguration", proxyBeanMethods = false)
@@ -23,8 +30,23 @@ public class OrderConfiguration {
     }
 
     @Bean
-    Orders gatewayOrders(Database database, Results results, Clock clock) {
-        return new Orders(database.work().sql(), results, clock);
+    OrderStates gatewayOrderStates(Database database) {
+        return new OrderStates(database.work().sql());
+    }
+
+    @Bean
+    Orders gatewayOrders(Database database, OrderStates states, Clock clock) {
+        return new Orders(database.work().sql(), states, clock);
+    }
+
+    @Bean
+    OrderHistory gatewayOrderHistory(Database database, Clock clock) {
+        return new OrderHistory(database.work().sql(), clock);
+    }
+
+    @Bean
+    OrderErasure gatewayOrderErasure(Database database, Clock clock) {
+        return new OrderErasure(database.work().sql(), clock);
     }
 
     @Bean
@@ -34,11 +56,19 @@ public class OrderConfiguration {
 
     @Bean
     ApplyRegistration gatewayApplyRegistration(
-            Orders orders, Results results, Inbox inbox, Database database, OrderSettings settings, Clock clock) {
+            Orders orders,
+            Results results,
+            OrderNotifications notifications,
+            OrderHistory history,
+            AuditTrail audit,
+            Database database,
+            OrderSettings settings,
+            Clock clock) {
         return new ApplyRegistration(
                 orders,
                 results,
-                inbox,
+                notifications,
+                new RegistrationRecord(history, audit),
                 SharedEntityManagerCreator.createSharedEntityManager(database.entities()),
                 settings,
                 clock);
@@ -55,19 +85,36 @@ public class OrderConfiguration {
     }
 
     @Bean
-    Registrations gatewayRegistrations(
-            @Lazy ProducerTemplate camel, ApplyRegistration apply, Database database, AuditTrail audit) {
-        return new Registrations(camel, apply, database.work(), audit);
+    RegistrationChanges gatewayRegistrationChanges(
+            @Lazy ProducerTemplate camel, ApplyRegistration apply, Database database) {
+        return new RegisterByRoute(camel, apply, database.work());
+    }
+
+    @Bean
+    Registrations gatewayRegistrations(RegistrationChanges changes, Database database) {
+        return new Registrations(changes, database.work());
     }
 
     @Bean
     OrderImport gatewayOrderImport(
-            Catalog catalog, RegistrationReader reader, Registrations registrations, Database database) {
+            Catalog catalog, RegistrationReader reader, RegistrationChanges registrations, Database database) {
         return new OrderImport(catalog, reader, registrations, database.work());
     }
 
     @Bean
-    Lookups gatewayLookups(Database database, Orders orders, Inbox inbox, Clock clock) {
-        return new Lookups(database.work(), orders, inbox, clock);
+    LookupQueue gatewayLookupQueue(Database database, Clock clock) {
+        return new LookupQueue(database.work().sql(), clock);
+    }
+
+    @Bean
+    LookupSteps gatewayLookupSteps(
+            Database database, LookupQueue queue, Orders orders, OrderNotifications notifications, CamelContext camel) {
+        return new LookupSteps(database.work(), queue, orders, notifications, camel);
+    }
+
+    @Bean
+    @SuppressWarnings("deprecation")
+    Lookups gatewayLookups(LookupQueue queue, LookupSteps steps) {
+        return new Lookups(queue, steps);
     }
 }

@@ -18,6 +18,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.database.Pool;
+import pingpong.gateway.order.internal.OrderEvent;
+import pingpong.gateway.order.internal.Registered;
+import pingpong.gateway.order.internal.Registrar;
+import pingpong.gateway.order.internal.RegistrationChanges;
 import pingpong.gateway.problem.Problem;
 import pingpong.gateway.text.Text;
 import tools.jackson.databind.JsonNode;
@@ -29,7 +33,7 @@ public final class OrderImport {
 
     private final Catalog catalog;
     private final RegistrationReader reader;
-    private final Registrations registrations;
+    private final RegistrationChanges registrations;
     private final Pool pool;
 
     public enum Format {
@@ -57,7 +61,7 @@ public final class OrderImport {
 
     private record Row(long number, Registration registration) {}
 
-    OrderImport(Catalog catalog, RegistrationReader reader, Registrations registrations, Pool pool) {
+    OrderImport(Catalog catalog, RegistrationReader reader, RegistrationChanges registrations, Pool pool) {
         this.catalog = catalog;
         this.reader = reader;
         this.registrations = registrations;
@@ -70,6 +74,14 @@ public final class OrderImport {
 
     /** @param guard may refuse a row with a Problem */
     public Summary run(InputStream file, Options options, Consumer<Registration> guard) {
+        return run(file, options, guard, Registrar.ROUTE);
+    }
+
+    public Summary runAs(Registrar registrar, InputStream file, Options options) {
+        return run(file, options, row -> {}, registrar);
+    }
+
+    private Summary run(InputStream file, Options options, Consumer<Registration> guard, Registrar registrar) {
         Set<String> orderNoNames = Stream.concat(
                         Stream.of("orderNo"),
                         (options.kind == null ? catalog.kinds().stream() : Stream.of(reader.kind(options.kind)))
@@ -79,7 +91,7 @@ public final class OrderImport {
         RowLimit limit = new RowLimit(new InputStreamReader(file, options.charset.newDecoder()));
         BufferedReader text = new BufferedReader(limit);
         try {
-            return new Run(options, guard)
+            return new Run(options, guard, registrar)
                     .over(options.format == Format.CSV ? new CsvRows(text, orderNoNames) : new JsonLines(text), limit);
         } catch (IOException e) {
             throw Problem.malformed(explain(e, options));
@@ -96,13 +108,15 @@ public final class OrderImport {
     private final class Run {
         private final Options options;
         private final Consumer<Registration> guard;
+        private final Registrar registrar;
         private final List<Row> waiting = new ArrayList<>();
         private final List<RowError> errors = new ArrayList<>();
         private long created;
         private long unchanged;
         private long failed;
 
-        Run(Options options, Consumer<Registration> guard) {
+        Run(Options options, Consumer<Registration> guard, Registrar registrar) {
+            this.registrar = registrar;
             this.options = options;
             this.guard = guard;
         }
@@ -150,7 +164,7 @@ public final class OrderImport {
         private void register(Row row) {
             try {
                 guard.accept(row.registration);
-                if (registrations.register(row.registration)) {
+                if (registrations.register(row.registration, registrar, OrderEvent.Via.IMPORT) == Registered.CREATED) {
                     created++;
                 } else {
                     unchanged++;

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.order.internal.RegistrationPast;
 
 /**
  * What is known of an order, true for as long as its lock is held.
@@ -12,9 +13,21 @@ import pingpong.gateway.catalog.OrderKey;
  * @param expected the registered fields; null if it is not registered
  * @param cancelled whether its registration was withdrawn
  * @param results oldest first
+ * @param past what its earlier registrations still mean for judging
+ * @param erased whether its personal values have been erased
  */
 public record OrderState(
-        long id, OrderKey key, @Nullable Map<String, String> expected, boolean cancelled, List<Result> results) {
+        long id,
+        OrderKey key,
+        @Nullable Map<String, String> expected,
+        boolean cancelled,
+        List<Result> results,
+        RegistrationPast past,
+        boolean erased) {
+    public OrderState(
+            long id, OrderKey key, @Nullable Map<String, String> expected, boolean cancelled, List<Result> results) {
+        this(id, key, expected, cancelled, results, RegistrationPast.NONE, false);
+    }
 
     public OrderState with(Result result) {
         return new OrderState(
@@ -22,6 +35,8 @@ public record OrderState(
                 key,
                 expected,
                 cancelled,
-                Stream.concat(results.stream(), Stream.of(result)).toList());
+                Stream.concat(results.stream(), Stream.of(result)).toList(),
+                past,
+                erased);
     }
 }

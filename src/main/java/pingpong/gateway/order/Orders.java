@@ -1,20 +1,20 @@
 package pingpong.gateway.order;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 import static pingpong.gateway.database.Sql.column;
 import static pingpong.gateway.database.Sql.time;
 
 import java.time.Clock;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.catalog.Values;
-import pingpong.gateway.text.Json;
+import pingpong.gateway.order.internal.OrderStates;
 
 /** The orders' row locks, and what judging changes under them, for many orders at a time. */
 public final class Orders {
@@ -27,8 +27,8 @@ public final class Orders {
             SELECT ?, kind, order_no, client_id
             FROM unnest(?, ?, ?) WITH ORDINALITY AS wanted (kind, order_no, client_id, n) ORDER BY n
             ON CONFLICT (order_no, kind) DO UPDATE SET results = o.results
-            RETURNING id, kind, order_no, expected, cancelled_at IS NOT NULL AS cancelled, results
-            """;
+            RETURNING %s
+            """.formatted(OrderStates.COLUMNS);
     private static final String CHANGE = """
             UPDATE gateway.orders o
             SET status = coalesce(c.status, o.status),
@@ -40,7 +40,7 @@ public final class Orders {
             """;
 
     private final JdbcClient sql;
-    private final Results results;
+    private final OrderStates states;
     private final Clock clock;
 
     /**
@@ -56,11 +56,9 @@ public final class Orders {
             @Nullable String clientId,
             boolean query) {}
 
-    private record Row(long id, OrderKey key, @Nullable String expected, boolean cancelled, int results) {}
-
-    Orders(JdbcClient sql, Results results, Clock clock) {
+    Orders(JdbcClient sql, OrderStates states, Clock clock) {
         this.sql = sql;
-        this.results = results;
+        this.states = states;
         this.clock = clock;
     }
 
@@ -72,36 +70,18 @@ public final class Orders {
 
     /** Locks the orders until the transaction ends. One that has no row yet gets it, findable by the given fields. */
     public Map<OrderKey, OrderState> lock(Map<OrderKey, Map<String, String>> wanted) {
-        Map<OrderKey, OrderState> states = new HashMap<>();
         if (wanted.isEmpty()) {
-            return states;
+            return Map.of();
         }
         List<OrderKey> keys = wanted.keySet().stream().sorted(LOCK_ORDER).toList();
-        List<Row> rows = sql.sql(LOCK)
-                .param(time(clock.instant()))
-                .param(column("text", keys, OrderKey::kind))
-                .param(column("text", keys, OrderKey::orderNo))
-                .param(column("text", keys, key -> clientId(requireNonNull(wanted.get(key)))))
-                .query((row, n) -> new Row(
-                        row.getLong("id"),
-                        new OrderKey(row.getString("kind"), row.getString("order_no")),
-                        row.getString("expected"),
-                        row.getBoolean("cancelled"),
-                        row.getInt("results")))
-                .list();
-        Map<Long, List<Result>> earlier = results.of(
-                rows.stream().filter(row -> row.results > 0).map(Row::id).toList());
-        for (Row row : rows) {
-            states.put(
-                    row.key,
-                    new OrderState(
-                            row.id,
-                            row.key,
-                            row.expected == null ? null : Json.strings(row.expected),
-                            row.cancelled,
-                            earlier.getOrDefault(row.id, List.of())));
-        }
-        return states;
+        return states
+                .from(sql.sql(LOCK)
+                        .param(time(clock.instant()))
+                        .param(column("text", keys, OrderKey::kind))
+                        .param(column("text", keys, OrderKey::orderNo))
+                        .param(column("text", keys, key -> clientId(requireNonNull(wanted.get(key))))))
+                .stream()
+                .collect(toMap(OrderState::key, state -> state));
     }
 
     public OrderState lock(OrderKey key) {

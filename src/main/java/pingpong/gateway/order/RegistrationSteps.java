@@ -11,18 +11,26 @@ import java.util.Map;
 import org.apache.camel.Exchange;
 import org.apache.camel.Message;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.order.internal.LookupSteps;
+import pingpong.gateway.order.internal.OrderEvent.Via;
+import pingpong.gateway.order.internal.Registrar;
+import pingpong.gateway.order.internal.RegistrationRequest;
 import pingpong.gateway.problem.Problem;
 import pingpong.gateway.text.Json;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** The steps of routes/core/orders.yaml that register an order. */
 public final class RegistrationSteps {
     static final String ENDPOINT = "direct:register-order";
 
-    /** The header that says what came of it: CREATED or UNCHANGED. */
+    /** The header that says what came of it: a {@link Registered}. */
     static final String OUTCOME = "registration";
 
-    private static final String REGISTRATION = "gatewayRegistration";
+    private static final String REQUEST = "gatewayRegistration";
+
+    /** In a look-up's answer: the result that was processed elsewhere. */
+    private static final String PROCESSED_AS = "processedAs";
 
     private final RegistrationReader reader;
     private final ApplyRegistration apply;
@@ -36,20 +44,51 @@ public final class RegistrationSteps {
     public void read(Exchange exchange) {
         Message message = exchange.getMessage();
         exchange.setProperty(
-                REGISTRATION,
-                message.getBody() instanceof Registration registration
-                        ? registration
-                        : reader.read(
-                                message.getHeader("orderKind", String.class),
-                                message.getHeader("orderNo", String.class),
-                                content(message)));
+                REQUEST, message.getBody() instanceof RegistrationRequest request ? request : ofRoute(exchange));
+    }
+
+    private RegistrationRequest ofRoute(Exchange exchange) {
+        Message message = exchange.getMessage();
+        boolean lookedUp = LookupSteps.isLookingUp(exchange);
+        Via via = lookedUp ? Via.LOOKUP : Via.ROUTE;
+        if (message.getBody() instanceof Registration registration) {
+            return new RegistrationRequest(registration, Registrar.ROUTE, via);
+        }
+        String kind = message.getHeader("orderKind", String.class);
+        JsonNode content = content(message);
+        return new RegistrationRequest(
+                reader.read(
+                        kind,
+                        message.getHeader("orderNo", String.class),
+                        lookedUp ? withoutOwnStatus(content, kind) : content),
+                Registrar.ROUTE,
+                via);
+    }
+
+    /** The status in a merchant's own table is no proof that the result was processed. Only processedAs says that. */
+    private JsonNode withoutOwnStatus(JsonNode content, @Nullable String kind) {
+        if (!(content instanceof ObjectNode row)) {
+            return content;
+        }
+        List<String> ownStatus = List.of(
+                WrittenValue.name("status"),
+                WrittenValue.name(reader.kind(kind).settings().status()));
+        ObjectNode kept = Json.EXACT.createObjectNode();
+        row.forEachEntry((name, value) -> {
+            if (WrittenValue.name(name).equals(WrittenValue.name(PROCESSED_AS))) {
+                kept.set("status", value);
+            } else if (!ownStatus.contains(WrittenValue.name(name))) {
+                kept.set(name, withoutOwnStatus(value, kind));
+            }
+        });
+        return kept;
     }
 
     /** Leaves the order's entity in the body, for the jpa endpoint. */
     public void apply(Exchange exchange) {
         ApplyRegistration.Applied applied =
-                apply.register(requireNonNull(exchange.getProperty(REGISTRATION, Registration.class)));
-        exchange.getMessage().setHeader(OUTCOME, applied.created() ? "CREATED" : "UNCHANGED");
+                apply.register(requireNonNull(exchange.getProperty(REQUEST, RegistrationRequest.class)));
+        exchange.getMessage().setHeader(OUTCOME, applied.outcome().name());
         exchange.getMessage().setBody(applied.order());
     }
 

@@ -4,16 +4,10 @@ import static pingpong.gateway.database.Sql.time;
 
 import java.math.BigDecimal;
 import java.time.Clock;
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.OrderKey;
-import pingpong.gateway.catalog.Source;
-import pingpong.gateway.database.Sql;
 import pingpong.gateway.text.Json;
 import pingpong.gateway.text.Sha256;
 
@@ -21,20 +15,29 @@ import pingpong.gateway.text.Sha256;
 public final class Results {
     private static final String ADD = """
             INSERT INTO gateway.result (order_id, status, occurrence, sequence, event_id, source, created_at, fields,
-                                        notification_id, event_type, message)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?::bigint, ?::text, ?::text) ON CONFLICT DO NOTHING
-            """;
-    private static final String OF_ORDERS = """
-            SELECT order_id, status, occurrence, sequence, source, fields FROM gateway.result
-            WHERE order_id = ANY (?) ORDER BY order_id, sequence
+                                        notification_id, event_type, message, released, warning)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?::bigint, ?::text, ?::text, ?, ?::text) ON CONFLICT DO NOTHING
             """;
 
     private final JdbcClient sql;
     private final String appId;
     private final Clock clock;
 
-    /** The notification that brought a result, and the JSON that its handlers get. */
-    public record Origin(long notificationId, String eventType, String message) {}
+    /**
+     * The notification that brought a result, and the JSON that its handlers get.
+     *
+     * @param warning set if it was pushed without a registered amount
+     */
+    public record Origin(
+            long notificationId,
+            String eventType,
+            String message,
+            boolean released,
+            @Nullable String warning) {
+        public Origin(long notificationId, String eventType, String message) {
+            this(notificationId, eventType, message, false, null);
+        }
+    }
 
     Results(JdbcClient sql, String appId, Clock clock) {
         this.sql = sql;
@@ -69,23 +72,22 @@ public final class Results {
                         .param(origin == null ? null : origin.notificationId)
                         .param(origin == null ? null : origin.eventType)
                         .param(origin == null ? null : origin.message)
+                        .param(origin != null && origin.released)
+                        .param(origin == null ? null : origin.warning)
                         .update()
                 == 1;
     }
 
-    Map<Long, List<Result>> of(Collection<Long> orderIds) {
-        Map<Long, List<Result>> results = new HashMap<>();
-        if (!orderIds.isEmpty()) {
-            sql.sql(OF_ORDERS).param(Sql.ids(orderIds)).query(row -> {
-                results.computeIfAbsent(row.getLong("order_id"), id -> new ArrayList<>())
-                        .add(new Result(
-                                row.getString("status"),
-                                row.getBigDecimal("occurrence"),
-                                row.getInt("sequence"),
-                                Source.valueOf(row.getString("source")),
-                                Json.strings(row.getString("fields"))));
-            });
-        }
-        return results;
+    /** Takes back what was imported as processed elsewhere. No handler has had it. */
+    void withdrawImported(long orderId) {
+        sql.sql("DELETE FROM gateway.result WHERE order_id = ? AND source = 'IMPORT'")
+                .param(orderId)
+                .update();
+    }
+
+    void correctImported(long orderId, Map<String, String> fields) {
+        sql.sql("UPDATE gateway.result SET fields = ? WHERE order_id = ? AND source = 'IMPORT'")
+                .params(Json.write(fields), orderId)
+                .update();
     }
 }

@@ -1,7 +1,5 @@
 package pingpong.gateway.retention;
 
-import static pingpong.gateway.database.Sql.time;
-
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -15,12 +13,6 @@ final class PurgeOld {
     private static final Logger log = LoggerFactory.getLogger(PurgeOld.class);
     private static final Duration BETWEEN_BATCHES = Duration.ofMillis(100);
     private static final Duration BETWEEN_WALKS = Duration.ofMinutes(10);
-
-    /** Ids rise with time, so the primary key serves, and the table needs no index that every answer would pay for. */
-    private static final String NEXT = """
-            SELECT id FROM (SELECT id, received_at FROM gateway.payload WHERE id > ? ORDER BY id LIMIT 500) batch
-            WHERE received_at < ? ORDER BY id
-            """;
 
     private final Pool pool;
     private final Purge purge;
@@ -42,11 +34,7 @@ final class PurgeOld {
         if (now.isBefore(nextWalk)) {
             return Duration.ofSeconds(1);
         }
-        List<Long> old = pool.sql()
-                .sql(NEXT)
-                .params(after, time(now.minus(retention)))
-                .query((row, n) -> row.getLong(1))
-                .list();
+        List<Long> old = purge.payloads().receivedBefore(now.minus(retention), after);
         if (!old.isEmpty()) {
             purged += pool.inTransaction(() -> purge.ifFinished(old));
             after = old.get(old.size() - 1);

@@ -6,8 +6,17 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.audit.AuditTrail;
+import pingpong.gateway.audit.internal.AuditErasure;
+import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.database.Database;
+import pingpong.gateway.dispatch.internal.NotificationErasure;
+import pingpong.gateway.handler.internal.DeliveryErasure;
+import pingpong.gateway.inbox.internal.Payloads;
+import pingpong.gateway.order.internal.OrderErasure;
+import pingpong.gateway.order.internal.OrderStates;
+import pingpong.gateway.reconcile.internal.QueryErasure;
 import pingpong.gateway.worker.Doorbell;
 import pingpong.gateway.worker.Worker;
 
@@ -15,13 +24,31 @@ import pingpong.gateway.worker.Worker;
 @EnableConfigurationProperties(RetentionSettings.class)
 public class RetentionConfiguration {
     @Bean
-    Purge gatewayPurge(Database database) {
-        return new Purge(database.work().sql());
+    Purge gatewayPurge(Database database, NotificationErasure notifications, OrderErasure orders, Payloads payloads) {
+        return new Purge(
+                notifications, orders, new DeliveryErasure(database.work().sql()), payloads);
     }
 
     @Bean
-    Erasure gatewayErasure(Database database, Purge purge, AuditTrail audit) {
-        return new Erasure(database.work(), purge, audit);
+    EraseOrder gatewayEraseOrder(Database database, OrderStates states, Purge purge, Catalog catalog) {
+        JdbcClient sql = database.work().sql();
+        return new EraseOrder(states, purge, new QueryErasure(sql), new AuditErasure(sql), catalog);
+    }
+
+    @Bean
+    Erasure gatewayErasure(Database database, EraseOrder erase, AuditTrail audit) {
+        return new Erasure(database.work(), erase, audit);
+    }
+
+    /** What came for an erased order, and had to be kept while it was held or on its way to a handler. */
+    @Bean
+    Worker gatewayEraseAgain(Database database, OrderErasure orders, EraseOrder erase) {
+        return Worker.every(
+                Duration.ofSeconds(2),
+                "erasing",
+                () -> orders.toEraseAgain()
+                        .forEach(orderId ->
+                                database.work().inTransaction(() -> erase.ifFinished(orderId, payloads -> {}))));
     }
 
     @Bean

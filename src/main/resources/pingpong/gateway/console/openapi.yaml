@@ -69,7 +69,11 @@ paths:
       x-role: read
       summary: One order, with its timeline
       responses:
-        "200": {description: The order, content: {application/json: {schema: {$ref: "#/components/schemas/OrderStory"}}}}
+        "200":
+          description: The order
+          headers: &version
+            ETag: {description: "The order's version, for If-Match", schema: {type: string}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/OrderStory"}}}
         default: {$ref: "#/components/responses/Problem"}
   /api/orders/{kind}/{orderNo}/amend:
     parameters: *order
@@ -78,12 +82,17 @@ paths:
       tags: [orders]
       x-role: register
       summary: Replace the fields of a registration that has no result
-      description: Needs operate if something is held for the order.
+      description: Needs operate if something is held for the order, or if it has an imported result, which it corrects.
+      parameters: &ifMatch
+        - name: If-Match
+          in: header
+          description: The ETag that you read. If the order has changed since, the answer is 412 and nothing is done
+          schema: {type: string}
       requestBody:
         required: true
         content:
           application/json:
-            schema: {allOf: [{$ref: "#/components/schemas/Registration"}, {$ref: "#/components/schemas/Reason"}]}
+            schema: {allOf: [{$ref: "#/components/schemas/Amendment"}, {$ref: "#/components/schemas/Reason"}]}
       responses: &orderDone
         "200": {$ref: "#/components/responses/OrderKey"}
         default: {$ref: "#/components/responses/Problem"}
@@ -94,7 +103,8 @@ paths:
       tags: [orders]
       x-role: register
       summary: Withdraw a registration that has no result
-      description: Needs operate if something is held for the order.
+      description: Needs operate if something is held for the order, or if it has an imported result, which it withdraws.
+      parameters: *ifMatch
       requestBody: {$ref: "#/components/requestBodies/Reason"}
       responses: *orderDone
   /api/orders/{kind}/{orderNo}/query:
@@ -114,10 +124,10 @@ paths:
       operationId: eraseOrder
       tags: [orders]
       x-role: operate
-      summary: Remove the order's payloads for good; 409 while anything of it is held, pending or dead
+      summary: Remove the order's payloads and personal values for good; 409 while anything of it is held, pending or dead
       requestBody: {$ref: "#/components/requestBodies/Reason"}
-      responses:
-        "200": {description: How many went, content: {application/json: {schema: {type: object, properties: {erased: {type: integer}}}}}}
+      responses: &erased
+        "200": {description: How many payloads went, content: {application/json: {schema: {type: object, properties: {erased: {type: integer}}}}}}
         default: {$ref: "#/components/responses/Problem"}
   /api/reconciliation.csv:
     get:
@@ -160,8 +170,11 @@ paths:
       tags: [notifications]
       x-role: read
       summary: One notification, with what helps to decide about it
-      responses: &notification
-        "200": {description: The notification, content: {application/json: {schema: {$ref: "#/components/schemas/NotificationStory"}}}}
+      responses:
+        "200":
+          description: The notification
+          headers: *version
+          content: {application/json: {schema: {$ref: "#/components/schemas/NotificationStory"}}}
         default: {$ref: "#/components/responses/Problem"}
   /api/notifications/{id}/evidence:
     parameters: *id
@@ -193,6 +206,7 @@ paths:
       tags: [notifications]
       x-role: operate
       summary: Judge it again with the check that holds it waived; 409 if that check cannot be waived
+      parameters: *ifMatch
       requestBody: {$ref: "#/components/requestBodies/Reason"}
       responses: *judging
   /api/notifications/{id}/dismiss:
@@ -202,8 +216,20 @@ paths:
       tags: [notifications]
       x-role: operate
       summary: Set a held notification aside
+      parameters: *ifMatch
       requestBody: {$ref: "#/components/requestBodies/Reason"}
-      responses: *notification
+      responses:
+        "200": {description: The notification, content: {application/json: {schema: {$ref: "#/components/schemas/NotificationStory"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/notifications/{id}/erase:
+    parameters: *id
+    post:
+      operationId: eraseNotification
+      tags: [notifications]
+      x-role: operate
+      summary: Erase it and its resends, or its whole order if it names one; 409 while it is held
+      requestBody: {$ref: "#/components/requestBodies/Reason"}
+      responses: *erased
   /api/notifications/retry:
     post:
       operationId: retryNotifications
@@ -212,23 +238,23 @@ paths:
       summary: Retry all that are held and fit
       requestBody: {$ref: "#/components/requestBodies/Holds"}
       responses: &bulk
-        "200": {description: How many, content: {application/json: {schema: {$ref: "#/components/schemas/Bulk"}}}}
+        "200": {description: How many, content: {application/json: {schema: {$ref: "#/components/schemas/BulkOfHolds"}}}}
         default: {$ref: "#/components/responses/Problem"}
   /api/notifications/release:
     post:
       operationId: releaseNotifications
       tags: [notifications]
       x-role: operate
-      summary: Release all that are held, releasable and fit; heldAs is required
-      requestBody: {$ref: "#/components/requestBodies/Holds"}
+      summary: Release all that are held, releasable and fit
+      requestBody: {$ref: "#/components/requestBodies/HoldsOfOneReason"}
       responses: *bulk
   /api/notifications/dismiss:
     post:
       operationId: dismissNotifications
       tags: [notifications]
       x-role: operate
-      summary: Dismiss all that are held and fit; heldAs is required
-      requestBody: {$ref: "#/components/requestBodies/Holds"}
+      summary: Dismiss all that are held and fit
+      requestBody: {$ref: "#/components/requestBodies/HoldsOfOneReason"}
       responses: *bulk
 
   /api/deliveries:
@@ -463,11 +489,12 @@ components:
       required: true
       content:
         application/json:
-          schema:
-            allOf: [{$ref: "#/components/schemas/Selection"}]
-            properties:
-              heldAs: {$ref: "#/components/schemas/HoldReason"}
-              eventType: {type: string}
+          schema: {$ref: "#/components/schemas/HoldSelection"}
+    HoldsOfOneReason:
+      required: true
+      content:
+        application/json:
+          schema: {allOf: [{$ref: "#/components/schemas/HoldSelection"}], required: [heldAs]}
   responses:
     OrderKey:
       description: Done
@@ -499,6 +526,30 @@ components:
         to: {$ref: "#/components/schemas/Bound"}
         dryRun: {type: boolean, default: false, description: "Count, and change nothing"}
         reason: {type: string, maxLength: 500, description: Required unless it is a dry run}
+    HoldSelection:
+      allOf: [{$ref: "#/components/schemas/Selection"}]
+      properties:
+        heldAs: {$ref: "#/components/schemas/HoldReason"}
+        eventType: {type: string}
+        asOf:
+          $ref: "#/components/schemas/Time"
+          description: >-
+            The asOf of a dry run with the same filters. The action takes only what that dry run counted, and only if
+            it is unchanged. Without it, the action confirms your last dry run of the past 30 minutes, if there is one
+    BulkOfHolds:
+      allOf: [{$ref: "#/components/schemas/Bulk"}]
+      properties:
+        leftOutCount: {type: integer, description: "How many fit the filters and are not taken"}
+        leftOut:
+          type: array
+          description: The first 1,000 of them
+          items:
+            type: object
+            properties:
+              id: {type: string}
+              kind: {$ref: "#/components/schemas/MaybeText"}
+              orderNo: {$ref: "#/components/schemas/MaybeText"}
+              cause: {type: string, examples: [HOLDS_DISAGREE, CHANGED]}
     Bulk:
       type: object
       properties:
@@ -514,11 +565,14 @@ components:
           description: >-
             How many of the selection would follow a newer result of their order. They are left out, unless the call
             gives outOfOrder; then they are part of count
-    Registration:
+    Amendment:
       type: object
       properties:
         fields: {type: object, description: "Under PingPong's names", additionalProperties: {type: [string, number]}}
         placedAt: {$ref: "#/components/schemas/Time"}
+    Registration:
+      allOf: [{$ref: "#/components/schemas/Amendment"}]
+      properties:
         status: {type: string, description: "A result already processed elsewhere, which is then never delivered"}
         occurrence: {type: [string, number], description: "Of that result, where the kind has one"}
     Import:
@@ -550,9 +604,26 @@ components:
         held: {type: integer, description: Its notifications that are held}
         pending: {type: integer, description: Its deliveries that are pending}
         dead: {type: integer, description: Its deliveries that are dead}
+    Versioned:
+      type: object
+      properties:
+        version:
+          $ref: "#/components/schemas/MaybeText"
+          description: The order's version, as in the ETag. In a list, only held notifications have it
+        disputes:
+          type: array
+          description: The values that put a field of the order in doubt; each once, and at most 20
+          items:
+            type: object
+            properties:
+              field: {type: string}
+              expected: {$ref: "#/components/schemas/MaybeText"}
+              received: {type: string}
+              status: {$ref: "#/components/schemas/MaybeText", description: The result that it bears on; null for every result}
+              notificationId: {type: string}
     OrderStory:
       description: Each list is oldest first, and has at most the latest 500 entries of a sort.
-      allOf: [{$ref: "#/components/schemas/Order"}]
+      allOf: [{$ref: "#/components/schemas/Order"}, {$ref: "#/components/schemas/Versioned"}]
       properties:
         queryable: {type: boolean}
         truncated: {type: boolean}
@@ -587,7 +658,7 @@ components:
       type: object
       properties:
         at: {$ref: "#/components/schemas/Time"}
-        type: {type: string, examples: [REGISTRATION, OVERDUE, ACTION, QUERY, NOTIFICATION, RESULT, FAILED_ATTEMPT, DELIVERY]}
+        type: {type: string, examples: [REGISTRATION, OVERDUE, ACTION, QUERY, NOTIFICATION, RESULT, FAILED_ATTEMPT, DELIVERY, HOLD]}
         id: {$ref: "#/components/schemas/MaybeText"}
         state: {$ref: "#/components/schemas/MaybeText"}
         summary: {type: string, description: For people; its wording may change}
@@ -614,11 +685,11 @@ components:
               field: {type: string}
               expected: {$ref: "#/components/schemas/MaybeText"}
               received: {$ref: "#/components/schemas/MaybeText"}
-        fields: {$ref: "#/components/schemas/Fields", description: "As received, while it is held"}
+        fields: {$ref: "#/components/schemas/Fields", description: "As received, if it is held, dismissed or interim"}
         releasable: {type: boolean}
         waived: {$ref: "#/components/schemas/Names"}
     NotificationStory:
-      allOf: [{$ref: "#/components/schemas/Notification"}]
+      allOf: [{$ref: "#/components/schemas/Notification"}, {$ref: "#/components/schemas/Versioned"}]
       properties:
         expected: {$ref: "#/components/schemas/Fields"}
         content: {$ref: "#/components/schemas/MaybeText", description: "Its msg or data, as text; null once purged"}
@@ -764,7 +835,9 @@ components:
     NotificationPage:
       type: object
       properties:
-        items: {type: array, items: {$ref: "#/components/schemas/Notification"}}
+        items:
+          type: array
+          items: {allOf: [{$ref: "#/components/schemas/Notification"}, {$ref: "#/components/schemas/Versioned"}]}
         next: {$ref: "#/components/schemas/MaybeText"}
     DeliveryPage:
       type: object

@@ -16,13 +16,13 @@ WHERE o.id = a.order_id AND o.expected IS NULL AND o.cancelled_at IS NOT NULL AN
 ALTER TABLE result
     ADD COLUMN released boolean, -- NULL: see the message, or the notification's waived
     ADD COLUMN warning  text;    -- it was pushed without a registered amount
+CREATE INDEX result_with_warning ON result (order_id) WHERE warning IS NOT NULL;
 
 -- "fields" and "content" are kept for interim and dismissed notifications too, since disputes are worked out from them.
 ALTER TABLE notification
     ADD COLUMN occurrence numeric,
     ADD COLUMN read_by    text,    -- fingerprint of the catalogue that read status, occurrence and fields
     ADD COLUMN cause      text,    -- tells apart the holds that share a reason
-    ADD COLUMN revision   integer, -- the order's, when it was last judged
     ADD COLUMN releases   text[],  -- for each of "waived": the hold that was shown, and the order's version
     ADD COLUMN erased_at  timestamptz;
 CREATE INDEX notification_erased ON notification (content) WHERE erased_at IS NOT NULL AND order_id IS NULL;

@@ -89,7 +89,9 @@ class OpenApiTest extends ApiCalls {
             List<String> parameters = call.spec
                     .path("parameters")
                     .valueStream()
-                    .map(parameter -> resolved(parameter).path("name").stringValue())
+                    .map(this::resolved)
+                    .filter(parameter -> parameter.path("in").stringValue().equals("query"))
+                    .map(parameter -> parameter.path("name").stringValue())
                     .toList();
             if (!parameters.isEmpty()) {
                 assertThat(taken(admin.call(call.method, call.nowhere() + "?x=1", new byte[0])))
@@ -152,6 +154,7 @@ class OpenApiTest extends ApiCalls {
                 .update();
         check("getOrder", order, "");
         check("eraseOrder", order + "/erase", WHY);
+        check("eraseNotification", held + "/erase", WHY);
         check("pauseHandler", "/api/handlers/crm/pause", WHY);
         check("resumeHandler", "/api/handlers/crm/resume", WHY);
         check("backfillHandler", "/api/handlers/crm/backfill", "{\"dryRun\": true}");

@@ -110,9 +110,22 @@ class OrdersApiTest extends ApiCalls {
         assertThat(story.path("status").stringValue()).isEqualTo("SUCCESS");
         assertThat(each(story.path("timeline"), "type"))
                 .containsExactlyInAnyOrder(
-                        "REGISTRATION", "NOTIFICATION", "ACTION", "RESULT", "FAILED_ATTEMPT", "DELIVERY")
-                .startsWith("REGISTRATION", "NOTIFICATION", "ACTION", "RESULT");
-        assertThat(story.path("timeline").toString()).contains("admin", "A typing error", "The ledger is closed");
+                        "REGISTRATION",
+                        "NOTIFICATION",
+                        "REGISTRATION",
+                        "ACTION",
+                        "RESULT",
+                        "HOLD",
+                        "FAILED_ATTEMPT",
+                        "DELIVERY")
+                .startsWith("REGISTRATION", "NOTIFICATION", "REGISTRATION", "ACTION");
+        assertThat(story.path("timeline").toString())
+                .contains(
+                        "admin",
+                        "A typing error",
+                        "The ledger is closed",
+                        "sell_amount: 599.80 → 599.79",
+                        "had been held as MISMATCH");
         admin.post(order + "/cancel", WHY).isProblem(409, "already has a result");
     }
 

@@ -37,9 +37,10 @@ class OutcomesTest extends SharedGateway {
         Call call = recorder.await("accounts", orderNo, 1).get(0);
         assertThat(call.body().replaceFirst("\\d{4}-[\\d-]+T[\\d:.]+Z", "TIME"))
                 .isEqualTo("""
-                        {"eventId":"%s","eventType":"OPEN_APPLY_VA_RESULT","kind":"va-application","orderNo":"%s",\
+                        {"eventId":"%s","appId":"test-app","eventType":"OPEN_APPLY_VA_RESULT",\
+                        "kind":"va-application","orderNo":"%s",\
                         "status":"SUCCESS","sequence":1,"source":"PUSH","receivedAt":"TIME","released":false,\
-                        "fields":{"client_id":"c1"},"matchedFields":[],"data":%s}""".formatted(call.eventId(), orderNo, accountMsg(orderNo, "SUCCESS")));
+                        "fields":{"client_id":"c1"},"expected":{},"matchedFields":[],"uncheckedFields":[],"data":%s}""".formatted(call.eventId(), orderNo, accountMsg(orderNo, "SUCCESS")));
         assertThat(call.headers())
                 .containsOnlyKeys(
                         "Content-Type",

@@ -118,7 +118,10 @@ class MatchingTest extends SharedGateway {
 
         gateway.bean(Registrations.class).cancel(new OrderKey("va-application", orderNo), OPERATOR);
 
-        gateway.awaitOutcomes(orderNo, "HELD UNREGISTERED");
+        gateway.awaitEmptyInbox();
+        assertThat(gateway.outcomes(orderNo)).containsExactly("HELD MISMATCH");
+        assertThat(gateway.ofNotifications(orderNo, "detail", String.class).get(0))
+                .contains("cancelled", "client_id: expected another, received c1");
     }
 
     @Test

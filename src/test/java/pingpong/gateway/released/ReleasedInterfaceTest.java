@@ -152,8 +152,9 @@ class ReleasedInterfaceTest extends SharedGateway {
                         .map(uri -> "a route sends to " + uri));
     }
 
+    /** Nothing can send to a timer, so which of Camel's two starts a route is no part of the promise. */
     private static String withoutOptions(JsonNode uri) {
-        return uri.asString().replaceFirst("\\?.*", "");
+        return uri.asString().replaceFirst("\\?.*", "").replaceFirst("^scheduler:", "timer:");
     }
 
     private static Stream<String> message(Recorder.Call call) {

@@ -17,7 +17,6 @@ import pingpong.gateway.text.Json;
     ViewConfiguration.class,
     Problems.class,
     BulkQueueing.class,
-    KeepHeld.class,
     BulkHoldsApi.class,
     DeliveriesApi.class,
     DescriptionApi.class,

@@ -22,10 +22,9 @@ import pingpong.gateway.problem.Problem;
 @RestController
 final class ImportApi {
     private final OrderImport orderImport;
-    private final KeepHeld keepHeld;
 
-    ImportApi(OrderImport orderImport, KeepHeld keepHeld) {
-        this.keepHeld = keepHeld;
+    ImportApi(OrderImport orderImport) {
+
         this.orderImport = orderImport;
     }
 
@@ -34,10 +33,10 @@ final class ImportApi {
         Arguments query = Arguments.ofQuery(request, "kind", "zone");
         MediaType type = type(request);
         Charset charset = Objects.requireNonNullElse(type.getCharset(), UTF_8);
-        return orderImport.run(
+        return orderImport.runAs(
+                Callers.registrar(caller),
                 request.getInputStream(),
-                new OrderImport.Options(format(type), charset, query.text("kind"), zone(query.text("zone"))),
-                row -> keepHeld.onRegistration(caller, row));
+                new OrderImport.Options(format(type), charset, query.text("kind"), zone(query.text("zone"))));
     }
 
     private static MediaType type(HttpServletRequest request) {

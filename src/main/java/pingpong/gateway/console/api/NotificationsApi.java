@@ -1,6 +1,7 @@
 package pingpong.gateway.console.api;
 
 import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.Objects;
 import org.springframework.http.HttpStatus;
@@ -15,27 +16,29 @@ import pingpong.gateway.console.view.NotificationList;
 import pingpong.gateway.console.view.NotificationStories;
 import pingpong.gateway.console.view.NotificationView;
 import pingpong.gateway.console.view.Page;
+import pingpong.gateway.console.view.internal.Versioned;
+import pingpong.gateway.console.view.internal.VersionedViews;
 import pingpong.gateway.dispatch.HoldReason;
-import pingpong.gateway.dispatch.Holds;
 import pingpong.gateway.dispatch.Outcome;
+import pingpong.gateway.dispatch.internal.HoldActions;
 
 @RestController
 @RequestMapping("/api/notifications")
 final class NotificationsApi {
-    private final NotificationList notifications;
+    private final VersionedViews views;
     private final NotificationStories stories;
-    private final Holds holds;
+    private final HoldActions holds;
 
-    NotificationsApi(NotificationList notifications, NotificationStories stories, Holds holds) {
-        this.notifications = notifications;
+    NotificationsApi(VersionedViews views, NotificationStories stories, HoldActions holds) {
+        this.views = views;
         this.stories = stories;
         this.holds = holds;
     }
 
     @GetMapping
-    Page<NotificationView> list(HttpServletRequest request) {
+    Page<Versioned<NotificationView>> list(HttpServletRequest request) {
         Arguments query = Arguments.ofList(request, "outcome", "reason", "orderNo", "kind", "eventType");
-        return notifications.page(
+        return views.notifications(
                 new NotificationList.Filter(
                         Objects.toString(query.oneOf("outcome", Outcome.class), null),
                         Objects.toString(query.oneOf("reason", HoldReason.class), null),
@@ -46,8 +49,10 @@ final class NotificationsApi {
     }
 
     @GetMapping("/{id}")
-    NotificationStories.Story one(@PathVariable String id) {
-        return stories.of(number(id));
+    Versioned<NotificationStories.Story> one(@PathVariable String id, HttpServletResponse response) {
+        Versioned<NotificationStories.Story> story = views.notification(number(id));
+        Versions.tag(response, story.version());
+        return story;
     }
 
     @GetMapping("/{id}/evidence")
@@ -57,22 +62,27 @@ final class NotificationsApi {
 
     @PostMapping("/{id}/retry")
     @ResponseStatus(HttpStatus.ACCEPTED)
-    NotificationStories.Story retry(@PathVariable String id, HttpServletRequest request) throws IOException {
-        holds.retry(number(id), Bodies.attribution(request));
-        return one(id);
+    Versioned<NotificationStories.Story> retry(@PathVariable String id, HttpServletRequest request) throws IOException {
+        return apply(HoldActions.Verb.RETRY, id, request);
     }
 
     @PostMapping("/{id}/release")
     @ResponseStatus(HttpStatus.ACCEPTED)
-    NotificationStories.Story release(@PathVariable String id, HttpServletRequest request) throws IOException {
-        holds.release(number(id), Bodies.attribution(request));
-        return one(id);
+    Versioned<NotificationStories.Story> release(@PathVariable String id, HttpServletRequest request)
+            throws IOException {
+        return apply(HoldActions.Verb.RELEASE, id, request);
     }
 
     @PostMapping("/{id}/dismiss")
-    NotificationStories.Story dismiss(@PathVariable String id, HttpServletRequest request) throws IOException {
-        holds.dismiss(number(id), Bodies.attribution(request));
-        return one(id);
+    Versioned<NotificationStories.Story> dismiss(@PathVariable String id, HttpServletRequest request)
+            throws IOException {
+        return apply(HoldActions.Verb.DISMISS, id, request);
+    }
+
+    private Versioned<NotificationStories.Story> apply(HoldActions.Verb verb, String id, HttpServletRequest request)
+            throws IOException {
+        holds.apply(verb, number(id), Bodies.attribution(request), Versions.expected(request));
+        return views.notification(number(id));
     }
 
     private static long number(String id) {

@@ -1,6 +1,7 @@
 package pingpong.gateway.console.api;
 
 import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RestController;
@@ -9,15 +10,17 @@ import pingpong.gateway.console.view.OrderList;
 import pingpong.gateway.console.view.OrderStories;
 import pingpong.gateway.console.view.OrderView;
 import pingpong.gateway.console.view.Page;
+import pingpong.gateway.console.view.internal.Versioned;
+import pingpong.gateway.console.view.internal.VersionedViews;
 
 @RestController
 final class OrdersApi {
     private final OrderList orders;
-    private final OrderStories stories;
+    private final VersionedViews views;
 
-    OrdersApi(OrderList orders, OrderStories stories) {
+    OrdersApi(OrderList orders, VersionedViews views) {
         this.orders = orders;
-        this.stories = stories;
+        this.views = views;
     }
 
     @GetMapping("/api/orders")
@@ -35,7 +38,10 @@ final class OrdersApi {
     }
 
     @GetMapping("/api/orders/{kind}/{orderNo}")
-    OrderStories.Story one(@PathVariable String kind, @PathVariable String orderNo) {
-        return stories.of(new OrderKey(kind, orderNo));
+    Versioned<OrderStories.Story> one(
+            @PathVariable String kind, @PathVariable String orderNo, HttpServletResponse response) {
+        Versioned<OrderStories.Story> story = views.order(new OrderKey(kind, orderNo));
+        Versions.tag(response, story.version());
+        return story;
     }
 }

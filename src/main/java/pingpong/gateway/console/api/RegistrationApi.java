@@ -14,7 +14,9 @@ import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.order.Registration;
 import pingpong.gateway.order.RegistrationReader;
-import pingpong.gateway.order.Registrations;
+import pingpong.gateway.order.internal.OrderEvent;
+import pingpong.gateway.order.internal.Registered;
+import pingpong.gateway.order.internal.RegistrationChanges;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The calls of an order service. They answer with the order's name alone, since its role may not read. */
@@ -22,13 +24,11 @@ import tools.jackson.databind.node.ObjectNode;
 @RequestMapping("/api/orders/{kind}/{orderNo}")
 final class RegistrationApi {
     private final RegistrationReader reader;
-    private final Registrations registrations;
-    private final KeepHeld keepHeld;
+    private final RegistrationChanges changes;
 
-    RegistrationApi(RegistrationReader reader, Registrations registrations, KeepHeld keepHeld) {
+    RegistrationApi(RegistrationReader reader, RegistrationChanges changes) {
         this.reader = reader;
-        this.registrations = registrations;
-        this.keepHeld = keepHeld;
+        this.changes = changes;
     }
 
     @PutMapping
@@ -36,9 +36,8 @@ final class RegistrationApi {
             @PathVariable String kind, @PathVariable String orderNo, HttpServletRequest request, Authentication caller)
             throws IOException {
         Registration registration = reader.read(kind, orderNo, Bodies.object(request));
-        keepHeld.onRegistration(caller, registration);
-        boolean created = registrations.register(registration);
-        return ResponseEntity.status(created ? HttpStatus.CREATED : HttpStatus.OK)
+        Registered outcome = changes.register(registration, Callers.registrar(caller), OrderEvent.Via.API);
+        return ResponseEntity.status(outcome == Registered.CREATED ? HttpStatus.CREATED : HttpStatus.OK)
                 .body(registration.key());
     }
 
@@ -47,9 +46,9 @@ final class RegistrationApi {
             @PathVariable String kind, @PathVariable String orderNo, HttpServletRequest request, Authentication caller)
             throws IOException {
         ObjectNode body = Bodies.object(request);
-        Attribution act = Bodies.attribution(request, body.path("reason").asString(""));
+        Attribution by = Bodies.attribution(request, body.path("reason").asString(""));
         Registration registration = reader.read(kind, orderNo, body.without("reason"));
-        registrations.amend(registration, act, keepHeld.onChange(caller));
+        changes.amend(registration, Callers.registrar(caller, by), Versions.expected(request));
         return registration.key();
     }
 
@@ -58,7 +57,7 @@ final class RegistrationApi {
             @PathVariable String kind, @PathVariable String orderNo, HttpServletRequest request, Authentication caller)
             throws IOException {
         OrderKey key = new OrderKey(kind, orderNo);
-        registrations.cancel(key, Bodies.attribution(request), keepHeld.onChange(caller));
+        changes.cancel(key, Callers.registrar(caller, Bodies.attribution(request)), Versions.expected(request));
         return key;
     }
 }

@@ -9,9 +9,6 @@ import pingpong.gateway.text.internal.WrittenTime;
 
 /** The bounds of a period, as a call gives them. */
 final class Times {
-    /** Stands for no upper bound. */
-    static final Instant END = Instant.parse("9999-01-01T00:00:00Z");
-
     private Times() {}
 
     /** A time with its offset, or a date, which begins at midnight UTC. */

@@ -52,12 +52,12 @@ public final class Activity {
 
     public record Chart(int stepSeconds, List<Point> points) {}
 
-    private final Map<Range, Rationed<Chart>> charts = new EnumMap<>(Range.class);
+    private final Map<Range, CachedValue<Chart>> charts = new EnumMap<>(Range.class);
 
     Activity(Database database, Clock clock) {
         JdbcClient sql = database.reports().sql();
         for (Range range : Range.values()) {
-            charts.put(range, new Rationed<>(() -> count(sql, range, clock.instant()), clock));
+            charts.put(range, new CachedValue<>(() -> count(sql, range, clock.instant()), clock));
         }
     }
 

@@ -42,12 +42,12 @@ public final class HandlerList {
 
     private final JdbcClient sql;
     private final HandlerDiagnosis diagnosis;
-    private final Rationed<List<Backlog>> backlogs;
+    private final CachedValue<List<Backlog>> backlogs;
 
     HandlerList(Database database, HandlerDiagnosis diagnosis, Clock clock) {
         this.sql = database.reports().sql();
         this.diagnosis = diagnosis;
-        this.backlogs = new Rationed<>(
+        this.backlogs = new CachedValue<>(
                 () -> sql.sql(BACKLOGS)
                         .query((row, n) -> new Backlog(
                                 row.getString("handler"),

@@ -30,7 +30,9 @@ public final class OrderStories {
     private static final JsonMapper MESSAGES = JsonMapper.shared();
 
     private static final String RESULTS = """
-            SELECT * FROM (SELECT * FROM gateway.result WHERE order_id = ? ORDER BY sequence DESC LIMIT ?) latest
+            SELECT *, coalesce(released, (SELECT waived IS NOT NULL FROM gateway.notification WHERE id = notification_id))
+                      AS was_released
+            FROM (SELECT * FROM gateway.result WHERE order_id = ? ORDER BY sequence DESC LIMIT ?) latest
             ORDER BY sequence
             """;
 
@@ -78,26 +80,30 @@ public final class OrderStories {
         Page<DeliveryView> deliveries = deliveryList.ofOrder(order.id(), LATEST);
         Page<FailedAttempt> failures = deliveryList.failuresOfOrder(order.id(), LATEST);
         Page<Action> actions = auditList.ofOrder(order.id(), LATEST);
+        Page<PastEvent> history = PastEvent.ofOrder(sql, order.id(), LATEST);
+        Page<DeliveryList.PastEnding> endings = deliveryList.pastOfOrder(order.id(), LATEST);
         List<ResultView> results = sql.sql(RESULTS)
                 .params(order.id(), MOST_OF_EACH)
                 .query(OrderStories::result)
                 .list();
         // Of two at the same instant, the cause is listed before its effect.
         List<Moment> timeline = Stream.of(
-                        Moment.of(order),
-                        oldestFirst(actions).stream().map(Moment::of),
-                        oldestFirst(queries).stream().map(Moment::of),
-                        oldestFirst(notifications).stream().map(Moment::of),
-                        results.stream().map(Moment::of),
-                        oldestFirst(failures).stream().map(Moment::of),
-                        oldestFirst(deliveries).stream().map(Moment::of))
+                        TimelineLines.of(order, oldestFirst(history)),
+                        oldestFirst(actions).stream().map(TimelineLines::of),
+                        oldestFirst(queries).stream().map(TimelineLines::of),
+                        oldestFirst(notifications).stream().map(TimelineLines::of),
+                        results.stream().map(TimelineLines::of),
+                        oldestFirst(failures).stream().map(TimelineLines::of),
+                        oldestFirst(endings).stream().map(TimelineLines::of),
+                        oldestFirst(deliveries).stream().map(TimelineLines::of))
                 .flatMap(moments -> moments)
                 .sorted(Comparator.comparing(Moment::at))
                 .toList();
         return new Story(
                 order,
                 polling.kinds().contains(order.kind()),
-                Stream.of(notifications, queries, deliveries, failures, actions).anyMatch(page -> page.next() != null),
+                Stream.of(notifications, queries, deliveries, failures, actions, history, endings)
+                        .anyMatch(page -> page.next() != null),
                 results,
                 oldestFirst(notifications),
                 oldestFirst(queries),
@@ -115,7 +121,7 @@ public final class OrderStories {
                 row.getString("notification_id"),
                 instant(row, "created_at"),
                 Json.strings(row.getString("fields")),
-                message.path("released").asBoolean(false),
+                row.getBoolean("was_released") || message.path("released").asBoolean(false),
                 message.path("data").path("fail_reason").stringValue(null));
     }
 

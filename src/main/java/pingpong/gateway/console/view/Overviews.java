@@ -61,15 +61,15 @@ public final class Overviews {
     private final JdbcClient sql;
     private final HandlerList handlers;
     private final Clock clock;
-    private final Rationed<List<Held>> held;
-    private final Rationed<Polling.State> polling;
+    private final CachedValue<List<Held>> held;
+    private final CachedValue<Polling.State> polling;
 
     Overviews(Database database, HandlerList handlers, Polling polling, Clock clock) {
         this.sql = database.reports().sql();
         this.handlers = handlers;
         this.clock = clock;
-        this.polling = new Rationed<>(polling::state, clock);
-        this.held = new Rationed<>(
+        this.polling = new CachedValue<>(polling::state, clock);
+        this.held = new CachedValue<>(
                 () -> sql.sql(HELD)
                         .query((row, n) ->
                                 new Held(row.getString("reason"), row.getLong("count"), instant(row, "oldest")))

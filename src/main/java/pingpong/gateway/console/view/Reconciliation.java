@@ -2,7 +2,6 @@ package pingpong.gateway.console.view;
 
 import static java.util.Objects.requireNonNullElse;
 import static pingpong.gateway.database.Sql.instant;
-import static pingpong.gateway.database.Sql.time;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -19,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.database.Pool;
+import pingpong.gateway.database.internal.TimeRange;
+import pingpong.gateway.dispatch.internal.NotificationSql;
+import pingpong.gateway.order.internal.OrderSql;
 
 /** For finance: the orders whose registration, result and deliveries do not agree, as CSV. */
 public final class Reconciliation {
@@ -31,8 +33,9 @@ public final class Reconciliation {
     private static final String UNRECONCILED = """
             WITH problem (order_id, name, detail) AS (
                 SELECT id, CASE WHEN overdue_at IS NULL THEN 'NO_RESULT' ELSE 'OVERDUE' END, NULL
-                FROM gateway.orders WHERE expected IS NOT NULL AND results = 0
-                UNION SELECT order_id, 'HELD_' || reason, detail FROM gateway.notification WHERE outcome = 'HELD'
+                FROM gateway.orders WHERE %1$s
+                UNION SELECT order_id, 'HELD_' || reason, detail FROM gateway.notification WHERE %2$s
+                UNION SELECT order_id, 'AMOUNT_UNCHECKED', warning FROM gateway.result WHERE warning IS NOT NULL
                 UNION SELECT order_id, 'RELEASED_' || unnest(waived), NULL
                 FROM gateway.notification WHERE outcome = 'ROUTED' AND waived IS NOT NULL
                 UNION SELECT order_id, 'DELIVERY_PENDING', 'Pending at ' || handler
@@ -42,7 +45,7 @@ public final class Reconciliation {
             SELECT o.kind, o.order_no, o.status, o.expected, coalesce(o.placed_at, o.created_at) AS placed,
                    p.problems, p.detail,
                    coalesce((SELECT fields FROM gateway.notification
-                             WHERE order_id = o.id AND fields IS NOT NULL AND outcome = 'HELD' ORDER BY id DESC LIMIT 1),
+                             WHERE order_id = o.id AND fields IS NOT NULL AND %2$s ORDER BY id DESC LIMIT 1),
                             (SELECT fields FROM gateway.result
                              WHERE order_id = o.id ORDER BY sequence DESC LIMIT 1)) AS received
             FROM (SELECT order_id, string_agg(DISTINCT name, ' ' ORDER BY name) AS problems,
@@ -52,7 +55,7 @@ public final class Reconciliation {
             WHERE :kind IN ('', o.kind)
               AND coalesce(o.placed_at, o.created_at) >= :from AND coalesce(o.placed_at, o.created_at) < :to
             ORDER BY placed, o.id
-            """;
+            """.formatted(OrderSql.AWAITED, NotificationSql.HELD);
 
     private final Pool pool;
     private final Catalog catalog;
@@ -77,8 +80,7 @@ public final class Reconciliation {
         pool.transact(() -> pool.sql()
                 .sql(UNRECONCILED)
                 .param("kind", requireNonNullElse(kind, ""))
-                .param("from", time(requireNonNullElse(from, Instant.EPOCH)))
-                .param("to", time(requireNonNullElse(to, Instant.parse("9999-01-01T00:00:00Z"))))
+                .params(new TimeRange(from, to).bounds())
                 .query(row -> {
                     print(row, fields, out);
                 }));

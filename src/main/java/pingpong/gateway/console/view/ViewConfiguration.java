@@ -2,6 +2,7 @@ package pingpong.gateway.console.view;
 
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
+import pingpong.gateway.console.view.internal.VersionedViews;
 
 @Configuration(value = "gatewayViewConfiguration", proxyBeanMethods = false)
 @Import({
@@ -15,5 +16,6 @@ import org.springframework.context.annotation.Import;
     OrderStories.class,
     Overviews.class,
     Reconciliation.class,
+    VersionedViews.class,
 })
 public class ViewConfiguration {}

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * A sum that every open page keeps asking for. While it is quick it is always fresh. Once it is slow, as under a
  * huge backlog, it is kept for twenty times as long as it took, so that watching an incident does not add to it.
  */
-final class Rationed<T> {
+final class CachedValue<T> {
     private static final Duration QUICK = Duration.ofMillis(250);
     private static final int KEPT_TIMES_ITS_COST = 20;
 
@@ -19,7 +19,7 @@ final class Rationed<T> {
     private @Nullable T kept;
     private Instant keptUntil = Instant.MIN;
 
-    Rationed(Supplier<T> sum, Clock clock) {
+    CachedValue(Supplier<T> sum, Clock clock) {
         this.sum = sum;
         this.clock = clock;
     }

@@ -4,24 +4,24 @@ import pingpong.gateway.inbox.Arrival;
 import pingpong.gateway.text.Text;
 
 /** A failure that one notification is to blame for. It rolls its batch back; if it recurs, that one is held. */
-final class Fault extends RuntimeException {
+final class JudgingFailure extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     private final long notificationId;
     private final boolean inRouter;
 
-    private Fault(Arrival arrival, boolean inRouter, String detail) {
+    private JudgingFailure(Arrival arrival, boolean inRouter, String detail) {
         super(detail, null, false, false);
         this.notificationId = arrival.id();
         this.inRouter = inRouter;
     }
 
-    static Fault inRouter(Arrival arrival, String detail) {
-        return new Fault(arrival, true, detail);
+    static JudgingFailure inRouter(Arrival arrival, String detail) {
+        return new JudgingFailure(arrival, true, detail);
     }
 
-    static Fault unforeseen(Arrival arrival, Throwable cause) {
-        return new Fault(arrival, false, "It could not be judged: " + Text.cause(cause));
+    static JudgingFailure unforeseen(Arrival arrival, Throwable cause) {
+        return new JudgingFailure(arrival, false, "It could not be judged: " + Text.cause(cause));
     }
 
     long notificationId() {

@@ -1,0 +1,19 @@
+package pingpong.gateway.console.api;
+
+import org.springframework.security.core.Authentication;
+import pingpong.gateway.audit.Attribution;
+import pingpong.gateway.console.access.Role;
+import pingpong.gateway.order.internal.Registrar;
+
+final class Callers {
+    private Callers() {}
+
+    static Registrar registrar(Authentication caller, Attribution by) {
+        return new Registrar(by, Role.OPERATE.isHeldBy(caller));
+    }
+
+    /** For a call that takes no reason. */
+    static Registrar registrar(Authentication caller) {
+        return registrar(caller, new Attribution(caller.getName(), null));
+    }
+}

@@ -1,0 +1,67 @@
+package pingpong.gateway.console.view;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import java.time.Instant;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.database.Sql;
+import pingpong.gateway.order.internal.OrderEvent;
+
+/**
+ * A row of an order's history.
+ *
+ * @param label how it was registered, an imported status, or a hold's reason
+ */
+record PastEvent(
+        Instant at,
+        OrderEvent.Type type,
+        @Nullable String actor,
+        @Nullable String label,
+        @Nullable Map<String, String> oldFields,
+        @Nullable Map<String, String> newFields,
+        @Nullable String notificationId,
+        @Nullable String detail) {
+    static Page<PastEvent> ofOrder(JdbcClient sql, long orderId, Window window) {
+        return new Listing<>(
+                        sql,
+                        "SELECT e.* FROM gateway.order_event e",
+                        "e",
+                        "happened_at",
+                        (row, n) -> new PastEvent(
+                                Sql.instant(row, "happened_at"),
+                                OrderEvent.Type.valueOf(row.getString("type")),
+                                row.getString("actor"),
+                                row.getString("label"),
+                                Columns.fields(row, "old_fields"),
+                                Columns.fields(row, "new_fields"),
+                                row.getString("notification_id"),
+                                row.getString("detail")))
+                .where("e.order_id = ?", orderId)
+                .page(window);
+    }
+
+    /** Such as "amount: 100 → 150", a line for each field that changed; or each field with its value. */
+    @Nullable
+    String describeFields() {
+        if (oldFields == null || newFields == null) {
+            Map<String, String> fields = requireNonNullElse(newFields, requireNonNullElse(oldFields, Map.of()));
+            return fields.isEmpty()
+                    ? null
+                    : fields.entrySet().stream()
+                            .map(field -> field.getKey() + ": " + field.getValue())
+                            .collect(joining("\n"));
+        }
+        Map<String, String> before = oldFields;
+        Map<String, String> after = newFields;
+        return Stream.concat(before.keySet().stream(), after.keySet().stream())
+                .distinct()
+                .filter(name -> !Objects.equals(before.get(name), after.get(name)))
+                .map(name -> name + ": " + before.getOrDefault(name, "none") + " → " + after.getOrDefault(name, "none"))
+                .collect(joining("\n"));
+    }
+}

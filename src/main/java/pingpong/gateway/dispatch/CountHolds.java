@@ -1,0 +1,86 @@
+package pingpong.gateway.dispatch;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toMap;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.dispatch.internal.BulkHoldActions;
+import pingpong.gateway.dispatch.internal.HoldActions;
+import pingpong.gateway.dispatch.internal.NotificationSql;
+import pingpong.gateway.order.internal.OrderStates;
+import pingpong.gateway.problem.Problem;
+
+/** Chooses the held notifications for a bulk action, and notes how each of them and its order stand. It locks nothing. */
+record CountHolds(JdbcClient sql, OrderStates states, OrderFiles files, Clock clock) {
+    private static final int MOST_AT_ONCE = 10_000;
+
+    private static final String CHOSEN = """
+            SELECT id, order_id FROM gateway.notification
+            WHERE %s AND :heldAs IN ('', reason) AND :eventType IN ('', event_type)
+              AND received_at >= :from AND received_at < :to AND (releasable OR NOT :releasing)
+            ORDER BY received_at, id LIMIT :limit
+            """.formatted(NotificationSql.HELD);
+
+    DryRuns.Count count(BulkHoldActions.Choice choice) {
+        Instant asOf = clock.instant().truncatedTo(ChronoUnit.MICROS);
+        boolean releasing = choice.verb() == HoldActions.Verb.RELEASE;
+        List<Long> ids = new ArrayList<>();
+        Set<Long> orderIds = new HashSet<>();
+        sql.sql(CHOSEN)
+                .params(choice.received().bounds())
+                .param("heldAs", Objects.toString(choice.heldAs(), ""))
+                .param("eventType", requireNonNullElse(choice.eventType(), ""))
+                .param("releasing", releasing)
+                .param("limit", MOST_AT_ONCE + 1)
+                .query(row -> {
+                    ids.add(row.getLong("id"));
+                    Optional.ofNullable(row.getObject("order_id", Long.class)).ifPresent(orderIds::add);
+                });
+        if (ids.size() > MOST_AT_ONCE) {
+            throw Problem.invalid("More than " + MOST_AT_ONCE + " notifications fit; choose a shorter period");
+        }
+
+        Map<Long, OrderFile> orders = files.load(states.read(orderIds), List.of()).stream()
+                .collect(toMap(order -> order.file().order().id(), OrderFiles.Loaded::file));
+        Set<Long> disagreeing = orders.values().stream()
+                .filter(file -> releasing && file.holdsDisagree())
+                .map(file -> file.order().id())
+                .collect(toCollection(HashSet::new));
+        List<DryRuns.Counted> counted = new ArrayList<>();
+        List<BulkHoldActions.LeftOut> leftOut = new ArrayList<>();
+        for (StoredNotification stored : files.notifications().read(ids)) {
+            Hold hold = stored.hold();
+            OrderFile file = orders.get(stored.orderId());
+            // It may have been judged again since it was chosen.
+            if (hold == null || !stored.isHeldAs(requireNonNullElse(choice.heldAs(), hold.reason()))) {
+                continue;
+            }
+            if (disagreeing.contains(stored.orderId())) {
+                leftOut.add(leftOut(stored.id(), file, BulkHoldActions.Cause.HOLDS_DISAGREE));
+            } else {
+                counted.add(new DryRuns.Counted(
+                        stored.id(), stored.orderId(), hold.key(), file == null ? "" : file.version()));
+            }
+        }
+        return new DryRuns.Count(asOf, counted, leftOut);
+    }
+
+    static BulkHoldActions.LeftOut leftOut(long id, @Nullable OrderFile file, BulkHoldActions.Cause cause) {
+        OrderKey key = file == null ? null : file.order().key();
+        return new BulkHoldActions.LeftOut(
+                String.valueOf(id), key == null ? null : key.kind(), key == null ? null : key.orderNo(), cause);
+    }
+}

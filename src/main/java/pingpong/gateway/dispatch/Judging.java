@@ -1,0 +1,152 @@
+package pingpong.gateway.dispatch;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
+
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.inbox.Arrival;
+import pingpong.gateway.inbox.internal.InboxQueue;
+import pingpong.gateway.node.internal.Cluster;
+import pingpong.gateway.order.OrderState;
+import pingpong.gateway.order.Orders;
+import pingpong.gateway.order.internal.LookupQueue;
+
+/** One transaction of judging: takes notifications, loads their orders under lock, decides and routes, and saves. */
+record Judging(
+        InboxQueue inbox,
+        Cluster cluster,
+        Orders orders,
+        LookupQueue lookups,
+        OrderFiles files,
+        EraseNotifications erased,
+        SaveOutcomes save,
+        Clock clock) {
+    /** @param onTaken is told what was taken before anything can fail on it */
+    List<Judged> run(int most, DispatchRoute route, Consumer<List<Arrival>> onTaken) {
+        Cluster.Standing standing = cluster.standing();
+        InboxQueue.Taken taken = inbox.take(most, standing.hasNewestRules());
+        onTaken.accept(taken.arrivals());
+        if (taken.arrivals().isEmpty()) {
+            return List.of();
+        }
+
+        List<Reading> readings = new ArrayList<>(read(taken.arrivals(), route.failures()));
+        Map<OrderKey, OrderState> locked = lockOrders(readings);
+        readings.addAll(overtaken(taken, locked.keySet(), route.failures()));
+        Map<Long, StoredNotification> before = new HashMap<>(files.notifications()
+                .lock(readings.stream().map(reading -> reading.facts().id()).toList()));
+        readings.removeIf(reading ->
+                isJudged(reading.arrival(), before.get(reading.facts().id())));
+        before.keySet()
+                .retainAll(
+                        readings.stream().map(reading -> reading.facts().id()).collect(toSet()));
+
+        OrderRound.Setting setting = new OrderRound.Setting(
+                files, route, before, standing.hasNewestRules(), mayLookUp(standing, locked.values()), clock.instant());
+        Map<OrderKey, List<Reading>> byOrder = readings.stream()
+                .filter(reading -> reading.order() != null)
+                .collect(groupingBy(reading -> requireNonNull(reading.order()), LinkedHashMap::new, toList()));
+        List<OrderRound.Finished> rounds =
+                files
+                        .load(
+                                byOrder.keySet().stream()
+                                        .map(key -> requireNonNull(locked.get(key)))
+                                        .toList(),
+                                readings)
+                        .stream()
+                        .map(order -> new OrderRound(
+                                        setting,
+                                        order,
+                                        requireNonNull(
+                                                byOrder.get(order.file().order().key())))
+                                .run())
+                        .toList();
+
+        return save.all(rounds, withoutOrder(readings, before), standing.rules());
+    }
+
+    private List<Reading> read(List<Arrival> arrivals, JudgingFailures failures) {
+        return arrivals.stream()
+                .map(arrival -> {
+                    String failure = failures.elsewhere(arrival.id());
+                    ReadNotification notification = new ReadNotification(arrival, files.catalog());
+                    return failure == null ? notification.read() : notification.asUnreadable(failure);
+                })
+                .toList();
+    }
+
+    private Map<OrderKey, OrderState> lockOrders(List<Reading> readings) {
+        Map<OrderKey, Map<String, String>> wanted = new HashMap<>();
+        for (Reading reading : readings) {
+            OrderKey key = reading.order();
+            if (key != null) {
+                wanted.putIfAbsent(
+                        key, reading instanceof Reading.Read ? reading.facts().fields() : Map.of());
+            }
+        }
+        return orders.lock(wanted);
+    }
+
+    /** What arrived earlier for these orders is judged here too, while the node that took it waits for their locks. */
+    private List<Reading> overtaken(InboxQueue.Taken taken, Set<OrderKey> locked, JudgingFailures failures) {
+        Set<Long> own = taken.arrivals().stream().map(Arrival::id).collect(toSet());
+        return read(
+                        inbox.overtakenBy(taken).stream()
+                                .filter(arrival -> !own.contains(arrival.id()))
+                                .toList(),
+                        failures)
+                .stream()
+                .filter(reading -> reading.order() != null && locked.contains(reading.order()))
+                .toList();
+    }
+
+    private static boolean isJudged(Arrival arrival, @Nullable StoredNotification stored) {
+        return stored != null && !(arrival.again() && stored.waits());
+    }
+
+    /** A look-up that has begun is never ended by a node that cannot make it. */
+    private Predicate<Long> mayLookUp(Cluster.Standing standing, Collection<OrderState> locked) {
+        return standing.anyLooksUp()
+                ? orderId -> true
+                : lookups.unanswered(locked.stream()
+                        .filter(order -> order.expected() == null)
+                        .map(OrderState::id)
+                        .toList())::contains;
+    }
+
+    private List<Judged> withoutOrder(List<Reading> readings, Map<Long, StoredNotification> before) {
+        List<Judged> judged = new ArrayList<>();
+        for (Reading reading : readings) {
+            if (reading instanceof Reading.Unread unread && unread.order() == null) {
+                StoredNotification stored = before.get(unread.facts().id());
+                Decision decision =
+                        stored == null && erased.wasErased(unread.facts().content())
+                                ? new Decision.Dismissed(unread.hold())
+                                : new Decision.Held(unread.hold());
+                judged.add(new Judged(
+                        unread.facts(),
+                        unread.eventType(),
+                        null,
+                        decision,
+                        stored,
+                        List.of(),
+                        null,
+                        unread.suggestion()));
+            }
+        }
+        return judged;
+    }
+}

@@ -1,0 +1,35 @@
+package pingpong.gateway.dispatch;
+
+import java.util.EnumSet;
+import java.util.Map;
+import java.util.Set;
+
+/** The moves between outcomes that are allowed. Every change of a stored outcome is checked here. */
+final class NotificationLife {
+    private static final Map<Outcome, Set<Outcome>> MOVES = Map.of(
+            Outcome.HELD, EnumSet.allOf(Outcome.class),
+            Outcome.PENDING, EnumSet.allOf(Outcome.class),
+            // An operator takes a dismissal back.
+            Outcome.DISMISSED, EnumSet.of(Outcome.HELD),
+            // The imported result that made it old news is withdrawn.
+            Outcome.DUPLICATE, EnumSet.of(Outcome.HELD),
+            Outcome.STALE, EnumSet.of(Outcome.HELD));
+
+    private NotificationLife() {}
+
+    /** Only these are ever judged again. */
+    static boolean waits(Outcome outcome) {
+        return outcome == Outcome.HELD || outcome == Outcome.PENDING;
+    }
+
+    /** Whether disputes are worked out from it. An interim one counts even if it came too late to be recorded as such. */
+    static boolean bearsOnOrder(Outcome outcome, boolean isResult) {
+        return outcome == Outcome.STALE ? !isResult : outcome != Outcome.ROUTED && outcome != Outcome.DUPLICATE;
+    }
+
+    static void requireMove(Outcome from, Outcome to) {
+        if (!MOVES.getOrDefault(from, Set.of()).contains(to)) {
+            throw new IllegalStateException("A notification cannot go from " + from + " to " + to);
+        }
+    }
+}

@@ -1,0 +1,80 @@
+package pingpong.gateway.dispatch;
+
+import java.util.List;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.dispatch.internal.NotificationSql;
+import pingpong.gateway.inbox.internal.InboxQueue;
+import pingpong.gateway.inbox.internal.WaitingNotifications;
+import pingpong.gateway.order.OrderState;
+import pingpong.gateway.order.internal.OrderNotifications;
+import pingpong.gateway.text.Text;
+
+/** What the parts below judging may ask about an order's notifications. Each method joins the caller's transaction. */
+record NotificationsOfOrder(JdbcClient sql, OrderFiles files, InboxQueue inbox)
+        implements OrderNotifications, WaitingNotifications {
+    /** They count as held until judging has decided anew, so that they stay in view if it is paused. */
+    private static final String REOPEN = """
+            UPDATE gateway.notification n
+            SET outcome = 'HELD', reason = 'UNREGISTERED', releasable = false,
+                detail = 'The imported result that it repeated was withdrawn'
+            WHERE order_id = ? AND outcome || '' IN ('DUPLICATE', 'STALE')
+              AND EXISTS (SELECT FROM gateway.payload WHERE id = n.id)
+            """;
+
+    private static final String HOLD_FOR_LOOKUP = """
+            UPDATE gateway.notification
+            SET outcome = 'HELD', reason = 'UNREGISTERED', cause = '', detail = ?, differences = '[]', releasable = true
+            WHERE id IN (SELECT id FROM gateway.notification WHERE %s FOR UPDATE SKIP LOCKED)
+            """;
+
+    @Override
+    public List<Long> of(long orderId) {
+        return files.notifications().waitingFor(orderId);
+    }
+
+    @Override
+    public Summary summarise(OrderState order) {
+        OrderFiles.Loaded loaded = files.load(order);
+        List<StoredNotification> undecided = loaded.stored().stream()
+                .filter(stored -> stored.waits() || stored.outcome() == Outcome.DISMISSED)
+                .toList();
+        boolean contested = !loaded.file().disputes().all().isEmpty()
+                || undecided.stream()
+                        .map(StoredNotification::hold)
+                        .anyMatch(hold -> hold != null && hold.reason() != HoldReason.UNREGISTERED);
+        return new Summary(loaded.file().version(), !undecided.isEmpty(), contested);
+    }
+
+    @Override
+    public long lastArrived() {
+        return files.payloads().lastId();
+    }
+
+    @Override
+    public void judgeAgain(long orderId, boolean lookedUp) {
+        inbox.judgeAgain(of(orderId), lookedUp);
+    }
+
+    @Override
+    public void reopenRepeats(long orderId) {
+        sql.sql(REOPEN).param(orderId).update();
+    }
+
+    @Override
+    public void holdForLookup(long orderId, String cause, boolean replace) {
+        sql.sql(HOLD_FOR_LOOKUP.formatted("order_id = ? AND " + NotificationSql.WAITING
+                        + " AND (reason IS NULL OR ? AND reason = 'UNREGISTERED' AND coalesce(cause, '') = '')"))
+                .params(detail(cause), orderId, replace)
+                .update();
+    }
+
+    void holdAllForLookup(String cause) {
+        sql.sql(HOLD_FOR_LOOKUP.formatted("outcome = 'PENDING'"))
+                .param(detail(cause))
+                .update();
+    }
+
+    private static String detail(String cause) {
+        return Text.line("The order is not registered, and direct:lookup-order will be asked again:  " + cause, 2000);
+    }
+}

@@ -1,0 +1,175 @@
+package pingpong.gateway.dispatch;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import pingpong.gateway.catalog.Kind;
+import pingpong.gateway.catalog.Source;
+import pingpong.gateway.order.Difference;
+import pingpong.gateway.order.OrderState;
+import pingpong.gateway.text.Json;
+import pingpong.gateway.text.Sha256;
+
+/**
+ * All that judging knows of one order: its registration, its results, and the notifications that still bear on it.
+ * {@link Judge} only reads it; {@link #record} adds each decision.
+ */
+final class OrderFile {
+    private final Kind kind;
+    private final Map<Long, NotificationFacts> open = new TreeMap<>();
+    private final Map<Long, Outcome> outcomes = new HashMap<>();
+    private final Map<String, List<NotificationFacts>> byContent = new HashMap<>();
+    private final Map<BigDecimal, Map<String, List<NotificationFacts>>> pushedResults = new TreeMap<>();
+    private final Map<BigDecimal, List<NotificationFacts>> answeredResults = new TreeMap<>();
+    private final String version;
+    private OrderState order;
+    private Disputes disputes;
+
+    /** @param outcome null if it has not been judged yet */
+    record Entry(NotificationFacts facts, @Nullable Outcome outcome) {}
+
+    OrderFile(Kind kind, OrderState order, List<Entry> entries) {
+        this.kind = kind;
+        this.order = order;
+        for (Entry entry : entries) {
+            open.put(entry.facts.id(), entry.facts);
+            if (entry.outcome != null) {
+                outcomes.put(entry.facts.id(), entry.outcome);
+            }
+        }
+        open.values().forEach(this::index);
+        disputes = new Disputes(kind, order, open.values());
+        version = Sha256.hex(
+                Json.write(List.of(
+                        order.past().revision(),
+                        order.cancelled(),
+                        registered(order),
+                        order.results().size(),
+                        disputes.values())),
+                16);
+    }
+
+    /** The fields that notifications are compared with: those of a cancelled registration too. */
+    static Map<String, String> registered(OrderState order) {
+        return requireNonNullElse(
+                order.expected(), requireNonNullElse(order.past().withdrawn(), Map.of()));
+    }
+
+    Kind kind() {
+        return kind;
+    }
+
+    OrderState order() {
+        return order;
+    }
+
+    Collection<NotificationFacts> notifications() {
+        return open.values();
+    }
+
+    Disputes disputes() {
+        return disputes;
+    }
+
+    /** Of the registration, the results and the disputed values, as they were when the file was opened. */
+    String version() {
+        return version;
+    }
+
+    void record(NotificationFacts notification, Decision decision) {
+        outcomes.put(notification.id(), decision.outcome());
+        if (decision instanceof Decision.NewResult made) {
+            open.remove(notification.id());
+            order = order.with(made.result());
+            disputes = new Disputes(kind, order, open.values());
+        }
+    }
+
+    boolean waits(long notificationId) {
+        Outcome outcome = outcomes.get(notificationId);
+        return outcome != null && NotificationLife.waits(outcome);
+    }
+
+    /** Whether an older notification that says the very same has this outcome. */
+    boolean hasTwin(NotificationFacts notification, Outcome outcome) {
+        return byContent.getOrDefault(notification.content(), List.of()).stream()
+                .anyMatch(other -> other.id() < notification.id() && outcomes.get(other.id()) == outcome);
+    }
+
+    /** PingPong's latest answer with a result at this occurrence, unless it has been dismissed or dealt with. */
+    Optional<NotificationFacts> standingAnswer(BigDecimal occurrence) {
+        return answeredResults.getOrDefault(occurrence, List.of()).stream()
+                .filter(answer -> !outcomes.containsKey(answer.id()) || waits(answer.id()))
+                .reduce((older, newer) -> newer);
+    }
+
+    /** The results at this occurrence that a waiting or dismissed push gives. */
+    List<String> pushedStatuses(BigDecimal occurrence) {
+        return pushedResults.getOrDefault(occurrence, Map.of()).entrySet().stream()
+                .filter(status -> status.getValue().stream()
+                        .anyMatch(push -> waits(push.id()) || outcomes.get(push.id()) == Outcome.DISMISSED))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    /** Whether two results compete for one place, as a success and a failure do. */
+    boolean areRivals(String status, String other) {
+        List<String> predecessors = kind.predecessors(status);
+        List<String> others = kind.predecessors(other);
+        return !status.equals(other)
+                && !kind.mayLeadTo(status, other)
+                && !kind.mayLeadTo(other, status)
+                && (predecessors.equals(others) || !Collections.disjoint(predecessors, others));
+    }
+
+    /** Whether its waiting notifications give rival results, or one result with different values. */
+    boolean holdsDisagree() {
+        Map<BigDecimal, Map<String, Map<String, String>>> said = new TreeMap<>();
+        for (NotificationFacts one : open.values()) {
+            String status = one.status();
+            if (status != null && one.occurrence() != null && waits(one.id())) {
+                Map<String, Map<String, String>> byStatus =
+                        said.computeIfAbsent(one.occurrence(), unused -> new HashMap<>());
+                Map<String, String> values = byStatus.computeIfAbsent(status, unused -> new HashMap<>());
+                if (!Difference.between(kind, values, one.fields()).isEmpty()
+                        || byStatus.keySet().stream().anyMatch(other -> areRivals(status, other))) {
+                    return true;
+                }
+                values.putAll(one.fields());
+            }
+        }
+        return false;
+    }
+
+    private void index(NotificationFacts one) {
+        if (!one.content().isEmpty()) {
+            byContent
+                    .computeIfAbsent(one.content(), unused -> new ArrayList<>())
+                    .add(one);
+        }
+        String status = one.status();
+        BigDecimal occurrence = one.occurrence();
+        if (status == null || occurrence == null || !kind.isResult(status)) {
+            return;
+        }
+        if (one.source() == Source.QUERY) {
+            answeredResults
+                    .computeIfAbsent(occurrence, unused -> new ArrayList<>())
+                    .add(one);
+        } else {
+            pushedResults
+                    .computeIfAbsent(occurrence, unused -> new TreeMap<>())
+                    .computeIfAbsent(status, unused -> new ArrayList<>())
+                    .add(one);
+        }
+    }
+}

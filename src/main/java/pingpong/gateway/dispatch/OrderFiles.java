@@ -1,0 +1,125 @@
+package pingpong.gateway.dispatch;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import pingpong.gateway.catalog.Catalog;
+import pingpong.gateway.catalog.Kind;
+import pingpong.gateway.catalog.KindSettings;
+import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.inbox.Arrival;
+import pingpong.gateway.inbox.internal.Payloads;
+import pingpong.gateway.order.OrderState;
+
+/** Loads orders with the notifications that bear on them. What it gives is true for as long as they are locked. */
+record OrderFiles(Notifications notifications, Payloads payloads, Catalog catalog, String catalogue) {
+    /** For an order whose kind has left the catalogue. */
+    private static final KindSettings NO_SETTINGS = new KindSettings(
+            List.of(),
+            "",
+            "",
+            List.of(),
+            List.of(),
+            Map.of(),
+            null,
+            false,
+            Map.of(),
+            KindSettings.Unregistered.HOLD,
+            KindSettings.Confirm.NONE,
+            new KindSettings.Query(null, List.of(), null, null, null, Map.of()));
+
+    /** @param stored the notifications that it was made from */
+    record Loaded(OrderFile file, List<StoredNotification> stored) {}
+
+    OrderFiles(Notifications notifications, Payloads payloads, Catalog catalog) {
+        this(notifications, payloads, catalog, catalog.fingerprint());
+    }
+
+    Loaded load(OrderState order) {
+        return load(List.of(order), List.of()).get(0);
+    }
+
+    /** @param arriving those that are about to be judged, and have no outcome yet or one that waits */
+    List<Loaded> load(Collection<OrderState> orders, List<Reading> arriving) {
+        Map<OrderKey, List<Reading>> arrivingByOrder = arriving.stream()
+                .filter(reading -> reading.order() != null)
+                .collect(groupingBy(reading -> requireNonNull(reading.order())));
+        Set<Long> arrivingIds =
+                arriving.stream().map(reading -> reading.facts().id()).collect(toSet());
+        Map<Long, Kind> kinds = orders.stream().collect(toMap(OrderState::id, this::kindOf));
+        List<StoredNotification> stored = notifications.ofOrders(kinds.keySet()).stream()
+                .filter(one -> NotificationLife.bearsOnOrder(
+                        one.outcome(), requireNonNull(kinds.get(one.orderId())).isResult(one.status())))
+                .toList();
+        Map<Long, Reading> readAgain = readAgain(stored.stream()
+                .filter(one -> !isCurrent(one) && !arrivingIds.contains(one.id()))
+                .toList());
+        Map<Long, List<StoredNotification>> storedByOrder =
+                stored.stream().collect(groupingBy(one -> requireNonNull(one.orderId())));
+
+        List<Loaded> loaded = new ArrayList<>();
+        for (OrderState order : orders) {
+            Kind kind = kindOf(order);
+            List<StoredNotification> own = storedByOrder.getOrDefault(order.id(), List.of());
+            Map<Long, Outcome> outcomes =
+                    own.stream().collect(toMap(StoredNotification::id, StoredNotification::outcome));
+            Stream<NotificationFacts> earlier = own.stream()
+                    .filter(one -> !arrivingIds.contains(one.id()))
+                    .map(one -> facts(one, kind, order.key(), readAgain.get(one.id())));
+            Stream<NotificationFacts> now = arrivingByOrder.getOrDefault(order.key(), List.of()).stream()
+                    .map(Reading::facts);
+            loaded.add(new Loaded(
+                    new OrderFile(
+                            kind,
+                            order,
+                            Stream.concat(earlier, now)
+                                    .map(facts -> new OrderFile.Entry(facts, outcomes.get(facts.id())))
+                                    .toList()),
+                    own));
+        }
+        return loaded;
+    }
+
+    /** Whether its stored values were read by this node's catalogue. */
+    boolean isCurrent(StoredNotification stored) {
+        return catalogue.equals(stored.readBy());
+    }
+
+    private Kind kindOf(OrderState order) {
+        return catalog.kind(order.key().kind())
+                .orElseGet(() -> new Kind(order.key().kind(), NO_SETTINGS));
+    }
+
+    private Map<Long, Reading> readAgain(List<StoredNotification> stored) {
+        return payloads.find(stored.stream().map(StoredNotification::id).toList()).stream()
+                .collect(toMap(Arrival::id, arrival -> new ReadNotification(arrival, catalog).read()));
+    }
+
+    /** Once the payload has gone, or where this catalogue reads nothing of the order in it, the stored values stand. */
+    private static NotificationFacts facts(
+            StoredNotification stored, Kind kind, OrderKey order, @Nullable Reading again) {
+        if (again != null && order.equals(again.order())) {
+            return again.facts();
+        }
+        NotificationFacts kept = stored.facts();
+        BigDecimal occurrence = !kind.hasOccurrence() ? BigDecimal.ZERO : kept == null ? null : kept.occurrence();
+        return new NotificationFacts(
+                stored.id(),
+                stored.receivedAt(),
+                stored.source(),
+                stored.status(),
+                occurrence,
+                kept == null ? Map.of() : kept.fields(),
+                kept == null ? "" : kept.content());
+    }
+}

@@ -1,0 +1,132 @@
+package pingpong.gateway.dispatch;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.math.BigDecimal;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import pingpong.gateway.catalog.Catalog;
+import pingpong.gateway.catalog.Envelope;
+import pingpong.gateway.catalog.Kind;
+import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.catalog.Report;
+import pingpong.gateway.catalog.Source;
+import pingpong.gateway.catalog.Suggestion;
+import pingpong.gateway.catalog.Unreadable;
+import pingpong.gateway.catalog.internal.LegiblePart;
+import pingpong.gateway.inbox.Arrival;
+import pingpong.gateway.text.Json;
+import pingpong.gateway.text.Sha256;
+import tools.jackson.core.JacksonException;
+
+/** Reads one notification's bytes by the catalogue. */
+record ReadNotification(Arrival arrival, Catalog catalog) {
+    Reading read() {
+        OrderKey asked = arrival.asked();
+        return asked == null ? push() : answer(asked);
+    }
+
+    /** For one that has made judging fail, whatever its bytes say. */
+    Reading asUnreadable(String why) {
+        return unread(Hold.firm(HoldReason.UNREADABLE, why), null, null, LegiblePart.NOTHING, null);
+    }
+
+    private Reading push() {
+        String eventType = null;
+        try {
+            Envelope envelope = Envelope.open(arrival.body());
+            eventType = envelope.eventType();
+            Kind kind = catalog.kindOf(eventType).orElse(null);
+            return kind == null ? unknown(envelope) : readable(kind.read(eventType, Source.PUSH, envelope.msg()));
+        } catch (Unreadable e) {
+            return unread(Hold.firm(HoldReason.UNREADABLE, e.getMessage()), eventType, e.order(), e.legible(), null);
+        }
+    }
+
+    private Reading unknown(Envelope envelope) {
+        Hold hold = Hold.firm(HoldReason.UNKNOWN_EVENT, "No kind has the event type " + envelope.eventType());
+        try {
+            return unread(
+                    hold,
+                    envelope.eventType(),
+                    null,
+                    LegiblePart.NOTHING,
+                    Suggestion.yaml(envelope.eventType(), envelope.msg()));
+        } catch (Unreadable e) {
+            return unread(hold, envelope.eventType(), null, LegiblePart.NOTHING, null);
+        }
+    }
+
+    private Reading answer(OrderKey asked) {
+        Kind kind = catalog.kind(asked.kind()).filter(Kind::isActive).orElse(null);
+        if (kind == null) {
+            return unread(
+                    Hold.firm(HoldReason.UNKNOWN_EVENT, "The kind " + asked.kind() + " is not active"),
+                    null,
+                    asked,
+                    LegiblePart.NOTHING,
+                    null);
+        }
+        String eventType = kind.settings().eventTypes().get(0);
+        try {
+            Report report = kind.read(eventType, Source.QUERY, Envelope.answerData(arrival.body()));
+            if (!report.order().equals(asked)) {
+                throw new Unreadable("The answer is about another order, " + report.orderNo());
+            }
+            return readable(report);
+        } catch (Unreadable e) {
+            return unread(
+                    Hold.firm(HoldReason.UNREADABLE, e.getMessage()),
+                    eventType,
+                    asked,
+                    asked.equals(e.order()) ? e.legible() : LegiblePart.NOTHING,
+                    null);
+        }
+    }
+
+    private Reading readable(Report report) {
+        return new Reading.Read(
+                arrival,
+                facts(
+                        report.status(),
+                        report.occurrence(),
+                        report.fields(),
+                        content(report.eventType(), report.data())),
+                report);
+    }
+
+    private Reading unread(
+            Hold hold,
+            @Nullable String eventType,
+            @Nullable OrderKey order,
+            LegiblePart legible,
+            @Nullable String suggestion) {
+        return new Reading.Unread(
+                arrival,
+                facts(legible.status(), legible.occurrence(), legible.fields(), contentOfUnread()),
+                hold,
+                eventType,
+                order,
+                suggestion);
+    }
+
+    private NotificationFacts facts(
+            @Nullable String status, @Nullable BigDecimal occurrence, Map<String, String> fields, String content) {
+        return new NotificationFacts(
+                arrival.id(), arrival.receivedAt(), arrival.source(), status, occurrence, fields, content);
+    }
+
+    /** It leaves out the envelope, whose send_count differs in each resend. */
+    private String content(String eventType, String data) {
+        return Sha256.hex(eventType + "\n" + arrival.source() + "\n" + Json.canonical(data), 32);
+    }
+
+    private String contentOfUnread() {
+        try {
+            Envelope envelope = Envelope.open(arrival.body());
+            return content(envelope.eventType(), Json.write(envelope.msg()));
+        } catch (Unreadable | JacksonException e) {
+            return Sha256.hex(new String(arrival.body(), UTF_8), 32);
+        }
+    }
+}

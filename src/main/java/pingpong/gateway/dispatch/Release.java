@@ -1,0 +1,36 @@
+package pingpong.gateway.dispatch;
+
+import java.util.List;
+
+/**
+ * An operator's decision to waive one hold, as it was shown, for one version of the order.
+ *
+ * @param version empty for one that a node recorded without a version, as nodes of schema V1 do
+ */
+record Release(HoldReason reason, String holdKey, String version) {
+    static Release of(Hold shown, String version) {
+        return new Release(shown.reason(), shown.key(), version);
+    }
+
+    static Release parse(String stored) {
+        String[] parts = stored.split(" ", -1);
+        return new Release(HoldReason.valueOf(parts[0]), parts[1], parts[2]);
+    }
+
+    /** Those that still stand at this version of the order. */
+    static List<Release> standing(List<Release> releases, String version) {
+        return releases.stream()
+                .filter(release -> release.version.isEmpty() || release.version.equals(version))
+                .map(release -> new Release(release.reason, release.holdKey, version))
+                .toList();
+    }
+
+    boolean waives(Hold hold) {
+        return holdKey.equals(hold.key());
+    }
+
+    @Override
+    public String toString() {
+        return reason + " " + holdKey + " " + version;
+    }
+}

@@ -1,0 +1,141 @@
+package pingpong.gateway.dispatch;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import pingpong.gateway.catalog.Source;
+import pingpong.gateway.catalog.internal.PersonalValues;
+import pingpong.gateway.handler.Deliveries;
+import pingpong.gateway.inbox.internal.InboxQueue;
+import pingpong.gateway.order.OrderState;
+import pingpong.gateway.order.Orders;
+import pingpong.gateway.order.internal.LookupQueue;
+import pingpong.gateway.order.internal.OrderErasure;
+import pingpong.gateway.order.internal.OrderEvent;
+import pingpong.gateway.order.internal.OrderHistory;
+
+/** Has each owner store its part of what a batch has decided, in the batch's transaction. */
+record SaveOutcomes(
+        OrderFiles files,
+        Orders orders,
+        OrderHistory history,
+        Deliveries deliveries,
+        InboxQueue inbox,
+        LookupQueue lookups,
+        EraseNotifications erase,
+        OrderErasure orderErasure) {
+    /** PingPong's own answer may settle these. */
+    private static final Set<HoldReason> WORTH_A_QUERY =
+            Set.of(HoldReason.MISMATCH, HoldReason.CONFLICT, HoldReason.UNCONFIRMED);
+
+    List<Judged> all(List<OrderRound.Finished> rounds, List<Judged> withoutOrder, String rules) {
+        List<Judged> judged = Stream.concat(
+                        rounds.stream().flatMap(round -> round.judged().stream()), withoutOrder.stream())
+                .toList();
+        if (judged.isEmpty()) {
+            return judged;
+        }
+        files.notifications().save(judged, rules, files.catalogue());
+        orders.change(rounds.stream().flatMap(round -> change(round).stream()).toList());
+        history.add(judged.stream().flatMap(SaveOutcomes::events).toList());
+        deliveries.queue(judged.stream().flatMap(SaveOutcomes::deliveries).toList());
+        inbox.judgeAgain(
+                rounds.stream().flatMap(round -> round.leftWaiting().stream()).toList(), false);
+        lookups.askAbout(rounds.stream()
+                .filter(OrderRound.Finished::toLookUp)
+                .map(round -> round.file().order().id())
+                .toList());
+        keepErased(rounds, withoutOrder);
+        return judged;
+    }
+
+    private static Optional<Orders.Change> change(OrderRound.Finished round) {
+        String status = null;
+        String clientId = null;
+        boolean query = false;
+        for (Judged one : round.judged()) {
+            if (one.outcome() == Outcome.ROUTED) {
+                clientId = Orders.clientId(one.facts().fields());
+            }
+            if (one.outcome() == Outcome.ROUTED || one.outcome() == Outcome.INTERIM) {
+                status = one.facts().status();
+            }
+            query |= one.decision() instanceof Decision.Held held
+                    && WORTH_A_QUERY.contains(held.hold().reason())
+                    && one.facts().source() == Source.PUSH
+                    && !one.isRepeat()
+                    && round.file().kind().isQueried();
+        }
+        OrderState order = round.file().order();
+        boolean keepsClient = order.erased() && new PersonalValues(round.file().kind()).isPersonal("client_id");
+        return status == null && !query
+                ? Optional.empty()
+                : Optional.of(new Orders.Change(
+                        order.id(), status, order.results().size(), keepsClient ? null : clientId, query));
+    }
+
+    /** What saving the new outcome overwrites. */
+    private static Stream<OrderEvent> events(Judged judged) {
+        StoredNotification before = judged.before();
+        Long orderId = judged.orderId();
+        if (before == null || orderId == null) {
+            return Stream.empty();
+        }
+        Hold was = before.outcome() == Outcome.HELD ? before.hold() : null;
+        Hold is = judged.hold();
+        Stream<OrderEvent> ended = Stream.ofNullable(was)
+                .filter(hold -> is == null || !is.key().equals(hold.key()))
+                .map(hold -> OrderEvent.ofHold(
+                        orderId,
+                        OrderEvent.Type.HOLD_ENDED,
+                        before.id(),
+                        hold.reason().name(),
+                        hold.detail()));
+        Stream<OrderEvent> lapsed = before.releases().stream()
+                .filter(release -> NotificationLife.waits(judged.outcome())
+                        && judged.releases().stream()
+                                .noneMatch(kept -> kept.holdKey().equals(release.holdKey())))
+                .map(release -> OrderEvent.ofHold(
+                        orderId,
+                        OrderEvent.Type.RELEASE_LAPSED,
+                        before.id(),
+                        release.reason().name(),
+                        null));
+        return Stream.concat(lapsed, ended);
+    }
+
+    private static Stream<Deliveries.New> deliveries(Judged judged) {
+        Judged.Queued queued = judged.queued();
+        return queued != null && judged.decision() instanceof Decision.NewResult made
+                ? queued.handlers().stream()
+                        .map(handler -> new Deliveries.New(
+                                handler,
+                                requireNonNull(judged.orderId()),
+                                made.result().sequence()))
+                : Stream.empty();
+    }
+
+    /** What is held, or on its way to a handler, is erased once it is finished with. All else is erased at once. */
+    private void keepErased(List<OrderRound.Finished> rounds, List<Judged> withoutOrder) {
+        for (OrderRound.Finished round : rounds) {
+            OrderState order = round.file().order();
+            if (order.erased()) {
+                List<Long> finished = round.judged().stream()
+                        .filter(one -> one.outcome() != Outcome.ROUTED && !NotificationLife.waits(one.outcome()))
+                        .map(one -> one.facts().id())
+                        .toList();
+                erase.erase(order, finished, new PersonalValues(round.file().kind()));
+                files.payloads().remove(finished);
+                orderErasure.markToEraseAgain(List.of(order.id()));
+            }
+        }
+        for (Judged one : withoutOrder) {
+            if (one.outcome() == Outcome.DISMISSED) {
+                files.payloads().remove(erase.eraseWithoutOrder(one.facts().id()));
+            }
+        }
+    }
+}

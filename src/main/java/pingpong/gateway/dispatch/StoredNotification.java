@@ -1,0 +1,111 @@
+package pingpong.gateway.dispatch;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toCollection;
+
+import java.sql.Array;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import pingpong.gateway.catalog.Source;
+import pingpong.gateway.database.Sql;
+import pingpong.gateway.order.Difference;
+import pingpong.gateway.text.Json;
+
+/**
+ * A notification's outcome so far.
+ *
+ * @param hold why it is held, or was when it was dismissed
+ * @param facts as they were read when it was last judged; null unless it still bears on its order
+ * @param readBy the fingerprint of the catalogue that read them
+ */
+record StoredNotification(
+        long id,
+        Instant receivedAt,
+        Source source,
+        @Nullable String eventType,
+        @Nullable String status,
+        @Nullable Long orderId,
+        Outcome outcome,
+        @Nullable Hold hold,
+        @Nullable NotificationFacts facts,
+        @Nullable String readBy,
+        List<Release> releases) {
+    static final String COLUMNS =
+            "id, received_at, source, event_type, order_id, outcome, reason, cause, detail, differences, releasable,"
+                    + " status, occurrence, fields, content, read_by, waived, releases";
+
+    boolean waits() {
+        return NotificationLife.waits(outcome);
+    }
+
+    boolean isHeldAs(HoldReason reason) {
+        return outcome == Outcome.HELD && hold != null && hold.reason() == reason;
+    }
+
+    static StoredNotification of(ResultSet row, int number) throws SQLException {
+        long id = row.getLong("id");
+        Instant receivedAt = Sql.instant(row, "received_at");
+        Source source = Source.valueOf(row.getString("source"));
+        String status = row.getString("status");
+        String fields = row.getString("fields");
+        Hold hold = hold(row);
+        return new StoredNotification(
+                id,
+                receivedAt,
+                source,
+                row.getString("event_type"),
+                status,
+                row.getObject("order_id", Long.class),
+                Outcome.valueOf(row.getString("outcome")),
+                hold,
+                fields == null
+                        ? null
+                        : new NotificationFacts(
+                                id,
+                                receivedAt,
+                                source,
+                                status,
+                                row.getBigDecimal("occurrence"),
+                                Json.strings(fields),
+                                requireNonNullElse(row.getString("content"), "")),
+                row.getString("read_by"),
+                releases(row, hold));
+    }
+
+    private static @Nullable Hold hold(ResultSet row) throws SQLException {
+        String reason = row.getString("reason");
+        return reason == null
+                ? null
+                : new Hold(
+                        HoldReason.valueOf(reason),
+                        requireNonNullElse(row.getString("cause"), ""),
+                        requireNonNullElse(row.getString("detail"), ""),
+                        List.of(Json.EXACT.readValue(
+                                requireNonNullElse(row.getString("differences"), "[]"), Difference[].class)),
+                        row.getBoolean("releasable"));
+    }
+
+    /** A node of schema V1 records only the reason. That stands for the hold which is stored beside it, and no other. */
+    private static List<Release> releases(ResultSet row, @Nullable Hold hold) throws SQLException {
+        List<String> waived = texts(row, "waived");
+        List<Release> releases = texts(row, "releases").stream()
+                .map(Release::parse)
+                .filter(release -> waived.contains(release.reason().name()))
+                .collect(toCollection(ArrayList::new));
+        if (hold != null
+                && waived.contains(hold.reason().name())
+                && releases.stream().noneMatch(release -> release.reason() == hold.reason())) {
+            releases.add(Release.of(hold, ""));
+        }
+        return releases;
+    }
+
+    private static List<String> texts(ResultSet row, String column) throws SQLException {
+        Array array = row.getArray(column);
+        return array == null ? List.of() : List.of((String[]) array.getArray());
+    }
+}

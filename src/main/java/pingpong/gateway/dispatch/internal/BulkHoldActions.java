@@ -1,0 +1,39 @@
+package pingpong.gateway.dispatch.internal;
+
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import pingpong.gateway.audit.Attribution;
+import pingpong.gateway.database.internal.TimeRange;
+import pingpong.gateway.dispatch.HoldReason;
+
+/** Acts on many held notifications. After a dry run, the action takes only what that counted, and only unchanged. */
+public interface BulkHoldActions {
+    /** @param heldAs null for every reason, which only a retry may choose */
+    record Choice(
+            HoldActions.Verb verb,
+            @Nullable HoldReason heldAs,
+            @Nullable String eventType,
+            TimeRange received) {}
+
+    /**
+     * @param asOf when they were counted
+     * @param leftOut those that fit the choice, and that the action does not take
+     */
+    record Taken(long count, Instant asOf, List<LeftOut> leftOut) {}
+
+    record LeftOut(
+            String id, @Nullable String kind, @Nullable String orderNo, Cause cause) {}
+
+    enum Cause {
+        /** The order's holds give different values or rival results, so a person must choose one. */
+        HOLDS_DISAGREE,
+        /** It, or its order, is no longer as it was counted. */
+        CHANGED
+    }
+
+    Taken dryRun(Choice choice, Attribution by);
+
+    /** @param asOf that of the dry run to carry out; if null, the dry run is looked for, and there need be none */
+    Taken run(Choice choice, @Nullable Instant asOf, Attribution by);
+}

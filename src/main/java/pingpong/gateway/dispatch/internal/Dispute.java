@@ -1,0 +1,16 @@
+package pingpong.gateway.dispatch.internal;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A value in one notification that puts a field of its order in doubt.
+ *
+ * @param status the result that it bears on; null for every result
+ * @param expected what the order has; null if it has nothing, and the value cannot be read
+ */
+public record Dispute(
+        String field,
+        @Nullable String expected,
+        String received,
+        @Nullable String status,
+        String notificationId) {}

@@ -1,0 +1,34 @@
+package pingpong.gateway.dispatch.internal;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import pingpong.gateway.catalog.internal.PersonalValues;
+import pingpong.gateway.order.OrderState;
+
+/** The part that judged notifications have in retention and erasure. Each method joins the caller's transaction. */
+public interface NotificationErasure {
+    /** @param routed whether it brought a result */
+    record Known(long id, @Nullable Long orderId, boolean waits, boolean routed) {}
+
+    /** Those that have been judged, and that nobody else has locked. */
+    List<Known> lockIfFree(Collection<Long> ids);
+
+    /** The caller holds the order's lock. */
+    List<Known> lockAllOf(long orderId);
+
+    Optional<Known> find(long id);
+
+    /** Before their payloads go: removes their text, but keeps the values that a dispute has or may come to need. */
+    void purge(Collection<Long> ids);
+
+    /** The same, and no personal value is kept. */
+    void erase(OrderState order, Collection<Long> ids, PersonalValues personal);
+
+    /**
+     * For a dismissed one that names no order. Returns its id and those of its dismissed resends, whose payloads are to
+     * go. A later resend is dismissed and erased as it is judged.
+     */
+    List<Long> eraseWithoutOrder(long id);
+}

@@ -1,0 +1,103 @@
+package pingpong.gateway.inbox.internal;
+
+import static pingpong.gateway.database.Sql.time;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.database.AfterCommit;
+import pingpong.gateway.database.Sql;
+import pingpong.gateway.inbox.Arrival;
+import pingpong.gateway.worker.Doorbell;
+
+/** The work for judging. Each method joins the caller's transaction. */
+public final class InboxQueue {
+    private static final String AGAIN = """
+            INSERT INTO gateway.inbox (due_at, notification_id, again, looked_up)
+            SELECT ?::timestamptz + (n - 1) * ? * interval '1 millisecond', id, true, ?
+            FROM unnest(?) WITH ORDINALITY AS again (id, n)
+            """;
+
+    private static final String TAKE = """
+            WITH taken AS (
+                DELETE FROM gateway.inbox WHERE ctid = ANY (ARRAY(
+                    SELECT ctid FROM gateway.inbox WHERE due_at <= ? AND (? OR NOT again)
+                    ORDER BY due_at, id LIMIT ? FOR UPDATE SKIP LOCKED))
+                RETURNING due_at, notification_id, again, looked_up)
+            SELECT %s, t.again, t.looked_up, t.due_at
+            FROM (SELECT notification_id, bool_or(again) AS again, bool_or(looked_up) AS looked_up, max(due_at) AS due_at
+                  FROM taken GROUP BY notification_id) t
+            CROSS JOIN LATERAL (SELECT * FROM gateway.payload WHERE id = t.notification_id OFFSET 0) p
+            ORDER BY t.notification_id
+            """.formatted(Payloads.COLUMNS);
+
+    /** A row that another transaction has deleted stays visible until that one commits. */
+    private static final String OVERTAKEN = """
+            SELECT %s, false AS again, false AS looked_up
+            FROM (SELECT notification_id FROM gateway.inbox WHERE due_at <= ? AND notification_id < ? AND NOT again
+                  ORDER BY due_at, id LIMIT 2000) i
+            CROSS JOIN LATERAL (SELECT * FROM gateway.payload WHERE id = i.notification_id OFFSET 0) p
+            """.formatted(Payloads.COLUMNS);
+
+    private final JdbcClient sql;
+    private final Clock clock;
+    private final Doorbell doorbell = new Doorbell();
+
+    /**
+     * @param arrivals in the order of arrival
+     * @param dueAt when the last of them fell due
+     */
+    public record Taken(List<Arrival> arrivals, Instant dueAt) {}
+
+    public InboxQueue(JdbcClient sql, Clock clock) {
+        this.sql = sql;
+        this.clock = clock;
+    }
+
+    /** Rings when this node adds work. */
+    public Doorbell doorbell() {
+        return doorbell;
+    }
+
+    /** @param lookedUp whether direct:lookup-order has just said all that it knows of their order */
+    public void judgeAgain(Collection<Long> notificationIds, boolean lookedUp) {
+        add(notificationIds, 0, lookedUp);
+    }
+
+    /** They fall due a millisecond apart, so that new notifications do not wait for them all. */
+    public void judgeAgainGradually(Collection<Long> notificationIds) {
+        add(notificationIds, 1, false);
+    }
+
+    /** Removes the oldest work that no other node has. A rollback puts it back. */
+    public Taken take(int most, boolean alsoAgain) {
+        List<Map.Entry<Instant, Arrival>> rows = sql.sql(TAKE)
+                .params(time(clock.instant()), alsoAgain, most)
+                .query((row, n) -> Map.entry(Sql.instant(row, "due_at"), Payloads.arrival(row, n)))
+                .list();
+        return new Taken(
+                rows.stream().map(Map.Entry::getValue).toList(),
+                rows.stream().map(Map.Entry::getKey).max(Instant::compareTo).orElse(Instant.EPOCH));
+    }
+
+    /** New notifications that arrived before the last of these, and that other nodes have taken but not yet judged. */
+    public List<Arrival> overtakenBy(Taken taken) {
+        long lastId = taken.arrivals.get(taken.arrivals.size() - 1).id();
+        return sql.sql(OVERTAKEN)
+                .params(time(taken.dueAt), lastId)
+                .query(Payloads::arrival)
+                .list();
+    }
+
+    private void add(Collection<Long> notificationIds, int millisApart, boolean lookedUp) {
+        if (!notificationIds.isEmpty()) {
+            sql.sql(AGAIN)
+                    .params(time(clock.instant()), millisApart, lookedUp, Sql.ids(notificationIds))
+                    .update();
+            AfterCommit.run(doorbell::ring);
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package pingpong.gateway.order;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import pingpong.gateway.audit.AuditTrail;
+import pingpong.gateway.order.internal.OrderEvent;
+import pingpong.gateway.order.internal.OrderHistory;
+import pingpong.gateway.order.internal.Registrar;
+import pingpong.gateway.order.internal.RegistrationRequest;
+import pingpong.gateway.text.Json;
+import pingpong.gateway.text.Text;
+
+/** Writes each change of a registration to the order's history and, if it bears on a result, to the audit trail. */
+record RegistrationRecord(OrderHistory history, AuditTrail audit) {
+    void registered(OrderState order, RegistrationRequest request, Map<String, String> fields) {
+        add(
+                order,
+                OrderEvent.Type.REGISTERED,
+                request.registrar(),
+                request.via().name(),
+                null,
+                fields);
+    }
+
+    /** @param known whether the order had a registration or a notification before, so that this settles something */
+    void imported(OrderState order, Registrar registrar, Result result, boolean known) {
+        add(order, OrderEvent.Type.IMPORTED, registrar, result.status(), null, result.fields());
+        if (known) {
+            audit.record(
+                    registrar.by(),
+                    "settle",
+                    "order " + order.key() + " as " + result.status() + ", processed elsewhere",
+                    order.id());
+        }
+    }
+
+    void amended(OrderState order, Registrar registrar, Map<String, String> before, Map<String, String> after) {
+        add(order, OrderEvent.Type.AMENDED, registrar, null, before, after);
+        audit.record(
+                registrar.by(),
+                "amend",
+                "order " + order.key() + " from " + Json.write(before) + " to " + Json.write(after),
+                order.id());
+    }
+
+    void cancelled(OrderState order, Registrar registrar, Map<String, String> before) {
+        for (Result imported : order.results()) {
+            add(order, OrderEvent.Type.IMPORT_WITHDRAWN, registrar, imported.status(), imported.fields(), null);
+            audit.record(
+                    registrar.by(),
+                    "withdraw",
+                    "the imported " + imported.status() + " of order " + order.key(),
+                    order.id());
+        }
+        add(order, OrderEvent.Type.CANCELLED, registrar, null, before, null);
+        audit.record(registrar.by(), "cancel", "order " + order.key() + " with " + Json.write(before), order.id());
+    }
+
+    private void add(
+            OrderState order,
+            OrderEvent.Type type,
+            Registrar registrar,
+            @Nullable String label,
+            @Nullable Map<String, String> before,
+            @Nullable Map<String, String> after) {
+        history.add(List.of(new OrderEvent(
+                order.id(), type, Text.line(registrar.by().actor(), 200), label, before, after, null, null)));
+    }
+}

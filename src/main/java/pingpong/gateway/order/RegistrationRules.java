@@ -1,0 +1,126 @@
+package pingpong.gateway.order;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import pingpong.gateway.catalog.Source;
+import pingpong.gateway.catalog.internal.HiddenValues;
+import pingpong.gateway.order.internal.OrderNotifications.Summary;
+import pingpong.gateway.order.internal.Registrar;
+import pingpong.gateway.problem.Problem;
+
+/** Who may change an order's registration, and to what. Each rule refuses with a Problem. */
+final class RegistrationRules {
+    private RegistrationRules() {}
+
+    /** Registering again is safe, but changes nothing: it must agree with all that the order has. */
+    static void requireConsistent(Registration registration, OrderState order) {
+        Map<String, String> expected = order.expected();
+        if (expected != null) {
+            requireSame(registration, expected);
+        } else if (!order.results().isEmpty()) {
+            requireAgreement(registration, last(order));
+        }
+    }
+
+    /** The result that the registration gives as processed elsewhere, unless the order has it already. */
+    static @Nullable Result processedElsewhere(
+            Registration registration, OrderState order, Map<String, String> fields, Instant now) {
+        String status = registration.status();
+        BigDecimal occurrence = registration.occurrence();
+        if (status == null
+                || order.results().stream()
+                        .anyMatch(result -> result.is(status, requireNonNullElse(occurrence, result.occurrence())))) {
+            return null;
+        }
+        if (!order.results().isEmpty()) {
+            throw Problem.conflict(
+                    "The order already has the result " + last(order).status() + ", not this " + status);
+        }
+        // With no time given, it stands for whatever was decided until now.
+        return new Result(
+                status,
+                requireNonNullElse(occurrence, BigDecimal.valueOf(now.toEpochMilli())),
+                1,
+                Source.IMPORT,
+                fields,
+                now);
+    }
+
+    /** A status makes the true result a duplicate, and may be all that a held refund is waiting for. */
+    static void requireMaySettle(Registrar registrar, Summary notifications) {
+        requireOperator(
+                registrar,
+                notifications.contested(),
+                "A notification about this order is held, dismissed or disputed, so giving a status");
+    }
+
+    /** A dismissed notification counts, since PingPong may send it again. */
+    static void requireMayChange(Registrar registrar, Summary notifications) {
+        requireOperator(
+                registrar, notifications.undecided(), "A notification about this order is held or dismissed, so this");
+    }
+
+    /** Returns the fields that are registered. No handler has had an imported result, so an operator may change that. */
+    static Map<String, String> requireChangeable(OrderState order, Registrar registrar) {
+        if (order.results().stream().anyMatch(result -> result.source() != Source.IMPORT)) {
+            throw Problem.conflict("The order already has a result");
+        }
+        if (!order.results().isEmpty() && !registrar.mayOperate()) {
+            throw Problem.conflict(
+                    "The order already has a result, which was imported. Correcting or withdrawing it needs the role operate");
+        }
+        Map<String, String> expected = order.expected();
+        if (expected == null) {
+            throw Problem.notFound("The order is not registered");
+        }
+        return expected;
+    }
+
+    private static void requireOperator(Registrar registrar, boolean condition, String what) {
+        if (condition && !registrar.mayOperate()) {
+            throw Problem.forbidden(what + " needs the role operate");
+        }
+    }
+
+    private static void requireSame(Registration registration, Map<String, String> expected) {
+        Map<String, String> given = registration.fields();
+        List<Difference> differences =
+                new ArrayList<>(Difference.between(registration.kind(), notErased(expected), given));
+        for (String name : registration.kind().settings().fields().keySet()) {
+            if (expected.containsKey(name) != given.containsKey(name)) {
+                differences.add(new Difference(name, expected.getOrDefault(name, "none"), given.get(name)));
+            }
+        }
+        if (!differences.isEmpty()) {
+            throw Problem.conflict("The order is already registered with other values ("
+                    + Difference.describe(differences) + "). Amend it to change them");
+        }
+    }
+
+    private static void requireAgreement(Registration registration, Result result) {
+        List<Difference> differences =
+                Difference.between(registration.kind(), registration.fields(), notErased(result.fields()));
+        if (!differences.isEmpty()) {
+            throw Problem.conflict(
+                    "The order's result " + result.status() + " has already gone to its handlers, with other values ("
+                            + Difference.describe(differences) + ")");
+        }
+    }
+
+    private static Map<String, String> notErased(Map<String, String> fields) {
+        Map<String, String> known = new HashMap<>(fields);
+        known.values().removeIf(HiddenValues.ERASED::equals);
+        return known;
+    }
+
+    private static Result last(OrderState order) {
+        return order.results().get(order.results().size() - 1);
+    }
+}

@@ -1,0 +1,20 @@
+package pingpong.gateway.order.internal;
+
+import java.util.List;
+import pingpong.gateway.problem.Problem;
+
+/**
+ * The versions of an order of which a caller has seen one.
+ *
+ * @param seen empty if the caller sets no condition
+ */
+public record ExpectedVersion(List<String> seen) {
+    public static final ExpectedVersion ANY = new ExpectedVersion(List.of());
+
+    public void require(String present) {
+        if (!seen.isEmpty() && !seen.contains(present)) {
+            throw Problem.outdated(
+                    "The order has changed since you read it, and nothing was done. Read it again before you decide");
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package pingpong.gateway.order.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Collection;
+import java.util.List;
+import org.apache.camel.CamelContext;
+import org.apache.camel.Exchange;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
+import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.database.Pool;
+import pingpong.gateway.node.internal.Cluster;
+import pingpong.gateway.order.Orders;
+import pingpong.gateway.order.internal.LookupQueue.Due;
+import pingpong.gateway.text.Text;
+
+/** The steps of the route gateway-look-up, which asks the user's direct:lookup-order. */
+public final class LookupSteps {
+    private static final Logger log = LoggerFactory.getLogger(LookupSteps.class);
+    private static final String LOOKUP = "gatewayLookup";
+
+    private final Pool pool;
+    private final LookupQueue queue;
+    private final Orders orders;
+    private final OrderNotifications notifications;
+    private final CamelContext camel;
+
+    public LookupSteps(
+            Pool pool, LookupQueue queue, Orders orders, OrderNotifications notifications, CamelContext camel) {
+        this.pool = pool;
+        this.queue = queue;
+        this.orders = orders;
+        this.notifications = notifications;
+        this.camel = camel;
+    }
+
+    public static boolean isLookingUp(Exchange exchange) {
+        return exchange.getProperty(LOOKUP) != null;
+    }
+
+    /** A node with no route to ask leaves them to the nodes that have one. */
+    public List<Due> claimDue() {
+        try {
+            return Cluster.looksUp(camel) ? queue.claimDue() : List.of();
+        } catch (DataAccessException e) {
+            log.debug("No look-ups while the database is away; judging reports that", e);
+            return List.of();
+        }
+    }
+
+    /** Makes the question: the headers orderKind and orderNo, and no body. */
+    public void prepare(Exchange exchange) {
+        Due lookup = requireNonNull(exchange.getMessage().getBody(Due.class));
+        exchange.setProperty(LOOKUP, lookup);
+        if (lookup.attempt() > 1) {
+            notifications.holdForLookup(lookup.orderId(), "it has not answered", false);
+        }
+        address(exchange);
+        exchange.getMessage().setBody(null);
+    }
+
+    /** Whether the answer holds an order. No body, no rows and an empty text all say that there is none. */
+    public boolean isFound(Exchange exchange) {
+        address(exchange);
+        if (exchange.getMessage().getBody() instanceof Collection<?> rows) {
+            return !rows.isEmpty();
+        }
+        String text = exchange.getMessage().getBody(String.class);
+        return text != null && !text.isBlank() && !text.strip().equals("null");
+    }
+
+    public void finish(Exchange exchange) {
+        Due lookup = lookup(exchange);
+        pool.transact(() -> {
+            orders.lock(lookup.order());
+            queue.markAnswered(lookup.orderId());
+            notifications.judgeAgain(lookup.orderId(), true);
+        });
+    }
+
+    public void fail(Exchange exchange) {
+        Due lookup = lookup(exchange);
+        String cause = Text.cause(requireNonNull(exchange.getProperty(Exchange.EXCEPTION_CAUGHT, Throwable.class)));
+        log.warn(
+                "direct:lookup-order failed and will be asked again: orderNo={}. {}",
+                lookup.order().orderNo(),
+                cause);
+        notifications.holdForLookup(lookup.orderId(), cause, true);
+    }
+
+    private static Due lookup(Exchange exchange) {
+        return requireNonNull(exchange.getProperty(LOOKUP, Due.class));
+    }
+
+    /** The user's route may drop or change the headers; what it found is registered as the order asked about. */
+    private static void address(Exchange exchange) {
+        OrderKey order = lookup(exchange).order();
+        exchange.getMessage().setHeader("orderKind", order.kind());
+        exchange.getMessage().setHeader("orderNo", order.orderNo());
+    }
+}

@@ -1,0 +1,10 @@
+package pingpong.gateway.order.internal;
+
+/** What came of a registration. */
+public enum Registered {
+    /** The order was not registered before. */
+    CREATED,
+    /** It was, with the same fields, and now has the result that the registration gave as processed elsewhere. */
+    SETTLED,
+    UNCHANGED
+}
