@@ -18,6 +18,7 @@ class ArchitectureTest {
             "worker",
             "database",
             "catalog",
+            "table",
             "signature",
             "routes",
             "node",

@@ -1,15 +1,21 @@
 package pingpong.gateway.order;
 
+import java.io.Closeable;
 import java.io.IOException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.table.internal.RowPlace;
 import tools.jackson.databind.JsonNode;
 
 /** A file's rows, one at a time. */
-interface ImportRows {
+interface ImportRows extends Closeable {
     /** Null at the end. After a Problem the next row can still be read; after an IOException none can. */
     @Nullable
     JsonNode next() throws IOException;
 
-    /** The number of the row last tried, as an editor or a spreadsheet shows it. */
-    long row();
+    /** Of the row last tried. */
+    RowPlace place();
+
+    /** What has been left out, in words for the user. */
+    List<String> ignored();
 }

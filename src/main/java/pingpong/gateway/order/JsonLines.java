@@ -4,15 +4,34 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.problem.Problem;
+import pingpong.gateway.table.internal.Column;
+import pingpong.gateway.table.internal.ColumnNames;
+import pingpong.gateway.table.internal.RowLimit;
+import pingpong.gateway.table.internal.RowPlace;
+import pingpong.gateway.text.Json;
+import pingpong.gateway.text.Text;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
+/** One registration on each line. Its members are mapped and ignored as a table's columns are. */
 final class JsonLines implements ImportRows {
+    private static final int MOST_IGNORED_LISTED = 1000;
+
+    private final RowLimit limit;
     private final BufferedReader text;
+    private final ColumnNames names;
+    private final Set<String> ignored = new LinkedHashSet<>();
     private long row;
 
-    JsonLines(BufferedReader text) {
-        this.text = text;
+    JsonLines(RowLimit limit, ColumnNames names) {
+        this.limit = limit;
+        this.text = new BufferedReader(limit);
+        this.names = names;
     }
 
     @Override
@@ -20,13 +39,55 @@ final class JsonLines implements ImportRows {
         String line;
         do {
             row++;
+            limit.rowEnded();
             line = text.readLine();
         } while (line != null && line.isBlank());
-        return line == null ? null : RegistrationReader.parse(line.getBytes(UTF_8));
+        return line == null ? null : translated(RegistrationReader.parse(line.getBytes(UTF_8)));
     }
 
     @Override
-    public long row() {
-        return row;
+    public RowPlace place() {
+        return new RowPlace(null, row);
+    }
+
+    @Override
+    public List<String> ignored() {
+        return List.copyOf(ignored);
+    }
+
+    /** The stream is the caller's. */
+    @Override
+    public void close() {}
+
+    private JsonNode translated(JsonNode content) {
+        if (!content.isObject()) {
+            return content;
+        }
+        ObjectNode translated = Json.EXACT.createObjectNode();
+        content.forEachEntry((name, value) -> {
+            if (name.equals("fields")) {
+                translated.set(name, translated(value));
+            } else if (!names.isIgnored(name)) {
+                put(translated, name, value);
+            } else if (ignored.size() < MOST_IGNORED_LISTED) {
+                ignored.add("The member " + Text.line(name, 60));
+            }
+        });
+        return translated;
+    }
+
+    private void put(ObjectNode translated, String name, JsonNode written) {
+        Column column = names.column(name);
+        if (written.isNull() || (written.isString() && written.asString().isBlank())) {
+            return;
+        }
+        JsonNode value = column != null && column.content() == Column.Content.STATUS && written.isValueNode()
+                ? Json.EXACT.stringNode(names.status(written.asString()))
+                : written;
+        String field = column == null ? name : column.field();
+        JsonNode other = translated.replace(field, value);
+        if (other != null && !other.equals(value)) {
+            throw Problem.invalid("Two members give " + Text.line(field, 60) + ", with different values");
+        }
     }
 }

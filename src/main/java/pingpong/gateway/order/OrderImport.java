@@ -1,35 +1,26 @@
 package pingpong.gateway.order;
 
-import static java.util.Comparator.comparing;
-import static java.util.stream.Collectors.toSet;
-
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.time.ZoneId;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.database.Pool;
 import pingpong.gateway.order.internal.OrderEvent;
-import pingpong.gateway.order.internal.Registered;
 import pingpong.gateway.order.internal.Registrar;
 import pingpong.gateway.order.internal.RegistrationChanges;
 import pingpong.gateway.problem.Problem;
-import pingpong.gateway.text.Text;
-import tools.jackson.databind.JsonNode;
+import pingpong.gateway.table.ColumnMapping;
+import pingpong.gateway.table.internal.ColumnNames;
+import pingpong.gateway.table.internal.RowLimit;
+import pingpong.gateway.table.internal.TableFormat;
+import pingpong.gateway.table.internal.TableReader;
 
 /** Registers the orders in a file as it streams in. A bad row is reported and stops no other; a second run is safe. */
 public final class OrderImport {
-    private static final int ROWS_A_COMMIT = 200;
-    private static final int MOST_ERRORS_LISTED = 1000;
 
     private final Catalog catalog;
     private final RegistrationReader reader;
@@ -38,28 +29,55 @@ public final class OrderImport {
 
     public enum Format {
         CSV,
-        JSON_LINES
+        JSON_LINES,
+        XLSX
     }
 
     /**
+     * @param charset of a file that is text
      * @param kind for rows that name none
      * @param zone for times that name none
+     * @param dryRun whether to tell what would happen, and store nothing
      */
     public record Options(
             Format format,
             Charset charset,
             @Nullable String kind,
-            @Nullable ZoneId zone) {}
+            @Nullable ZoneId zone,
+            ColumnMapping mapping,
+            boolean dryRun) {
+        public Options(Format format, Charset charset, @Nullable String kind, @Nullable ZoneId zone) {
+            this(format, charset, kind, zone, ColumnMapping.NONE, false);
+        }
+    }
 
     /**
+     * @param settled rows that gave a status to an order that was already registered
      * @param errors the first thousand of the failed rows
      * @param complete false if the last error kept the rest of the file from being read
+     * @param ignored the first thousand of the columns, sheets and rows of totals that were left out
+     * @param dryRun true if nothing was stored
      */
-    public record Summary(long created, long unchanged, long failed, List<RowError> errors, boolean complete) {}
+    public record Summary(
+            long created,
+            long settled,
+            long unchanged,
+            long failed,
+            List<RowError> errors,
+            boolean complete,
+            List<String> ignored,
+            boolean dryRun) {
+        public Summary(long created, long unchanged, long failed, List<RowError> errors, boolean complete) {
+            this(created, 0, unchanged, failed, errors, complete, List.of(), false);
+        }
+    }
 
-    public record RowError(long row, String error) {}
-
-    private record Row(long number, Registration registration) {}
+    /** @param sheet null outside a workbook */
+    public record RowError(long row, String error, @Nullable String sheet) {
+        public RowError(long row, String error) {
+            this(row, error, null);
+        }
+    }
 
     OrderImport(Catalog catalog, RegistrationReader reader, RegistrationChanges registrations, Pool pool) {
         this.catalog = catalog;
@@ -82,102 +100,25 @@ public final class OrderImport {
     }
 
     private Summary run(InputStream file, Options options, Consumer<Registration> guard, Registrar registrar) {
-        Set<String> orderNoNames = Stream.concat(
-                        Stream.of("orderNo"),
-                        (options.kind == null ? catalog.kinds().stream() : Stream.of(reader.kind(options.kind)))
-                                .map(kind -> kind.orderNoName()))
-                .map(WrittenValue::name)
-                .collect(toSet());
-        RowLimit limit = new RowLimit(new InputStreamReader(file, options.charset.newDecoder()));
-        BufferedReader text = new BufferedReader(limit);
-        try {
-            return new Run(options, guard, registrar)
-                    .over(options.format == Format.CSV ? new CsvRows(text, orderNoNames) : new JsonLines(text), limit);
+        ColumnNames names = new ColumnNames(
+                options.kind == null ? catalog.kinds() : List.of(reader.kind(options.kind)), options.mapping);
+        RegisterRow register = row -> {
+            guard.accept(row);
+            return registrations.register(row, registrar, OrderEvent.Via.IMPORT);
+        };
+        try (ImportRows rows = open(file, options, names);
+                ImportTarget target = options.dryRun ? new DryRun(pool, register) : new StoreRows(pool, register)) {
+            return new ImportRun(reader, options, rows, target).finish();
         } catch (IOException e) {
-            throw Problem.malformed(explain(e, options));
+            throw Problem.malformed(ImportRun.explain(e));
         }
     }
 
-    private static String explain(IOException e, Options options) {
-        return e instanceof CharacterCodingException
-                ? "The file is not " + options.charset + " text. Save it as CSV UTF-8, or name its charset,"
-                        + " as in Content-Type: text/csv; charset=GB18030"
-                : Text.line(String.valueOf(e.getMessage()), 200);
-    }
-
-    private final class Run {
-        private final Options options;
-        private final Consumer<Registration> guard;
-        private final Registrar registrar;
-        private final List<Row> waiting = new ArrayList<>();
-        private final List<RowError> errors = new ArrayList<>();
-        private long created;
-        private long unchanged;
-        private long failed;
-
-        Run(Options options, Consumer<Registration> guard, Registrar registrar) {
-            this.registrar = registrar;
-            this.options = options;
-            this.guard = guard;
-        }
-
-        Summary over(ImportRows rows, RowLimit limit) {
-            RowError fatal = null;
-            try {
-                while (readOne(rows)) {
-                    limit.rowEnded();
-                    if (waiting.size() == ROWS_A_COMMIT) {
-                        commit();
-                    }
-                }
-            } catch (IOException e) {
-                fatal = new RowError(rows.row(), explain(e, options) + ". Nothing from this row on was read");
-            }
-            commit();
-            errors.sort(comparing(RowError::row));
-            if (fatal != null) {
-                failed++;
-                errors.add(fatal);
-            }
-            return new Summary(created, unchanged, failed, errors, fatal == null);
-        }
-
-        private boolean readOne(ImportRows rows) throws IOException {
-            try {
-                JsonNode content = rows.next();
-                if (content == null) {
-                    return false;
-                }
-                waiting.add(new Row(rows.row(), reader.read(options.kind, null, content, options.zone)));
-            } catch (Problem e) {
-                fail(rows.row(), e);
-            }
-            return true;
-        }
-
-        private void commit() {
-            waiting.sort(comparing(row -> row.registration.key(), Orders.LOCK_ORDER));
-            pool.transact(() -> waiting.forEach(this::register));
-            waiting.clear();
-        }
-
-        private void register(Row row) {
-            try {
-                guard.accept(row.registration);
-                if (registrations.register(row.registration, registrar, OrderEvent.Via.IMPORT) == Registered.CREATED) {
-                    created++;
-                } else {
-                    unchanged++;
-                }
-            } catch (Problem e) {
-                fail(row.number, e);
-            }
-        }
-
-        private void fail(long row, Problem problem) {
-            if (++failed <= MOST_ERRORS_LISTED) {
-                errors.add(new RowError(row, problem.getMessage()));
-            }
-        }
+    private static ImportRows open(InputStream file, Options options, ColumnNames names) throws IOException {
+        return switch (options.format) {
+            case CSV -> new TableRows(new TableReader(file, new TableFormat.Csv(options.charset), names));
+            case XLSX -> new TableRows(new TableReader(file, new TableFormat.Xlsx(), names));
+            case JSON_LINES -> new JsonLines(new RowLimit(file, options.charset), names);
+        };
     }
 }

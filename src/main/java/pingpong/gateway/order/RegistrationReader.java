@@ -13,11 +13,11 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.Catalog;
-import pingpong.gateway.catalog.Field;
 import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.catalog.Unreadable;
 import pingpong.gateway.catalog.Values;
 import pingpong.gateway.problem.Problem;
+import pingpong.gateway.table.internal.WrittenValue;
 import pingpong.gateway.text.Json;
 import pingpong.gateway.text.Text;
 import tools.jackson.core.JacksonException;
@@ -72,7 +72,7 @@ public final class RegistrationReader {
                 fields(kind, written),
                 placedAt(written.take("placedAt", null), zone),
                 status,
-                occurrence(kind, status, written));
+                occurrence(kind, status, written, zone));
         written.take(kind.orderNoName(), null);
         written.requireNothingLeft(kind);
         requireQueryFields(registration);
@@ -91,14 +91,10 @@ public final class RegistrationReader {
 
     private static Map<String, String> fields(Kind kind, Written written) {
         Map<String, String> fields = new LinkedHashMap<>();
-        kind.settings().fields().forEach((name, field) -> {
+        kind.settings().fields().keySet().forEach(name -> {
             String value = written.take(name, null);
             if (value != null) {
-                fields.put(
-                        name,
-                        field.type() == Field.Type.DECIMAL
-                                ? WrittenValue.decimal(name, value)
-                                : WrittenValue.text(name, value));
+                fields.put(name, WrittenValue.field(kind, name, value));
             }
         });
         return fields;
@@ -114,10 +110,12 @@ public final class RegistrationReader {
                 .findFirst()
                 .orElseThrow(() ->
                         Problem.invalid("status is '" + Text.line(written, 60) + "'. The results of " + kind.name()
-                                + " are " + String.join(", ", kind.settings().results())));
+                                + " are " + String.join(", ", kind.settings().results())
+                                + ". An import translates other words with mapStatus"));
     }
 
-    private static @Nullable BigDecimal occurrence(Kind kind, @Nullable String status, Written written) {
+    private @Nullable BigDecimal occurrence(
+            Kind kind, @Nullable String status, Written written, @Nullable ZoneId zone) {
         String path = kind.settings().occurrence();
         if (path == null || !kind.hasOccurrence()) {
             return BigDecimal.ZERO;
@@ -126,17 +124,22 @@ public final class RegistrationReader {
         if (value == null && status != null && !kind.settings().occurrenceIsTime()) {
             throw Problem.invalid("With a status, give occurrence too: the result's " + path);
         }
-        return value == null ? null : new BigDecimal(WrittenValue.decimal(path, WrittenValue.text(path, value)));
+        if (value == null) {
+            return null;
+        }
+        if (kind.settings().occurrenceIsTime()) {
+            // A time that is yet to come would make the true results until then look outdated.
+            Instant latest = clock.instant().plus(kind.settings().maxAhead());
+            return BigDecimal.valueOf(
+                    WrittenValue.exactTime(path, value, zone, latest).toEpochMilli());
+        }
+        return new BigDecimal(WrittenValue.decimal(path, WrittenValue.text(path, value)));
     }
 
     private @Nullable Instant placedAt(@Nullable String written, @Nullable ZoneId zone) {
-        Instant placedAt = written == null ? null : WrittenValue.time(written, zone);
-        if (placedAt != null
-                && (placedAt.isBefore(Instant.EPOCH)
-                        || placedAt.isAfter(clock.instant().plus(FURTHEST_AHEAD)))) {
-            throw Problem.invalid("placedAt is " + placedAt + ", in the future or before 1970");
-        }
-        return placedAt;
+        return written == null
+                ? null
+                : WrittenValue.time("placedAt", written, zone, clock.instant().plus(FURTHEST_AHEAD));
     }
 
     private static void requireQueryFields(Registration registration) {

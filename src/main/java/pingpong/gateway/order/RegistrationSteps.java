@@ -16,6 +16,7 @@ import pingpong.gateway.order.internal.OrderEvent.Via;
 import pingpong.gateway.order.internal.Registrar;
 import pingpong.gateway.order.internal.RegistrationRequest;
 import pingpong.gateway.problem.Problem;
+import pingpong.gateway.table.internal.WrittenValue;
 import pingpong.gateway.text.Json;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;

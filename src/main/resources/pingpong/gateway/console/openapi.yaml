@@ -32,15 +32,22 @@ paths:
       operationId: importOrders
       tags: [orders]
       x-role: register
-      summary: Register many orders from CSV or JSON Lines
-      description: Each line is taken or refused by itself, and a file can be sent again.
+      summary: Register many orders from CSV, XLSX or JSON Lines
+      description: >-
+        Each row is taken or refused by itself, and a file can be sent again. A file that lacks a mapped heading, or a
+        workbook over 200 MiB or that unpacks to over 1 GiB or 100 times its size, is refused whole.
       parameters:
         - {name: kind, in: query, description: For rows that name none, schema: {type: string}}
         - {name: zone, in: query, description: For times that name none, schema: {type: string, examples: [Asia/Shanghai]}}
+        - {name: map, in: query, description: "<heading>:<field>, once for each column to translate", schema: {type: array, items: {type: string}}}
+        - {name: ignore, in: query, description: "A heading to leave out, or * for all unknown ones", schema: {type: array, items: {type: string}}}
+        - {name: mapStatus, in: query, description: "<value>:<status>; nothing after the colon means no result yet", schema: {type: array, items: {type: string}}}
+        - {name: dryRun, in: query, description: Answer what would happen and store nothing, schema: {type: boolean}}
       requestBody:
         required: true
         content:
           text/csv: {schema: {type: string}}
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {schema: {type: string, format: binary}}
           application/x-ndjson: {schema: {type: string}}
       responses:
         "200": {description: What became of the lines, content: {application/json: {schema: {$ref: "#/components/schemas/Import"}}}}
@@ -579,13 +586,21 @@ components:
       type: object
       properties:
         created: {type: integer}
+        settled: {type: integer, description: Rows that gave a status to an order that was already registered}
         unchanged: {type: integer}
         failed: {type: integer}
         errors:
           type: array
           description: The first 1,000
-          items: {type: object, properties: {row: {type: integer}, error: {type: string}}}
+          items:
+            type: object
+            properties:
+              row: {type: integer}
+              error: {type: string}
+              sheet: {$ref: "#/components/schemas/MaybeText", description: In a workbook}
         complete: {type: boolean, description: False if the last error kept the rest from being read}
+        ignored: {type: array, description: "The first 1,000 columns, sheets and rows of totals that were left out, in words", items: {type: string}}
+        dryRun: {type: boolean, description: True if nothing was stored}
     Order:
       type: object
       properties:

@@ -8,22 +8,28 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.util.LinkedMultiValueMap;
+import org.springframework.util.MultiValueMap;
 import org.springframework.web.util.UriComponentsBuilder;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.console.view.Cursor;
 import pingpong.gateway.console.view.Window;
 import pingpong.gateway.problem.Problem;
+import pingpong.gateway.table.ColumnMapping;
 import pingpong.gateway.text.Text;
 
 /** A call's named values. An unknown name is refused: a misspelt filter would otherwise select everything. */
 final class Arguments {
     private static final int USUAL_LIMIT = 100;
     private static final int HIGHEST_LIMIT = 1000;
+    private static final Set<String> REPEATABLE = Set.of("map", "ignore", "mapStatus");
 
     private final Map<String, String> values = new HashMap<>();
+    private final MultiValueMap<String, String> repeated = new LinkedMultiValueMap<>();
     private final List<String> known;
 
     Arguments(List<String> known) {
@@ -57,7 +63,12 @@ final class Arguments {
         if (value.indexOf('\0') >= 0) {
             throw Problem.malformed(name + " contains a NUL character");
         }
-        if (!value.isBlank() && values.put(name, value) != null) {
+        if (value.isBlank()) {
+            return;
+        }
+        if (REPEATABLE.contains(name)) {
+            repeated.add(name, value);
+        } else if (values.put(name, value) != null) {
             throw Problem.malformed(name + " is given twice");
         }
     }
@@ -95,6 +106,14 @@ final class Arguments {
     @Nullable
     String kind(Catalog catalog) {
         return oneOf("kind", catalog.kinds().stream().map(Kind::name).toList());
+    }
+
+    /** From map, ignore and mapStatus. */
+    ColumnMapping mapping() {
+        return ColumnMapping.parse(
+                repeated.getOrDefault("map", List.of()),
+                repeated.getOrDefault("ignore", List.of()),
+                repeated.getOrDefault("mapStatus", List.of()));
     }
 
     boolean isTrue(String name) {

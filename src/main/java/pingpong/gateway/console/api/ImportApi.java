@@ -24,19 +24,24 @@ final class ImportApi {
     private final OrderImport orderImport;
 
     ImportApi(OrderImport orderImport) {
-
         this.orderImport = orderImport;
     }
 
     @PostMapping("/api/orders/import")
     OrderImport.Summary run(HttpServletRequest request, Authentication caller) throws IOException {
-        Arguments query = Arguments.ofQuery(request, "kind", "zone");
+        Arguments query = Arguments.ofQuery(request, "kind", "zone", "map", "ignore", "mapStatus", "dryRun");
         MediaType type = type(request);
         Charset charset = Objects.requireNonNullElse(type.getCharset(), UTF_8);
         return orderImport.runAs(
                 Callers.registrar(caller),
                 request.getInputStream(),
-                new OrderImport.Options(format(type), charset, query.text("kind"), zone(query.text("zone"))));
+                new OrderImport.Options(
+                        format(type),
+                        charset,
+                        query.text("kind"),
+                        zone(query.text("zone")),
+                        query.mapping(),
+                        query.isTrue("dryRun")));
     }
 
     private static MediaType type(HttpServletRequest request) {
@@ -51,7 +56,10 @@ final class ImportApi {
         if (type.getSubtype().contains("json")) {
             return OrderImport.Format.JSON_LINES;
         }
-        if (type.getSubtype().contains("csv")) {
+        if (type.getSubtype().contains("spreadsheetml") || type.getSubtype().contains("xlsx")) {
+            return OrderImport.Format.XLSX;
+        }
+        if (type.getSubtype().contains("csv") || type.getSubtype().equals("tab-separated-values")) {
             return OrderImport.Format.CSV;
         }
         throw unsupported();
@@ -60,8 +68,9 @@ final class ImportApi {
     private static ResponseStatusException unsupported() {
         return new ResponseStatusException(
                 HttpStatus.UNSUPPORTED_MEDIA_TYPE,
-                "Send the file as the body, with Content-Type: text/csv or application/x-ndjson, and a known charset if"
-                        + " it is not UTF-8");
+                "Send the file as the body, with Content-Type: text/csv, application/x-ndjson or"
+                        + " application/vnd.openxmlformats-officedocument.spreadsheetml.sheet, and a known charset if"
+                        + " text is not UTF-8");
     }
 
     private static @Nullable ZoneId zone(@Nullable String name) {

@@ -1,0 +1,95 @@
+package pingpong.gateway.order;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.database.Pool;
+import pingpong.gateway.order.internal.Registered;
+import pingpong.gateway.table.internal.TextsOnDisk;
+import pingpong.gateway.text.Json;
+
+/**
+ * Registers each batch in earnest and rolls it back, so every rule applies and no order stays locked. The database
+ * forgets the earlier batches, so the accepted rows are noted on disk, and repeated when their order comes up again.
+ */
+final class DryRun implements ImportTarget {
+    private static final int BUCKETS = 1 << 20;
+    private static final int NONE = -1;
+
+    private final Pool pool;
+    private final RegisterRow registrations;
+    private final TextsOnDisk accepted = new TextsOnDisk();
+    private final int[] lastInBucket = new int[BUCKETS];
+
+    private record Accepted(
+            OrderKey key,
+            Map<String, String> fields,
+            @Nullable String status,
+            @Nullable String occurrence,
+            int previousInBucket) {}
+
+    private static final class RollBack extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
+    DryRun(Pool pool, RegisterRow registrations) throws IOException {
+        this.pool = pool;
+        this.registrations = registrations;
+        Arrays.fill(lastInBucket, NONE);
+    }
+
+    @Override
+    public void inBatch(Runnable batch) {
+        try {
+            pool.transact(() -> {
+                batch.run();
+                throw new RollBack();
+            });
+        } catch (RollBack intended) {
+            // Nothing is stored.
+        }
+    }
+
+    @Override
+    public Registered register(Registration row) {
+        int bucket = Math.floorMod(row.key().hashCode(), BUCKETS);
+        earlier(row, bucket).forEach(registrations::register);
+        Registered outcome = registrations.register(row);
+        if (outcome != Registered.UNCHANGED) {
+            BigDecimal occurrence = row.occurrence();
+            accepted.add(Json.write(new Accepted(
+                    row.key(),
+                    row.fields(),
+                    row.status(),
+                    occurrence == null ? null : occurrence.toString(),
+                    lastInBucket[bucket])));
+            lastInBucket[bucket] = accepted.size() - 1;
+        }
+        return outcome;
+    }
+
+    @Override
+    public void close() throws IOException {
+        accepted.close();
+    }
+
+    private Deque<Registration> earlier(Registration row, int bucket) {
+        Deque<Registration> earlier = new ArrayDeque<>();
+        int index = lastInBucket[bucket];
+        while (index != NONE) {
+            Accepted other = Json.EXACT.readValue(accepted.get(index), Accepted.class);
+            if (other.key.equals(row.key())) {
+                BigDecimal occurrence = other.occurrence == null ? null : new BigDecimal(other.occurrence);
+                earlier.addFirst(
+                        new Registration(row.kind(), row.orderNo(), other.fields, null, other.status, occurrence));
+            }
+            index = other.previousInBucket;
+        }
+        return earlier;
+    }
+}

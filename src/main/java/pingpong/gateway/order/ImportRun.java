@@ -1,0 +1,112 @@
+package pingpong.gateway.order;
+
+import static java.util.Comparator.comparing;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import pingpong.gateway.order.OrderImport.Options;
+import pingpong.gateway.order.OrderImport.RowError;
+import pingpong.gateway.order.OrderImport.Summary;
+import pingpong.gateway.problem.Problem;
+import pingpong.gateway.table.internal.RowPlace;
+import pingpong.gateway.text.Text;
+import tools.jackson.databind.JsonNode;
+
+/** Takes one file's rows to their target in batches, and counts what came of them. */
+final class ImportRun {
+    private static final int ROWS_A_COMMIT = 200;
+    private static final int MOST_ERRORS_LISTED = 1000;
+
+    private final RegistrationReader reader;
+    private final Options options;
+    private final ImportRows rows;
+    private final ImportTarget target;
+    private final List<Row> waiting = new ArrayList<>();
+    private final NavigableMap<Long, RowError> errorsInFileOrder = new TreeMap<>();
+    private long read;
+    private long created;
+    private long settled;
+    private long unchanged;
+    private long failed;
+
+    private record Row(long index, RowPlace place, Registration registration) {}
+
+    ImportRun(RegistrationReader reader, Options options, ImportRows rows, ImportTarget target) {
+        this.reader = reader;
+        this.options = options;
+        this.rows = rows;
+        this.target = target;
+    }
+
+    static String explain(IOException e) {
+        return Text.line(String.valueOf(e.getMessage()), 300);
+    }
+
+    Summary finish() {
+        RowError fatal = null;
+        try {
+            while (readOne()) {
+                if (waiting.size() == ROWS_A_COMMIT) {
+                    commit();
+                }
+            }
+        } catch (IOException e) {
+            fatal = error(rows.place(), explain(e) + ". Nothing from this row on was read");
+        }
+        commit();
+        List<RowError> errors = new ArrayList<>(errorsInFileOrder.values());
+        if (fatal != null) {
+            failed++;
+            errors.add(fatal);
+        }
+        return new Summary(
+                created, settled, unchanged, failed, errors, fatal == null, rows.ignored(), options.dryRun());
+    }
+
+    private boolean readOne() throws IOException {
+        read++;
+        try {
+            JsonNode content = rows.next();
+            if (content == null) {
+                return false;
+            }
+            waiting.add(new Row(read, rows.place(), reader.read(options.kind(), null, content, options.zone())));
+        } catch (Problem e) {
+            fail(read, rows.place(), e);
+        }
+        return true;
+    }
+
+    private void commit() {
+        waiting.sort(comparing(row -> row.registration.key(), Orders.LOCK_ORDER));
+        target.inBatch(() -> waiting.forEach(this::register));
+        waiting.clear();
+    }
+
+    private void register(Row row) {
+        try {
+            switch (target.register(row.registration)) {
+                case CREATED -> created++;
+                case SETTLED -> settled++;
+                case UNCHANGED -> unchanged++;
+            }
+        } catch (Problem e) {
+            fail(row.index, row.place, e);
+        }
+    }
+
+    private void fail(long index, RowPlace place, Problem problem) {
+        failed++;
+        errorsInFileOrder.put(index, error(place, problem.getMessage()));
+        if (errorsInFileOrder.size() > MOST_ERRORS_LISTED) {
+            errorsInFileOrder.pollLastEntry();
+        }
+    }
+
+    private static RowError error(RowPlace place, String text) {
+        return new RowError(place.row(), text, place.sheet());
+    }
+}

@@ -1,0 +1,81 @@
+package pingpong.gateway.table.internal;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import pingpong.gateway.problem.Problem;
+import pingpong.gateway.table.internal.Column.Content;
+import pingpong.gateway.table.internal.SheetCell.Stored;
+import pingpong.gateway.text.Text;
+
+/** Reads the cells of one column: takes off what guards a value from a spreadsheet, and refuses what one has spoilt. */
+final class ColumnReader {
+    /** ="007", '007', and '007 or `007. The apostrophe of a name such as 't Hooft is no guard. */
+    private static final Pattern GUARDED =
+            Pattern.compile("(?s)=\"(.*)\"|'(\\w+)'|['‘’`]((?=[\\s\\p{Z}]*+(?:$|['=+\\-@＝＋－＠.,])|\\D*+\\d).*)");
+
+    private static final Pattern ERROR = Pattern.compile("#{3,}|#N/A|#NAME\\?|#(REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC)!");
+    private static final Pattern FORMATTED_NUMBER = Pattern.compile("\\d{1,3}(,\\d{3}){1,9}(\\.0+)?|\\d{4,}[.,]0{1,2}");
+    private static final Pattern LONG_NUMBER = Pattern.compile("[1-9]\\d{14}(\\d{3,})");
+
+    private final String heading;
+    private final Column column;
+    private boolean keepsLongNumbers;
+
+    ColumnReader(String heading, Column column) {
+        this.heading = Text.line(heading, 60);
+        this.column = column;
+    }
+
+    Column column() {
+        return column;
+    }
+
+    String read(SheetCell cell) {
+        String text = cell.text();
+        if (cell.stored() == Stored.NOT_CALCULATED) {
+            throw refuse(text, "a formula with no result. Open the file in a spreadsheet and save it");
+        }
+        if (ERROR.matcher(text).matches()) {
+            throw refuse(text, "which a spreadsheet shows in place of a value");
+        }
+        if (cell.stored() == Stored.DATE && column.content() != Content.TIME) {
+            throw refuse(text, "which a spreadsheet has stored as a date. Format the column as text and fill it again");
+        }
+        Matcher guarded = GUARDED.matcher(text);
+        if (guarded.matches()) {
+            return WrittenValue.trimmed(guarded.replaceFirst("$1$2$3"));
+        }
+        if (column.content() == Content.NUMBER || cell.stored() == Stored.NUMBER) {
+            WrittenValue.requireAllDigits(heading, text);
+        } else if (cell.stored() == Stored.UNTYPED && column.content() != Content.TIME) {
+            requireWholeId(text);
+        }
+        return text;
+    }
+
+    private void requireWholeId(String text) {
+        if (column.content() == Content.ORDER_NO
+                && FORMATTED_NUMBER.matcher(text).matches()) {
+            throw spoilt(text, "formatted it as an amount");
+        }
+        // A spreadsheet keeps 15 digits. A true id can end in zeros too, so one that does not clears the column.
+        Matcher number = LONG_NUMBER.matcher(text);
+        if (number.matches()) {
+            keepsLongNumbers |= !number.group(1).matches("0+");
+            if (!keepsLongNumbers) {
+                throw spoilt(text, "put zeros in place of its last digits");
+            }
+        }
+    }
+
+    private Problem spoilt(String text, String how) {
+        return refuse(
+                text,
+                "which looks as if a spreadsheet has " + how + ". Format the column as text and export it again."
+                        + " If the value is right, put an apostrophe before it");
+    }
+
+    private Problem refuse(String text, String why) {
+        return Problem.invalid(heading + " is '" + Text.line(text, 60) + "', " + why);
+    }
+}

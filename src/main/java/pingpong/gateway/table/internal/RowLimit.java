@@ -1,0 +1,43 @@
+package pingpong.gateway.table.internal;
+
+import java.io.FilterReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+
+/** Stops a file with no line breaks, or with a quote left open, from being read into memory as one row. */
+public final class RowLimit extends FilterReader {
+    static final int MOST_CHARACTERS = 1 << 20;
+
+    private final Charset charset;
+    private long sinceLastRow;
+
+    public RowLimit(InputStream file, Charset charset) {
+        super(new InputStreamReader(file, charset.newDecoder()));
+        this.charset = charset;
+    }
+
+    public void rowEnded() {
+        sinceLastRow = 0;
+    }
+
+    @Override
+    public int read(char[] buffer, int offset, int length) throws IOException {
+        int count;
+        try {
+            count = super.read(buffer, offset, length);
+        } catch (CharacterCodingException e) {
+            throw new IOException(
+                    "The file is not " + charset + " text. Save it as CSV UTF-8, or name its charset,"
+                            + " as in Content-Type: text/csv; charset=GB18030",
+                    e);
+        }
+        sinceLastRow += Math.max(count, 0);
+        if (sinceLastRow > MOST_CHARACTERS) {
+            throw new IOException("The row is over a million characters long. Is a quote left open?");
+        }
+        return count;
+    }
+}

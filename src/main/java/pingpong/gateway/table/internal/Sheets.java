@@ -1,0 +1,20 @@
+package pingpong.gateway.table.internal;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The cells of a file, below each sheet's headings. A CSV file is one sheet with no name. */
+interface Sheets extends Closeable {
+    /** Moves to the next sheet that has headings, and returns them; null if there is none. */
+    @Nullable
+    List<String> nextSheet() throws IOException;
+
+    /** Null at the end of the sheet. */
+    @Nullable
+    List<SheetCell> nextRow() throws IOException;
+
+    /** Of the row last tried. */
+    RowPlace place();
+}
