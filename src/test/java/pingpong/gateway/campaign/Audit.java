@@ -1,5 +1,7 @@
 package pingpong.gateway.campaign;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumMap;
@@ -8,7 +10,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import pingpong.gateway.campaign.Ledger.Call;
+import pingpong.gateway.campaign.Records.Hold;
 import pingpong.gateway.campaign.Story.Registered;
 import pingpong.gateway.sandbox.SandboxOrder;
 import pingpong.gateway.text.Json;
@@ -23,10 +27,10 @@ final class Audit {
         ONE_EFFECT,
         IN_SEQUENCE,
         NOTHING_FALSE,
+        CHECKS_AS_CLAIMED,
+        ALTERED_HELD,
         ANSWERED_IN_TIME
     }
-
-    private record Result(String orderNo, String status) {}
 
     final Ledger ledger;
     final Records records;
@@ -34,17 +38,21 @@ final class Audit {
     private final Map<Condition, List<String>> breaches = new EnumMap<>(Condition.class);
     private final Map<Result, String> eventIds = new HashMap<>();
     private final Map<String, Result> results = new HashMap<>();
+    private final Set<Result> seenByAHandler;
 
     Audit(Ledger ledger, Records records) {
         this.ledger = ledger;
         this.records = records;
+        List<Call> effects =
+                records.effects().stream().map(row -> new Call(row, true)).toList();
+        seenByAHandler = Stream.concat(ledger.calls.stream(), effects.stream())
+                .map(call -> result(Json.EXACT.readTree(call.message())))
+                .collect(toSet());
         checkHandler("webhook", ledger.calls, false);
-        checkHandler(
-                "books",
-                records.effects().stream().map(row -> new Call(row, true)).toList(),
-                true);
+        checkHandler("books", effects, true);
         checkStorage();
         checkOrders();
+        checkHolds();
         ledger.unanswered.forEach(request -> breach(Condition.ANSWERED_IN_TIME, request));
     }
 
@@ -57,17 +65,20 @@ final class Audit {
         Set<Result> accepted = new HashSet<>();
         for (Call call : calls) {
             JsonNode message = Json.EXACT.readTree(call.message());
-            Result result = new Result(
-                    message.path("orderNo").asString(), message.path("status").asString());
-            List<SandboxOrder> owed = owed(ledger.stories.get(result.orderNo));
-            int place = owed.stream().map(SandboxOrder::status).toList().indexOf(result.status);
-            if (place < 0 || !says(message, owed.get(place))) {
+            Result result = result(message);
+            Story story = ledger.stories.get(result.orderNo());
+            List<SandboxOrder> owed = story == null ? List.of() : owed(story);
+            int place = owed.stream().map(SandboxOrder::status).toList().indexOf(result.status());
+            if (place < 0 || !story.message(owed.get(place)).valuesAreIn(message)) {
                 breach(Condition.NOTHING_FALSE, handler + " got " + call.message());
                 continue;
             }
+            if (!story.message(owed.get(place)).checksAreIn(message)) {
+                breach(Condition.CHECKS_AS_CLAIMED, handler + " got " + call.message());
+            }
             checkEventId(result, message.path("eventId").asString());
             if (message.path("sequence").asInt() != place + 1
-                    || (place > 0 && !accepted.contains(result(owed.get(place - 1))))) {
+                    || (place > 0 && !accepted.contains(Result.of(owed.get(place - 1))))) {
                 breach(Condition.IN_SEQUENCE, handler + " got " + result + " out of turn");
             }
             if (call.accepted() && !accepted.add(result) && transacted) {
@@ -76,20 +87,9 @@ final class Audit {
         }
         ledger.stories.values().stream()
                 .flatMap(story -> owed(story).stream())
-                .map(Audit::result)
+                .map(Result::of)
                 .filter(result -> !accepted.contains(result))
                 .forEach(result -> breach(Condition.NOTHING_LOST, handler + " never got " + result));
-    }
-
-    /** PingPong leaves some fields out of a failure. Those that are there must be the truth, to the digit. */
-    private static boolean says(JsonNode message, SandboxOrder truth) {
-        return message.path("kind").asString().equals(truth.subject().kind())
-                && truth.fields().entrySet().stream().allMatch(field -> {
-                    List<JsonNode> values = message.findValues(field.getKey());
-                    return values.isEmpty()
-                            ? truth.status().equals("FAILED")
-                            : values.stream().allMatch(value -> value.asString().equals(field.getValue()));
-                });
     }
 
     private void checkEventId(Result result, String eventId) {
@@ -115,25 +115,36 @@ final class Audit {
                 breach(Condition.EVERY_ORDER_RESOLVED, story.orderNo() + " has lost its registration or has no result");
             }
         }
-        records.held().forEach((orderNo, reasons) -> {
-            Story story = ledger.stories.get(orderNo);
-            if (story == null || !story.isAltered() || !reasons.equals("MISMATCH")) {
-                breach(Condition.EVERY_ORDER_RESOLVED, orderNo + " is held as " + reasons);
-            }
-        });
         records.undelivered().forEach(delivery -> breach(Condition.EVERY_ORDER_RESOLVED, delivery));
     }
 
-    private List<SandboxOrder> owed(Story story) {
-        return story == null ? List.of() : story.owed(firstIsStale(story));
+    /** A query brings the truth about an altered push, so the handlers alone would not show that nobody was told. */
+    private void checkHolds() {
+        Set<String> caught = new HashSet<>();
+        for (Hold hold : records.held()) {
+            if (ledger.isAltered(hold.digest()) && "MISMATCH".equals(hold.reason())) {
+                caught.add(hold.orderNo());
+            } else {
+                breach(Condition.EVERY_ORDER_RESOLVED, hold.orderNo() + " is held as " + hold.reason());
+            }
+        }
+        ledger.stories.values().stream()
+                .filter(story -> story.isAltered() && !caught.contains(story.orderNo()))
+                .forEach(story ->
+                        breach(Condition.ALTERED_HELD, "the altered push of " + story.orderNo() + " is not held"));
     }
 
-    private boolean firstIsStale(Story story) {
-        return records.stale().contains(story.orderNo());
+    /** An earlier review is excused only if, by the balancer's record, the later one can have arrived first. */
+    List<SandboxOrder> owed(Story story) {
+        boolean excused = story.isReviewedTwice()
+                && !ledger.arrivedInTurn(story)
+                && !seenByAHandler.contains(Result.of(story.first()));
+        return story.results().subList(excused ? 1 : 0, story.results().size());
     }
 
-    private static Result result(SandboxOrder truth) {
-        return new Result(truth.orderNo(), truth.status());
+    private static Result result(JsonNode message) {
+        return new Result(
+                message.path("orderNo").asString(), message.path("status").asString());
     }
 
     private void breach(Condition condition, String what) {

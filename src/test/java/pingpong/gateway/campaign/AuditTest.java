@@ -1,7 +1,10 @@
 package pingpong.gateway.campaign;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static pingpong.gateway.campaign.Audit.Condition.ALTERED_HELD;
 import static pingpong.gateway.campaign.Audit.Condition.ANSWERED_IN_TIME;
+import static pingpong.gateway.campaign.Audit.Condition.CHECKS_AS_CLAIMED;
 import static pingpong.gateway.campaign.Audit.Condition.EVERY_ORDER_RESOLVED;
 import static pingpong.gateway.campaign.Audit.Condition.IN_SEQUENCE;
 import static pingpong.gateway.campaign.Audit.Condition.NOTHING_FALSE;
@@ -10,27 +13,39 @@ import static pingpong.gateway.campaign.Audit.Condition.ONE_EFFECT;
 import static pingpong.gateway.campaign.Audit.Condition.ONE_EVENT_ID;
 
 import java.time.Duration;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.springframework.util.DigestUtils;
 import pingpong.gateway.campaign.Audit.Condition;
 import pingpong.gateway.campaign.Ledger.Call;
+import pingpong.gateway.campaign.Records.Hold;
 import pingpong.gateway.campaign.Story.Registered;
+import pingpong.gateway.sandbox.Fault;
 import pingpong.gateway.sandbox.SandboxOrder;
 import pingpong.gateway.sandbox.Subject;
+import pingpong.gateway.text.Json;
 
 /** Each pass condition of the fault campaign can fail, and on its own. */
 class AuditTest {
-    private static final String PAID = message("e1", "SUCCESS", 1, "599.80");
-    private static final String BOUNCED = message("e2", "FAILED", 2, "599.80");
+    private static final String PAID = """
+            {"appId":"test-app","eventId":"e1","kind":"refund","orderNo":"P1","status":"SUCCESS","sequence":1,"released":false,
+             "expected":{"amount":"599.80"},"matchedFields":["amount"],"uncheckedFields":[],
+             "fields":{"amount":"599.80"},"data":{"amount":599.80}}
+            """;
+    private static final String BOUNCED = """
+            {"appId":"test-app","eventId":"e2","kind":"refund","orderNo":"P1","status":"FAILED","sequence":2,"released":false,
+             "expected":{"amount":"599.80"},"matchedFields":[],"uncheckedFields":["amount"],"fields":{},"data":{}}
+            """;
     private static final List<String> BOTH = List.of(PAID, BOUNCED);
 
     private final Ledger ledger = new Ledger();
     private final Set<String> resolved = new HashSet<>(Set.of("P1"));
-    private final Map<String, String> held = new HashMap<>();
+    private final List<Hold> held = new ArrayList<>();
+    private final Set<String> judged = new HashSet<>();
 
     AuditTest() {
         SandboxOrder paid = SandboxOrder.of(Subject.REFUND, "P1", Map.of("amount", "599.80"))
@@ -78,6 +93,68 @@ class AuditTest {
     }
 
     @Test
+    void anAmountThatIsRightOnlySomewhereElseIsFalse() {
+        for (String lie : List.of(
+                PAID.replace("\"fields\":{\"amount\":\"599.80\"}", "\"fields\":{}"),
+                PAID.replace("{\"amount\":599.80}", "{\"fee\":{\"amount\":599.80}}"),
+                BOUNCED.replace("\"fields\":{}", "\"fields\":{\"amount\":\"599.80\"}"))) {
+            assertThat(broken(List.of(PAID, BOUNCED, lie), BOTH)).as(lie).containsExactly(NOTHING_FALSE);
+        }
+    }
+
+    @Test
+    void aCheckThatWasSkippedOrOnlyClaimedIsCaught() {
+        for (String lie : List.of(
+                PAID.replace("\"matchedFields\":[\"amount\"]", "\"matchedFields\":[]"),
+                BOUNCED.replace("\"matchedFields\":[]", "\"matchedFields\":[\"amount\"]"),
+                BOUNCED.replace("\"uncheckedFields\":[\"amount\"]", "\"uncheckedFields\":[]"),
+                BOUNCED.replace("599.80", "1.00"),
+                PAID.replace("\"released\":false", "\"released\":true"),
+                PAID.replace("\"released\":false,", ""))) {
+            assertThat(broken(List.of(PAID, BOUNCED, lie), BOTH)).as(lie).containsExactly(CHECKS_AS_CLAIMED);
+        }
+    }
+
+    @Test
+    void anAlteredPushMustBeHeldThoughAQueryBroughtTheTruth() {
+        SandboxOrder altered = ledger.stories.get("P1").first().withFaults(Fault.ALTER);
+        ledger.stories.put("P1", new Story(List.of(altered), Registered.BEFORE_ITS_PUSH));
+        List<String> truth = List.of(PAID);
+        assertThat(broken(truth, truth)).containsExactly(ALTERED_HELD);
+
+        held.add(new Hold("P1", "MISMATCH", send("P1", "SUCCESS")));
+        assertThat(broken(truth, truth)).isEmpty();
+
+        held.add(new Hold("P1", "MISMATCH", "the digest of the query's answer"));
+        assertThat(broken(truth, truth)).containsExactly(EVERY_ORDER_RESOLVED);
+    }
+
+    @Test
+    void aReviewThatArrivedBeforeTheNextWasSentIsOwed() {
+        reviewTwice();
+        acknowledge("c1", "DECLINED");
+        send("c1", "APPROVED");
+
+        List<String> both = List.of(review("DECLINED", 1), review("APPROVED", 2));
+        assertThat(broken(both, both)).isEmpty();
+        List<String> onlyTheLater = List.of(review("APPROVED", 1));
+        assertThat(broken(onlyTheLater, onlyTheLater)).contains(NOTHING_LOST);
+    }
+
+    @Test
+    void aReviewThatRacedTheNextMayBeLeftOutButOnlyForEveryHandler() {
+        reviewTwice();
+        send("c1", "APPROVED");
+        acknowledge("c1", "DECLINED");
+
+        List<String> both = List.of(review("DECLINED", 1), review("APPROVED", 2));
+        List<String> onlyTheLater = List.of(review("APPROVED", 1));
+        assertThat(broken(both, both)).isEmpty();
+        assertThat(broken(onlyTheLater, onlyTheLater)).isEmpty();
+        assertThat(broken(both, onlyTheLater)).contains(NOTHING_LOST);
+    }
+
+    @Test
     void anOrderWithoutItsRegistrationIsUnresolved() {
         resolved.clear();
         assertThat(broken(BOTH, BOTH)).containsExactly(EVERY_ORDER_RESOLVED);
@@ -85,7 +162,7 @@ class AuditTest {
 
     @Test
     void aHeldTrueNotificationIsUnresolved() {
-        held.put("P1", "UNROUTED");
+        held.add(new Hold("P1", "UNROUTED", send("P1", "SUCCESS")));
         assertThat(broken(BOTH, BOTH)).containsExactly(EVERY_ORDER_RESOLVED);
     }
 
@@ -97,14 +174,37 @@ class AuditTest {
 
     private Set<Condition> broken(List<String> calls, List<String> effects) {
         calls.forEach(call -> ledger.calls.add(new Call(call, true)));
-        Audit audit = new Audit(ledger, new Records(Set.of(), effects, resolved, Set.of(), held, List.of()));
+        Audit audit = new Audit(ledger, new Records(judged, effects, resolved, held, List.of()));
         ledger.calls.clear();
         return audit.breaches().keySet();
     }
 
-    private static String message(String eventId, String status, int sequence, String amount) {
+    private void reviewTwice() {
+        SandboxOrder approved = SandboxOrder.of(Subject.KYC, "c1", Map.of()).withFaults();
+        ledger.stories.clear();
+        ledger.stories.put("c1", new Story(List.of(approved.withStatus("DECLINED"), approved), Registered.NEVER));
+    }
+
+    /** Returns the body's digest. */
+    private String send(String orderNo, String status) {
+        ledger.sending(push(orderNo, status));
+        return DigestUtils.md5DigestAsHex(push(orderNo, status));
+    }
+
+    private void acknowledge(String orderNo, String status) {
+        judged.add(send(orderNo, status));
+        ledger.answered(push(orderNo, status), 200, Duration.ZERO);
+    }
+
+    private static byte[] push(String orderNo, String status) {
+        String msg = "{\"partner_order_id\":\"%s\",\"status\":\"%s\"}".formatted(orderNo, status);
+        return Json.write(Map.of("msg", msg)).getBytes(UTF_8);
+    }
+
+    private static String review(String status, int sequence) {
         return """
-                {"eventId":"%s","kind":"refund","orderNo":"P1","status":"%s","sequence":%d,"data":{"amount":%s}}
-                """.formatted(eventId, status, sequence, amount);
+                {"appId":"test-app","eventId":"%1$s","kind":"kyc","orderNo":"c1","status":"%1$s","sequence":%2$d,"released":false,
+                 "expected":{},"matchedFields":[],"uncheckedFields":[]}
+                """.formatted(status, sequence);
     }
 }

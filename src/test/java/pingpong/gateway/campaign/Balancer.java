@@ -54,6 +54,7 @@ final class Balancer implements LoopbackServer.Responder {
         for (String name : List.of("Content-Type", "Date", "Digest", "Signature")) {
             request.header(name, push.getRequestHeaders().getFirst(name));
         }
+        ledger.get().sending(body);
         long start = System.nanoTime();
         life.inProgress.incrementAndGet();
         try {

@@ -59,6 +59,7 @@ class FaultCampaignIT {
                 .isTrue();
         assertThat(audit.records.held()).isNotEmpty();
         assertThat(Figures.foundByQuery(audit)).isPositive();
+        assertThat(Figures.reviewsInTurn(audit)).isPositive();
     }
 
     @Test

@@ -26,8 +26,16 @@ final class Figures {
         rows.put("Answers by status", ledger.statuses());
         rows.put("Registration calls by status", ledger.apiStatuses);
         rows.put("Slowest answer of a live node", ledger.slowest().toMillis() + " ms");
-        rows.put("Orders with a held notification", records.held().size());
-        rows.put("Reviews overtaken by a later one", records.stale().size());
+        rows.put(
+                "Orders with a held notification",
+                records.held().stream().map(Records.Hold::orderNo).distinct().count());
+        rows.put("Reviews acknowledged before the next was sent", reviewsInTurn(audit));
+        rows.put(
+                "Reviews overtaken by a later one",
+                ledger.stories.values().stream()
+                        .filter(story ->
+                                audit.owed(story).size() < story.results().size())
+                        .count());
         rows.put("Results that the webhook accepted", results);
         rows.put("Of those, found by a query", foundByQuery(audit));
         rows.put("Webhook calls that failed or hung", ledger.calls.size() - accepted.size());
@@ -42,6 +50,12 @@ final class Figures {
         return rows.entrySet().stream()
                 .map(row -> "| " + row.getKey() + " | " + row.getValue() + " |")
                 .collect(joining("\n", "| Figure | Value |\n|---|---|\n", "\n"));
+    }
+
+    static long reviewsInTurn(Audit audit) {
+        return audit.ledger.stories.values().stream()
+                .filter(audit.ledger::arrivedInTurn)
+                .count();
     }
 
     static long foundByQuery(Audit audit) {

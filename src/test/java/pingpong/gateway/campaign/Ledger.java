@@ -1,14 +1,20 @@
 package pingpong.gateway.campaign;
 
 import java.time.Duration;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.Future;
 import org.springframework.util.DigestUtils;
+import pingpong.gateway.text.Json;
+import tools.jackson.databind.JsonNode;
 
 /** What was seen from outside the gateway during one campaign. Nothing in it comes from the gateway's database. */
 final class Ledger {
@@ -33,12 +39,60 @@ final class Ledger {
     private final Map<Integer, Long> statuses = new TreeMap<>();
     private Duration slowest = Duration.ZERO;
 
+    /** What each body that was passed to a node reports, by its digest. */
+    private final Map<String, Result> reports = new HashMap<>();
+
+    private final Set<Result> sent = new HashSet<>();
+    private final Map<Result, CompletableFuture<Void>> acknowledgements = new HashMap<>();
+
+    /** The orders whose first result was acknowledged before any push of a later one was sent. */
+    private final Set<String> inTurn = new HashSet<>();
+
+    /** Before it is passed to a node. */
+    synchronized void sending(byte[] body) {
+        JsonNode msg = Json.EXACT.readTree(Json.EXACT.readTree(body).path("msg").asString());
+        Result result = new Result(
+                msg.path(msg.has("partner_order_id") ? "partner_order_id" : "client_id")
+                        .asString(),
+                msg.path(msg.has("order_status") ? "order_status" : "status").asString());
+        reports.put(DigestUtils.md5DigestAsHex(body), result);
+        Story story = stories.get(result.orderNo());
+        if (story != null
+                && story.isReviewedTwice()
+                && sent.add(result)
+                && acknowledgement(Result.of(story.first())).isDone()) {
+            inTurn.add(result.orderNo());
+        }
+    }
+
     synchronized void answered(byte[] body, int status, Duration took) {
         statuses.merge(status, 1L, Long::sum);
         slowest = took.compareTo(slowest) > 0 ? took : slowest;
         if (status == 200) {
-            acknowledged.add(DigestUtils.md5DigestAsHex(body));
+            String digest = DigestUtils.md5DigestAsHex(body);
+            acknowledged.add(digest);
+            acknowledgement(reports.get(digest)).complete(null);
         }
+    }
+
+    /** Runs it before the sandbox hears of the acknowledgement, so that the sandbox is never idle in between. */
+    synchronized void onceAcknowledged(Result result, Runnable next) {
+        Future<?> unused = acknowledgement(result).thenRun(next);
+    }
+
+    private CompletableFuture<Void> acknowledgement(Result result) {
+        return acknowledgements.computeIfAbsent(result, none -> new CompletableFuture<>());
+    }
+
+    synchronized boolean arrivedInTurn(Story story) {
+        return inTurn.contains(story.orderNo());
+    }
+
+    /** The sandbox alters every push of such an order's result, but not the older news that may follow. */
+    synchronized boolean isAltered(String digest) {
+        Result result = reports.get(digest);
+        Story story = result == null ? null : stories.get(result.orderNo());
+        return story != null && story.isAltered() && result.equals(Result.of(story.first()));
     }
 
     synchronized Map<Integer, Long> statuses() {

@@ -75,9 +75,24 @@ final class Merchant {
         stories.forEach(story -> ledger.stories.put(story.orderNo(), story));
         register(stories, Registered.BEFORE_ITS_PUSH);
         for (int i = 0; i < plan.pushes(); i++) {
-            stories.forEach(story -> story.results().forEach(rig.sandbox::put));
+            push(stories);
         }
         register(stories, Registered.AFTER_ITS_PUSH);
+    }
+
+    /** An order's results race, except that half of the second reviews follow the acknowledgement of the first. */
+    private void push(List<Story> stories) {
+        for (int i = 0; i < stories.size(); i++) {
+            Story story = stories.get(i);
+            if (story.isReviewedTwice() && i % 2 == 0) {
+                ledger.onceAcknowledged(
+                        Result.of(story.first()),
+                        () -> rig.sandbox.put(story.results().get(1)));
+                rig.sandbox.put(story.first());
+            } else {
+                story.results().forEach(rig.sandbox::put);
+            }
+        }
     }
 
     /** The first by itself, the rest as a file. */

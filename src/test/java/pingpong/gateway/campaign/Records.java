@@ -1,8 +1,6 @@
 package pingpong.gateway.campaign;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -13,30 +11,23 @@ import org.springframework.jdbc.core.simple.JdbcClient;
  * @param judged the digests of the pushes that have an outcome
  * @param effects the rows that the transacted handler committed, oldest first
  * @param resolved the orders that are registered and have a result
- * @param stale the orders with a result that was judged to be older news
- * @param held the reasons of held notifications, by order
+ * @param held the notifications that are held, or wait for a look-up
  */
 record Records(
-        Set<String> judged,
-        List<String> effects,
-        Set<String> resolved,
-        Set<String> stale,
-        Map<String, String> held,
-        List<String> undelivered) {
+        Set<String> judged, List<String> effects, Set<String> resolved, List<Hold> held, List<String> undelivered) {
+    /** @param digest of its body */
+    record Hold(String orderNo, String reason, String digest) {}
+
     private static final String JUDGED =
             "SELECT md5(body) FROM gateway.payload p JOIN gateway.notification USING (id) WHERE p.source = 'PUSH'";
     private static final String EFFECTS =
             "SELECT message FROM effect WHERE message::json ->> 'orderNo' LIKE :orders ORDER BY id";
     private static final String RESOLVED =
             "SELECT order_no FROM gateway.orders WHERE expected IS NOT NULL AND results > 0";
-    private static final String STALE = """
-            SELECT order_no FROM gateway.notification n JOIN gateway.orders o ON o.id = n.order_id
-            WHERE outcome = 'STALE' AND n.status <> 'PROCESSING' AND order_no LIKE :orders
-            """;
     private static final String HELD = """
-            SELECT coalesce(order_no, 'no order'), string_agg(DISTINCT reason, ' ')
-            FROM gateway.notification n LEFT JOIN gateway.orders o ON o.id = n.order_id
-            WHERE outcome IN ('HELD', 'PENDING') AND (order_no IS NULL OR order_no LIKE :orders) GROUP BY 1
+            SELECT coalesce(order_no, 'no order'), reason, md5(body)
+            FROM gateway.notification n JOIN gateway.payload USING (id) LEFT JOIN gateway.orders o ON o.id = n.order_id
+            WHERE outcome IN ('HELD', 'PENDING') AND (order_no IS NULL OR order_no LIKE :orders)
             """;
     private static final String UNDELIVERED = """
             SELECT concat_ws(' ', order_no, handler, state, last_error)
@@ -47,16 +38,14 @@ record Records(
     static Records read(JdbcClient sql, String campaign) {
         Function<String, JdbcClient.StatementSpec> statement =
                 text -> sql.sql(text).param("orders", campaign + "-%");
-        Map<String, String> held = new HashMap<>();
-        statement.apply(HELD).query(row -> {
-            held.put(row.getString(1), String.valueOf(row.getString(2)));
-        });
         return new Records(
                 statement.apply(JUDGED).query(String.class).set(),
                 statement.apply(EFFECTS).query(String.class).list(),
                 statement.apply(RESOLVED).query(String.class).set(),
-                statement.apply(STALE).query(String.class).set(),
-                held,
+                statement
+                        .apply(HELD)
+                        .query((row, n) -> new Hold(row.getString(1), row.getString(2), row.getString(3)))
+                        .list(),
                 statement.apply(UNDELIVERED).query(String.class).list());
     }
 }

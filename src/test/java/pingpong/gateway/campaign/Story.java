@@ -18,7 +18,7 @@ import pingpong.gateway.sandbox.SandboxOrder;
 /**
  * The truth about one order, and how it is told.
  *
- * @param results oldest first. They are pushed at the same moment, so they race
+ * @param results oldest first
  */
 record Story(List<SandboxOrder> results, Registered registered) {
     enum Registered {
@@ -98,8 +98,11 @@ record Story(List<SandboxOrder> results, Registered registered) {
         return first().faults().contains(Fault.ALTER) && !first().faults().contains(Fault.DROP);
     }
 
-    /** The results that handlers are owed. A review that is judged after a later one is rightly stale. */
-    List<SandboxOrder> owed(boolean firstIsStale) {
-        return first().subject() == KYC && firstIsStale ? results.subList(1, results.size()) : results;
+    boolean isReviewedTwice() {
+        return first().subject() == KYC;
+    }
+
+    TrueMessage message(SandboxOrder result) {
+        return new TrueMessage(result, registered == Registered.NEVER ? Map.of() : first().fields());
     }
 }
