@@ -14,6 +14,7 @@ gateway:
   handlers.first-delay: 50ms
   kinds:
     exchange.event-types: TEST_EXCHANGE
+    transfer.event-types: TEST_TRANSFER
     review:
       event-types: [TEST_REVIEW]
       order-no: id

@@ -2,11 +2,17 @@ package pingpong.gateway;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -71,6 +77,18 @@ class ArchitectureTest {
                         "pingpong.gateway.client..",
                         "org.tomitribe..")
                 .check(SOURCE);
+    }
+
+    /** Only released types, which must stay, share a name. All but one of them is then deprecated. */
+    @Test
+    void noTwoTypesShareAName() {
+        Map<String, List<String>> byName = SOURCE.stream()
+                .filter(type -> type.isTopLevelClass()
+                        && !type.isAnnotatedWith(Deprecated.class)
+                        && !type.getSimpleName().equals("package-info"))
+                .collect(groupingBy(JavaClass::getSimpleName, Collectors.mapping(JavaClass::getName, toList())));
+
+        assertThat(byName.values().stream().filter(types -> types.size() > 1)).isEmpty();
     }
 
     private static String[] packages(List<String> parts) {

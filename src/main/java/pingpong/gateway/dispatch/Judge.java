@@ -67,7 +67,7 @@ final class Judge {
     /** Those that were made for this version of the order, and that waive a check which it still fails. */
     static List<Release> standingReleases(NotificationFacts notification, OrderFile file, List<Release> releases) {
         return Release.standing(releases, file.version()).stream()
-                .filter(release -> release.waives(Checks.NOT_REGISTERED)
+                .filter(release -> (file.order().expected() == null && release.waives(Checks.NOT_REGISTERED))
                         || new Checks(
                                         notification,
                                         requireNonNull(notification.status()),

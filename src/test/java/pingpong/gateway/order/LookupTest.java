@@ -98,4 +98,17 @@ class LookupTest extends SharedGateway {
                 exchange -> exchange.getMessage()
                         .setBody(List.of(Map.of("client_id", "c1", "sell_amount", new BigDecimal(amount)))));
     }
+
+    @ParameterizedTest
+    @CsvSource({"status, ROUTED", "STATUS, ROUTED", "processed_as, DUPLICATE"})
+    void onlyProcessedAsMarksAResultAsProcessed(String column, String outcome) {
+        recorder.arrange(
+                "lookup",
+                orderNo,
+                exchange -> exchange.getMessage().setBody(List.of(Map.of("client_id", "c1", column, "SUCCESS"))));
+
+        gateway.push(exchange(orderNo, "SUCCESS", "599.80", "USD"));
+
+        gateway.awaitOutcomes(orderNo, outcome);
+    }
 }

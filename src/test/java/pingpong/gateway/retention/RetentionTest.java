@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.dispatch.Holds;
 import pingpong.gateway.handler.Replays;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
@@ -94,6 +95,30 @@ class RetentionTest {
         assertThatThrownBy(() -> gateway.bean(Erasure.class).erase(new OrderKey("va-application", orderNo), OPERATOR))
                 .hasMessageContaining("nothing was erased");
         assertThat(kept(orderNo)).containsExactly(true, true);
+    }
+
+    @Test
+    void disputedValuesOutlastRetention() {
+        String dismissed = Gateway.orderNo();
+        for (String order : List.of(orderNo, dismissed)) {
+            gateway.register("va-application", order, "{\"client_id\":\"another\"}");
+        }
+        gateway.push(account(orderNo, "PROCESSING"), account(dismissed, "SUCCESS"));
+        gateway.awaitOutcomes(dismissed, "HELD MISMATCH");
+        gateway.bean(Holds.class)
+                .dismiss(gateway.ofNotifications(dismissed, "id", Long.class).get(0), OPERATOR);
+        gateway.clock().advance(Duration.ofDays(31));
+        await().until(() ->
+                kept(orderNo).equals(List.of(false)) && kept(dismissed).equals(List.of(false)));
+
+        for (String order : List.of(orderNo, dismissed)) {
+            gateway.push(Push.of(
+                    "OPEN_APPLY_VA_RESULT",
+                    "{\"partner_order_id\":\"%s\",\"order_status\":\"SUCCESS\"}".formatted(order)));
+        }
+
+        gateway.awaitOutcomes(orderNo, "INTERIM", "HELD MISMATCH");
+        gateway.awaitOutcomes(dismissed, "DISMISSED MISMATCH", "HELD MISMATCH");
     }
 
     private static Push declined(String client) {

@@ -1,0 +1,154 @@
+package pingpong.gateway.dispatch;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static pingpong.gateway.testing.Push.account;
+import static pingpong.gateway.testing.Push.exchange;
+import static pingpong.gateway.testing.Push.kyc;
+
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.Statement;
+import org.apache.camel.CamelContext;
+import org.apache.camel.builder.RouteBuilder;
+import org.apache.camel.spi.RouteController;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import pingpong.gateway.audit.Attribution;
+import pingpong.gateway.database.Database;
+import pingpong.gateway.database.Pool;
+import pingpong.gateway.node.internal.ApplicationId;
+import pingpong.gateway.node.internal.Cluster;
+import pingpong.gateway.testing.Gateway;
+import pingpong.gateway.testing.TestPostgres;
+
+/** Nodes that share a database, and differ in their catalogue, their routes or their application. */
+class NodesTest {
+    private static final String EXCHANGE = "gateway.kinds.exchange.event-types=TEST_EXCHANGE";
+    private static final String FEE = "gateway.kinds.exchange.fields.fee.type=decimal";
+
+    private static final TestPostgres DATABASE = TestPostgres.create();
+    private static Gateway older;
+    private static Gateway newer;
+    private static Path folder;
+
+    private final String orderNo = Gateway.orderNo();
+
+    /** Only the newer node knows the field "fee". */
+    @BeforeAll
+    static void start(@TempDir Path temporary) {
+        folder = temporary;
+        older = Gateway.start(DATABASE, folder, EXCHANGE);
+        awaitNodes(1);
+        newer = Gateway.start(DATABASE, folder, EXCHANGE, FEE);
+        awaitNodes(2);
+    }
+
+    private static void awaitNodes(int count) {
+        Gateway.await()
+                .until(() -> older.sql()
+                                .sql("SELECT count(*) FROM gateway.node")
+                                .query(Integer.class)
+                                .single()
+                        == count);
+    }
+
+    @AfterAll
+    static void stop() {
+        newer.close();
+        older.close();
+    }
+
+    @AfterEach
+    void judgeOnBoth() throws Exception {
+        routes(older).startRoute("gateway-dispatch");
+        routes(newer).startRoute("gateway-dispatch");
+    }
+
+    @Test
+    void anOlderCatalogueSkipsNoRegisteredValueAndResolvesNoHold() throws Exception {
+        routes(newer).stopRoute("gateway-dispatch");
+        newer.register("exchange", orderNo, "{\"client_id\":\"c1\",\"fee\":1}");
+        older.push(exchange(orderNo, "SUCCESS", "1", "USD"));
+        older.awaitOutcomes(orderNo, "HELD MISMATCH");
+        assertThat(older.ofNotifications(orderNo, "detail", String.class).get(0))
+                .contains("no field fee");
+
+        older.bean(Holds.class)
+                .release(
+                        older.ofNotifications(orderNo, "id", Long.class).get(0), new Attribution("operator", "a test"));
+        String later = Gateway.orderNo();
+        older.push(account(later, "SUCCESS"));
+        older.awaitOutcomes(later, "ROUTED");
+        assertThat(older.outcomes(orderNo)).containsExactly("HELD MISMATCH");
+
+        routes(newer).startRoute("gateway-dispatch");
+        newer.awaitOutcomes(orderNo, "ROUTED");
+    }
+
+    @Test
+    void aNodeWithNoLookupRouteLeavesLookupsToTheOthers() throws Exception {
+        CamelContext camel = newer.bean(CamelContext.class);
+        RouteBuilder.addRoutes(
+                camel,
+                routes -> routes.from("direct:lookup-order")
+                        .id("lookup")
+                        .setBody()
+                        .constant("{\"client_id\":\"another\"}"));
+        try {
+            Gateway.await().until(() -> older.bean(Cluster.class).standing().anyLooksUp());
+            routes(newer).stopRoute("gateway-dispatch");
+            older.push(account(orderNo, "SUCCESS"));
+            Gateway.await().until(() -> !older.outcomes(orderNo).isEmpty());
+            routes(newer).startRoute("gateway-dispatch");
+
+            older.awaitOutcomes(orderNo, "HELD MISMATCH");
+        } finally {
+            routes(newer).stopRoute("lookup");
+            camel.removeRoute("lookup");
+            Gateway.await().until(() -> !older.bean(Cluster.class).standing().anyLooksUp());
+        }
+    }
+
+    /** A transaction of the test takes the first review as a node would, and has not yet locked its order. */
+    @Test
+    void aReviewThatAnotherNodeHasTakenIsNotOvertaken() throws Exception {
+        routes(older).stopRoute("gateway-dispatch");
+        routes(newer).stopRoute("gateway-dispatch");
+        older.push(kyc(orderNo, "DECLINED", 1), kyc(orderNo, "APPROVED", 2));
+
+        try (Connection slowNode =
+                        older.bean(Database.class).reports().dataSource().getConnection();
+                Statement take = slowNode.createStatement()) {
+            slowNode.setAutoCommit(false);
+            take.executeUpdate(
+                    "DELETE FROM gateway.inbox WHERE notification_id = (SELECT max(id) - 1 FROM gateway.payload)");
+            routes(newer).startRoute("gateway-dispatch");
+            newer.awaitOutcomes(orderNo, "ROUTED", "ROUTED");
+            slowNode.rollback();
+        }
+
+        newer.awaitEmptyInbox();
+        assertThat(newer.outcomes(orderNo)).containsExactly("ROUTED", "ROUTED");
+        assertThat(newer.ofDeliveries(orderNo, "sequence", Integer.class)).containsExactly(1, 2);
+    }
+
+    @Test
+    void anotherApplicationIsRefusedUnlessTheChangeIsDeliberate() {
+        assertThatThrownBy(() -> Gateway.start(DATABASE, folder, "pingpong.app-id=another-app"))
+                .rootCause()
+                .hasMessageContainingAll("test-app", "another-app", "GATEWAY_PREVIOUS_APP_ID=test-app");
+
+        Pool pool = older.bean(Database.class).work();
+        ApplicationId.confirm(pool, "another-app", new ApplicationId.Settings("test-app"));
+        assertThatThrownBy(() -> ApplicationId.confirm(pool, "test-app", new ApplicationId.Settings("")))
+                .hasMessageContaining("belongs to the PingPong application another-app");
+    }
+
+    private static RouteController routes(Gateway gateway) {
+        return gateway.bean(CamelContext.class).getRouteController();
+    }
+}
