@@ -5,6 +5,7 @@ import java.io.IOException;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import pingpong.gateway.text.Json;
+import pingpong.gateway.text.internal.Wording;
 
 /** An error as the management port reports it, whatever the caller said it accepts. */
 public record ProblemAnswer(String type, String title, int status, String detail) {
@@ -12,7 +13,7 @@ public record ProblemAnswer(String type, String title, int status, String detail
         response.setStatus(status.value());
         response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
         response.getOutputStream()
-                .write(Json.EXACT.writeValueAsBytes(
-                        new ProblemAnswer("about:blank", status.getReasonPhrase(), status.value(), detail)));
+                .write(Json.EXACT.writeValueAsBytes(new ProblemAnswer(
+                        "about:blank", status.getReasonPhrase(), status.value(), Wording.forCaller(detail))));
     }
 }

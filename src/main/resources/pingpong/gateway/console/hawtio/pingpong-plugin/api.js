@@ -1,4 +1,6 @@
 import { React } from './host.js'
+import { language } from './language.js'
+import { t } from './texts/common.js'
 
 /** @typedef {Record<string, string | null | undefined>} Parameters */
 
@@ -39,15 +41,20 @@ export function orderPath({ kind, orderNo }) {
 export async function call(path, body) {
   const response = await fetch(path, {
     method: body ? 'POST' : 'GET',
-    headers: { ...csrfHeader(), 'X-Requested-With': 'console', 'Content-Type': 'application/json' },
+    headers: {
+      ...csrfHeader(),
+      'X-Requested-With': 'console',
+      'Content-Type': 'application/json',
+      'Accept-Language': language,
+    },
     body: body && JSON.stringify(body),
   }).catch(() => {
-    throw new Error('The gateway does not answer')
+    throw new Error(t('The gateway does not answer'))
   })
   // The session has ended; Hawtio shows its sign-in page as it starts again.
   if (response.status === 401) location.reload()
   const answer = response.headers.get('Content-Type')?.includes('json') ? await response.json() : null
-  if (!response.ok) throw new Error(answer?.detail ?? `The gateway answered ${response.status}`)
+  if (!response.ok) throw new Error(answer?.detail ?? t('The gateway answered {status}', { status: response.status }))
   return answer
 }
 

@@ -1,5 +1,6 @@
 import { Caller, useApi } from './api.js'
 import { h, Router, UI } from './host.js'
+import { language, switchLanguage } from './language.js'
 import { AuditPage } from './pages/audit.js'
 import { DeliveriesPage } from './pages/deliveries.js'
 import { HeldPage } from './pages/held.js'
@@ -10,19 +11,27 @@ import { OverviewPage } from './pages/overview.js'
 import { RefusedPage } from './pages/refused.js'
 import { OrderSearch } from './parts/filters.js'
 import { loaded } from './parts/layout.js'
+import { t } from './texts/common.js'
 
-const TABS = ['Overview', 'Orders', 'Held', 'Deliveries', 'Refused', 'Audit']
+const TABS = {
+  overview: t('Overview'),
+  orders: t('Orders'),
+  held: t('Held'),
+  deliveries: t('Deliveries'),
+  refused: t('Refused'),
+  audit: t('Audit'),
+}
 
 /** @type {Record<string, { component: () => import('react').ReactNode, tab: string }>} */
 const PAGES = {
-  overview: { component: OverviewPage, tab: 'Overview' },
-  orders: { component: OrdersPage, tab: 'Orders' },
-  order: { component: OrderPage, tab: 'Orders' },
-  held: { component: HeldPage, tab: 'Held' },
-  notification: { component: NotificationPage, tab: 'Held' },
-  deliveries: { component: DeliveriesPage, tab: 'Deliveries' },
-  refused: { component: RefusedPage, tab: 'Refused' },
-  audit: { component: AuditPage, tab: 'Audit' },
+  overview: { component: OverviewPage, tab: 'overview' },
+  orders: { component: OrdersPage, tab: 'orders' },
+  order: { component: OrderPage, tab: 'orders' },
+  held: { component: HeldPage, tab: 'held' },
+  notification: { component: NotificationPage, tab: 'held' },
+  deliveries: { component: DeliveriesPage, tab: 'deliveries' },
+  refused: { component: RefusedPage, tab: 'refused' },
+  audit: { component: AuditPage, tab: 'audit' },
 }
 
 export function Console() {
@@ -31,22 +40,19 @@ export function Console() {
   const caller = useApi('/api/me', 60_000)
   const page = Object.hasOwn(PAGES, name) ? PAGES[name] : undefined
   if (!page) return h(Router.Navigate, { to: '/pingpong/overview', replace: true })
-  const tabs = TABS.map(tab =>
-    h(
-      UI.NavItem,
-      { key: tab, isActive: tab === page.tab },
-      h(Router.Link, { to: `/pingpong/${tab.toLowerCase()}` }, tab),
-    ),
+  const tabs = Object.entries(TABS).map(([tab, label]) =>
+    h(UI.NavItem, { key: tab, isActive: tab === page.tab }, h(Router.Link, { to: `/pingpong/${tab}` }, label)),
   )
   return h(
     UI.PageSection,
-    { hasBodyWrapper: false, className: 'pp-page' },
+    { hasBodyWrapper: false, className: 'pp-page', lang: language },
     h(
       'div',
       { className: 'pp-row pp-spread' },
       h(UI.Title, { headingLevel: 'h1' }, 'PingPong'),
       h(UI.Nav, { 'aria-label': 'PingPong', variant: 'horizontal-subnav' }, h(UI.NavList, null, tabs)),
       h(OrderSearch),
+      h(UI.Button, { variant: 'link', isInline: true, onClick: switchLanguage }, language === 'en' ? '中文' : 'English'),
     ),
     loaded(caller, value => h(Caller.Provider, { value }, h(page.component))),
   )

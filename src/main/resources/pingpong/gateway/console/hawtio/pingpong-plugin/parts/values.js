@@ -1,5 +1,7 @@
 import { address } from '../api.js'
 import { h, Router, UI } from '../host.js'
+import { t } from '../texts/common.js'
+import { word } from '../texts/words.js'
 
 /** @type {Record<string, 'green' | 'blue' | 'yellow' | 'red'>} */
 const COLOURS = {
@@ -25,7 +27,7 @@ const COLOURS = {
 
 /** @param {string | null} name one of the gateway's own states */
 export function state(name) {
-  return name && h(UI.Label, { color: COLOURS[name] ?? 'grey', isCompact: true }, name)
+  return name && h(UI.Label, { color: COLOURS[name] ?? 'grey', isCompact: true }, word(name))
 }
 
 /** @param {string | null | undefined} exact an id, an amount or another value that must be read to the letter */
@@ -80,9 +82,10 @@ export function time(instant) {
  */
 export function age(instant, now) {
   const seconds = Math.max(0, Math.round((Date.parse(now) - Date.parse(instant)) / 1000))
-  if (seconds < 120) return `${seconds} s`
-  if (seconds < 7200) return `${Math.floor(seconds / 60)} min`
-  return seconds < 172_800 ? `${Math.floor(seconds / 3600)} h` : `${Math.floor(seconds / 86_400)} days`
+  if (seconds < 120) return t('{count} s', { count: seconds })
+  if (seconds < 7200) return t('{count} min', { count: Math.floor(seconds / 60) })
+  if (seconds < 172_800) return t('{count} h', { count: Math.floor(seconds / 3600) })
+  return t('{count} days', { count: Math.floor(seconds / 86_400) })
 }
 
 /**
