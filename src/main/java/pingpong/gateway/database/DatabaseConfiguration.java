@@ -1,11 +1,17 @@
 package pingpong.gateway.database;
 
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
 import javax.sql.DataSource;
 import org.apache.camel.component.jpa.JpaComponent;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import pingpong.gateway.database.internal.ClockWatch;
 import pingpong.gateway.database.internal.FailedWrite;
+import pingpong.gateway.database.internal.StoredWaits;
+import pingpong.gateway.worker.Worker;
 
 @Configuration(value = "gatewayDatabaseConfiguration", proxyBeanMethods = false)
 @EnableConfigurationProperties(DatabaseSettings.class)
@@ -18,6 +24,12 @@ public class DatabaseConfiguration {
     @Bean
     FailedWrite gatewayFailedWrite() {
         return new FailedWrite();
+    }
+
+    @Bean
+    Worker gatewayClockWatcher(Database database, Clock clock, List<StoredWaits> waits) {
+        return Worker.every(
+                Duration.ofSeconds(1), "clock-watch", new ClockWatch(database.reports(), clock, waits)::check);
     }
 
     /** Camel's jpa component under a name of ours, which leaves jpa: to the user's own entities. */

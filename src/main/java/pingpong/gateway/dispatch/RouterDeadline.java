@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.time.Instant;
 import org.apache.camel.Exchange;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.worker.internal.SteadyClock;
 
 /** Interrupts a router that hangs on one notification, since all the others wait behind it. */
 final class RouterDeadline {
@@ -18,7 +19,7 @@ final class RouterDeadline {
     private record Running(Exchange exchange, Thread thread, Instant since) {}
 
     RouterDeadline(Clock clock) {
-        this.clock = clock;
+        this.clock = new SteadyClock(clock);
     }
 
     synchronized void begin(Exchange exchange) {

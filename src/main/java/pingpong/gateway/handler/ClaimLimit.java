@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.Set;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import pingpong.gateway.worker.internal.SteadyClock;
 
 /** How many deliveries a handler should have in hand: many if it is quick, one now and then if it is down. */
 final class ClaimLimit {
@@ -30,7 +31,7 @@ final class ClaimLimit {
     ClaimLimit(String name, HandlerSettings settings, Clock clock) {
         this.name = name;
         this.settings = settings;
-        this.clock = clock;
+        this.clock = new SteadyClock(clock);
     }
 
     int wanted() {

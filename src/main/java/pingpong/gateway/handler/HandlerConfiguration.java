@@ -8,6 +8,7 @@ import org.springframework.context.annotation.Configuration;
 import org.springframework.core.env.Environment;
 import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.database.Database;
+import pingpong.gateway.database.internal.StoredWaits;
 import pingpong.gateway.handler.internal.Backfill;
 import pingpong.gateway.handler.internal.BulkReplay;
 import pingpong.gateway.handler.internal.DeliveryActions;
@@ -29,6 +30,11 @@ public class HandlerConfiguration {
     HandlerComponent gatewayHandlerComponent(Environment environment, Database database, Clock clock, Meters meters) {
         HandlerConsumer.Services services = new HandlerConsumer.Services(database, doorbells, clock, meters.registry());
         return new HandlerComponent(environment, (endpoint, route) -> new HandlerConsumer(endpoint, route, services));
+    }
+
+    @Bean
+    StoredWaits gatewayDeliveryWaits() {
+        return DeliveryWaits.ALL;
     }
 
     @Bean

@@ -59,7 +59,7 @@ public final class Refusals {
     private static final class OfReason {
         private final Counter counter;
         private final Deque<Sample> samples = new ArrayDeque<>();
-        private Instant quietUntil = Instant.MIN;
+        private Instant loggedAt = Instant.EPOCH;
         private long count;
 
         OfReason(Counter counter) {
@@ -73,8 +73,8 @@ public final class Refusals {
             if (samples.size() > KEPT_FOR_EACH_REASON) {
                 samples.removeLast();
             }
-            if (!sample.at.isBefore(quietUntil)) {
-                quietUntil = sample.at.plus(BETWEEN_LOG_LINES);
+            if (Duration.between(loggedAt, sample.at).abs().compareTo(BETWEEN_LOG_LINES) >= 0) {
+                loggedAt = sample.at;
                 log.warn(
                         "Refused a request ({}, {} so far): {}. Remedy: {}",
                         sample.reason,

@@ -1,8 +1,10 @@
 package pingpong.gateway.reconcile;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import pingpong.gateway.database.Pool;
+import pingpong.gateway.database.internal.StoredWaits;
 
 /** One rate limit for all nodes, kept by the database's clock. No turn is booked ahead, so a pause stops them all. */
 final class QueryRateLimit {
@@ -30,6 +32,11 @@ final class QueryRateLimit {
                                 ELSE least(slowdown * 2, 64) END,
                 slowed_until = greatest(slowed_until, clock_timestamp() + make_interval(secs => :pause) + interval '5 min')
             """;
+
+    static final StoredWaits WAITS = new StoredWaits(List.of(), List.of("""
+            UPDATE gateway.polling
+            SET not_before = not_before - :step, paused_until = paused_until - :step, slowed_until = slowed_until - :step
+            """));
 
     private final Pool pool;
     private final double gapSeconds;

@@ -7,6 +7,7 @@ import java.util.UUID;
 import org.apache.camel.component.quartz.QuartzComponent;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -15,6 +16,7 @@ import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.client.ClientSettings;
 import pingpong.gateway.client.PingPongClient;
 import pingpong.gateway.database.Database;
+import pingpong.gateway.database.internal.StoredWaits;
 import pingpong.gateway.dispatch.internal.NotificationSql;
 import pingpong.gateway.inbox.Inbox;
 import pingpong.gateway.node.ThisNode;
@@ -25,6 +27,7 @@ import pingpong.gateway.reconcile.internal.LogFailedRound;
 import pingpong.gateway.reconcile.internal.QueryNow;
 import pingpong.gateway.settings.Meters;
 import pingpong.gateway.settings.PingPongSettings;
+import pingpong.gateway.worker.Worker;
 
 @Configuration(value = "gatewayReconcileConfiguration", proxyBeanMethods = false)
 @EnableConfigurationProperties(ReconcileSettings.class)
@@ -46,6 +49,16 @@ public class ReconcileConfiguration {
         component.setEnableJmx(false);
         component.setProperties(quartz);
         return component;
+    }
+
+    @Bean
+    Worker gatewayQuartzWatcher(@Qualifier("gateway-quartz") QuartzComponent quartz) {
+        return Worker.every(Duration.ofSeconds(1), "quartz-watch", new QuartzTriggers(quartz)::restartStranded);
+    }
+
+    @Bean
+    StoredWaits gatewayPollingWaits() {
+        return QueryRateLimit.WAITS;
     }
 
     @Bean

@@ -22,8 +22,11 @@ import pingpong.gateway.dispatch.DispatchConfiguration;
 import pingpong.gateway.forward.ForwardConfiguration;
 import pingpong.gateway.handler.HandlerConfiguration;
 import pingpong.gateway.inbox.InboxConfiguration;
+import pingpong.gateway.inbox.internal.InboxWaits;
 import pingpong.gateway.node.NodeConfiguration;
+import pingpong.gateway.node.internal.NodeWaits;
 import pingpong.gateway.order.OrderConfiguration;
+import pingpong.gateway.order.internal.OrderWaits;
 import pingpong.gateway.receive.ReceiveConfiguration;
 import pingpong.gateway.reconcile.ReconcileConfiguration;
 import pingpong.gateway.reload.ReloadConfiguration;
@@ -45,11 +48,14 @@ import pingpong.gateway.signature.SignatureConfiguration;
     ReconcileConfiguration.class,
     SignatureConfiguration.class,
     InboxConfiguration.class,
+    InboxWaits.class,
     ReceiveConfiguration.class,
     AuditConfiguration.class,
     RoutesConfiguration.class,
     NodeConfiguration.class,
+    NodeWaits.class,
     OrderConfiguration.class,
+    OrderWaits.class,
     HandlerConfiguration.class,
     ForwardConfiguration.class,
     DispatchConfiguration.class,

@@ -15,6 +15,7 @@ import org.springframework.context.annotation.Configuration;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.database.internal.DatabaseDisk;
 import pingpong.gateway.database.internal.FailedWrite;
+import pingpong.gateway.database.internal.StoredWaits;
 import pingpong.gateway.database.internal.WriteProbe;
 import pingpong.gateway.settings.Meters;
 import pingpong.gateway.worker.Worker;
@@ -47,6 +48,11 @@ public class SignalsConfiguration {
                 settings.every(),
                 "node-alerts",
                 new NodeAlerts(database, diskWatch, new AlertRoute(camel))::tellChanges);
+    }
+
+    @Bean
+    StoredWaits gatewayAlertWaits() {
+        return TellAlerts.WAITS;
     }
 
     @Bean

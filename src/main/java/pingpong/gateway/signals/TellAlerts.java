@@ -9,6 +9,7 @@ import java.util.Map;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pingpong.gateway.database.Pool;
+import pingpong.gateway.database.internal.StoredWaits;
 import pingpong.gateway.text.Text;
 
 /** Sends each change of an alert once for the whole cluster. One that the route fails on is offered again. */
@@ -27,6 +28,9 @@ final class TellAlerts {
     private static final String LESSEN = """
             UPDATE gateway.alert SET count = :count WHERE name = :name AND subject = :subject AND count > :count AND :count > 0
             """;
+
+    static final StoredWaits WAITS = new StoredWaits(
+            List.of("UPDATE gateway.alert SET told_at = told_at - :step WHERE told_at > :now"), List.of());
 
     private final Pool pool;
     private final AlertRoute route;

@@ -17,6 +17,7 @@ import javax.management.MBeanAttributeInfo;
 import javax.management.MBeanServer;
 import javax.management.ObjectName;
 import org.apache.camel.CamelContext;
+import org.apache.camel.component.quartz.QuartzComponent;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -26,6 +27,11 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.quartz.DateBuilder;
+import org.quartz.Scheduler;
+import org.quartz.SchedulerException;
+import org.quartz.TriggerKey;
+import org.quartz.impl.matchers.GroupMatcher;
 import org.springframework.boot.logging.LogLevel;
 import org.springframework.boot.logging.LoggingSystem;
 import org.springframework.boot.test.system.CapturedOutput;
@@ -52,7 +58,7 @@ import tools.jackson.databind.JsonNode;
 class ReconcileTest {
     static final Duration HOUR = Duration.ofHours(1);
 
-    static Cluster cluster;
+    static PollingNodes cluster;
     static Gateway gateway;
     static Sandbox sandbox;
 
@@ -62,7 +68,7 @@ class ReconcileTest {
 
     @BeforeAll
     static void start(@TempDir Path folder) throws Exception {
-        cluster = new Cluster(folder);
+        cluster = new PollingNodes(folder);
         gateway = cluster.nodes.get(0);
         sandbox = cluster.sandbox;
     }
@@ -397,6 +403,36 @@ class ReconcileTest {
         }
 
         assertThat(delivered().json().path("source").asString()).isEqualTo("QUERY");
+    }
+
+    /** A test cannot set the system's clock, so it leaves the triggers and the rate limit as an hour's step does. */
+    @Test
+    void pollingAndTheSweepGoOnAfterTheClockIsSetBack() throws SchedulerException {
+        for (Gateway node : cluster.nodes) {
+            Scheduler quartz = node.context()
+                    .getBean("gateway-quartz", QuartzComponent.class)
+                    .getScheduler();
+            for (TriggerKey key : quartz.getTriggerKeys(GroupMatcher.anyTriggerGroup())) {
+                quartz.rescheduleJob(
+                        key,
+                        quartz.getTrigger(key)
+                                .getTriggerBuilder()
+                                .startAt(DateBuilder.futureDate(1, DateBuilder.IntervalUnit.HOUR))
+                                .build());
+            }
+        }
+        gateway.sql().sql("""
+                UPDATE gateway.clock SET database_time = now() + interval '1 hour';
+                UPDATE gateway.polling SET not_before = now() + interval '1 hour'
+                """).update();
+        String old = Gateway.orderNo();
+        gateway.register("kyc", old, placed(Duration.ofDays(8), Map.of()));
+        cluster.register(exchange);
+
+        queryNow(exchange);
+
+        awaitQueries(1);
+        await().until(() -> count("orders WHERE order_no = '" + old + "' AND overdue_at IS NOT NULL") == 1);
     }
 
     @Test

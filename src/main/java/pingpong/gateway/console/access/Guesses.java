@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import pingpong.gateway.worker.internal.BackOff;
+import pingpong.gateway.worker.internal.SteadyClock;
 
 /**
  * Makes a source of wrong passwords wait, twice as long after each. A right password does not clear the count, or a
@@ -28,7 +29,7 @@ final class Guesses {
     private final Clock clock;
 
     Guesses(Clock clock) {
-        this.clock = clock;
+        this.clock = new SteadyClock(clock);
     }
 
     /** One at a time, so that guesses sent together are counted before the next is looked at. */

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.worker.internal.SteadyClock;
 
 /**
  * A sum that every open page keeps asking for. While it is quick it is always fresh. Once it is slow, as under a
@@ -21,7 +22,7 @@ final class CachedValue<T> {
 
     CachedValue(Supplier<T> sum, Clock clock) {
         this.sum = sum;
-        this.clock = clock;
+        this.clock = new SteadyClock(clock);
     }
 
     synchronized T get() {

@@ -4,7 +4,7 @@ import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.SQLExceptionOverride;
 import java.sql.SQLException;
 
-/** What makes a pool of PostgreSQL connections outlast a failover . */
+/** What makes a pool of PostgreSQL connections outlast a failover. */
 public final class PoolOptions {
     /** Begins the application_name of each of the gateway's connections. */
     public static final String APPLICATION = "pingpong-gateway ";

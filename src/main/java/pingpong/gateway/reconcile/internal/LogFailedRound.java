@@ -5,6 +5,7 @@ import java.time.Instant;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pingpong.gateway.text.Text;
+import pingpong.gateway.worker.internal.SteadyClock;
 
 /** Where a round that failed ends, as each does while the database is down. The next round takes up its work. */
 public final class LogFailedRound {
@@ -14,7 +15,7 @@ public final class LogFailedRound {
     private Instant quietUntil = Instant.MIN;
 
     public LogFailedRound(Clock clock) {
-        this.clock = clock;
+        this.clock = new SteadyClock(clock);
     }
 
     public synchronized void report(Exception failure) {

@@ -19,7 +19,7 @@ import pingpong.gateway.testing.TestPostgres;
 import pingpong.gateway.text.Json;
 
 /** Two nodes on one database, whose queries reach a sandbox through a relay. Account applications are confirmed. */
-final class Cluster implements AutoCloseable {
+final class PollingNodes implements AutoCloseable {
     final Sandbox sandbox = Sandbox.start(SandboxSettings.of(Push.APP_ID, Push.SECRET));
     final Relay relay = new Relay(sandbox.url().getPort());
     final List<Gateway> nodes;
@@ -27,7 +27,7 @@ final class Cluster implements AutoCloseable {
     private final Path folder;
     private final List<String> settings;
 
-    Cluster(Path folder) throws IOException {
+    PollingNodes(Path folder) throws IOException {
         Gateway.write(folder, "routes/router.yaml", """
                 - route:
                     id: router
