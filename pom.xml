@@ -586,6 +586,49 @@
       </build>
     </profile>
 
+    <profile>
+      <!-- ./mvnw -Pfuzz -Dfuzz.target=Dates gives a parser generated input, until it fails or the time is up. -->
+      <id>fuzz</id>
+      <properties>
+        <fuzz.target>ImportRows</fuzz.target>
+        <fuzz.seconds>60</fuzz.seconds>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <defaultGoal>test-compile exec:exec</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <!-- Findings are written here, and new inputs beside the copy of the seeds. -->
+              <workingDirectory>${project.build.directory}/fuzz</workingDirectory>
+              <arguments>
+                <argument>-Xmx512m</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>com.code_intelligence.jazzer.Jazzer</argument>
+                <argument>--target_class=pingpong.gateway.fuzz.${fuzz.target}Fuzz</argument>
+                <argument>--instrumentation_includes=pingpong.gateway.**:org.dhatim.fastexcel.reader.**:org.apache.commons.csv.**:tools.jackson.core.**</argument>
+                <argument>-max_total_time=${fuzz.seconds}</argument>
+                <argument>-timeout=10</argument>
+                <argument>${project.build.testOutputDirectory}/fuzz/${fuzz.target}</argument>
+              </arguments>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- The jar carries PostgreSQL for the platform that builds it; -Dpostgres.platform picks another. -->
     <profile>
       <id>linux-arm64</id>

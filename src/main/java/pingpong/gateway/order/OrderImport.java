@@ -114,7 +114,7 @@ public final class OrderImport {
         }
     }
 
-    private static ImportRows open(InputStream file, Options options, ColumnNames names) throws IOException {
+    static ImportRows open(InputStream file, Options options, ColumnNames names) throws IOException {
         return switch (options.format) {
             case CSV -> new TableRows(new TableReader(file, new TableFormat.Csv(options.charset), names));
             case XLSX -> new TableRows(new TableReader(file, new TableFormat.Xlsx(), names));

@@ -1,0 +1,51 @@
+package pingpong.gateway.fuzz;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.time.ZoneOffset;
+import pingpong.gateway.catalog.Field;
+import pingpong.gateway.catalog.Values;
+import pingpong.gateway.order.ImportInMemory;
+import pingpong.gateway.order.OrderImport.Format;
+import pingpong.gateway.order.OrderImport.Options;
+import pingpong.gateway.order.OrderImport.Summary;
+import pingpong.gateway.order.Registration;
+import pingpong.gateway.problem.Problem;
+import pingpong.gateway.text.Json;
+import pingpong.gateway.text.Text;
+
+/** A file is refused with a cause, or each of its rows is, or gives a registration that can be stored. */
+public final class ImportRowsFuzz {
+    private ImportRowsFuzz() {}
+
+    public static void fuzzerTestOneInput(byte[] file) {
+        read(file, file.length > 0 && file[0] == '{' ? Format.JSON_LINES : Format.CSV);
+    }
+
+    static void read(byte[] file, Format format) {
+        try {
+            Summary summary = new ImportInMemory(ImportRowsFuzz::check)
+                    .run(new ByteArrayInputStream(file), new Options(format, UTF_8, null, ZoneOffset.UTC));
+            summary.errors().forEach(error -> {
+                assertThat(error.row()).isPositive();
+                assertThat(error.error()).matches(Text::isPrintable).hasSizeLessThan(1000);
+            });
+        } catch (Problem | IOException refusal) {
+            assertThat(refusal).message().isNotBlank();
+        }
+    }
+
+    private static void check(Registration row) {
+        assertThat(row.orderNo()).matches(Values::isKey);
+        row.fields().forEach((name, value) -> {
+            assertThat(value).isNotEmpty().hasSizeLessThanOrEqualTo(Values.LONGEST_VALUE);
+            if (row.kind().settings().fields().get(name).type() == Field.Type.DECIMAL) {
+                assertThat(Values.decimal(value)).isNotNull();
+            }
+        });
+        assertThat(Json.strings(Json.write(row.fields()))).isEqualTo(row.fields());
+    }
+}

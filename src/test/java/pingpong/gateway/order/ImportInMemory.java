@@ -1,0 +1,38 @@
+package pingpong.gateway.order;
+
+import static pingpong.gateway.testing.ShippedCatalog.CATALOG;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.function.Consumer;
+import pingpong.gateway.order.internal.Registered;
+import pingpong.gateway.table.internal.ColumnNames;
+
+/** All of an import but the database: each row that is read goes to {@code rows}. */
+public record ImportInMemory(Consumer<Registration> rows) implements ImportTarget {
+    private static final RegistrationReader READER =
+            new RegistrationReader(CATALOG, Clock.fixed(Instant.parse("2027-01-01T00:00:00Z"), ZoneOffset.UTC));
+
+    public OrderImport.Summary run(InputStream file, OrderImport.Options options) throws IOException {
+        try (ImportRows read = OrderImport.open(file, options, new ColumnNames(CATALOG.kinds(), options.mapping()))) {
+            return new ImportRun(READER, options, read, this).finish();
+        }
+    }
+
+    @Override
+    public void inBatch(Runnable batch) {
+        batch.run();
+    }
+
+    @Override
+    public Registered register(Registration row) {
+        rows.accept(row);
+        return Registered.CREATED;
+    }
+
+    @Override
+    public void close() {}
+}
