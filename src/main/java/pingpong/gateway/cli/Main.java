@@ -13,6 +13,7 @@ import pingpong.gateway.text.Text;
 @Command(
         name = "java -jar pingpong-gateway.jar",
         description = "Receives PingPong's result notifications and hands each true result to its handlers.",
+        versionProvider = PrintVersion.class,
         subcommands = {
             Serve.class,
             Init.class,
@@ -20,6 +21,8 @@ import pingpong.gateway.text.Text;
             DemoCommand.class,
             SandboxCommand.class,
             Send.class,
+            BackupCommand.class,
+            RestoreCommand.class,
         })
 public final class Main {
     @Option(
@@ -28,6 +31,12 @@ public final class Main {
             scope = ScopeType.INHERIT,
             description = "Show this help.")
     boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
 
     public static void main(String[] args) {
         int status = commandLine().execute(withCommand(args));
@@ -50,7 +59,8 @@ public final class Main {
 
     private static String[] withCommand(String[] args) {
         boolean named = args.length > 0
-                && (!args[0].startsWith("-") || List.of("-h", "--help").contains(args[0]));
+                && (!args[0].startsWith("-")
+                        || List.of("-h", "--help", "-V", "--version").contains(args[0]));
         return named ? args : Stream.concat(Stream.of("serve"), Stream.of(args)).toArray(String[]::new);
     }
 }

@@ -457,6 +457,17 @@ paths:
       responses:
         "200": {description: All of them, content: {application/json: {schema: {$ref: "#/components/schemas/KindPage"}}}}
         default: {$ref: "#/components/responses/Problem"}
+  /api/version:
+    get:
+      operationId: getVersion
+      tags: [status]
+      x-role: read
+      summary: The release that this node runs
+      responses:
+        "200":
+          description: As --version prints it, without the name
+          content: {application/json: {schema: {type: object, properties: {version: {type: string}}}}}
+        default: {$ref: "#/components/responses/Problem"}
   /api/me:
     get:
       operationId: getCaller

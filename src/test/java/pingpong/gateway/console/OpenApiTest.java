@@ -131,6 +131,7 @@ class OpenApiTest extends ApiCalls {
         forged.keyId = "another-app";
         gateway.post(forged);
         check("getOverview", null, "");
+        check("getVersion", null, "");
         check("getNotification", held, "");
         check("getEvidence", held + "/evidence", "");
         check("dismissNotification", held + "/dismiss", WHY);

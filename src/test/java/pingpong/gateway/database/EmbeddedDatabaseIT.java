@@ -9,6 +9,7 @@ import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -26,6 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import pingpong.gateway.database.embedded.EmbeddedPostgres;
+import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.GatewayJar;
 import pingpong.gateway.testing.Push;
@@ -37,7 +39,7 @@ class EmbeddedDatabaseIT {
     Path folder;
 
     @Test
-    void aResultSurvivesKill9DuringItsHandlerOnADatabaseThatIsDurableAndPrivate() throws Exception {
+    void aResultSurvivesKill9DuringItsHandlerAndARestoreOnADatabaseThatIsDurableAndPrivate() throws Exception {
         BlockingQueue<String> calls = new LinkedBlockingQueue<>();
         AtomicBoolean answering = new AtomicBoolean();
         HttpServer handler = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
@@ -64,6 +66,11 @@ class EmbeddedDatabaseIT {
             String first = calls.poll(1, TimeUnit.MINUTES);
             assertThat(first).contains("\"orderNo\":\"P1\"");
 
+            try (GatewayJar backup = new GatewayJar(folder, settings, "backup", "backup.zip")) {
+                assertThat(backup.awaitExit()).as(backup.output()).isZero();
+            }
+            assertNamesItsVersion(killed);
+
             killed.kill();
             answering.set(true);
 
@@ -72,6 +79,16 @@ class EmbeddedDatabaseIT {
                 assertThat(restarted.output()).doesNotContain(Push.SECRET);
             }
             assertThat(folder.resolve("data/postgres/cluster/postmaster.pid")).doesNotExist();
+
+            try (GatewayJar restore = new GatewayJar(folder, settings, "restore", "--replace", "backup.zip")) {
+                assertThat(restore.awaitExit()).as(restore.output()).isZero();
+            }
+            calls.clear();
+            try (GatewayJar restored = new GatewayJar(folder, settings).awaitStarted()) {
+                assertThat(calls.poll(1, TimeUnit.MINUTES))
+                        .as(restored.output())
+                        .isEqualTo(first);
+            }
         } finally {
             handler.stop(0);
         }
@@ -99,5 +116,20 @@ class EmbeddedDatabaseIT {
                 .hasMessageContaining("password authentication failed");
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(home)))
                 .isEqualTo("rwx------");
+    }
+
+    private void assertNamesItsVersion(GatewayJar running) throws IOException {
+        String password =
+                Files.readString(folder.resolve("data/admin-password")).strip();
+        String version = Api.admin(URI.create("http://127.0.0.1:" + running.managementPort))
+                .as("admin", password)
+                .read("/api/version")
+                .path("version")
+                .asString();
+        assertThat(Path.of("pom.xml")).content().contains("<version>" + version + "</version>");
+        try (GatewayJar command = new GatewayJar(folder, Map.of(), "--version")) {
+            assertThat(command.awaitExit()).isZero();
+            assertThat(command.output()).contains("pingpong-gateway " + version);
+        }
     }
 }

@@ -11,6 +11,7 @@ import pingpong.gateway.console.view.AuditList;
 import pingpong.gateway.console.view.Overviews;
 import pingpong.gateway.console.view.Page;
 import pingpong.gateway.receive.Refusals;
+import pingpong.gateway.settings.internal.GatewayVersion;
 
 /** How the gateway stands, and what was done to it. */
 @RestController
@@ -20,6 +21,8 @@ final class StatusApi {
      * @param lastDay the counts of all nodes
      */
     record Refused(List<Refusals.Sample> items, List<Overviews.Refused> lastDay) {}
+
+    record RunningVersion(String version) {}
 
     private final Overviews overviews;
     private final Activity activity;
@@ -36,6 +39,11 @@ final class StatusApi {
     @GetMapping("/api/overview")
     Overviews.Overview overview() {
         return overviews.now();
+    }
+
+    @GetMapping("/api/version")
+    RunningVersion version() {
+        return new RunningVersion(GatewayVersion.current());
     }
 
     @GetMapping("/api/activity")

@@ -1,7 +1,5 @@
 package pingpong.gateway.database.embedded;
 
-import static java.nio.file.StandardOpenOption.CREATE;
-import static java.nio.file.StandardOpenOption.WRITE;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import java.io.IOException;
@@ -18,8 +16,9 @@ import org.slf4j.LoggerFactory;
 import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.util.FileSystemUtils;
+import pingpong.gateway.database.embedded.internal.PostgresPrograms;
+import pingpong.gateway.database.embedded.internal.ServerFolder;
 import pingpong.gateway.settings.InvalidSettings;
-import pingpong.gateway.settings.PrivateFiles;
 import pingpong.gateway.text.Text;
 
 /**
@@ -33,6 +32,7 @@ public final class EmbeddedPostgres implements JdbcConnectionDetails, AutoClosea
     private static final String FIXED = "-c listen_addresses=127.0.0.1 -c unix_socket_directories= "
             + "-c fsync=on -c synchronous_commit=on -c full_page_writes=on -p ";
 
+    private final ServerFolder server;
     private final Path folder;
     private final Path cluster;
     private final FileChannel lock;
@@ -43,21 +43,23 @@ public final class EmbeddedPostgres implements JdbcConnectionDetails, AutoClosea
     private final ScheduledFuture<?> watch;
 
     public EmbeddedPostgres(Path dataDir, int wantedPort) throws IOException {
-        folder = PrivateFiles.folder(dataDir.resolve("postgres")).toRealPath();
-        cluster = folder.resolve("cluster");
-        lock = FileChannel.open(folder.resolve("gateway.lock"), CREATE, WRITE);
+        server = new ServerFolder(dataDir);
+        folder = server.path();
+        cluster = server.cluster();
+        lock = server.lock("Another gateway is using the data folder " + dataDir + ", or a backup or restore is."
+                + " Stop it, or set GATEWAY_DATA_DIR. Several nodes need SPRING_DATASOURCE_URL");
         try {
-            if (lock.tryLock() == null) {
-                throw new InvalidSettings("Another gateway is using the data folder " + dataDir
-                        + ". Stop it, or set GATEWAY_DATA_DIR. Several nodes need SPRING_DATASOURCE_URL");
-            }
+            InvalidSettings.require(
+                    Files.exists(cluster) || Files.notExists(server.restoring()),
+                    "A restore into " + dataDir + " was interrupted. Run restore again, or remove " + server.restoring()
+                            + " to begin with an empty database.");
             programs = new PostgresPrograms(folder);
-            password = PrivateFiles.password(folder.resolve("password"));
+            password = server.password();
             if (Files.notExists(cluster)) {
                 create();
             }
             // A gateway that was killed leaves its server running.
-            stop();
+            server.stopServer(programs);
             port = wantedPort == 0 ? freePort() : wantedPort;
             start();
         } catch (IOException | RuntimeException e) {
@@ -78,7 +80,7 @@ public final class EmbeddedPostgres implements JdbcConnectionDetails, AutoClosea
                 "initdb",
                 "--pgdata=" + draft,
                 "--username=" + getUsername(),
-                "--pwfile=" + folder.resolve("password"),
+                "--pwfile=" + server.passwordFile(),
                 "--auth=scram-sha-256",
                 "--encoding=UTF8",
                 "--no-locale",
@@ -103,27 +105,9 @@ public final class EmbeddedPostgres implements JdbcConnectionDetails, AutoClosea
                 "--options=" + FIXED + port);
     }
 
-    private void stop() throws IOException {
-        if (isRunning()) {
-            programs.run("pg_ctl", "stop", "--wait", "--mode=fast", "--pgdata=" + cluster);
-        }
-    }
-
-    /** Whether the process that the server's pid file names is a server of this folder, and not of a copied one. */
-    private boolean isRunning() throws IOException {
-        Path pidFile = cluster.resolve("postmaster.pid");
-        return Files.exists(pidFile)
-                && Files.readAllLines(pidFile).stream()
-                        .findFirst()
-                        .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid.strip())))
-                        .flatMap(process -> process.info().command())
-                        .filter(command -> Path.of(command).startsWith(folder))
-                        .isPresent();
-    }
-
     private synchronized void revive() {
         try {
-            if (lock.isOpen() && !isRunning()) {
+            if (lock.isOpen() && !server.isRunning()) {
                 log.warn("The embedded database has stopped; starting it again");
                 start();
             }
@@ -140,12 +124,12 @@ public final class EmbeddedPostgres implements JdbcConnectionDetails, AutoClosea
 
     @Override
     public String getJdbcUrl() {
-        return "jdbc:postgresql://127.0.0.1:" + port + "/postgres";
+        return ServerFolder.url(port);
     }
 
     @Override
     public String getUsername() {
-        return "postgres";
+        return ServerFolder.USER;
     }
 
     @Override
@@ -158,7 +142,7 @@ public final class EmbeddedPostgres implements JdbcConnectionDetails, AutoClosea
         watch.cancel(false);
         watcher.shutdown();
         try (lock) {
-            stop();
+            server.stopServer(programs);
         }
     }
 }

@@ -1,4 +1,4 @@
-package pingpong.gateway.database.embedded;
+package pingpong.gateway.database.embedded.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -6,6 +6,7 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,13 +19,13 @@ import org.tukaani.xz.XZInputStream;
 import pingpong.gateway.settings.InvalidSettings;
 
 /** PostgreSQL's programs, unpacked from the jar into the data folder, where no other user can swap them. */
-final class PostgresPrograms {
+public final class PostgresPrograms {
     /** Names the folder, so that a jar with newer binaries unpacks its own. */
     static final String VERSION = "17.11";
 
     private final Path home;
 
-    PostgresPrograms(Path folder) throws IOException {
+    public PostgresPrograms(Path folder) throws IOException {
         home = folder.resolve("postgresql-" + VERSION + "-" + platform());
         if (Files.notExists(home)) {
             Path draft = folder.resolve("unpacking");
@@ -34,7 +35,11 @@ final class PostgresPrograms {
         }
     }
 
-    void run(String program, String... arguments) throws IOException {
+    public void run(String program, String... arguments) throws IOException {
+        runWithInput("", program, arguments);
+    }
+
+    void runWithInput(String input, String program, String... arguments) throws IOException {
         List<String> command = new ArrayList<>();
         if ("root".equals(System.getProperty("user.name")) && platform().startsWith("linux")) {
             // PostgreSQL refuses to run as root; in a user namespace it has none of root's powers.
@@ -51,7 +56,11 @@ final class PostgresPrograms {
         builder.environment().keySet().removeIf(name -> name.matches("(PG|PINGPONG_|GATEWAY_|LC_).*"));
         builder.environment().put("LC_ALL", "C");
         try {
-            if (builder.start().waitFor() != 0) {
+            Process process = builder.start();
+            try (OutputStream in = process.getOutputStream()) {
+                in.write(input.getBytes(UTF_8));
+            }
+            if (process.waitFor() != 0) {
                 throw new InvalidSettings("The embedded database's " + program + " failed; see server.log in "
                         + home.getParent() + ", or set SPRING_DATASOURCE_URL to use another PostgreSQL. It said: "
                         + new String(Files.readAllBytes(output), UTF_8).strip());
@@ -83,7 +92,11 @@ final class PostgresPrograms {
         }
     }
 
-    private static String platform() {
+    static String majorVersion() {
+        return VERSION.substring(0, VERSION.indexOf('.'));
+    }
+
+    static String platform() {
         String os = System.getProperty("os.name").toLowerCase(Locale.ROOT);
         return (os.startsWith("mac") ? "darwin" : os.startsWith("windows") ? "windows" : os)
                 + (System.getProperty("os.arch").equals("aarch64") ? "-arm_64" : "-x86_64");
