@@ -1,7 +1,6 @@
 package pingpong.gateway.check;
 
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -56,8 +55,7 @@ final class EndpointCheck {
         if (!uri.base().matches("(?s)[\\w+.-]+:.*|[\\w-]+")) {
             return "An endpoint begins with its component, as in https://erp.example/results or handler:crm.";
         }
-        List<String> known = new ArrayList<>(InstalledParts.CATALOG.findComponentNames());
-        known.add("handler");
+        List<String> known = InstalledParts.componentNames();
         String meant = known.contains(uri.scheme()) ? "" : Spelling.didYouMean(uri.scheme(), known);
         return "There is no component '" + uri.scheme() + "'."
                 + (meant.isEmpty()
@@ -75,7 +73,7 @@ final class EndpointCheck {
                 Stream.of(HandlerSettings.class.getRecordComponents())
                         .filter(part -> part.getType() == Duration.class && option.is(part.getName()))
                         .forEach(part ->
-                                SettingValues.checkUnit(option.place(), part.getName(), option.value(), findings));
+                                new DoubtfulValues(findings).checkUnit(option.place(), part.getName(), option.value()));
             }
         }
     }

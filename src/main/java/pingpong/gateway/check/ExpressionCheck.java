@@ -29,15 +29,20 @@ record ExpressionCheck(CamelContext camel, RoutePlaceholders placeholders, Findi
 
     void check(YamlEntry entry) {
         if (entry.isCamels() && entry.is("simple")) {
-            entry.shortOr("expression").ifPresent(text -> parse(text, isCondition(entry)));
+            entry.shortOr("expression").ifPresent(text -> parse(text, isCondition(entry), Finding.Stops.BOTH));
         } else if (entry.is("log") && entry.parentIs("steps")) {
-            entry.shortOr("message").ifPresent(text -> parse(text, false));
+            entry.shortOr("message").ifPresent(text -> parse(text, false, Finding.Stops.BOTH));
+        } else if (entry.is("toD") && entry.parentIs("steps")) {
+            // It may be written in another language, so only the start can be sure.
+            entry.shortOr("uri")
+                    .filter(uri -> !uri.code().contains("language:"))
+                    .ifPresent(uri -> parse(uri, false, Finding.Stops.CHECK));
         } else if (entry.isCamels() && entry.is("constant")) {
             entry.shortOr("expression")
                     .ifPresent(text -> checkLiteral(text, IN_CONSTANT, "simple in place of constant"));
         } else if (entry.isCamels() && entry.is("to")) {
             entry.shortOr("uri").ifPresent(uri -> checkLiteral(uri, IN_URI, "toD in place of to"));
-        } else if (!entry.isCamels() || entry.is("toD", "uri")) {
+        } else if (!entry.isCamels() || (entry.is("uri") && !entry.parentIs("toD"))) {
             entry.text().flatMap(ExpressionCheck::forVariable).ifPresent(remedy -> warnUnfilled(entry, remedy));
         } else if (LANGUAGES.contains(entry.key()) && !InstalledParts.has("language", entry.key())) {
             findings.fault(
@@ -75,25 +80,31 @@ record ExpressionCheck(CamelContext camel, RoutePlaceholders placeholders, Findi
                 .map(name -> " For an environment variable, write {{" + name.group() + "}}.");
     }
 
-    private void parse(YamlEntry entry, boolean condition) {
+    private void parse(YamlEntry entry, boolean condition, Finding.Stops stops) {
         String text = placeholders.fill(entry.text().orElseThrow()).strip();
         try {
             if (!LOOKS_UP.matcher(text).find()) {
                 Language simple = camel.resolveLanguage("simple");
-                Object unused = condition ? simple.createPredicate(text) : simple.createExpression(text);
+                if (condition) {
+                    simple.createPredicate(text);
+                } else {
+                    simple.createExpression(text);
+                }
             }
         } catch (SimpleIllegalSyntaxException e) {
             String problem = e.getShortMessage() + ".";
-            findings.fault(
-                    entry.place(),
-                    "The simple expression is wrong: " + problem
-                            + forVariable(text).orElseGet(() -> meantFunction(problem)));
+            String remedy = forVariable(text).orElseGet(() -> meantFunction(problem));
+            findings.add(entry.place(), "The simple expression is wrong: " + problem + remedy, stops);
         }
     }
 
     private static String meantFunction(String problem) {
+        String written = StringHelper.after(problem, "Unknown function: ", "").split("\\W", 2)[0];
+        if (ResultHeaderNames.OF_RESULT.contains(written)) {
+            return Spelling.didYouMean("${header." + written + "}");
+        }
         return Spelling.didYouMean(
-                StringHelper.after(problem, "Unknown function: ", "").split("\\W", 2)[0],
+                written,
                 InstalledParts.CATALOG.languageModel("simple").getFunctions().stream()
                         .map(function -> function.getName().split("\\W", 2)[0])
                         .toList());

@@ -74,7 +74,8 @@ public record RouteCheck(@Nullable Environment settings, Predicate<String> isBea
         }
         Optional<EndpointUri> forwardTo = forwardTo(placeholders);
         forwardTo.ifPresent(endpoints::check);
-        checkUseOfResults(entries, placeholders, forwardTo);
+        forwardTo.ifPresent(uri -> new FileNames(placeholders::fill, findings).check(uri, ""));
+        checkUseOfResults(entries, placeholders::fill);
 
         RouteConnections connections = new RouteConnections(placeholders, findings);
         forwardTo.ifPresent(connections::add);
@@ -94,20 +95,28 @@ public record RouteCheck(@Nullable Environment settings, Predicate<String> isBea
         return new Routes(standIns, placeholders.asked());
     }
 
-    private void checkUseOfResults(
-            List<YamlEntry> entries, RoutePlaceholders placeholders, Optional<EndpointUri> forwardTo) {
+    /** In the router, the handlers and the routes that they may call. */
+    private void checkUseOfResults(List<YamlEntry> entries, UnaryOperator<String> fill) {
         Map<String, YamlEntry> routes = new HashMap<>();
         for (YamlEntry entry : entries) {
-            EndpointUri.of(entry, placeholders::fill)
-                    .filter(uri ->
-                            entry.is("from") && uri.base().matches("(handler|direct):(?!(alert|access-token)$).*"))
-                    .ifPresent(uri -> routes.put(uri.base(), entry));
+            String endpoint = EndpointUri.of(entry, fill).map(EndpointUri::base).orElse("");
+            if (entry.is("from") && endpoint.matches("handler:.*|direct:(?!(alert|access-token)$).*")) {
+                routes.put(endpoint, entry);
+            }
         }
-        ResultReferences references = new ResultReferences(kinds(), entries, placeholders::fill, findings);
-        routes.forEach((endpoint, from) -> references.check(from, endpoint.matches("handler:.*|direct:router")));
-        HandlerSteps steps = new HandlerSteps(routes, placeholders, findings);
-        steps.check();
-        forwardTo.ifPresent(uri -> steps.checkFileName(uri, Optional.empty()));
+        ResultHeaderNames headers = new ResultHeaderNames(ResultHeaderNames.setBy(entries), findings);
+        List<Kind> kinds = kinds();
+        routes.forEach((endpoint, from) -> {
+            headers.check(from, endpoint.matches("handler:.*|direct:router"));
+            new FileNames(fill, findings).check(from);
+            if (endpoint.startsWith("handler:")) {
+                new HttpReplies(routes, fill, findings).follow(endpoint);
+            }
+            if (!kinds.isEmpty()) {
+                KindReferences references = new KindReferences(kinds, findings);
+                from.tree().forEach(entry -> references.check(entry.place(), fill.apply(entry.code())));
+            }
+        });
     }
 
     /** None if they cannot be read, which the check of the settings reports. */

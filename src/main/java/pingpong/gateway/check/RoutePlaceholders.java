@@ -1,6 +1,7 @@
 package pingpong.gateway.check;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -35,11 +36,8 @@ final class RoutePlaceholders implements PropertiesSource {
     }
 
     void check(YamlEntry entry) {
-        if (settings == null || entry.is("description", "note")) {
-            return;
-        }
-        for (YamlEntry item : entry.items()) {
-            String text = item.text().orElse("");
+        for (YamlEntry item : settings == null ? List.<YamlEntry>of() : entry.items()) {
+            String text = item.code();
             PLACEHOLDER.matcher(text).results().forEach(match -> check(item, match.group()));
             IN_SIMPLE.matcher(text).results().forEach(match -> {
                 asked.add(match.group(1));

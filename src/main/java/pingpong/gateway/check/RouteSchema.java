@@ -69,7 +69,7 @@ final class RouteSchema {
                 .filter(home -> home.text().orElse("").isEmpty())
                 .filter(home -> home.is("steps", "when") || home.child(key).isEmpty())
                 .reduce((earlier, later) -> later)
-                .map(home -> "'%s' is indented wrongly. It belongs under '%s' of line %d."
+                .map(home -> "'%s' is indented wrongly. It belongs under '%s' of line %s."
                         .formatted(key, home.key(), home.place().line()))
                 .orElse(problem + Spelling.didYouMean(key, allowed));
     }

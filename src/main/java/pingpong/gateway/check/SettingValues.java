@@ -58,15 +58,6 @@ final class SettingValues implements BindHandler {
         ConfigurationPropertySources.get(environment).forEach(sources::add);
     }
 
-    static void checkUnit(Place place, String name, String value, Findings findings) {
-        if (value.matches("0*[1-9]\\d*")) {
-            findings.warn(
-                    place,
-                    "%s has no unit, so it is %s milliseconds. Write %2$ss, %2$sm, %2$sh or %2$sd."
-                            .formatted(name, value));
-        }
-    }
-
     void check(Class<?> type, String prefix) {
         for (String problem = bind(type, prefix); problem != null; problem = bind(type, prefix)) {
             Optional<ConfigurationPropertyName> culprit = leaveOutCulprit(type, prefix, problem);
@@ -137,33 +128,16 @@ final class SettingValues implements BindHandler {
     @Override
     public Object onSuccess(ConfigurationPropertyName name, Bindable<?> target, BindContext context, Object value) {
         ConfigurationProperty written = context.getConfigurationProperty();
+        DoubtfulValues doubtful = new DoubtfulValues(findings);
         if (value instanceof Duration && written != null && target.getAnnotation(DurationUnit.class) == null) {
             String text = environment.resolvePlaceholders(written.getValue().toString());
-            checkUnit(placeOf(name), name.toString(), text, findings);
+            doubtful.checkUnit(placeOf(name), name.toString(), text);
         } else if (value instanceof Collection<?> items) {
-            items.forEach(item -> checkItem(name, item.toString()));
-        } else if (value instanceof String text && !name.isLastElementIndexed() && Spelling.hasLookalike(text)) {
-            findings.warn(placeOf(name), name + " may not be what you meant." + Spelling.LOOKALIKE_REMEDY);
+            items.forEach(item -> doubtful.checkText(placeOf(name), name.toString(), item.toString(), true));
+        } else if (value instanceof String text && !name.isNumericIndex(name.getNumberOfElements() - 1)) {
+            doubtful.checkText(placeOf(name), name.toString(), text, false);
         }
         return value;
-    }
-
-    /** Only the items of a kind are quoted: others may be secrets. */
-    private void checkItem(ConfigurationPropertyName list, String item) {
-        boolean ofKind = list.toString().startsWith("gateway.kinds.");
-        if (Spelling.hasLookalike(item)) {
-            findings.add(
-                    placeOf(list),
-                    list + " is not split into the items that you meant." + Spelling.LOOKALIKE_REMEDY,
-                    ofKind ? Finding.Stops.CHECK : Finding.Stops.NEITHER);
-        } else if (ofKind && item.matches(".*[*|].*")) {
-            findings.add(
-                    placeOf(list),
-                    list + " takes no patterns, so '" + item + "' matches nothing. List each value.",
-                    Finding.Stops.CHECK);
-        } else if (ofKind && item.matches(".*[\\s;/].*")) {
-            findings.warn(placeOf(list), list + " has '" + item + "' as one item. Put a comma between two.");
-        }
     }
 
     private Place placeOf(Object name) {

@@ -52,9 +52,18 @@ record YamlEntry(
 
     /** Itself and all below it, but for steps that are disabled. */
     Stream<YamlEntry> tree() {
-        return value instanceof MappingNode && textOf("disabled").equals("true")
+        return isDisabled()
                 ? Stream.empty()
                 : Stream.concat(Stream.of(this), children().stream().flatMap(YamlEntry::tree));
+    }
+
+    boolean isDisabled() {
+        return value instanceof MappingNode && textOf("disabled").equals("true");
+    }
+
+    /** Its text, unless that is written for people. */
+    String code() {
+        return is("description", "note") ? "" : text().orElse("");
     }
 
     Optional<String> text() {

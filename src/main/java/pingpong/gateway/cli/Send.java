@@ -47,7 +47,7 @@ import pingpong.gateway.text.Text;
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class Send implements Callable<Integer> {
     private static final String SAMPLE = """
-            {"partner_order_id":"P%d","client_id":"c1","order_status":"SUCCESS",\
+            {"partner_order_id":"P%s","client_id":"c1","order_status":"SUCCESS",\
             "va_account_info":{"account_no":"0012345678","currency":"USD"}}""";
 
     @Spec

@@ -26,6 +26,7 @@ class CheckIT {
                     steps:
                       - to: in-house:results
                       - to: in-huose:results
+                - from: {uri: 'seda:mine', steps: [to: 'handler:mine']}
                 """);
         Path lib = Files.createDirectory(folder.resolve("lib"));
         try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(lib.resolve("in-house.jar")))) {

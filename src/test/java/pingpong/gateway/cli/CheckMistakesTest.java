@@ -7,8 +7,11 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import org.apache.camel.Exchange;
 import org.apache.camel.impl.DefaultCamelContext;
+import org.apache.camel.support.DefaultExchange;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,6 +40,7 @@ class CheckMistakesTest {
             - filter: {simple: "${header.orderKind} in 'kyc，refund'"}             | 4 | full-width
             - filter: {simple: "${header.orderStatus} == 'PROCESSING'"}            | 4 | No kind has the result 'PROCESSING'
             - filter: {simple: "${simpleJsonpath(eventType)} == 'FX'"}             | 4 | No kind has the event type 'FX'
+            - filter: {simple: "${header.orderKind} in 'kyc, refund'"}             | 4 | No kind has the name ' refund'
             - log: ${header.orderkynd}                                             | 4 | Did you mean orderKind?
             - log: ${header.amount}                                                | 4 | no header 'amount'
             - to: log:a\\n- toD: log:${header.order_no}                            | 5 | Did you mean orderNo?
@@ -161,7 +165,7 @@ class CheckMistakesTest {
                     - from:
                         uri: direct:x
                         steps:
-                          - to: {uri: "http://127.0.0.1:%d", variableReceive: reply}
+                          - to: {uri: "http://127.0.0.1:%s", variableReceive: reply}
                           - setBody: {simple: "${header.eventId} ${body} ${variable.reply}"}
                     """.formatted(erp.getAddress().getPort())));
             camel.start();
@@ -170,6 +174,20 @@ class CheckMistakesTest {
                     .isEqualTo("ours result ok");
         } finally {
             erp.stop(0);
+        }
+    }
+
+    @Test
+    void camelKeepsTheSpaceAfterACommaInAList() throws Exception {
+        try (DefaultCamelContext camel = new DefaultCamelContext()) {
+            Exchange result = new DefaultExchange(camel);
+            result.getMessage().setHeader("orderKind", "refund");
+
+            assertThat(List.of("'kyc,refund'", "'kyc, refund'"))
+                    .map(list -> camel.resolveLanguage("simple")
+                            .createPredicate("${header.orderKind} in " + list)
+                            .matches(result))
+                    .containsExactly(true, false);
         }
     }
 
@@ -219,6 +237,7 @@ class CheckMistakesTest {
                 gateway.forward-secret: ${UNSET:}
                 gateway.kinds.exchange.event-types: [FX, 换汇结果]
                 gateway.kinds.refund.event-types: []
+                gateway.kinds.refund.fields.amount: {currency: currency, personal: true}
                 """);
         folder.write("application-prod.yaml", "");
         folder.write("application.yaml.bak", "");

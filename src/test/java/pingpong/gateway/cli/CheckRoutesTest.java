@@ -88,6 +88,7 @@ class CheckRoutesTest {
             - setBody: {jsonpath: $.data}                      | The language 'jsonpath' is not installed
             - marshal: {csv: {}}                               | The data format 'csv' is not installed
             - log: ${heder.orderNo}                            | The simple expression is wrong
+            - toD: https://erp.example/${orderNo}?key=hush     | Did you mean ${header.orderNo}?
             - log: ${properties:chat.url}                      | {{chat.url}} has no value
             - filter: {simple: "${header.orderNo} = 'b'"}            | The simple expression is wrong
             - log: {message: a, message: b}                    | 'message' is given twice
