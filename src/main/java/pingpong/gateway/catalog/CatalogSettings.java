@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.BindHandler;
+import org.springframework.boot.context.properties.bind.Bindable;
 import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.boot.context.properties.bind.PropertySourcesPlaceholdersResolver;
@@ -30,6 +32,12 @@ public record CatalogSettings(@DefaultValue Map<String, KindSettings> kinds) {
 
     /** The same of some of the settings; the environment fills in their placeholders. */
     public static CatalogSettings of(Iterable<ConfigurationPropertySource> settings, Environment environment) {
+        return of(settings, environment, BindHandler.DEFAULT);
+    }
+
+    /** The handler sees each value, and may pass over a wrong one. */
+    public static CatalogSettings of(
+            Iterable<ConfigurationPropertySource> settings, Environment environment, BindHandler handler) {
         List<ConfigurationPropertySource> sources = new ArrayList<>();
         settings.forEach(sources::add);
         try {
@@ -40,6 +48,6 @@ public record CatalogSettings(@DefaultValue Map<String, KindSettings> kinds) {
             throw new UncheckedIOException(e);
         }
         return new Binder(sources, new PropertySourcesPlaceholdersResolver(environment))
-                .bindOrCreate("gateway", CatalogSettings.class);
+                .bindOrCreate("gateway", Bindable.of(CatalogSettings.class), handler);
     }
 }

@@ -5,7 +5,6 @@ import java.nio.charset.CharacterCodingException;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.api.Load;
-import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.ReaderException;
@@ -21,10 +20,10 @@ public final class BrokenYaml {
 
     /** For a file of settings that Spring could not read. */
     public static void inSettings(Resource file, Findings findings) throws IOException {
-        String name = GivenSetting.nameOf(file);
+        String name = Place.nameOf(file);
         byte[] bytes = file.getContentAsByteArray();
         try {
-            new Load(LoadSettings.builder().setAllowNonScalarKeys(true).build())
+            new Load(RouteReader.ANY_KEYS)
                     .loadAllFromString(YamlText.read(bytes))
                     .forEach(document -> {});
         } catch (CharacterCodingException e) {
@@ -39,21 +38,15 @@ public final class BrokenYaml {
         String problem = failure.getMessage() + ".";
         if (failure instanceof MarkedYamlEngineException e) {
             line = line(e.getProblemMark());
-            problem = e.getProblem()
-                    + (line(e.getContextMark()) == 0
-                            ? ""
-                            : ", " + e.getContext() + " from line " + line(e.getContextMark()))
-                    + (e.getProblem().startsWith("mapping values")
-                            ? ". Correct the indentation, or quote the value."
-                            : ".");
+            int begun = line(e.getContextMark());
+            problem = e.getProblem() + (begun == 0 ? "" : ", " + e.getContext() + " from line " + begun) + ".";
+            problem += problem.startsWith("mapping values") ? " Correct the indentation, or quote the value." : "";
             // A parser often notices such a character only on the next line, and the eye not at all.
             if (text.lines().limit(line).skip(Math.max(0, line - 2)).anyMatch(LOOKALIKE.asPredicate())) {
                 problem += " This line or the one above has a non-breaking or full-width space, or a full-width colon.";
             }
         } else if (failure instanceof ReaderException e) {
-            line = (int) text.substring(0, text.indexOf(e.getCodePoint()) + 1)
-                    .lines()
-                    .count();
+            line = text.substring(0, text.indexOf(e.getCodePoint()) + 1).split("\n", -1).length;
             problem = "the character U+%04X is not allowed.".formatted(e.getCodePoint());
         }
         findings.fault(new Place(file, line), "Broken YAML: " + problem);

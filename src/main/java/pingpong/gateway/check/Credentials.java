@@ -21,11 +21,8 @@ public final class Credentials {
         List<String> missing =
                 missing(environment).map(GivenSetting::asVariable).toList();
         if (!missing.isEmpty()) {
-            findings.add(
-                    Place.SETTINGS,
-                    "Set " + String.join(" and ", missing)
-                            + ": the gateway does not start without the credentials of your PingPong application.",
-                    Finding.Stops.SERVE);
+            String why = ": the gateway does not start without the credentials of your PingPong application.";
+            findings.add(Place.SETTINGS, "Set " + String.join(" and ", missing) + why, Finding.Stops.SERVE);
         }
     }
 }

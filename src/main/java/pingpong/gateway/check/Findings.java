@@ -17,6 +17,10 @@ public final class Findings {
         add(place, problem, Finding.Stops.NEITHER);
     }
 
+    void failCheck(Place place, String problem) {
+        add(place, problem, Finding.Stops.CHECK);
+    }
+
     void add(Place place, String problem, Finding.Stops stops) {
         found.add(new Finding(place, problem, stops));
     }

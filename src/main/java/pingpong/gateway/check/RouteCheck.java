@@ -1,24 +1,26 @@
 package pingpong.gateway.check;
 
-import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.apache.camel.impl.DefaultCamelContext;
 import org.jspecify.annotations.Nullable;
+import org.snakeyaml.engine.v2.common.ScalarStyle;
+import org.snakeyaml.engine.v2.nodes.ScalarNode;
+import org.snakeyaml.engine.v2.nodes.Tag;
 import org.springframework.boot.context.properties.bind.BindException;
 import org.springframework.core.env.ConfigurableEnvironment;
 import org.springframework.core.env.Environment;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.CatalogSettings;
 import pingpong.gateway.catalog.Kind;
-import pingpong.gateway.routes.RouteFiles;
 import pingpong.gateway.routes.RouteFolder;
 
 /**
@@ -28,9 +30,6 @@ import pingpong.gateway.routes.RouteFolder;
  * @param isBean whether the application has a bean, which may be a component, of this name
  */
 public record RouteCheck(@Nullable Environment settings, Predicate<String> isBean, Findings findings) {
-    static final String IN_JAR = "the jar's routes/";
-    private static final String FORWARD_TO = "gateway.forward-to";
-
     /**
      * What the check learnt besides its findings.
      *
@@ -41,10 +40,9 @@ public record RouteCheck(@Nullable Environment settings, Predicate<String> isBea
 
     /** Whether the file defines something that routes in other files may use, such as a bean or a template. */
     public static boolean isShared(String text) {
-        return RouteFile.parse("", text, new Findings())
-                .tops()
-                .anyMatch(
-                        top -> top.is("beans", "routeConfiguration", "routeTemplate", "templatedRoute", "dataFormats"));
+        String[] shared = {"beans", "routeConfiguration", "routeTemplate", "templatedRoute", "dataFormats"};
+        List<YamlEntry> items = new RouteReader(same -> same, new StringBuilder(), new Findings()).read("", text);
+        return YamlEntry.below(items).stream().anyMatch(top -> top.is(shared));
     }
 
     public Routes run(RouteFolder folder) throws IOException {
@@ -53,70 +51,63 @@ public record RouteCheck(@Nullable Environment settings, Predicate<String> isBea
         DefaultCamelContext camel = new DefaultCamelContext(false);
         camel.disableJMX();
         camel.build();
-        folder.unreadable()
-                .forEach(file -> findings.fault(
-                        new Place(folder.path().resolve(file.name()).toString(), file.line()), file.problem()));
-        List<RouteFile> files =
-                parse(folder.files(), name -> folder.path().resolve(name).toString());
-        List<YamlEntry> entries = files.stream().flatMap(RouteFile::entries).toList();
-        RoutePlaceholders placeholders = new RoutePlaceholders(camel, settings, findings);
-        BeanReferences references = new BeanReferences(entries, isBean, findings);
-        EndpointCheck endpoints = new EndpointCheck(camel, references, findings);
-        ExpressionCheck expressions = new ExpressionCheck(camel, placeholders, findings);
-        for (RouteFile file : files) {
-            new RouteSyntax(camel, findings).check(file);
-        }
-        for (YamlEntry entry : entries) {
-            placeholders.check(entry);
-            references.check(entry);
-            expressions.check(entry);
-            EndpointUri.of(entry, placeholders::fill).ifPresent(endpoints::check);
-        }
-        Optional<EndpointUri> forwardTo = forwardTo(placeholders);
-        forwardTo.ifPresent(endpoints::check);
-        forwardTo.ifPresent(uri -> new FileNames(placeholders::fill, findings).check(uri, ""));
-        checkUseOfResults(entries, placeholders::fill);
+        var placeholders = new RoutePlaceholders(camel.getPropertiesComponent(), settings, new HashSet<>(), findings);
+        camel.getPropertiesComponent().addPropertiesSource(placeholders);
 
-        RouteConnections connections = new RouteConnections(placeholders, findings);
-        forwardTo.ifPresent(connections::add);
-        connections.add(tops(files));
-        connections.add(tops(parse(RouteFiles.core(forwardTo.isPresent()), name -> IN_JAR + name)));
-        Map<String, String> standIns =
-                RouteFiles.standIns(folder.files().keySet(), connections.routeIds(), connections.consumed());
-        connections.add(tops(parse(standIns, name -> IN_JAR + name)));
+        UnaryOperator<String> path = name -> folder.path().resolve(name).toString();
+        for (RouteFolder.Unreadable file : folder.unreadable()) {
+            findings.fault(new Place(path.apply(file.name()), file.line()), file.problem());
+        }
+        RouteReader reader = new RouteReader(placeholders::fill, new StringBuilder(), findings);
+        List<YamlEntry> items = reader.read(folder.files(), path);
+        new RouteSyntax(camel, new HashSet<>(), findings).check(items);
+        List<YamlEntry> tops = new RouteTemplates(YamlEntry.below(items), findings).expanded();
+        boolean forwarding = !placeholders.fill("{{gateway.forward-to:}}").isBlank();
+        if (forwarding && settings instanceof ConfigurableEnvironment environment) {
+            // That setting is checked as the step that it stands for.
+            Place place = GivenSetting.placeOf("gateway.forward-to", GivenSetting.in(environment));
+            ScalarNode uri = new ScalarNode(Tag.STR, "{{gateway.forward-to}}", ScalarStyle.PLAIN);
+            UnaryOperator<String> fill = text -> placeholders.fill(text).replaceFirst("(?i)^https?:", "http:");
+            tops.add(new YamlEntry(place, "to", uri, null, fill));
+        }
+        checkEach(tops, camel, placeholders);
+
+        RouteConnections connections = new RouteConnections(findings);
+        tops.forEach(connections::add);
+        var standIns = connections.addJars(reader, forwarding, folder.files().keySet());
         if (folder.unreadable().isEmpty()) {
-            String unread = files.stream()
-                    .filter(RouteFile::broken)
-                    .map(RouteFile::text)
-                    .collect(joining());
-            connections.checkConsumers(unread + (settings == null ? "direct:forward" : ""));
-            connections.checkSenders(unread);
+            connections.check(reader.unread() + (settings == null ? "direct:forward" : ""));
         }
         return new Routes(standIns, placeholders.asked());
     }
 
-    /** In the router, the handlers and the routes that they may call. */
-    private void checkUseOfResults(List<YamlEntry> entries, UnaryOperator<String> fill) {
-        Map<String, YamlEntry> routes = new HashMap<>();
+    private void checkEach(List<YamlEntry> tops, DefaultCamelContext camel, RoutePlaceholders placeholders) {
+        List<YamlEntry> entries = tops.stream().flatMap(YamlEntry::tree).toList();
+        BeanReferences beans = new BeanReferences(namesIn(entries, "beans"), isBean, findings);
+        EndpointCheck endpoints = new EndpointCheck(camel, beans, findings);
+        ResultNames names = new ResultNames(kinds(), namesIn(entries, "setHeader", "headers"), findings);
+        Map<String, YamlEntry> withResults = new HashMap<>();
         for (YamlEntry entry : entries) {
-            String endpoint = EndpointUri.of(entry, fill).map(EndpointUri::base).orElse("");
-            if (entry.is("from") && endpoint.matches("handler:.*|direct:(?!(alert|access-token)$).*")) {
-                routes.put(endpoint, entry);
+            entry.items().forEach(placeholders::check);
+            entry.items().forEach(beans::check);
+            new ExpressionCheck(camel, findings).check(entry);
+            EndpointUri.of(entry).ifPresent(endpoints::check);
+            String base = EndpointUri.baseOf(entry);
+            if (entry.is("from") && base.matches("handler:.*|direct:(?!(alert|access-token)$).*")) {
+                withResults.put(base, entry);
+                names.check(entry);
             }
         }
-        ResultHeaderNames headers = new ResultHeaderNames(ResultHeaderNames.setBy(entries), findings);
-        List<Kind> kinds = kinds();
-        routes.forEach((endpoint, from) -> {
-            headers.check(from, endpoint.matches("handler:.*|direct:router"));
-            new FileNames(fill, findings).check(from);
-            if (endpoint.startsWith("handler:")) {
-                new HttpReplies(routes, fill, findings).follow(endpoint);
-            }
-            if (!kinds.isEmpty()) {
-                KindReferences references = new KindReferences(kinds, findings);
-                from.tree().forEach(entry -> references.check(entry.place(), fill.apply(entry.code())));
-            }
-        });
+        LostResults lost = new LostResults(withResults, findings);
+        withResults.values().forEach(lost::check);
+        tops.stream().filter(top -> top.is("to")).forEach(lost::check);
+    }
+
+    private static Set<String> namesIn(List<YamlEntry> entries, String... parents) {
+        return entries.stream()
+                .filter(entry -> entry.is("name") && entry.parentIs(parents))
+                .map(YamlEntry::text)
+                .collect(toSet());
     }
 
     /** None if they cannot be read, which the check of the settings reports. */
@@ -126,24 +117,5 @@ public record RouteCheck(@Nullable Environment settings, Predicate<String> isBea
         } catch (BindException e) {
             return List.of();
         }
-    }
-
-    private Optional<EndpointUri> forwardTo(RoutePlaceholders placeholders) {
-        String uri = placeholders.fill("{{" + FORWARD_TO + ":}}").strip().replaceFirst("(?i)^https?:", "http:");
-        if (uri.isEmpty() || !(settings instanceof ConfigurableEnvironment environment)) {
-            return Optional.empty();
-        }
-        return Optional.of(
-                EndpointUri.of(GivenSetting.placeOf(FORWARD_TO, GivenSetting.in(environment)), uri, List.of(), false));
-    }
-
-    private List<RouteFile> parse(Map<String, String> files, UnaryOperator<String> shownAs) {
-        return files.entrySet().stream()
-                .map(file -> RouteFile.parse(shownAs.apply(file.getKey()), file.getValue(), findings))
-                .toList();
-    }
-
-    private static List<YamlEntry> tops(List<RouteFile> files) {
-        return files.stream().flatMap(RouteFile::tops).toList();
     }
 }

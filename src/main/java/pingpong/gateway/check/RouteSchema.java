@@ -2,45 +2,36 @@ package pingpong.gateway.check;
 
 import java.io.IOException;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.apache.camel.util.StringHelper;
 import org.springframework.core.io.ClassPathResource;
 import pingpong.gateway.text.Json;
 import tools.jackson.databind.JsonNode;
 
-/** Finds the keys that Camel's YAML schema does not allow where they stand, and says where they belong. */
-final class RouteSchema {
-    private final JsonNode schema;
-
-    RouteSchema() throws IOException {
-        schema = Json.EXACT.readTree(new ClassPathResource("schema/camelYamlDsl.json").getContentAsByteArray());
+/**
+ * Finds the keys that Camel's YAML schema does not allow where they stand, and says where they belong.
+ *
+ * @param homes for each key, the last entry so far that could hold it
+ */
+record RouteSchema(JsonNode schema, Map<String, YamlEntry> homes, Findings findings) {
+    static void reportUnknownKeys(YamlEntry item, Findings findings) throws IOException {
+        JsonNode schema = Json.EXACT.readTree(new ClassPathResource("schema/camelYamlDsl.json").getInputStream());
+        RouteSchema check = new RouteSchema(schema, new HashMap<>(), findings);
+        check.walk(item, check.keysOf(schema));
     }
 
-    /** @return whether it found any */
-    boolean reportUnknownKeys(List<YamlEntry> tops, Findings findings) {
-        Map<YamlEntry, Set<String>> allowedBelow = new LinkedHashMap<>();
-        Map<YamlEntry, Set<String>> unknown = new LinkedHashMap<>();
-        walk(tops, keysOf(schema), allowedBelow, unknown);
-        unknown.forEach((entry, allowed) -> findings.fault(entry.place(), explain(entry, allowed, allowedBelow)));
-        return !unknown.isEmpty();
-    }
-
-    private void walk(
-            List<YamlEntry> entries,
-            Map<String, JsonNode> allowed,
-            Map<YamlEntry, Set<String>> allowedBelow,
-            Map<YamlEntry, Set<String>> unknown) {
-        for (YamlEntry entry : entries) {
-            JsonNode own = allowed.get(StringHelper.dashToCamelCase(entry.key()));
+    private void walk(YamlEntry parent, Map<String, JsonNode> allowed) {
+        for (String key : parent.key().isEmpty() || !parent.written().isEmpty() ? Set.<String>of() : allowed.keySet()) {
+            if (parent.is("steps", "when") || parent.child(key).isEmpty()) {
+                homes.put(key, parent);
+            }
+        }
+        for (YamlEntry entry : parent.children()) {
+            JsonNode own = allowed.get(entry.name());
             if (own != null) {
-                Map<String, JsonNode> below = keysOf(own);
-                allowedBelow.put(entry, below.keySet());
-                walk(entry.children(), below, allowedBelow, unknown);
+                walk(entry, keysOf(own));
             } else if (!allowed.isEmpty() && !entry.key().isEmpty()) {
-                unknown.put(entry, allowed.keySet());
+                findings.fault(entry.place(), explain(entry, parent.key(), allowed.keySet()));
             }
         }
     }
@@ -57,20 +48,14 @@ final class RouteSchema {
         return keys;
     }
 
-    private static String explain(YamlEntry entry, Set<String> allowed, Map<YamlEntry, Set<String>> allowedBelow) {
-        String key = entry.key();
-        YamlEntry parent = entry.parent();
-        String problem = parent == null || parent.is("steps")
-                ? "Camel has no " + (parent == null ? "element '" : "step '") + key + "'."
-                : "'" + parent.key() + "' has no option '" + key + "'.";
-        return allowedBelow.keySet().stream()
-                .filter(home -> home.place().line() < entry.place().line()
-                        && allowedBelow.getOrDefault(home, Set.of()).contains(key))
-                .filter(home -> home.text().orElse("").isEmpty())
-                .filter(home -> home.is("steps", "when") || home.child(key).isEmpty())
-                .reduce((earlier, later) -> later)
-                .map(home -> "'%s' is indented wrongly. It belongs under '%s' of line %s."
-                        .formatted(key, home.key(), home.place().line()))
-                .orElse(problem + Spelling.didYouMean(key, allowed));
+    private String explain(YamlEntry entry, String parent, Set<String> allowed) {
+        YamlEntry home = homes.get(entry.name());
+        if (home != null && home.place().line() < entry.place().line()) {
+            String problem = "'%s' is indented wrongly. It belongs under '%s' of line %s.";
+            return problem.formatted(entry.key(), home.key(), home.place().line());
+        }
+        String inRoute = parent.equals("steps") ? "Camel has no step '" : "'" + parent + "' has no option '";
+        String problem = parent.isEmpty() ? "Camel has no element '" : inRoute;
+        return problem + entry.key() + "'." + Spelling.didYouMean(entry.key(), allowed);
     }
 }

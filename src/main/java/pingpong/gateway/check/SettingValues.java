@@ -1,21 +1,15 @@
 package pingpong.gateway.check;
 
-import static java.util.stream.Collectors.joining;
+import static org.springframework.util.StringUtils.arrayToDelimitedString;
 
-import java.lang.reflect.RecordComponent;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
-import org.apache.camel.util.StringHelper;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.bind.BindContext;
 import org.springframework.boot.context.properties.bind.BindException;
@@ -23,7 +17,6 @@ import org.springframework.boot.context.properties.bind.BindHandler;
 import org.springframework.boot.context.properties.bind.Bindable;
 import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.boot.context.properties.bind.PropertySourcesPlaceholdersResolver;
-import org.springframework.boot.context.properties.source.ConfigurationProperty;
 import org.springframework.boot.context.properties.source.ConfigurationPropertyName;
 import org.springframework.boot.context.properties.source.ConfigurationPropertySource;
 import org.springframework.boot.context.properties.source.ConfigurationPropertySources;
@@ -32,74 +25,54 @@ import org.springframework.boot.convert.DurationUnit;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.core.ResolvableType;
 import org.springframework.core.env.ConfigurableEnvironment;
-import org.springframework.util.ClassUtils;
-import pingpong.gateway.catalog.CatalogSettings;
 import pingpong.gateway.forward.ForwardSettings;
 import pingpong.gateway.forward.SignWebhook;
 import pingpong.gateway.settings.InvalidSettings;
 
-/** Binds the gateway's records as a start would, and looks at each value on the way. */
-final class SettingValues implements BindHandler {
-    private final ConfigurableEnvironment environment;
-    private final List<GivenSetting> given;
-    private final Findings findings;
-    private final List<ConfigurationPropertySource> sources = new ArrayList<>();
-
-    /** A record stops at its first fault, so the setting to blame is left out and the record bound again. */
-    private final Set<ConfigurationPropertyName> leftOut = new HashSet<>();
-
-    SettingValues(ConfigurableEnvironment environment, List<GivenSetting> given, Findings findings) {
-        this.environment = environment;
-        this.given = given;
-        this.findings = findings;
-        // So that their absence hides no other fault of their record.
-        Credentials.missing(environment)
-                .forEach(name -> sources.add(new MapConfigurationPropertySource(Map.of(name, "any"))));
-        ConfigurationPropertySources.get(environment).forEach(sources::add);
-    }
+/**
+ * Binds the gateway's records as a start would, and looks at each value on the way.
+ *
+ * @param leftOut a record stops at its first fault, so the setting to blame is left out and the record bound again
+ */
+record SettingValues(
+        ConfigurableEnvironment environment,
+        List<GivenSetting> given,
+        KnownSettings known,
+        Set<String> leftOut,
+        Findings findings)
+        implements BindHandler {
 
     void check(Class<?> type, String prefix) {
-        for (String problem = bind(type, prefix); problem != null; problem = bind(type, prefix)) {
-            Optional<ConfigurationPropertyName> culprit = leaveOutCulprit(type, prefix, problem);
-            findings.fault(placeOf(culprit.map(Object::toString).orElse(problem.split("[: ]")[0])), problem + ".");
-            if (culprit.isEmpty()) {
+        String problem = bind(type, prefix);
+        if (problem == null) {
+            return;
+        }
+        // The one to blame is the setting without which the problem is another, or none.
+        List<String> suspects = new ArrayList<>(known.ours);
+        suspects.removeIf(name -> !name.matches(prefix + "\\.[^.]+") || Credentials.NAMES.contains(name));
+        suspects.removeAll(leftOut);
+        for (String name : suspects) {
+            leftOut.add(name);
+            if (!problem.equals(bind(type, prefix))) {
+                findings.fault(placeOf(name), problem + ".");
+                check(type, prefix);
                 return;
             }
+            leftOut.remove(name);
         }
-    }
-
-    /** With the shipped ones, and without the values that were found wrong. */
-    CatalogSettings catalog() {
-        Predicate<ConfigurationPropertyName> kept =
-                name -> leftOut.stream().noneMatch(out -> out.equals(name) || out.isAncestorOf(name));
-        return CatalogSettings.of(
-                sources.stream()
-                        .map(all -> leftOut.isEmpty() ? all : all.filter(kept))
-                        .toList(),
-                environment);
-    }
-
-    /** The one setting of the record without which the problem is another, or none. */
-    private Optional<ConfigurationPropertyName> leaveOutCulprit(Class<?> type, String prefix, String problem) {
-        for (RecordComponent part : type.getRecordComponents()) {
-            ConfigurationPropertyName name =
-                    ConfigurationPropertyName.of(prefix + "." + StringHelper.camelCaseToDash(part.getName()));
-            if (part.getType() != Map.class && !Credentials.NAMES.contains(name.toString()) && leftOut.add(name)) {
-                if (!problem.equals(bind(type, prefix))) {
-                    return Optional.of(name);
-                }
-                leftOut.remove(name);
-            }
-        }
-        return Optional.empty();
+        findings.fault(placeOf(problem.split("[: ]")[0]), problem + ".");
     }
 
     /** @return the record's own complaint, if any */
     private @Nullable String bind(Class<?> type, String prefix) {
+        List<ConfigurationPropertySource> sources = new ArrayList<>();
+        // So that their absence hides no other fault of their record.
+        Credentials.missing(environment)
+                .forEach(name -> sources.add(new MapConfigurationPropertySource(Map.of(name, "any"))));
+        ConfigurationPropertySources.get(environment).forEach(sources::add);
+        Binder binder = new Binder(sources, new PropertySourcesPlaceholdersResolver(environment));
         try {
-            if (new Binder(sources, new PropertySourcesPlaceholdersResolver(environment))
-                            .bindOrCreate(prefix, Bindable.of(type), this)
-                    instanceof ForwardSettings forward) {
+            if (binder.bindOrCreate(prefix, Bindable.of(type), this) instanceof ForwardSettings forward) {
                 new SignWebhook(forward.forwardSecret(), "GATEWAY_FORWARD_SECRET", Clock.systemUTC());
             }
             return null;
@@ -110,54 +83,74 @@ final class SettingValues implements BindHandler {
 
     @Override
     public <T> @Nullable Bindable<T> onStart(ConfigurationPropertyName name, Bindable<T> target, BindContext context) {
-        return leftOut.contains(name) ? null : target;
+        known.add(name, target.getType().toString());
+        return leftOut.contains(name.toString()) ? null : target;
     }
 
     @Override
     public @Nullable Object onFailure(
-            ConfigurationPropertyName name, Bindable<?> target, BindContext context, Exception failure)
-            throws Exception {
-        if (NestedExceptionUtils.getMostSpecificCause(failure) instanceof InvalidSettings) {
-            throw failure;
+            ConfigurationPropertyName name, Bindable<?> target, BindContext context, Exception failure) {
+        if (NestedExceptionUtils.getMostSpecificCause(failure) instanceof InvalidSettings invalid) {
+            throw invalid;
         }
         findings.fault(placeOf(name), name + " takes " + expected(target.getType()) + ".");
-        leftOut.add(name);
+        leftOut.add(name.toString());
         return null;
     }
 
     @Override
     public Object onSuccess(ConfigurationPropertyName name, Bindable<?> target, BindContext context, Object value) {
-        ConfigurationProperty written = context.getConfigurationProperty();
-        DoubtfulValues doubtful = new DoubtfulValues(findings);
+        String setting = name.toString();
+        var written = context.getConfigurationProperty();
         if (value instanceof Duration && written != null && target.getAnnotation(DurationUnit.class) == null) {
-            String text = environment.resolvePlaceholders(written.getValue().toString());
-            doubtful.checkUnit(placeOf(name), name.toString(), text);
+            String time = environment.resolvePlaceholders(written.getValue().toString());
+            checkUnit(placeOf(name), setting, time, findings);
         } else if (value instanceof Collection<?> items) {
-            items.forEach(item -> doubtful.checkText(placeOf(name), name.toString(), item.toString(), true));
+            items.forEach(item -> checkText(name, item.toString(), setting.startsWith("gateway.kinds.")));
+        } else if (value instanceof String && given.stream().anyMatch(one -> one.isAltered(setting))) {
+            findings.fault(placeOf(name), "Put quotes round the value of " + name + ", or YAML will change it.");
         } else if (value instanceof String text && !name.isNumericIndex(name.getNumberOfElements() - 1)) {
-            doubtful.checkText(placeOf(name), name.toString(), text, false);
+            checkText(name, text, false);
         }
         return value;
     }
 
-    private Place placeOf(Object name) {
+    static void checkUnit(Place place, String name, String time, Findings findings) {
+        if (time.matches("0*[1-9]\\d*")) {
+            String problem = "%s has no unit, so it is %s milliseconds. Write %2$ss, %2$sm, %2$sh or %2$sd.";
+            findings.warn(place, problem.formatted(name, time));
+        }
+    }
+
+    /** Only the items of a kind's lists are quoted: any other text may be a secret. */
+    private void checkText(ConfigurationPropertyName name, String text, boolean ofKind) {
+        if (text.matches(Spelling.LOOKALIKE)) {
+            String problem = name + " is not read as it looks." + Spelling.LOOKALIKE_REMEDY;
+            findings.add(placeOf(name), problem, ofKind ? Finding.Stops.CHECK : Finding.Stops.NEITHER);
+        } else if (ofKind && text.matches(".*[*|].*")) {
+            findings.failCheck(placeOf(name), name + " takes no patterns such as '" + text + "'. List each value.");
+        } else if (ofKind && text.matches(".*[\\s;/].*")) {
+            findings.warn(placeOf(name), name + " has '" + text + "' as one item. Put a comma between two.");
+        }
+    }
+
+    Place placeOf(Object name) {
         return GivenSetting.placeOf(name.toString(), given);
     }
 
     private static String expected(ResolvableType target) {
-        Class<?> type = ClassUtils.resolvePrimitiveIfNecessary(target.toClass());
+        Class<?> type = target.toClass();
         if (type.isEnum()) {
-            return Stream.of(type.getEnumConstants())
-                    .map(choice -> choice.toString().toLowerCase(Locale.ROOT))
-                    .collect(joining(", ", "one of ", ""));
+            return "one of "
+                    + arrayToDelimitedString(type.getEnumConstants(), ", ").toLowerCase(Locale.ROOT);
         }
         return switch (type.getSimpleName()) {
             case "List", "Set" -> "a list, each item " + expected(target.getGeneric(0));
             case "Duration" -> "a time such as 500ms, 30s, 10m, 1h or 7d";
             case "DataSize" -> "a size such as 64KB or 1MB";
-            case "Boolean" -> "true or false";
-            case "Integer", "Long" -> "a whole number";
-            case "Double" -> "a number";
+            case "Boolean", "boolean" -> "true or false";
+            case "Integer", "int", "Long", "long" -> "a whole number";
+            case "Double", "double" -> "a number";
             case "URI" -> "an address";
             case "String" -> "text";
             default -> "settings below it, not a value";

@@ -1,13 +1,12 @@
 package pingpong.gateway.check;
 
-import static java.util.stream.Collectors.toSet;
-
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.camel.util.StringHelper;
 import org.springframework.boot.context.properties.bind.Bindable;
 import org.springframework.boot.context.properties.bind.Binder;
@@ -27,31 +26,31 @@ public record SettingsCheck(ConfigurableEnvironment environment, Findings findin
     public void run(Set<String> usedByRoutes) throws IOException {
         KnownSettings known = new KnownSettings();
         List<GivenSetting> given = GivenSetting.in(environment);
-        Set<String> used = Stream.concat(
-                        usedByRoutes.stream(),
-                        given.stream()
-                                .flatMap(setting -> REFERENCE
-                                        .matcher(setting.value().toString())
-                                        .results())
-                                .map(MatchResult::group))
-                .map(Spelling::plain)
-                .collect(toSet());
+        SettingValues values = new SettingValues(environment, given, known, new HashSet<>(), findings);
+        known.records.forEach(values::check);
+        new KindCheck(environment, values, findings).check();
+        Binder.get(environment).bind("server.port", Bindable.of(Integer.class), values);
+        Binder.get(environment).bind("management.server.port", Bindable.of(Integer.class), values);
+
+        try {
+            DatabaseUrl.checkDataSource(environment);
+        } catch (InvalidSettings e) {
+            findings.fault(values.placeOf("spring.datasource.url"), String.valueOf(e.getMessage()));
+        } catch (PlaceholderResolutionException e) {
+            // That is a finding of its own.
+        }
+
+        List<String> used = new ArrayList<>(usedByRoutes);
+        given.forEach(
+                one -> REFERENCE.matcher(one.value().toString()).results().forEach(name -> used.add(name.group())));
         SettingNames names = new SettingNames(known, findings);
         for (GivenSetting setting : given) {
-            if (!used.contains(setting.plain())) {
+            if (used.stream().noneMatch(name -> Spelling.same(name, setting.name()))) {
                 names.check(setting);
             }
-            if (setting.file() != null
-                    && (GivenSetting.isOurs(setting.name()) || setting.name().startsWith("spring.datasource."))) {
+            if (setting.place().line() > 0 && setting.name().matches("(gateway|pingpong|spring\\.datasource)\\..*")) {
                 checkPlaceholders(setting);
             }
-        }
-        SettingValues values = new SettingValues(environment, given, findings);
-        known.records().forEach(values::check);
-        checkDatabaseUrl(given);
-        new KindCheck(environment, given, findings).check(values.catalog());
-        for (String port : List.of("server.port", "management.server.port")) {
-            Binder.get(environment).bind(port, Bindable.of(Integer.class), values);
         }
     }
 
@@ -62,30 +61,17 @@ public record SettingsCheck(ConfigurableEnvironment environment, Findings findin
 
     /** Spring would take ${NAME} itself as the value. */
     private void checkPlaceholders(GivenSetting setting) {
-        String where = " in " + setting.name();
+        String problem = "The placeholder ${%s} in %s %s.";
         try {
             environment.getProperty(setting.name());
-            WITHOUT_DEFAULT
-                    .matcher(setting.value().toString())
-                    .results()
-                    .filter(placeholder ->
-                            environment.resolvePlaceholders(placeholder.group()).isBlank())
-                    .forEach(placeholder -> findings.warn(
-                            setting.place(),
-                            "The placeholder " + placeholder.group() + where + " is empty. Give it a value."));
+            for (Matcher found = WITHOUT_DEFAULT.matcher(setting.value().toString()); found.find(); ) {
+                if (environment.resolvePlaceholders(found.group()).isBlank()) {
+                    findings.warn(setting.place(), problem.formatted(found.group(1), setting, "is empty"));
+                }
+            }
         } catch (PlaceholderResolutionException e) {
             String name = StringHelper.between(String.valueOf(e.getMessage()), "'", "'");
-            findings.fault(setting.place(), "The placeholder ${" + name + "}" + where + " has no value.");
-        }
-    }
-
-    private void checkDatabaseUrl(List<GivenSetting> given) {
-        try {
-            DatabaseUrl.checkDataSource(environment);
-        } catch (InvalidSettings e) {
-            findings.fault(GivenSetting.placeOf("spring.datasource.url", given), String.valueOf(e.getMessage()));
-        } catch (PlaceholderResolutionException e) {
-            // That is a finding of its own.
+            findings.fault(setting.place(), problem.formatted(name, setting, "has no value"));
         }
     }
 }

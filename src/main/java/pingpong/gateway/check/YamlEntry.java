@@ -2,57 +2,56 @@ package pingpong.gateway.check;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.camel.util.StringHelper;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.nodes.MappingNode;
 import org.snakeyaml.engine.v2.nodes.Node;
+import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
 
 /**
- * A key of a route file with its value. The items of a list have the entry that holds the list as their parent.
+ * A key of a route file with its value. An item of the file is an entry with no key and no parent.
  *
- * @param parent null at the top of the file
+ * @param fill puts the values of placeholders into a text
  */
 record YamlEntry(
-        Place place, String key, Node value, @Nullable YamlEntry parent) {
-    /** Below these the keys are the user's own, or a component's. */
-    private static final Set<String> FREE_FORM = Set.of("parameters", "properties", "constructors");
+        Place place, String key, Node value, @Nullable YamlEntry parent, UnaryOperator<String> fill) {
 
-    static List<YamlEntry> in(String file, Node node, @Nullable YamlEntry parent) {
-        if (node instanceof SequenceNode list) {
-            return list.getValue().stream()
-                    .flatMap(item -> in(file, item, parent).stream())
-                    .toList();
-        }
-        return node instanceof MappingNode mapping
-                ? mapping.getValue().stream()
-                        .map(pair -> new YamlEntry(
-                                place(file, pair.getKeyNode()),
-                                pair.getKeyNode() instanceof ScalarNode key ? key.getValue() : "",
-                                pair.getValueNode(),
-                                parent))
-                        .toList()
-                : List.of();
+    static List<YamlEntry> below(List<YamlEntry> entries) {
+        return entries.stream().flatMap(entry -> entry.children().stream()).toList();
     }
 
-    static Place place(String file, Node node) {
-        return new Place(file, BrokenYaml.line(node.getStartMark()));
-    }
-
+    /** Of a list, the keys of all its items. */
     List<YamlEntry> children() {
-        return in(place.source(), value, this);
+        if (value instanceof MappingNode mapping) {
+            return mapping.getValue().stream().map(this::childOf).toList();
+        }
+        return value instanceof SequenceNode ? below(items()) : List.of();
+    }
+
+    /** Its value, or the values that it lists, each at its own line. */
+    List<YamlEntry> items() {
+        List<Node> items = value instanceof SequenceNode list ? list.getValue() : List.of(value);
+        return items.stream()
+                .map(item -> new YamlEntry(placeOf(item), key, item, parent, fill))
+                .toList();
     }
 
     Optional<YamlEntry> child(String name) {
-        return children().stream().filter(child -> child.is(name)).findFirst();
+        return children().stream().filter(child -> child.name().equals(name)).findFirst();
     }
 
-    /** Itself and all below it, but for steps that are disabled. */
+    /** Itself if written short, as in {@code to: x}, or else the child that says the same. */
+    YamlEntry shortOr(String name) {
+        return child(name).orElse(this);
+    }
+
+    /** Itself and all below it, but for steps that are disabled and for text that is written for people. */
     Stream<YamlEntry> tree() {
-        return isDisabled()
+        return isDisabled() || is("description", "note")
                 ? Stream.empty()
                 : Stream.concat(Stream.of(this), children().stream().flatMap(YamlEntry::tree));
     }
@@ -61,48 +60,43 @@ record YamlEntry(
         return value instanceof MappingNode && textOf("disabled").equals("true");
     }
 
-    /** Its text, unless that is written for people. */
-    String code() {
-        return is("description", "note") ? "" : text().orElse("");
+    /** With its placeholders, and so without the secrets behind them. Empty for a list or a map. */
+    String written() {
+        return value instanceof ScalarNode scalar ? scalar.getValue() : "";
     }
 
-    Optional<String> text() {
-        return value instanceof ScalarNode scalar ? Optional.of(scalar.getValue()) : Optional.empty();
+    String text() {
+        return fill.apply(written());
     }
 
-    /** Empty if it has no such child. */
     String textOf(String child) {
-        return child(child).flatMap(YamlEntry::text).orElse("");
+        return child(child).map(YamlEntry::text).orElse("");
     }
 
-    /** Its value, or the values that it lists, each at its own line. */
-    List<YamlEntry> items() {
-        return (value instanceof SequenceNode list ? list.getValue() : List.of(value))
-                .stream()
-                        .map(item -> new YamlEntry(place(place.source(), item), key, item, parent))
-                        .toList();
+    /** Camel takes set-header for setHeader. */
+    String name() {
+        return StringHelper.dashToCamelCase(key);
     }
 
-    /** Itself if written short, as in {@code to: x}, or else the child that says the same. */
-    Optional<YamlEntry> shortOr(String name) {
-        return (text().isPresent() ? Optional.of(this) : child(name))
-                .filter(entry -> entry.text().isPresent());
+    boolean is(String... words) {
+        return List.of(words).contains(name()) && !isFreeForm();
     }
 
-    boolean is(String... names) {
-        return List.of(names).contains(StringHelper.dashToCamelCase(key));
+    boolean parentIs(String... words) {
+        return parent != null && parent.is(words);
     }
 
-    boolean parentIs(String... names) {
-        return parent != null && parent.is(names);
+    /** Whether its key is the user's own or a component's, and no word of Camel's route language. */
+    boolean isFreeForm() {
+        return parent != null && (parentIs("parameters", "properties", "constructors") || parent.isFreeForm());
     }
 
-    YamlEntry top() {
-        return parent == null ? this : parent.top();
+    private YamlEntry childOf(NodeTuple pair) {
+        String name = pair.getKeyNode() instanceof ScalarNode scalar ? scalar.getValue() : "";
+        return new YamlEntry(placeOf(pair.getKeyNode()), name, pair.getValueNode(), this, fill);
     }
 
-    /** Whether its key is a word of Camel's route language. */
-    boolean isCamels() {
-        return parent == null || (!FREE_FORM.contains(parent.key) && parent.isCamels());
+    private Place placeOf(Node node) {
+        return new Place(place.source(), Math.max(place.line(), BrokenYaml.line(node.getStartMark())));
     }
 }

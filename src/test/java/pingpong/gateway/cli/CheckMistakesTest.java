@@ -56,6 +56,7 @@ class CheckMistakesTest {
             - log: ${properties:blank}                                             | 4 | {{blank}} is empty
             - to: handler:accounts?giveUpAfter=3                                   | 4 | 3 milliseconds
             - to: {uri: "handler:accounts", parameters: {max-delay: 60}}           | 4 | 60 milliseconds
+            - to: https://erp.example?responseTimeout=30                           | 4 | counts milliseconds
             - to: kafka:t?requestRequiredAcks=al                                   | 4 | takes one of all
             - to: https://erp.example\\n- to: kafka:results                        | 5 | variableReceive
             - to: "{{erp.url}}"\\n- setHeader: {name: a, constant: b}\\n- to: direct:forward | 6 | reply to routes/x.yaml:4
@@ -98,6 +99,7 @@ class CheckMistakesTest {
             gateway.kinds.kyc.results: [APPROVED|DECLINED]      ; gateway                ; List each
             gateway.kinds.kyc.results: [APPROVED DECLINED]      ; warning                ; comma
             gateway.kinds.kyc.status: “status”                  ; warning                ; curly
+            sprng.datasource.url: jdbc:x                        ; warning                ; Did you mean spring?
             gateway.handlers.give-up-after: 3                   ; warning                ; 3 milliseconds
             gateway.reconcile.first-after: "60"                 ; warning                ; 60 milliseconds
             gateway.forward-secret: ${BLANK}                    ; warning                ; ${BLANK} in gateway.forward-secret is empty
@@ -147,6 +149,19 @@ class CheckMistakesTest {
         folder.write("routes/post.yaml", "- from: {uri: 'direct:post', steps: [to: 'https://erp.example']}");
 
         assertOnly("routes/x.yaml:5: warning: ", "reply to routes/post.yaml:1");
+    }
+
+    @Test
+    void checksATemplateWithTheValuesOfEachUse() throws IOException {
+        folder.write("routes/x.yaml", """
+                - routeTemplate:
+                    id: save
+                    parameters: [name: file]
+                    from: {uri: "handler:accounts", steps: [to: "file:out?fileName={{file}}"]}
+                - templatedRoute: {routeTemplateRef: save, parameters: [{name: file, value: all.json}]}
+                """);
+
+        assertOnly("routes/x.yaml:4: warning: ", "${header.eventId}");
     }
 
     @Test
@@ -261,7 +276,7 @@ class CheckMistakesTest {
                       - to: file:out?fileName=${header.eventId}.json
                       - to: file:out?fileName=all.txt&fileExist=Append
                       - to: file:out
-                      - toD: "log:${header.orderNo} ${body[a]?[b] ?: ${header.eventId}}"
+                      - toD: "log:${header.orderNo} ${body[a]?[b]}"
                       - to: {uri: "https://a.example", variableReceive: reply}
                       - wireTap: {uri: "https://b.example"}
                       - multicast: {steps: [to: "https://c.example", to: "https://d.example"]}

@@ -171,9 +171,11 @@ class CheckRoutesTest {
                 .map(line -> "      " + line.group(1) + "\n")
                 .collect(Collectors.joining());
         folder.write("routes/router.yaml", "- from:\n    uri: direct:router\n    steps:\n" + sends);
-        for (String name : List.of("CHAT", "PORTAL", "ERP", "BILLING", "CRM")) {
-            folder.variables.put(name + "_URL", "http://127.0.0.1:1/");
-        }
+        Pattern.compile("\\b[A-Z]+_(URL|DIR)\\b")
+                .matcher(String.join("\n", recipes.values()))
+                .results()
+                .forEach(name -> folder.variables.put(
+                        name.group(), name.group(1).equals("URL") ? "http://127.0.0.1:1/" : "out"));
         folder.variables.put("ERP_SECRET", "whsec_c2VjcmV0");
 
         assertThat(recipes).isNotEmpty();
