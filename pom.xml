@@ -573,10 +573,14 @@
             </dependencies>
             <configuration>
               <targetClasses>
-                <param>pingpong.gateway.dispatch.Judge*</param>
-                <param>pingpong.gateway.dispatch.Dispute*</param>
-                <param>pingpong.gateway.dispatch.Release*</param>
-                <param>pingpong.gateway.dispatch.Checks*</param>
+                <param>pingpong.gateway.dispatch.Judge</param>
+                <param>pingpong.gateway.dispatch.JudgeInTurn*</param>
+                <param>pingpong.gateway.dispatch.Checks</param>
+                <param>pingpong.gateway.dispatch.Disputes*</param>
+                <param>pingpong.gateway.dispatch.Hold</param>
+                <param>pingpong.gateway.dispatch.Release</param>
+                <param>pingpong.gateway.dispatch.OrderFile</param>
+                <param>pingpong.gateway.dispatch.OrderResults</param>
               </targetClasses>
               <targetTests>
                 <param>pingpong.gateway.dispatch.Judge*Test</param>

@@ -62,10 +62,13 @@ public final class Demo implements AutoCloseable {
                 Routes   %s   (edits apply as you save)
                 Log      %s
 
+                Decide about %s: open it in the console, and release or dismiss what is held. A release goes to the ERP.
+
                 Have the stand-in PingPong finish another order, and see what the ERP gets:
                   curl %s/sandbox/orders -d '{"kind":"va-application","orderNo":"P1","fields":{"client_id":"c1"}}'
 
-                Ctrl-C stops the demo and deletes its files.""".formatted(set.consoleUrl(), set.password, set.routes, Stage.log(folder), set.sandbox.url()));
+                Ctrl-C stops the demo and deletes its files.""".formatted(
+                set.consoleUrl(), set.password, set.routes, Stage.log(folder), Story.DISPUTED, set.sandbox.url()));
         set.erp.passTo(result -> out.println("The ERP got " + Json.write(result)));
     }
 

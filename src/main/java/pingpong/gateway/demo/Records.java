@@ -15,9 +15,11 @@ record Records(JdbcClient sql) {
                 orderNo);
     }
 
-    /** Each hold's differences, as JSON. */
+    /** Each hold's differences, as JSON, oldest first. */
     List<String> differences(String orderNo) {
-        return strings("SELECT differences FROM gateway.notification" + OF_ORDER + " AND outcome = 'HELD'", orderNo);
+        return strings(
+                "SELECT differences FROM gateway.notification" + OF_ORDER + " AND outcome = 'HELD' ORDER BY id",
+                orderNo);
     }
 
     List<String> deliveries(String orderNo) {

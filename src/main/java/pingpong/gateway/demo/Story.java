@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
@@ -18,8 +19,11 @@ import pingpong.gateway.sandbox.Subject;
 import pingpong.gateway.text.Json;
 import tools.jackson.databind.JsonNode;
 
-/** Six orders, a line for each. What follows the arrow is read back from the gateway and the ERP. */
+/** Seven orders, a line for each. What follows the arrow is read back from the gateway and the ERP. */
 final class Story {
+    /** The order that the story leaves for the user to decide. */
+    static final String DISPUTED = "DEMO-7";
+
     private static final Duration PATIENCE = Duration.ofSeconds(30);
     private static final Map<String, String> EXCHANGE = Map.of(
             "client_id", "c1",
@@ -27,6 +31,9 @@ final class Story {
             "sell_amount", "52.08",
             "buy_currency", "CNH",
             "buy_amount", "377.58");
+
+    private static final Map<String, String> TRANSFER =
+            Map.of("client_id", "c1", "currency", "USD", "amount", "1000.00");
 
     private final Stage stage;
     private final Records records;
@@ -57,13 +64,7 @@ final class Story {
         line("DEMO-3", "A forgery beside it", refusals);
 
         play("DEMO-4", Instant.now(), 2, Fault.ALTER);
-        JsonNode difference =
-                Json.EXACT.readTree(records.differences("DEMO-4").get(0)).path(0);
-        line(
-                "DEMO-4",
-                "A wrong amount",
-                difference.path("received").asString() + " is not "
-                        + difference.path("expected").asString() + ": ");
+        line("DEMO-4", "A wrong amount", difference("DEMO-4"));
 
         play("DEMO-5", Instant.now().minus(Duration.ofHours(1)), 1, Fault.DROP);
         line("DEMO-5", "Lost: no push in an hour", "");
@@ -71,6 +72,34 @@ final class Story {
         stage.erp.failNext(2);
         play("DEMO-6", Instant.now(), 1);
         line("DEMO-6", "The ERP fails, recovers", "");
+
+        out.println();
+        out.println("A transfer is registered with 1000.00 USD. PingPong's answers about transfers have no amount.");
+        playDisputedTransfer();
+        line(DISPUTED, "Pushed with 100.00", difference(DISPUTED));
+        out.println("Nothing has confirmed the amount, so both stay held until a person decides.");
+    }
+
+    private void playDisputedTransfer() throws InterruptedException {
+        register("transfer", DISPUTED, TRANSFER, Instant.now());
+        Map<String, String> pushed = new HashMap<>(TRANSFER);
+        pushed.put("amount", "100.00");
+        stage.sandbox.put(SandboxOrder.of(Subject.TRANSFER, DISPUTED, pushed).withFaults());
+        await(DISPUTED, () -> records.outcomes(DISPUTED).equals(List.of("push HELD MISMATCH", "query HELD MISMATCH")));
+    }
+
+    private void register(String kind, String orderNo, Map<String, String> fields, Instant placedAt) {
+        JsonNode registration = Json.EXACT.valueToTree(Map.of("fields", fields, "placedAt", placedAt.toString()));
+        stage.gateway
+                .getBean(Registrations.class)
+                .register(stage.gateway.getBean(RegistrationReader.class).read(kind, orderNo, registration));
+    }
+
+    private String difference(String orderNo) {
+        JsonNode difference =
+                Json.EXACT.readTree(records.differences(orderNo).get(0)).path(0);
+        return difference.path("received").asString() + " is not "
+                + difference.path("expected").asString() + ": ";
     }
 
     /** Returns when the order has that many notifications, and its result is delivered. */
@@ -80,10 +109,7 @@ final class Story {
                 SandboxOrder.of(Subject.EXCHANGE, orderNo, EXCHANGE).withFaults(faults);
         // An order that is an hour old is queried as soon as it is registered, so PingPong must know it by then.
         stage.sandbox.put(order.withFaults(Fault.DROP));
-        JsonNode registration = Json.EXACT.valueToTree(Map.of("fields", EXCHANGE, "placedAt", placedAt.toString()));
-        stage.gateway
-                .getBean(Registrations.class)
-                .register(stage.gateway.getBean(RegistrationReader.class).read("exchange", orderNo, registration));
+        register("exchange", orderNo, EXCHANGE, placedAt);
         stage.sandbox.put(order);
         await(
                 orderNo,
@@ -104,7 +130,7 @@ final class Story {
                 remark,
                 String.join(", ", records.outcomes(orderNo)),
                 failures == 0 ? "" : failures + " attempts failed, then the ",
-                booked);
+                booked.isEmpty() ? "nothing" : booked);
     }
 
     private void await(String orderNo, BooleanSupplier done) throws InterruptedException {

@@ -154,17 +154,16 @@ record Checks(NotificationFacts notification, String status, BigDecimal occurren
         if (notification.source() != Source.PUSH) {
             return Optional.empty();
         }
-        String answered =
-                file.standingAnswer(occurrence).map(NotificationFacts::status).orElse(null);
+        String answered = file.lastAnswerAbout(status, occurrence).orElse(null);
         if (status.equals(answered)) {
             return Optional.empty();
         }
-        if (answered != null && file.areRivals(status, answered)) {
+        if (answered != null) {
             return Optional.of(Hold.releasable(
                     CONFLICT, "answered " + answered, "It says " + status + ", but PingPong has answered " + answered));
         }
         String rivals = file.pushedStatuses(occurrence).stream()
-                .filter(other -> file.areRivals(status, other))
+                .filter(other -> file.speaksAgainst(other, status))
                 .collect(joining(" or "));
         return rivals.isEmpty()
                 ? Optional.empty()

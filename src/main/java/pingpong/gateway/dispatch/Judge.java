@@ -126,7 +126,7 @@ final class Judge {
             return hold(Hold.over(CONFLICT, "", goneOut + ", with other values", withResult, false));
         }
         carried.keySet().removeAll(result.fields().keySet());
-        if (carried.isEmpty() || result.source() != Source.PUSH || waitedBehind(result)) {
+        if (carried.isEmpty() || result.source() != Source.PUSH || wasPassedOverFor(result)) {
             return Decision.Plain.DUPLICATE;
         }
         List<Difference> added = carried.entrySet().stream()
@@ -140,10 +140,14 @@ final class Judge {
                 false));
     }
 
-    /** An answer that could not vouch for a field, and was passed over for a push that could, is no repeat of it. */
-    private boolean waitedBehind(Result result) {
+    /**
+     * An answer that could not vouch for a field, and was passed over for a push that could, is no repeat of it. One
+     * that came after the result is a repeat, however often it is judged.
+     */
+    private boolean wasPassedOverFor(Result result) {
         return notification.source() == Source.QUERY
-                && file.waits(notification.id())
+                && result.createdAt() != null
+                && notification.receivedAt().isBefore(result.createdAt())
                 && OrderFile.registered(order).keySet().stream()
                         .anyMatch(name -> result.fields().containsKey(name)
                                 && !notification.fields().containsKey(name));

@@ -1,5 +1,6 @@
 package pingpong.gateway.dispatch;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.math.BigDecimal;
@@ -105,33 +106,55 @@ final class OrderFile {
                 .anyMatch(other -> other.id() < notification.id() && outcomes.get(other.id()) == outcome);
     }
 
-    /** PingPong's latest answer with a result at this occurrence, unless it has been dismissed or dealt with. */
-    Optional<NotificationFacts> standingAnswer(BigDecimal occurrence) {
+    /**
+     * PingPong's latest answer at this occurrence that gives this status or rules it out. One that an operator has
+     * dismissed vouches for nothing, but PingPong has still said it.
+     */
+    Optional<String> lastAnswerAbout(String status, BigDecimal occurrence) {
         return answeredResults.getOrDefault(occurrence, List.of()).stream()
-                .filter(answer -> !outcomes.containsKey(answer.id()) || waits(answer.id()))
+                .filter(answer -> !outcomes.containsKey(answer.id())
+                        || waits(answer.id())
+                        || (isDismissed(answer) && !status.equals(answer.status())))
+                .map(answer -> requireNonNull(answer.status()))
+                .filter(answered -> answered.equals(status) || excludeEachOther(status, answered))
                 .reduce((older, newer) -> newer);
     }
 
     /** The results at this occurrence that a waiting or dismissed push gives. */
     List<String> pushedStatuses(BigDecimal occurrence) {
         return pushedResults.getOrDefault(occurrence, Map.of()).entrySet().stream()
-                .filter(status -> status.getValue().stream()
-                        .anyMatch(push -> waits(push.id()) || outcomes.get(push.id()) == Outcome.DISMISSED))
+                .filter(status -> status.getValue().stream().anyMatch(push -> waits(push.id()) || isDismissed(push)))
                 .map(Map.Entry::getKey)
                 .toList();
     }
 
-    /** Whether two results compete for one place, as a success and a failure do. */
-    boolean areRivals(String status, String other) {
-        List<String> predecessors = kind.predecessors(status);
-        List<String> others = kind.predecessors(other);
-        return !status.equals(other)
-                && !kind.mayLeadTo(status, other)
-                && !kind.mayLeadTo(other, status)
-                && (predecessors.equals(others) || !Collections.disjoint(predecessors, others));
+    /** Whether one order cannot have both results. */
+    private boolean excludeEachOther(String status, String other) {
+        return !status.equals(other) && !kind.mayLeadTo(status, other) && !kind.mayLeadTo(other, status);
     }
 
-    /** Whether its waiting notifications give rival results, or one result with different values. */
+    /**
+     * Whether the other result, or one that must have come before it, competes for the place of this one. A refund
+     * speaks against a failure. A failure speaks only against the success that the refund has to wait for.
+     */
+    boolean speaksAgainst(String other, String status) {
+        return excludeEachOther(status, other)
+                && kind.settings().results().stream()
+                        .filter(step -> step.equals(other) || kind.mayLeadTo(step, other))
+                        .anyMatch(step -> shareAPlace(status, step));
+    }
+
+    private boolean shareAPlace(String status, String other) {
+        List<String> predecessors = kind.predecessors(status);
+        List<String> others = kind.predecessors(other);
+        return predecessors.equals(others) || !Collections.disjoint(predecessors, others);
+    }
+
+    private boolean isDismissed(NotificationFacts notification) {
+        return outcomes.get(notification.id()) == Outcome.DISMISSED;
+    }
+
+    /** Whether its waiting notifications give results that exclude each other, or one result with different values. */
     boolean holdsDisagree() {
         Map<BigDecimal, Map<String, Map<String, String>>> said = new TreeMap<>();
         for (NotificationFacts one : open.values()) {
@@ -141,7 +164,7 @@ final class OrderFile {
                         said.computeIfAbsent(one.occurrence(), unused -> new HashMap<>());
                 Map<String, String> values = byStatus.computeIfAbsent(status, unused -> new HashMap<>());
                 if (!Difference.between(kind, values, one.fields()).isEmpty()
-                        || byStatus.keySet().stream().anyMatch(other -> areRivals(status, other))) {
+                        || byStatus.keySet().stream().anyMatch(other -> excludeEachOther(status, other))) {
                     return true;
                 }
                 values.putAll(one.fields());

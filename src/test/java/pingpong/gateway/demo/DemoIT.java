@@ -13,6 +13,8 @@ import org.junit.jupiter.api.io.TempDir;
 import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.GatewayJar;
 import pingpong.gateway.testing.Push;
+import pingpong.gateway.text.Json;
+import tools.jackson.databind.JsonNode;
 
 class DemoIT {
     @Test
@@ -30,22 +32,46 @@ class DemoIT {
                             "forgery refused (WRONG_SIGNATURE), push ROUTED; ERP booked 377.58",
                             "477.58 is not 377.58: push HELD MISMATCH, query ROUTED; ERP booked 377.58",
                             "query ROUTED; ERP booked 377.58",
-                            "push ROUTED; 2 attempts failed, then the ERP booked 377.58");
+                            "push ROUTED; 2 attempts failed, then the ERP booked 377.58",
+                            "100.00 is not 1000.00: push HELD MISMATCH, query HELD MISMATCH; ERP booked nothing");
             Api console = new Api(URI.create(find("Console +(\\S+)/hawtio/", output)), null)
                     .as("admin", find("user admin, password (\\S+)", output));
             assertThat(Api.each(console.read("/api/notifications?outcome=HELD").path("items"), "orderNo"))
-                    .containsExactly("DEMO-4");
+                    .containsExactlyInAnyOrder("DEMO-4", "DEMO-7", "DEMO-7");
             routes = Path.of(find("Routes +(.+?) +\\(", output));
             assertThat(routes.resolve("router.yaml")).exists();
 
             Push.send(HttpRequest.newBuilder(URI.create(find("curl (\\S+)", output)))
                     .POST(HttpRequest.BodyPublishers.ofString(find("-d '(.+)'", output)))
                     .build());
-            demo.awaitOutput("The ERP got");
+            demo.awaitOutput("\"orderNo\":\"P1\",\"status\"");
+            theDisputedTransferWaitsForAPerson(demo, console);
         }
 
         assertThat(routes.getParent()).doesNotExist();
         assertThat(folder.toFile().list()).containsExactly("application.yaml");
+    }
+
+    private static void theDisputedTransferWaitsForAPerson(GatewayJar demo, Api console) throws Exception {
+        String delivered = "\"orderNo\":\"DEMO-7\"";
+        assertThat(demo.output()).doesNotContain(delivered);
+        String push = console.read("/api/notifications?orderNo=DEMO-7")
+                .path("items")
+                .valueStream()
+                .filter(held -> held.path("source").asString().equals("PUSH"))
+                .findFirst()
+                .orElseThrow()
+                .path("id")
+                .asString();
+
+        console.post("/api/notifications/" + push + "/release", Api.WHY).is(202);
+
+        JsonNode result = Json.EXACT.readTree(find(
+                "The ERP got (.*" + delivered + ".*)",
+                demo.awaitOutput(delivered).output()));
+        assertThat(result.path("released").asBoolean()).isTrue();
+        assertThat(result.at("/fields/amount").asString()).isEqualTo("100.00");
+        assertThat(result.at("/expected/amount").asString()).isEqualTo("1000.00");
     }
 
     static String find(String pattern, String text) {

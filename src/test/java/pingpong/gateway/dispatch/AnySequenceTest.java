@@ -52,7 +52,10 @@ class AnySequenceTest extends SharedGateway {
         });
     }
 
-    /** Whichever of APPROVED and REJECTED comes first wins, and a refund only ever follows its approval. */
+    /**
+     * Whichever of APPROVED and REJECTED comes first wins, and a refund only ever follows its approval. A refund that
+     * waits contradicts a rejection, which then contradicts the approval, so that all three are held.
+     */
     private static List<List<String>> rightEnds(List<String> statuses) {
         List<List<String>> ends = new ArrayList<>();
         if (statuses.contains("APPROVED")) {
@@ -61,6 +64,9 @@ class AnySequenceTest extends SharedGateway {
         if (statuses.contains("REJECTED")) {
             ends.add(List.of("REJECTED"));
         }
-        return ends.isEmpty() ? List.of(List.of()) : ends;
+        if (ends.isEmpty() || statuses.containsAll(List.of("REJECTED", "REFUNDED"))) {
+            ends.add(List.of());
+        }
+        return ends;
     }
 }

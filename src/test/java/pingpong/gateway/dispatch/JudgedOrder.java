@@ -1,0 +1,197 @@
+package pingpong.gateway.dispatch;
+
+import static java.util.stream.Collectors.joining;
+
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.springframework.mock.env.MockEnvironment;
+import pingpong.gateway.catalog.CatalogSettings;
+import pingpong.gateway.catalog.Kind;
+import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.catalog.Source;
+import pingpong.gateway.order.OrderState;
+import pingpong.gateway.order.Result;
+import pingpong.gateway.order.internal.RegistrationPast;
+
+/** One order in memory, for tests of the pure judging code. Fields are written as "amount=1000.00 currency=USD". */
+final class JudgedOrder {
+    static final Instant NOW = Instant.parse("2026-01-01T00:00:00Z");
+
+    private static final Map<String, Kind> KINDS = new HashMap<>();
+    private static final List<String> PAYMENT = List.of(
+            "interim=PROCESSING",
+            "results=SUCCESS,FAILED,REFUNDED,CHARGED_BACK,CLOSED",
+            "follows.REFUNDED=SUCCESS",
+            "follows.CHARGED_BACK=SUCCESS",
+            "follows.CLOSED=REFUNDED",
+            "fields.amount.type=decimal",
+            "fields.currency.type=text",
+            "fields.iban.personal=true");
+
+    private final Kind kind;
+    private final Map<Long, OrderFile.Entry> entries = new TreeMap<>();
+    private final Map<Long, List<Release>> releases = new HashMap<>();
+    private final List<Result> results = new ArrayList<>();
+    private final List<RegistrationPast.Earlier> earlier = new ArrayList<>();
+    private Map<String, String> registered;
+    private boolean cancelled;
+    private int revision;
+    private long lastId;
+
+    boolean erased;
+    boolean mayLookUp;
+    String routerFailure;
+
+    /** Each setting is name=value, and is laid over those of a payment. */
+    JudgedOrder(String... settings) {
+        kind = KINDS.computeIfAbsent(String.join(" ", settings), unused -> {
+            MockEnvironment environment = new MockEnvironment();
+            Stream.concat(PAYMENT.stream(), Stream.of(settings))
+                    .map(setting -> setting.split("=", 2))
+                    .forEach(setting -> environment.setProperty("gateway.kinds.payment." + setting[0], setting[1]));
+            return new Kind("payment", CatalogSettings.of(environment).kinds().get("payment"));
+        });
+    }
+
+    static Map<String, String> fields(String text) {
+        Map<String, String> fields = new LinkedHashMap<>();
+        text.lines()
+                .flatMap(line -> Stream.of(line.split(" ", -1)))
+                .map(field -> field.split("=", 2))
+                .forEach(field -> fields.put(field[0], field[1]));
+        return fields;
+    }
+
+    /** Such as "HELD MISMATCH", or "ROUTED released UNREGISTERED". */
+    static String shown(Decision decision) {
+        if (decision instanceof Decision.NewResult made && made.released()) {
+            return "ROUTED released "
+                    + made.waived().stream().map(HoldReason::name).collect(joining(" "));
+        }
+        return decision.outcome()
+                + (decision.hold() == null ? "" : " " + decision.hold().reason());
+    }
+
+    JudgedOrder register(String fields) {
+        registered = fields(fields);
+        cancelled = false;
+        revision++;
+        return this;
+    }
+
+    void amendWithoutOperator(String fields) {
+        earlier.add(new RegistrationPast.Earlier(lastId, registered));
+        register(fields);
+    }
+
+    void cancel() {
+        cancelled = true;
+        revision++;
+    }
+
+    void has(String status, long occurrence, Source source, String fields, Instant createdAt) {
+        results.add(new Result(
+                status, BigDecimal.valueOf(occurrence), results.size() + 1, source, fields(fields), createdAt));
+    }
+
+    /** Judges a new push, and returns its outcome. The status may end in an occurrence, as "SUCCESS@2" does. */
+    String push(String status, String fields) {
+        return judge(arrive(Source.PUSH, status, fields));
+    }
+
+    String answer(String status, String fields) {
+        return judge(arrive(Source.QUERY, status, fields));
+    }
+
+    /** Adds a notification that is not judged yet. Ids count from 1. */
+    long arrive(Source source, String status, String fields) {
+        String[] parts = status.split("@", -1);
+        return add(source, parts[0], new BigDecimal(parts.length > 1 ? parts[1] : "0"), fields, null);
+    }
+
+    void unreadable(String status, BigDecimal occurrence, String fields) {
+        add(Source.PUSH, status, occurrence, fields, Outcome.HELD);
+    }
+
+    String judge(long id) {
+        OrderFile file = file();
+        Decision decision = decide(id, file);
+        if (decision instanceof Decision.NewResult made) {
+            results.add(made.result());
+        }
+        entries.put(id, new OrderFile.Entry(facts(id), decision.outcome()));
+        return shown(decision);
+    }
+
+    /** What judging would say now. Nothing is recorded. */
+    Decision decide(long id) {
+        return decide(id, file());
+    }
+
+    Decision decide(long id, OrderFile file) {
+        return Judge.decide(facts(id), file, new Judge.Circumstances(releases(id), mayLookUp, routerFailure, NOW));
+    }
+
+    Hold hold(long id) {
+        return decide(id).hold();
+    }
+
+    /** Releases the hold that it has now, and does not judge it yet. */
+    JudgedOrder release(long id) {
+        return release(id, Release.of(hold(id), file().version()));
+    }
+
+    JudgedOrder release(long id, Release release) {
+        releases(id).add(release);
+        return this;
+    }
+
+    void dismiss(long id) {
+        entries.put(id, new OrderFile.Entry(facts(id), Outcome.DISMISSED));
+    }
+
+    List<Release> releases(long id) {
+        return releases.computeIfAbsent(id, unused -> new ArrayList<>());
+    }
+
+    NotificationFacts facts(long id) {
+        return entries.get(id).facts();
+    }
+
+    OrderFile file() {
+        OrderState state = new OrderState(
+                1,
+                new OrderKey(kind.name(), "P1"),
+                cancelled ? null : registered,
+                cancelled,
+                List.copyOf(results),
+                new RegistrationPast(revision, cancelled ? registered : null, List.copyOf(earlier)),
+                erased);
+        return new OrderFile(
+                kind,
+                state,
+                entries.values().stream()
+                        .filter(entry -> entry.outcome() == null
+                                || NotificationLife.bearsOnOrder(
+                                        entry.outcome(),
+                                        kind.isResult(entry.facts().status())))
+                        .toList());
+    }
+
+    private long add(Source source, String status, BigDecimal occurrence, String fields, Outcome outcome) {
+        long id = ++lastId;
+        String content = source + " " + status + " " + occurrence + " " + fields;
+        entries.put(
+                id,
+                new OrderFile.Entry(
+                        new NotificationFacts(id, NOW, source, status, occurrence, fields(fields), content), outcome));
+        return id;
+    }
+}
