@@ -42,6 +42,7 @@ class ArchitectureTest {
             "console",
             "sandbox",
             "check",
+            "preview",
             "reload",
             "server",
             "demo",

@@ -18,6 +18,7 @@ import pingpong.gateway.text.Text;
             Serve.class,
             Init.class,
             Check.class,
+            PreviewCommand.class,
             DemoCommand.class,
             SandboxCommand.class,
             Send.class,

@@ -6,6 +6,7 @@ import org.apache.camel.CamelContext;
 import org.apache.camel.Processor;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.database.Database;
@@ -13,6 +14,7 @@ import pingpong.gateway.database.Pool;
 import pingpong.gateway.dispatch.internal.BulkHoldActions;
 import pingpong.gateway.dispatch.internal.HoldActions;
 import pingpong.gateway.dispatch.internal.OrderVersions;
+import pingpong.gateway.dispatch.internal.Trial;
 import pingpong.gateway.handler.Deliveries;
 import pingpong.gateway.inbox.internal.InboxQueue;
 import pingpong.gateway.inbox.internal.Payloads;
@@ -115,6 +117,11 @@ public class DispatchConfiguration {
                 Duration.ofMillis(500),
                 "rejudging-holds",
                 new RejudgeHolds(database.work(), inbox, cluster, camel, ofOrders)::run);
+    }
+
+    /** For the command preview, and not meant for applications. It adds what gateway-dispatch needs to the context. */
+    public static Trial trial(JdbcClient sql, Catalog catalog, String appId, CamelContext camel, Clock clock) {
+        return new JudgeOnTrial(sql, catalog, appId, camel, clock);
     }
 
     private static OrderFiles files(Pool pool, Catalog catalog, Clock clock) {

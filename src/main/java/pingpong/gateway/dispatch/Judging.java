@@ -55,7 +55,12 @@ record Judging(
                         readings.stream().map(reading -> reading.facts().id()).collect(toSet()));
 
         OrderRound.Setting setting = new OrderRound.Setting(
-                files, route, before, standing.hasNewestRules(), mayLookUp(standing, locked.values()), clock.instant());
+                files,
+                route,
+                before,
+                standing.hasNewestRules(),
+                mayLookUp(standing.anyLooksUp(), lookups, locked.values()),
+                clock.instant());
         Map<OrderKey, List<Reading>> byOrder = readings.stream()
                 .filter(reading -> reading.order() != null)
                 .collect(groupingBy(reading -> requireNonNull(reading.order()), LinkedHashMap::new, toList()));
@@ -118,8 +123,8 @@ record Judging(
     }
 
     /** A look-up that has begun is never ended by a node that cannot make it. */
-    private Predicate<Long> mayLookUp(Cluster.Standing standing, Collection<OrderState> locked) {
-        return standing.anyLooksUp()
+    static Predicate<Long> mayLookUp(boolean anyLooksUp, LookupQueue lookups, Collection<OrderState> locked) {
+        return anyLooksUp
                 ? orderId -> true
                 : lookups.unanswered(locked.stream()
                         .filter(order -> order.expected() == null)

@@ -39,7 +39,7 @@ public final class Results {
         }
     }
 
-    Results(JdbcClient sql, String appId, Clock clock) {
+    public Results(JdbcClient sql, String appId, Clock clock) {
         this.sql = sql;
         this.appId = appId;
         this.clock = clock;

@@ -19,11 +19,17 @@ import pingpong.gateway.testing.Gateway;
 /** A user's folder, in which commands run in this JVM with only the given environment variables. */
 final class Folder {
     final Path path;
+    private final Path data;
     final Map<String, Object> variables = new HashMap<>(
             Map.of("PINGPONG_APP_ID", "app", "PINGPONG_APP_SECRET", "secret", "GATEWAY_FORWARD_TO", "log:results"));
 
     Folder(Path path) {
+        this(path, path.resolve("data"));
+    }
+
+    Folder(Path path, Path data) {
         this.path = path;
+        this.data = data;
         path.resolve("routes").toFile().mkdir();
     }
 
@@ -82,7 +88,7 @@ final class Folder {
         return List.of(
                 "--spring.config.location=optional:file:" + path + "/",
                 "--gateway.routes-dir=" + path.resolve("routes"),
-                "--gateway.data-dir=" + path.resolve("data"));
+                "--gateway.data-dir=" + data);
     }
 
     private String relative(String text) {

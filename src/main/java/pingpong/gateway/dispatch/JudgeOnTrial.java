@@ -1,0 +1,177 @@
+package pingpong.gateway.dispatch;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.apache.camel.CamelContext;
+import org.apache.camel.Consumer;
+import org.apache.camel.Processor;
+import org.apache.camel.support.DefaultConsumer;
+import org.apache.camel.support.processor.idempotent.MemoryIdempotentRepository;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.catalog.Catalog;
+import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.catalog.Report;
+import pingpong.gateway.dispatch.internal.Trial;
+import pingpong.gateway.inbox.Arrival;
+import pingpong.gateway.inbox.internal.Payloads;
+import pingpong.gateway.order.OrderState;
+import pingpong.gateway.order.Results;
+import pingpong.gateway.order.internal.LookupQueue;
+import pingpong.gateway.signature.Verdict;
+import pingpong.gateway.worker.Worker;
+
+/** Runs the rounds of {@link Judging} through the route gateway-dispatch of a Camel context that has no inbox. */
+final class JudgeOnTrial implements Trial {
+
+    private final OrderFiles files;
+    private final LookupQueue lookups;
+    private final Results results;
+    private final ResultMessage messages;
+    private final Clock clock;
+    private final RouterDeadline deadline;
+    private final Worker watcher;
+    private @Nullable Consumer inbox;
+
+    /** Gives the context what gateway-dispatch refers to. The caller then loads that route and the router. */
+    JudgeOnTrial(JdbcClient sql, Catalog catalog, String appId, CamelContext camel, Clock clock) {
+        this.files = new OrderFiles(new Notifications(sql, clock), new Payloads(sql), catalog);
+        this.lookups = new LookupQueue(sql, clock);
+        this.results = new Results(sql, appId, clock);
+        this.messages = new ResultMessage(appId);
+        this.clock = clock;
+        this.deadline = new RouterDeadline(clock);
+        camel.addComponent(
+                "gateway-inbox", new InboxComponent((endpoint, steps) -> inbox = new DefaultConsumer(endpoint, steps)));
+        camel.getRegistry().bind("gatewayJudge", (Processor)
+                exchange -> JudgeNotification.of(exchange).judge(exchange));
+        // Taking a key is a write. It only settles races, since the judge has seen the order's results.
+        camel.getRegistry().bind("gatewayResultKeys", new MemoryIdempotentRepository() {
+            @Override
+            public boolean add(String eventId) {
+                return true;
+            }
+        });
+        watcher = Worker.every(Duration.ofSeconds(1), "router-deadline", deadline::enforce);
+    }
+
+    @Override
+    public Optional<OrderKey> orderOf(Arrival notification) {
+        return Optional.ofNullable(read(notification).order());
+    }
+
+    @Override
+    public List<Verdict> judgeHolds(List<Arrival> held, @Nullable OrderState order, boolean looksUp) {
+        List<Reading> readings = held.stream().map(this::read).toList();
+        if (order == null) {
+            return readings.stream()
+                    .map(reading -> unread((Reading.Unread) reading))
+                    .toList();
+        }
+        Map<Long, StoredNotification> before =
+                files.notifications().read(held.stream().map(Arrival::id).toList()).stream()
+                        .collect(toMap(StoredNotification::id, stored -> stored));
+        Predicate<Long> mayLookUp = Judging.mayLookUp(looksUp, lookups, List.of(order));
+        OrderRound.Finished round = untilItCommits(route -> new OrderRound(
+                        new OrderRound.Setting(files, route, before, true, mayLookUp, clock.instant()),
+                        files.load(List.of(order), readings).get(0),
+                        readings)
+                .run());
+        return round.judged().stream()
+                .map(one -> verdict(
+                        one.facts(),
+                        order.key(),
+                        one.eventType(),
+                        looksUp && round.toLookUp() && NotificationLife.waits(one.outcome())
+                                ? Decision.Plain.PENDING
+                                : one.decision(),
+                        one.queued()))
+                .toList();
+    }
+
+    @Override
+    public Verdict judgeAlone(Arrival notification, @Nullable OrderState order, boolean released) {
+        Reading reading = read(notification);
+        if (!(reading instanceof Reading.Read read)) {
+            return unread((Reading.Unread) reading);
+        }
+        Report report = read.report();
+        OrderFile file =
+                new OrderFile(report.kind(), requireNonNull(order), List.of(new OrderFile.Entry(read.facts(), null)));
+        List<Release> releases = new Checks(read.facts(), report.status(), report.occurrence(), file)
+                .failed().stream()
+                        .filter(hold -> released && hold.releasable())
+                        .map(hold -> Release.of(hold, file.version()))
+                        .toList();
+        DispatchRoute.Dispatched dispatched = untilItCommits(route -> route.run(
+                read,
+                file,
+                new Judge.Circumstances(
+                        releases, false, route.failures().inRouter(notification.id()), clock.instant())));
+        return verdict(read.facts(), read.order(), read.eventType(), dispatched.decision(), dispatched.queued());
+    }
+
+    @Override
+    public void close() {
+        watcher.close();
+    }
+
+    private Reading read(Arrival notification) {
+        return new ReadNotification(notification, files.catalog()).read();
+    }
+
+    /** A failure of the router undoes the work, which is tried again until that notification is held for it. */
+    private <T> T untilItCommits(Function<DispatchRoute, T> work) {
+        DispatchRoute route = new DispatchRoute(
+                requireNonNull(inbox, "The route gateway-dispatch does not run"),
+                results,
+                messages,
+                deadline,
+                new JudgingFailures());
+        while (true) {
+            try {
+                return work.apply(route);
+            } catch (JudgingFailure failure) {
+                boolean blamedAlready = route.failures().inRouter(failure.notificationId()) != null;
+                if (blamedAlready) {
+                    throw failure;
+                }
+                route.failures().rolledBack(failure, List.of());
+            }
+        }
+    }
+
+    private static Verdict unread(Reading.Unread unread) {
+        return verdict(unread.facts(), unread.order(), unread.eventType(), new Decision.Held(unread.hold()), null);
+    }
+
+    private static Verdict verdict(
+            NotificationFacts facts,
+            @Nullable OrderKey order,
+            @Nullable String eventType,
+            Decision decision,
+            Judged.@Nullable Queued queued) {
+        Hold hold = decision.hold();
+        return new Verdict(
+                facts.id(),
+                order,
+                eventType,
+                facts.status(),
+                facts.occurrence(),
+                facts.fields(),
+                decision.outcome(),
+                hold == null ? null : hold.reason(),
+                hold == null ? "" : hold.detail(),
+                queued == null ? Set.of() : new TreeSet<>(queued.handlers()));
+    }
+}
