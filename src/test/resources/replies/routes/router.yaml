@@ -63,3 +63,53 @@
       uri: direct:unrelated
       steps:
         - to: "http://{{erp.host}}:{{erp.port}}"
+# Addresses with secrets in them.
+- route:
+    id: secret-plain
+    from:
+      uri: handler:secret-plain
+      steps:
+        - to: "{{erp.secret-url}}&httpMethod=POST"
+- route:
+    id: secret-dynamic
+    from:
+      uri: handler:secret-dynamic
+      steps:
+        - toD: "{{erp.secret-url}}&order=${header.orderNo}&httpMethod=POST"
+# With an error handler of its own, Camel logs the failure itself.
+- route:
+    id: secret-logged
+    errorHandler:
+      defaultErrorHandler: {}
+    from:
+      uri: handler:secret-logged
+      steps:
+        - to: "{{erp.secret-url}}&httpMethod=POST"
+- route:
+    id: secret-broker
+    from:
+      uri: handler:secret-broker
+      steps:
+        - toD: "kafka:${header.orderNo}?brokers=127.0.0.1:1&saslJaasConfg=option-secret"
+- beans:
+    - name: misspelt
+      type: org.springframework.jdbc.datasource.DriverManagerDataSource
+      properties:
+        url: "jdbc:sqlservr://127.0.0.1:1;user=erp;pass=jdbc-secret"
+- route:
+    id: secret-sql
+    from:
+      uri: handler:secret-sql
+      steps:
+        - to: "sql:SELECT 1?dataSource=#misspelt"
+- route:
+    id: oauth2
+    from:
+      uri: handler:oauth2
+      steps:
+        - to:
+            uri: "http://{{erp.host}}:{{erp.port}}/oauth2"
+            parameters:
+              oauth2TokenEndpoint: "http://{{erp.host}}:{{erp.port}}/token"
+              oauth2ClientId: gateway
+              oauth2ClientSecret: client-secret

@@ -92,6 +92,9 @@ public record RouteCheck(@Nullable Environment settings, Predicate<String> isBea
             entry.items().forEach(beans::check);
             new ExpressionCheck(camel, findings).check(entry);
             EndpointUri.of(entry).ifPresent(endpoints::check);
+            if (!tops.contains(entry)) {
+                EndpointUri.of(entry).ifPresent(step -> PasswordInAddress.check(step, findings));
+            }
             String base = EndpointUri.baseOf(entry);
             if (entry.is("from") && base.matches("handler:.*|direct:(?!(alert|access-token)$).*")) {
                 withResults.put(base, entry);

@@ -6,7 +6,6 @@ import java.net.URISyntaxException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.camel.CamelContext;
@@ -31,7 +30,6 @@ public final class Destination {
     private static final Pattern SCHEME = Pattern.compile("([A-Za-z][\\w+.-]*):(.+)", Pattern.DOTALL);
     private static final Pattern WEB = Pattern.compile("//(?:([^/?]*)@)?([^/?]+)(.*)", Pattern.DOTALL);
     private static final Pattern ADDRESS_OR_VALUE = Pattern.compile("\\S+://\\S+|(?<=\\w)=(?!\\[)[^}\\s]*");
-    private static final int SHORTEST_SECRET = 8;
 
     private final String setting;
     private final String scheme;
@@ -114,18 +112,6 @@ public final class Destination {
         if (authorization != null) {
             message.removeHeader(HttpHeaders.AUTHORIZATION);
         }
-    }
-
-    /** An error page often quotes the request. Parts too short to be secrets stay, so that the text can be read. */
-    String hideIn(String reply) {
-        String hidden = reply;
-        for (String part : (uri.substring(shown.length()) + " " + Objects.toString(authorization, ""))
-                .split("[/?& ](?:[^/?&= ]*=(?=[^= ]))?", -1)) {
-            if (part.length() >= SHORTEST_SECRET) {
-                hidden = hidden.replace(part, "…").replace(StringUtils.uriDecode(part, UTF_8), "…");
-            }
-        }
-        return hidden;
     }
 
     @Override

@@ -19,6 +19,7 @@ import org.apache.camel.support.service.ServiceSupport;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.forward.internal.LimitedHttpCall;
 import pingpong.gateway.handler.internal.CallLimits;
+import pingpong.gateway.handler.internal.SentSecrets;
 import pingpong.gateway.routes.Exchanges;
 
 /**
@@ -61,7 +62,7 @@ final class SendToDestination extends ServiceSupport implements Processor, Camel
                     http.getStatusText(),
                     null,
                     http.getResponseHeaders(),
-                    destination.hideIn(Objects.toString(exchange.getProperty(LimitedHttpCall.REFUSAL), "")));
+                    Objects.toString(exchange.getProperty(LimitedHttpCall.REFUSAL), ""));
         }
         if (failure != null) {
             throw failure;
@@ -74,7 +75,7 @@ final class SendToDestination extends ServiceSupport implements Processor, Camel
             return Exchanges.run(producer(limits.deadline()), exchange);
         }
         // The caller is no handler, as when alerts are forwarded.
-        CallLimits.set(exchange, destination.deadline(), null);
+        CallLimits.set(exchange, destination.deadline(), null, new SentSecrets());
         Exception failure = send(exchange);
         CallLimits.remove(exchange);
         return failure;

@@ -5,6 +5,7 @@ import java.util.concurrent.TimeoutException;
 import org.apache.camel.Exchange;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.handler.internal.CallLimits;
+import pingpong.gateway.handler.internal.SentSecrets;
 
 /** One try at one claimed delivery. Its own thread and the deadline race to end it, and the first counts. */
 final class Attempt {
@@ -21,6 +22,7 @@ final class Attempt {
 
     private final Delivery delivery;
     private final long askedAt;
+    private final SentSecrets secrets = new SentSecrets();
     private State state = State.WAITING;
     private long since = System.nanoTime();
     private long nanos;
@@ -36,6 +38,10 @@ final class Attempt {
 
     Delivery delivery() {
         return delivery;
+    }
+
+    SentSecrets secrets() {
+        return secrets;
     }
 
     synchronized State state() {

@@ -110,6 +110,7 @@ final class DeliveryLoop {
         Delivery delivery = attempt.delivery();
         Failure failure = Failure.of(
                 Objects.requireNonNull(attempt.failure()),
+                attempt.secrets(),
                 delivery,
                 settings,
                 clock.instant(),

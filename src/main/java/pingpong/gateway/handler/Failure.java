@@ -7,8 +7,10 @@ import java.util.Objects;
 import org.apache.camel.http.base.HttpOperationFailedException;
 import org.apache.camel.util.ObjectHelper;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.handler.internal.SentSecrets;
 import pingpong.gateway.text.RetryAfter;
 import pingpong.gateway.text.Text;
+import pingpong.gateway.text.internal.AddressMask;
 
 /**
  * What a failed attempt means.
@@ -23,8 +25,14 @@ record Failure(String cause, String reply, @Nullable Duration retryIn, Duration 
     private static final int LONGEST_REPLY = 500;
 
     /** @param chance from 0 to 1 */
-    static Failure of(Throwable thrown, Delivery delivery, HandlerSettings settings, Instant now, double chance) {
-        String why = Text.cause(thrown);
+    static Failure of(
+            Throwable thrown,
+            SentSecrets secrets,
+            Delivery delivery,
+            HandlerSettings settings,
+            Instant now,
+            double chance) {
+        String why = secrets.hideIn(Text.cause(thrown));
         String reply = "";
         boolean permanent = false;
         boolean down = true;
@@ -37,7 +45,7 @@ record Failure(String cause, String reply, @Nullable Duration retryIn, Duration 
                 if (status / 100 == 2 && !settings.acceptIf().isBlank()) {
                     why += ", which does not meet acceptIf " + settings.acceptIf();
                 }
-                reply = Text.line(Objects.toString(http.getResponseBody(), "").strip(), LONGEST_REPLY);
+                reply = startOf(Objects.toString(http.getResponseBody(), ""), secrets);
                 permanent |= settings.permanentStatuses().contains(status);
                 down = status >= 500 || status == 408 || status == 429;
                 retryAfter = retryAfter(http.getResponseHeaders(), now, settings.maxDelay());
@@ -54,6 +62,12 @@ record Failure(String cause, String reply, @Nullable Duration retryIn, Duration 
     /** As it is stored on the attempt. */
     String error() {
         return reply.isEmpty() ? cause : cause + ". Reply: " + reply;
+    }
+
+    /** The last cut comes after the masking, so that it leaves no half of a secret. */
+    private static String startOf(String body, SentSecrets secrets) {
+        String start = Text.line(secrets.hideIn(body).strip(), 8 * LONGEST_REPLY);
+        return Text.line(AddressMask.apply(start), LONGEST_REPLY);
     }
 
     private static Duration retryAfter(@Nullable Map<String, String> headers, Instant now, Duration longest) {

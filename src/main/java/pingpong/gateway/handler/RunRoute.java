@@ -37,7 +37,7 @@ record RunRoute(
             exchange.getMessage().setHeader("deliveryAttempt", delivery.attempt());
             exchange.getMessage().setHeader("replayCount", delivery.replayCount());
             exchange.setProperty(ExchangePropertyKey.CHARSET_NAME, StandardCharsets.UTF_8.name());
-            CallLimits.set(exchange, deadline, acceptance);
+            CallLimits.set(exchange, deadline, acceptance, attempt.secrets());
             if (transaction == null) {
                 process(exchange);
             } else {

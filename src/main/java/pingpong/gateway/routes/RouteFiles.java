@@ -17,8 +17,8 @@ public final class RouteFiles {
     /** Those in one folder: {@code "core/"}, {@code "handlers/"}, {@code "examples/"}, or {@code ""} for the router. */
     public static Map<String, String> shipped(String folder) throws IOException {
         Map<String, String> files = new TreeMap<>();
-        for (Resource file :
-                new PathMatchingResourcePatternResolver().getResources("classpath:" + IN_JAR + folder + "*.yaml")) {
+        for (Resource file : new PathMatchingResourcePatternResolver()
+                .getResources("classpath:" + IN_JAR + folder + "*.{type:yaml|xsl}")) {
             files.put(folder + file.getFilename(), YamlText.read(file.getContentAsByteArray()));
         }
         return files;

@@ -2,11 +2,11 @@ package pingpong.gateway.text;
 
 import java.util.regex.Pattern;
 import org.springframework.core.NestedExceptionUtils;
+import pingpong.gateway.text.internal.AddressMask;
 
 /** Makes text from elsewhere fit for one log line or one text column. */
 public final class Text {
     private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}]");
-    private static final Pattern URL_SECRETS = Pattern.compile("(?<=://)[^/@\\s]+@|(?<=\\S)\\?[^\\s\\]]+=[^\\s\\]]*");
 
     private Text() {}
 
@@ -20,13 +20,11 @@ public final class Text {
         return UNPRINTABLE.matcher(cut).replaceAll(" ");
     }
 
-    /** What went wrong at bottom, on one line, without the credentials and parameters of any address in it. */
+    /** What went wrong at bottom, on one line, with only the host of any address in it. */
     public static String cause(Throwable failure) {
         Throwable root = NestedExceptionUtils.getMostSpecificCause(failure);
         String name = root.getClass().getSimpleName();
         String message = root.getMessage();
-        return message == null
-                ? name
-                : name + ": " + URL_SECRETS.matcher(line(message, 500)).replaceAll("");
+        return message == null ? name : name + ": " + line(AddressMask.apply(line(message, 4000)), 500);
     }
 }

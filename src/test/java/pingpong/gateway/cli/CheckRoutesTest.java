@@ -171,7 +171,7 @@ class CheckRoutesTest {
                 .map(line -> "      " + line.group(1) + "\n")
                 .collect(Collectors.joining());
         folder.write("routes/router.yaml", "- from:\n    uri: direct:router\n    steps:\n" + sends);
-        Pattern.compile("\\b[A-Z]+_(URL|DIR)\\b")
+        Pattern.compile("\\b[A-Z_]+?_(URL|DIR|TOKEN|CLIENT_ID|CLIENT_SECRET|SCOPE)\\b")
                 .matcher(String.join("\n", recipes.values()))
                 .results()
                 .forEach(name -> folder.variables.put(
@@ -179,6 +179,33 @@ class CheckRoutesTest {
         folder.variables.put("ERP_SECRET", "whsec_c2VjcmV0");
 
         assertThat(recipes).isNotEmpty();
+        assertThat(folder.check()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "to: https://me:hidden@erp.example",
+                "to: http://me:hid/den@erp.example/a",
+                "to: '{{erp.url}}'",
+                "toD: http://me:hidden@erp.example/${header.orderNo}"
+            })
+    void aPasswordInAnHttpStepsAddressIsAFault(String step) throws IOException {
+        folder.variables.put("ERP_URL", "https://me:hidden@erp.example/results");
+        folder.handler("x", "- " + step);
+
+        assertThat(folder.check())
+                .singleElement()
+                .asString()
+                .contains("authPassword")
+                .doesNotContain("warning", "hid");
+    }
+
+    @Test
+    void anAtSignInAPathAndAPasswordInTheForwardSettingPass() throws IOException {
+        folder.variables.put("GATEWAY_FORWARD_TO", "https://me:hidden@erp.example/results");
+        folder.handler("x", "- to: https://erp.example:8443/users/me@erp.example");
+
         assertThat(folder.check()).isEmpty();
     }
 

@@ -28,7 +28,8 @@ class InitTest {
                         "routes/router.yaml",
                         "routes/handlers/accounts.yaml",
                         "routes/handlers/payments.yaml",
-                        "routes/examples/kafka.yaml")
+                        "routes/examples/kafka.yaml",
+                        "routes/examples/soap.xsl")
                 .noneMatch(name -> name.contains("core"));
         assertThat(RouteFolder.read(folder.path.resolve("routes")).files().keySet())
                 .hasSize(4)

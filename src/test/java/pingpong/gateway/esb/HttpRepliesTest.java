@@ -13,6 +13,7 @@ import java.net.UnknownHostException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Base64;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
@@ -38,6 +39,7 @@ import org.springframework.boot.test.system.OutputCaptureExtension;
 import org.springframework.context.annotation.Bean;
 import org.springframework.util.FileSystemUtils;
 import pingpong.gateway.esb.Receiver.Request;
+import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.TestPostgres;
@@ -48,7 +50,10 @@ class HttpRepliesTest {
     private static final String HOST = "erp_host";
     private static final String[] EVERY_WAY = {"forwarded", "plain", "dynamic"};
     private static final String[] EVERY_STRICT_WAY = {"strict-forwarded", "strict-plain", "strict-dynamic"};
+    private static final String[] WITH_SECRETS = {"forwarded", "secret-plain", "secret-dynamic", "secret-logged"};
     private static final String REASON = "客户张三不存在";
+
+    private static final TestPostgres DATABASE = TestPostgres.create();
 
     @TempDir
     static Path folder;
@@ -86,7 +91,7 @@ class HttpRepliesTest {
         receiver = new Receiver();
         FileSystemUtils.copyRecursively(Path.of("src/test/resources/replies"), folder);
         gateway = Gateway.start(
-                TestPostgres.create(),
+                DATABASE,
                 folder,
                 "spring.main.sources=" + Connections.class.getName(),
                 "gateway.handlers.deadline=5s",
@@ -94,6 +99,9 @@ class HttpRepliesTest {
                 "gateway.handlers.probe-after=0",
                 "gateway.forward-to=http://" + HOST + ":" + receiver.port() + "/path-secret?key=query-secret",
                 "gateway.forward-secret=whsec_Zm9yd2FyZC1zZWNyZXQtZm9yLXRlc3Rz",
+                "erp.password=p@ss+%/-secret",
+                "erp.secret-url=http://" + HOST + ":" + receiver.port()
+                        + "/path-secret?key=query-secret&authUsername=erp&authPassword=RAW({{erp.password}})&authenticationPreemptive=true",
                 "erp.host=" + HOST,
                 "erp.port=" + receiver.port());
     }
@@ -202,12 +210,74 @@ class HttpRepliesTest {
     }
 
     @Test
-    void aReplyThatQuotesTheForwardAddressDoesNotRevealIt() {
-        assertThat(send(reply(404, bytes("Cannot POST /path-secret, key query-secret")), "DEAD", "forwarded"))
-                .singleElement()
-                .asString()
-                .contains("Cannot POST")
-                .doesNotContain("path-secret", "query-secret");
+    void noErrorOrLogLineRevealsAnAddressThoughTheReplyQuotesIt(CapturedOutput log) {
+        HttpHandler quoting = exchange -> reply(
+                        404,
+                        bytes("Cannot POST /path-secret, key query-secret, for " + orderNo + " with "
+                                + exchange.getRequestHeaders().getFirst("Authorization")))
+                .handle(exchange);
+
+        List<String> errors = send(quoting, "DEAD", WITH_SECRETS);
+
+        assertThat(errors).allSatisfy(error -> assertThat(error).contains(HOST, "404", "Cannot POST", orderNo));
+        assertThat(errors + log.getAll()).doesNotContain("-secret", basic());
+    }
+
+    @Test
+    void anErrorThatAnEarlierReleaseStoredIsShownWithoutItsAddress() {
+        send(reply(500, new byte[0]), "DEAD", "plain");
+        long id = gateway.ofDeliveries(orderNo, "id", Long.class).get(0);
+        String old = "invoking https://erp.example/path-secret with statusCode: 500";
+        DATABASE.sql()
+                .sql("UPDATE gateway.delivery SET last_error = ? WHERE id = ?")
+                .params(old, id)
+                .update();
+        DATABASE.sql()
+                .sql("UPDATE gateway.failed_attempt SET error = ? WHERE delivery_id = ?")
+                .params(old, id)
+                .update();
+
+        assertThat(Api.admin(gateway.managementUrl(""))
+                        .read("/api/deliveries/" + id)
+                        .toString())
+                .contains("https://erp.example with")
+                .doesNotContain("-secret");
+    }
+
+    @Test
+    void aRedirectDoesNotRevealTheAddress(CapturedOutput log) {
+        List<String> errors = send(reply(301, new byte[0], "Location", "/path-secret/"), "DEAD", "secret-plain");
+
+        assertThat(errors + log.getAll()).contains("301").doesNotContain("-secret");
+    }
+
+    @Test
+    void aBrokersOrDatabasesErrorDoesNotRevealItsAddress(CapturedOutput log) {
+        List<String> errors = send(reply(200, new byte[0]), "DEAD", "secret-broker", "secret-sql");
+
+        assertThat(errors + log.getAll())
+                .contains("saslJaasConfg", "No suitable driver")
+                .doesNotContain("-secret");
+    }
+
+    @Test
+    void theParametersThatCheckAdvisesSendHttpBasic() {
+        send(reply(200, new byte[0]), "DELIVERED", "secret-plain", "secret-dynamic");
+
+        assertThat(receiver.requests("/path-secret", orderNo))
+                .extracting(request -> request.headers().getFirst("Authorization"))
+                .containsExactly("Basic " + basic(), "Basic " + basic());
+    }
+
+    @Test
+    void anOAuth2TokenReachesAHostWithAnUnderscoreAndNoError() {
+        receiver.answer("/token", reply(200, bytes("{\"access_token\": \"token-secret\"}")));
+
+        List<String> errors = send(reply(401, bytes("token-secret has expired")), "DEAD", "oauth2");
+
+        assertThat(receiver.requests("/oauth2", orderNo).get(0).headers().getFirst("Authorization"))
+                .isEqualTo("Bearer token-secret");
+        assertThat(errors.get(0)).contains("has expired").doesNotContain("-secret");
     }
 
     @Test
@@ -292,5 +362,9 @@ class HttpRepliesTest {
 
     private static byte[] bytes(String text) {
         return text.getBytes(UTF_8);
+    }
+
+    private static String basic() {
+        return Base64.getEncoder().encodeToString(bytes("erp:p@ss+%/-secret"));
     }
 }

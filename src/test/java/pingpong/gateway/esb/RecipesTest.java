@@ -7,21 +7,25 @@ import static pingpong.gateway.testing.Gateway.await;
 
 import com.standardwebhooks.Webhook;
 import com.standardwebhooks.exceptions.WebhookVerificationException;
+import com.sun.net.httpserver.HttpHandler;
 import jakarta.jms.DeliveryMode;
 import jakarta.jms.JMSException;
 import jakarta.jms.Message;
 import java.io.File;
 import java.io.IOException;
+import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import javax.xml.parsers.DocumentBuilderFactory;
 import org.apache.activemq.artemis.core.server.embedded.EmbeddedActiveMQ;
 import org.apache.camel.CamelContext;
 import org.apache.camel.component.kafka.KafkaEndpoint;
@@ -40,6 +44,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.boot.test.system.CapturedOutput;
 import org.springframework.boot.test.system.OutputCaptureExtension;
 import org.springframework.util.FileSystemUtils;
+import org.w3c.dom.Document;
+import org.xml.sax.InputSource;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.database.internal.TimeRange;
 import pingpong.gateway.esb.Receiver.Request;
@@ -107,6 +113,14 @@ class RecipesTest {
                 "results.dir=" + folder.resolve("results"),
                 "archive.url=" + receiver.url("/archive"),
                 "search.url=" + receiver.url("/search"),
+                "warehouse.url=" + receiver.url("/warehouse"),
+                "warehouse.token=a+b/c==",
+                "treasury.url=" + receiver.url("/treasury"),
+                "treasury.token-url=" + receiver.url("/issue-token"),
+                "treasury.client-id=gateway",
+                "treasury.client-secret=s+e&c%ret=",
+                "treasury.scope=results.write",
+                "esb.url=" + receiver.url("/soap"),
                 "finance.url=" + receiver.url("/finance"),
                 "portal.url=" + receiver.url("/portal"),
                 "chat.url=" + receiver.url("/chat/chat-secret?key=chat-secret%2B"));
@@ -431,6 +445,73 @@ class RecipesTest {
         receiver.answer("/finance", Receiver.reply(200, "{\"code\": 200}".getBytes(UTF_8)));
 
         gateway.awaitDeliveries(orderNo, "finance DELIVERED");
+    }
+
+    @Test
+    void aBearerTokenIsSentAsItWasGiven() {
+        gateway.push(account(orderNo, "SUCCESS", "handler:warehouse"));
+
+        gateway.awaitDeliveries(orderNo, "warehouse DELIVERED");
+        Request request = receiver.requests("/warehouse", orderNo).get(0);
+        assertThat(request.headers().getFirst("Authorization")).isEqualTo("Bearer a+b/c==");
+        assertHasHolder(request.body());
+    }
+
+    @Test
+    void anOAuth2TokenIsAskedForUntilItIsGivenAndIsThenUsedAgain() {
+        receiver.answer("/issue-token", Receiver.reply(401, "{}".getBytes(UTF_8)));
+        gateway.push(review(orderNo, "DECLINED", 1, "handler:treasury"));
+        awaitErrors("401", 1);
+        assertThat(receiver.requests("/treasury", "")).isEmpty();
+
+        receiver.answer(
+                "/issue-token",
+                Receiver.reply(200, "{\"access_token\": \"t1\", \"expires_in\": 3600}".getBytes(UTF_8)));
+        gateway.awaitDeliveries(orderNo, "treasury DELIVERED");
+        List<Request> asked = receiver.requests("/issue-token", "");
+        gateway.push(review(orderNo, "APPROVED", 2, "handler:treasury"));
+        gateway.awaitDeliveries(orderNo, "treasury DELIVERED", "treasury DELIVERED");
+
+        assertThat(receiver.requests("/issue-token", "")).hasSameSizeAs(asked);
+        assertThat(asked.get(0).body()).isEqualTo("grant_type=client_credentials&scope=results.write");
+        assertThat(asked.get(0).headers().getFirst("Authorization"))
+                .isEqualTo("Basic " + Base64.getEncoder().encodeToString("gateway:s+e&c%ret=".getBytes(UTF_8)));
+        assertThat(receiver.requests("/treasury", orderNo))
+                .extracting(request -> request.headers().getFirst("Authorization"))
+                .containsExactly("Bearer t1", "Bearer t1");
+    }
+
+    @Test
+    void soapKeepsTextAsTextAndIsDeliveredOnlyWhenTheServiceSaysOk() throws Exception {
+        String client = "<张三> & \"Zoë\" ]]> ${body}";
+        receiver.answer("/soap", soapReply(500, "<s:Fault><faultstring>系统繁忙</faultstring></s:Fault>"));
+        gateway.push(Push.of("OPEN_APPLY_VA_RESULT", """
+                {"partner_order_id":"%s","client_id":%s,"order_status":"SUCCESS","to":"handler:esb"}""".formatted(orderNo, Push.quoted(client))));
+        awaitErrors("系统繁忙", 1);
+        receiver.answer("/soap", soapReply(200, "<RecordResponse><code>BUSY</code></RecordResponse>"));
+        awaitErrors("Validation failed", 1);
+        receiver.answer(
+                "/soap",
+                soapReply(200, "<RecordResponse xmlns='urn:example:results'><code>OK</code></RecordResponse>"));
+
+        gateway.awaitDeliveries(orderNo, "esb DELIVERED");
+        Request request = receiver.requests("/soap", orderNo).get(0);
+        assertThat(request.headers().getFirst("Content-Type")).isEqualToIgnoringCase("text/xml; charset=UTF-8");
+        assertThat(request.headers().getFirst("SOAPAction")).isEqualTo("\"urn:example:results#Record\"");
+        Document sent = DocumentBuilderFactory.newDefaultNSInstance()
+                .newDocumentBuilder()
+                .parse(new InputSource(new StringReader(request.body())));
+        assertThat(List.of("id", "order", "status", "customer"))
+                .map(name -> sent.getElementsByTagNameNS("urn:example:results", name)
+                        .item(0)
+                        .getTextContent())
+                .containsExactly(request.headers().getFirst("eventId"), orderNo, "SUCCESS", client);
+    }
+
+    private static HttpHandler soapReply(int status, String content) {
+        String envelope =
+                "<s:Envelope xmlns:s='http://schemas.xmlsoap.org/soap/envelope/'><s:Body>%s</s:Body></s:Envelope>";
+        return Receiver.reply(status, envelope.replace("%s", content).getBytes(UTF_8), "Content-Type", "text/xml");
     }
 
     @Test

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.mock.env.MockEnvironment;
+import pingpong.gateway.handler.internal.SentSecrets;
 
 class FailureTest {
     @Test
@@ -42,7 +43,7 @@ class FailureTest {
 
     private static Duration fail(HandlerSettings settings, int attempt, Duration waited, double chance) {
         Delivery delivery = new Delivery(1, 1, attempt, 0, waited, false, null, "{}");
-        return Failure.of(new IOException(), delivery, settings, Instant.EPOCH, chance)
+        return Failure.of(new IOException(), new SentSecrets(), delivery, settings, Instant.EPOCH, chance)
                 .retryIn();
     }
 }

@@ -10,6 +10,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.database.internal.TimeRange;
 import pingpong.gateway.problem.Problem;
+import pingpong.gateway.text.internal.AddressMask;
 
 public final class DeliveryList {
     /** The result is looked up for the rows of the page alone. */
@@ -127,6 +128,6 @@ public final class DeliveryList {
                         row.getString("handler"),
                         row.getInt("attempt"),
                         instant(row, "failed_at"),
-                        row.getString("error")));
+                        AddressMask.apply(row.getString("error"))));
     }
 }

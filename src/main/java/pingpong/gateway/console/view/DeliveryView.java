@@ -7,6 +7,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.text.internal.AddressMask;
 
 /**
  * A delivery as the API shows it.
@@ -31,6 +32,8 @@ public record DeliveryView(
 
     static DeliveryView of(ResultSet row, int number) throws SQLException {
         String state = row.getString("state");
+        // An earlier release stored errors with the paths of their addresses.
+        String lastError = row.getString("last_error");
         return new DeliveryView(
                 row.getString("id"),
                 row.getString("handler"),
@@ -45,6 +48,6 @@ public record DeliveryView(
                 instantOrNull(row, "finished_at"),
                 row.getInt("attempts"),
                 row.getInt("replay_count"),
-                row.getString("last_error"));
+                lastError == null ? null : AddressMask.apply(lastError));
     }
 }

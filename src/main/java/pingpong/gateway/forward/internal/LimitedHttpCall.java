@@ -32,9 +32,6 @@ public final class LimitedHttpCall implements ExecChainHandler {
     /** The exchange property with the latest reply's text if it was a refusal. */
     public static final String REFUSAL = "gatewayRefusal";
 
-    /** Camel sets this attribute for an endpoint that has an activity listener. */
-    private static final String EXCHANGE = Exchange.class.getName();
-
     private static final int MOST_BYTES = 8 << 20;
 
     /** A refusal needs only its reason. An ignored body is read only so that its connection can be used again. */
@@ -51,7 +48,7 @@ public final class LimitedHttpCall implements ExecChainHandler {
     @Override
     public ClassicHttpResponse execute(ClassicHttpRequest request, ExecChain.Scope scope, ExecChain chain)
             throws IOException, HttpException {
-        Exchange exchange = (Exchange) scope.clientContext.getAttribute(EXCHANGE);
+        Exchange exchange = HttpEndpoints.exchangeOf(scope);
         CallLimits limits = exchange == null ? null : CallLimits.of(exchange);
         if (exchange == null || limits == null) {
             return chain.proceed(request, scope);

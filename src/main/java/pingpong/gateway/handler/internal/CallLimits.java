@@ -9,14 +9,15 @@ import org.jspecify.annotations.Nullable;
  * thread, and never a route of an embedding application that no handler has called.
  *
  * @param began the {@link System#nanoTime()} from which the deadline counts
+ * @param secrets where the calls note what their failures must not show
  */
 public record CallLimits(
-        Duration deadline, long began, @Nullable Acceptance acceptance) {
+        Duration deadline, long began, @Nullable Acceptance acceptance, SentSecrets secrets) {
     private static final String PROPERTY = "gatewayCallLimits";
 
     /** The deadline counts from now. */
-    public static void set(Exchange exchange, Duration deadline, @Nullable Acceptance acceptance) {
-        exchange.setProperty(PROPERTY, new CallLimits(deadline, System.nanoTime(), acceptance));
+    public static void set(Exchange exchange, Duration deadline, @Nullable Acceptance acceptance, SentSecrets secrets) {
+        exchange.setProperty(PROPERTY, new CallLimits(deadline, System.nanoTime(), acceptance, secrets));
     }
 
     public static @Nullable CallLimits of(Exchange exchange) {
