@@ -190,6 +190,23 @@
       <optional>true</optional>
     </dependency>
 
+    <!-- Tracing. Not Spring Boot's starter, whose exporter of metrics calls localhost by default. -->
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-micrometer-tracing-opentelemetry</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>io.micrometer</groupId>
+      <artifactId>micrometer-tracing-bridge-otel</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>io.opentelemetry</groupId>
+      <artifactId>opentelemetry-exporter-otlp</artifactId>
+      <optional>true</optional>
+    </dependency>
+
     <!-- The console -->
     <dependency>
       <groupId>org.springframework.boot</groupId>

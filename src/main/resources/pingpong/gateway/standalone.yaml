@@ -68,6 +68,8 @@ gateway:
   receive.exclusive: true
 logging:
   charset.console: UTF-8
+  # Names the result on a handler's lines, and adds nothing to any other line.
+  pattern.correlation: "%replace(orderNo=%X{orderNo} eventId=%X{eventId} traceId=%X{traceId} ){'orderNo= |eventId= |traceId= ', ''}"
   level:
     org.apache.camel.component.jpa: warn
     org.apache.camel.component.quartz: warn

@@ -21,6 +21,7 @@ class ArchitectureTest {
             "text",
             "problem",
             "settings",
+            "tracing",
             "worker",
             "database",
             "catalog",

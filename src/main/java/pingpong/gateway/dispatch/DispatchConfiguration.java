@@ -27,6 +27,7 @@ import pingpong.gateway.order.internal.OrderErasure;
 import pingpong.gateway.order.internal.OrderHistory;
 import pingpong.gateway.order.internal.OrderStates;
 import pingpong.gateway.settings.Meters;
+import pingpong.gateway.tracing.internal.Tracing;
 import pingpong.gateway.worker.Worker;
 
 @Configuration(value = "gatewayDispatchConfiguration", proxyBeanMethods = false)
@@ -67,11 +68,17 @@ public class DispatchConfiguration {
 
     @Bean("gateway-inbox")
     InboxComponent gatewayInboxComponent(
-            Judging judging, Results results, ApplicationId application, Database database, Meters meters) {
+            Judging judging,
+            Results results,
+            ApplicationId application,
+            Database database,
+            Meters meters,
+            Tracing tracing) {
+        TraceJudging traces = new TraceJudging(tracing, judging.files().payloads());
         OutcomeLog outcomes = new OutcomeLog(meters.registry());
         ResultMessage messages = new ResultMessage(application.value());
         return new InboxComponent((endpoint, route) ->
-                new InboxConsumer(endpoint, route, judging, results, messages, database.work(), outcomes));
+                new InboxConsumer(endpoint, route, judging, results, messages, database.work(), outcomes, traces));
     }
 
     @Bean

@@ -29,6 +29,7 @@ final class InboxConsumer extends DefaultConsumer {
     private final Judging judging;
     private final Pool pool;
     private final OutcomeLog outcomes;
+    private final TraceJudging traces;
     private final DispatchRoute route;
     private List<Arrival> taken = List.of();
     private int size = LARGEST_BATCH;
@@ -42,11 +43,13 @@ final class InboxConsumer extends DefaultConsumer {
             Results results,
             ResultMessage messages,
             Pool pool,
-            OutcomeLog outcomes) {
+            OutcomeLog outcomes,
+            TraceJudging traces) {
         super(endpoint, steps);
         this.judging = judging;
         this.pool = pool;
         this.outcomes = outcomes;
+        this.traces = traces;
         this.route =
                 new DispatchRoute(this, results, messages, new RouterDeadline(judging.clock()), new JudgingFailures());
     }
@@ -75,7 +78,9 @@ final class InboxConsumer extends DefaultConsumer {
         long start = System.nanoTime();
         if (routerRuns()) {
             try {
-                for (Judged judged : pool.inTransaction(() -> judging.run(size, route, arrivals -> taken = arrivals))) {
+                List<Judged> batch = pool.inTransaction(() -> judging.run(size, route, arrivals -> taken = arrivals));
+                traces.record(batch, start);
+                for (Judged judged : batch) {
                     outcomes.record(judged);
                     failures.forget(judged.facts().id());
                 }

@@ -6,6 +6,7 @@ import org.apache.camel.Exchange;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.handler.internal.CallLimits;
 import pingpong.gateway.handler.internal.SentSecrets;
+import pingpong.gateway.tracing.internal.TraceSpan;
 
 /** One try at one claimed delivery. Its own thread and the deadline race to end it, and the first counts. */
 final class Attempt {
@@ -29,6 +30,7 @@ final class Attempt {
     private @Nullable Throwable failure;
     private @Nullable Thread thread;
     private @Nullable Exchange exchange;
+    private TraceSpan span = TraceSpan.NONE;
 
     /** @param askedAt the {@link System#nanoTime()} before the lease was asked for */
     Attempt(Delivery delivery, long askedAt) {
@@ -42,6 +44,10 @@ final class Attempt {
 
     SentSecrets secrets() {
         return secrets;
+    }
+
+    synchronized TraceSpan span() {
+        return span;
     }
 
     synchronized State state() {
@@ -58,7 +64,7 @@ final class Attempt {
     }
 
     /** False if it must not begin after all. */
-    synchronized boolean begin(Exchange on) {
+    synchronized boolean begin(Exchange on, TraceAttempts traces) {
         withdrawIfStale();
         if (state != State.WAITING) {
             return false;
@@ -67,6 +73,7 @@ final class Attempt {
         since = System.nanoTime();
         thread = Thread.currentThread();
         exchange = on;
+        span = traces.start(delivery);
         return true;
     }
 
@@ -78,6 +85,7 @@ final class Attempt {
         state = thrown == null ? State.DELIVERED : State.FAILED;
         failure = thrown;
         nanos = System.nanoTime() - since;
+        TraceAttempts.end(span, thrown);
         return true;
     }
 

@@ -87,7 +87,7 @@ final class DeliveryLoop {
 
     private void settle() {
         for (Attempt attempt : in(State.FAILED)) {
-            recordFailure(attempt);
+            LogContext.of(attempt).around(() -> recordFailure(attempt));
             inHand.remove(attempt);
         }
         List<Attempt> done = in(State.DELIVERED);

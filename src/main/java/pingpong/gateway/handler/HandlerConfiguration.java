@@ -2,6 +2,7 @@ package pingpong.gateway.handler;
 
 import java.time.Clock;
 import org.apache.camel.CamelContext;
+import org.apache.camel.spi.CamelContextCustomizer;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -15,6 +16,7 @@ import pingpong.gateway.handler.internal.DeliveryActions;
 import pingpong.gateway.handler.internal.Doorbells;
 import pingpong.gateway.handler.internal.HandlerDiagnosis;
 import pingpong.gateway.settings.Meters;
+import pingpong.gateway.tracing.internal.Tracing;
 
 @Configuration(value = "gatewayHandlerConfiguration", proxyBeanMethods = false)
 @EnableConfigurationProperties({HandlerSettings.class, StartSettings.class})
@@ -27,14 +29,21 @@ public class HandlerConfiguration {
     }
 
     @Bean("handler")
-    HandlerComponent gatewayHandlerComponent(Environment environment, Database database, Clock clock, Meters meters) {
-        HandlerConsumer.Services services = new HandlerConsumer.Services(database, doorbells, clock, meters.registry());
+    HandlerComponent gatewayHandlerComponent(
+            Environment environment, Database database, Clock clock, Meters meters, Tracing tracing) {
+        HandlerConsumer.Services services =
+                new HandlerConsumer.Services(database, doorbells, clock, meters.registry(), tracing);
         return new HandlerComponent(environment, (endpoint, route) -> new HandlerConsumer(endpoint, route, services));
     }
 
     @Bean
     StoredWaits gatewayDeliveryWaits() {
         return DeliveryWaits.ALL;
+    }
+
+    @Bean
+    CamelContextCustomizer gatewayLogStepsInContext() {
+        return camel -> camel.getCamelContextExtension().addInterceptStrategy(new LogStepsInContext());
     }
 
     @Bean

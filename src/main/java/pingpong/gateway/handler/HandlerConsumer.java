@@ -14,6 +14,7 @@ import pingpong.gateway.database.Database;
 import pingpong.gateway.handler.internal.Acceptance;
 import pingpong.gateway.handler.internal.Doorbells;
 import pingpong.gateway.handler.internal.RequiredRoutes;
+import pingpong.gateway.tracing.internal.Tracing;
 import pingpong.gateway.worker.Doorbell;
 import pingpong.gateway.worker.Worker;
 
@@ -21,7 +22,7 @@ import pingpong.gateway.worker.Worker;
 final class HandlerConsumer extends DefaultConsumer {
     private static final Logger log = LoggerFactory.getLogger(HandlerConsumer.class);
 
-    record Services(Database database, Doorbells doorbells, Clock clock, MeterRegistry meters) {}
+    record Services(Database database, Doorbells doorbells, Clock clock, MeterRegistry meters, Tracing tracing) {}
 
     private final HandlerEndpoint endpoint;
     private final Services services;
@@ -55,15 +56,22 @@ final class HandlerConsumer extends DefaultConsumer {
         private final @Nullable HandlerTransaction transaction;
         private final AttemptThreads threads;
         private final DeliveryLoop loop;
+        private final ParkBlocked parking;
         private final Worker worker;
         private volatile boolean stopping;
 
         Running() {
             HandlerSettings settings = endpoint.settings();
-            HandlerQueue queue = new HandlerQueue(endpoint.name(), services.database.work(), services.clock);
+            HandlerQueue queue = new HandlerQueue(
+                    endpoint.name(), services.database.work(), services.clock, services.tracing.isOn());
+            parking = new ParkBlocked(endpoint.name(), services.database.work(), services.clock);
             transaction = settings.transacted() ? new HandlerTransaction(endpoint, services.database, queue) : null;
             RunRoute route = new RunRoute(
-                    HandlerConsumer.this, settings.deadline(), Acceptance.parse(settings.acceptIf()), transaction);
+                    HandlerConsumer.this,
+                    settings.deadline(),
+                    Acceptance.parse(settings.acceptIf()),
+                    transaction,
+                    new TraceAttempts(services.tracing, endpoint.name()));
             threads = new AttemptThreads(endpoint.name(), settings.concurrency(), route::run, doorbell::ring);
             loop = new DeliveryLoop(endpoint, queue, threads, services.clock, services.meters);
             worker = Worker.start("handler-" + endpoint.name(), doorbell, this::round);
@@ -72,7 +80,12 @@ final class HandlerConsumer extends DefaultConsumer {
         private Duration round() {
             boolean last = stopping;
             try {
-                return loop.round(!last && requiredRoutes.areRunning());
+                boolean takeMore = !last && requiredRoutes.areRunning();
+                Duration rest = loop.round(takeMore);
+                if (takeMore) {
+                    parking.runIfDue();
+                }
+                return rest;
             } finally {
                 if (last && loop.isEmpty()) {
                     drained.countDown();

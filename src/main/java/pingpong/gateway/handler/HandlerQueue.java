@@ -20,6 +20,13 @@ final class HandlerQueue {
     static final Duration LEASE = Duration.ofSeconds(20);
 
     private static final String LEASED = "now() + interval '" + LEASE.toSeconds() + " seconds'";
+    /** The delivery {@code d} is due, free and not parked. Its state is spelt as in the index delivery_ready. */
+    static final String IS_DUE = """
+            d.handler = :handler AND CASE WHEN NOT d.parked THEN d.state END = 'PENDING' AND d.due_at <= :now
+            AND (d.leased_until IS NULL OR d.leased_until < now())
+            AND NOT EXISTS (SELECT FROM gateway.handler WHERE name = :handler AND (paused OR not_before > clock_timestamp()))
+            """;
+
     private static final String CLAIM = """
             WITH claimed AS (
                 UPDATE gateway.delivery
@@ -27,10 +34,7 @@ final class HandlerQueue {
                     replay_asked = false
                 WHERE id = ANY (ARRAY(
                     SELECT d.id FROM gateway.delivery d
-                    WHERE d.handler = :handler AND d.state = 'PENDING' AND d.due_at <= :now
-                      AND (d.leased_until IS NULL OR d.leased_until < now())
-                      AND NOT EXISTS (SELECT FROM gateway.handler
-                                      WHERE name = :handler AND (paused OR not_before > clock_timestamp()))
+                    WHERE %5$s
                       AND (d.sequence = 1 OR NOT EXISTS (
                           SELECT FROM gateway.delivery earlier
                           WHERE earlier.order_id = d.order_id AND earlier.handler = d.handler
@@ -39,6 +43,7 @@ final class HandlerQueue {
                 RETURNING id, claim, attempts, replay_count, waited_ms, order_id, sequence, due_at, out_of_order)
             SELECT c.id, c.claim, c.attempts, c.replay_count, c.waited_ms, o.kind, o.order_no,
                    r.event_id, r.event_type, r.status, r.message,
+                   CASE WHEN :traced THEN (SELECT traceparent FROM gateway.payload WHERE id = r.notification_id) END AS trace,
                    NOT c.out_of_order AND o.results > c.sequence AND EXISTS (
                        SELECT FROM gateway.delivery newer
                        WHERE newer.order_id = c.order_id AND newer.handler = :handler AND newer.sequence > c.sequence
@@ -48,8 +53,10 @@ final class HandlerQueue {
                  LATERAL (SELECT * FROM gateway.result WHERE order_id = c.order_id AND sequence = c.sequence OFFSET 0) r
             ORDER BY c.due_at, c.id
             """;
-    private static final String CLAIM_OLDEST = CLAIM.formatted(LEASED, "ASC", inFlight("earlier"), inFlight("newer"));
-    private static final String CLAIM_NEWEST = CLAIM.formatted(LEASED, "DESC", inFlight("earlier"), inFlight("newer"));
+    private static final String CLAIM_OLDEST =
+            CLAIM.formatted(LEASED, "ASC", inFlight("earlier"), inFlight("newer"), IS_DUE);
+    private static final String CLAIM_NEWEST =
+            CLAIM.formatted(LEASED, "DESC", inFlight("earlier"), inFlight("newer"), IS_DUE);
 
     /** Every change of hands raises the claim, so that a write by a former holder finds nothing. */
     private static final String IF_STILL_OURS =
@@ -103,8 +110,11 @@ final class HandlerQueue {
     private final String name;
     private final Pool pool;
     private final Clock clock;
+    private final boolean traced;
 
-    HandlerQueue(String name, Pool pool, Clock clock) {
+    /** @param traced whether a claim looks up the trace of each delivery */
+    HandlerQueue(String name, Pool pool, Clock clock, boolean traced) {
+        this.traced = traced;
         this.name = name;
         this.pool = pool;
         this.clock = clock;
@@ -122,6 +132,7 @@ final class HandlerQueue {
                 .param("handler", name)
                 .param("now", time(clock.instant()))
                 .param("most", most)
+                .param("traced", traced)
                 .query(HandlerQueue::delivery)
                 .list();
     }
@@ -209,6 +220,7 @@ final class HandlerQueue {
                         row.getString("kind"),
                         row.getString("order_no"),
                         row.getString("status")),
-                row.getString("message"));
+                row.getString("message"),
+                row.getString("trace"));
     }
 }

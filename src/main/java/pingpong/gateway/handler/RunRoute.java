@@ -16,41 +16,50 @@ record RunRoute(
         Consumer consumer,
         Duration deadline,
         @Nullable Acceptance acceptance,
-        @Nullable HandlerTransaction transaction) {
+        @Nullable HandlerTransaction transaction,
+        TraceAttempts traces) {
 
     /** False if the deadline came first. */
     boolean run(Attempt attempt) {
-        Delivery delivery = attempt.delivery();
         Exchange exchange = consumer.getEndpoint().createExchange();
-        if (!attempt.begin(exchange)) {
+        if (!attempt.begin(exchange, traces)) {
             return true;
         }
         Throwable failure = null;
-        MDC.put("orderNo", delivery.headers().orderNo());
-        MDC.put("eventId", delivery.headers().eventId());
         try {
-            if (delivery.overtaken()) {
-                throw new PermanentFailure(
-                        "It was not sent, because a newer result of its order reached the handler first");
-            }
-            delivery.headers().fill(exchange.getMessage(), delivery.message());
-            exchange.getMessage().setHeader("deliveryAttempt", delivery.attempt());
-            exchange.getMessage().setHeader("replayCount", delivery.replayCount());
-            exchange.setProperty(ExchangePropertyKey.CHARSET_NAME, StandardCharsets.UTF_8.name());
-            CallLimits.set(exchange, deadline, acceptance, attempt.secrets());
-            if (transaction == null) {
-                process(exchange);
-            } else {
-                // Keeps every step on this thread, which has the transaction.
-                exchange.getExchangeExtension().setTransacted(true);
-                transaction.run(attempt, () -> process(exchange));
-            }
+            LogContext context = LogContext.of(attempt);
+            context.attachTo(exchange);
+            attempt.span().around(() -> context.around(() -> deliver(attempt, exchange)));
         } catch (RuntimeException | Error e) {
             failure = e;
         } finally {
             MDC.clear();
         }
         return attempt.end(failure);
+    }
+
+    private void deliver(Attempt attempt, Exchange exchange) {
+        Delivery delivery = attempt.delivery();
+        if (delivery.overtaken()) {
+            throw new PermanentFailure(
+                    "It was not sent, because a newer result of its order reached the handler first");
+        }
+        delivery.headers().fill(exchange.getMessage(), delivery.message());
+        exchange.getMessage().setHeader("deliveryAttempt", delivery.attempt());
+        exchange.getMessage().setHeader("replayCount", delivery.replayCount());
+        String traceparent = attempt.span().traceparent();
+        if (traceparent != null) {
+            exchange.getMessage().setHeader("traceparent", traceparent);
+        }
+        exchange.setProperty(ExchangePropertyKey.CHARSET_NAME, StandardCharsets.UTF_8.name());
+        CallLimits.set(exchange, deadline, acceptance, attempt.secrets());
+        if (transaction == null) {
+            process(exchange);
+        } else {
+            // Keeps every step on this thread, which has the transaction.
+            exchange.getExchangeExtension().setTransacted(true);
+            transaction.run(attempt, () -> process(exchange));
+        }
     }
 
     private void process(Exchange exchange) {

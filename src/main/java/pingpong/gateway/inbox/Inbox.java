@@ -7,29 +7,34 @@ import java.util.Collection;
 import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.catalog.Source;
 import pingpong.gateway.database.AfterCommit;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.inbox.internal.InboxQueue;
 import pingpong.gateway.inbox.internal.WaitingNotifications;
+import pingpong.gateway.tracing.internal.TraceSpan;
+import pingpong.gateway.tracing.internal.Tracing;
 import pingpong.gateway.worker.Doorbell;
 
 /** The queue of notifications to judge. Each method joins the caller's transaction on {@link Database#work()}. */
 public final class Inbox {
     private static final String ADD_ANSWER = """
             WITH stored AS (
-                INSERT INTO gateway.payload (received_at, source, body, asked_kind, asked_order_no)
-                VALUES (?, 'QUERY', ?, ?, ?) RETURNING id, received_at)
+                INSERT INTO gateway.payload (received_at, source, body, asked_kind, asked_order_no, traceparent)
+                VALUES (?, 'QUERY', ?, ?, ?, ?) RETURNING id, received_at)
             INSERT INTO gateway.inbox (due_at, notification_id) SELECT received_at, id FROM stored
             RETURNING notification_id
             """;
 
     private final JdbcClient sql;
     private final Clock clock;
+    private final Tracing tracing;
     private final InboxQueue queue;
     private final WaitingNotifications waiting;
     private final Doorbell doorbell;
 
-    Inbox(Database database, InboxQueue queue, WaitingNotifications waiting, Clock clock) {
+    Inbox(Database database, InboxQueue queue, WaitingNotifications waiting, Clock clock, Tracing tracing) {
+        this.tracing = tracing;
         this.queue = queue;
         this.waiting = waiting;
         this.doorbell = queue.doorbell();
@@ -44,10 +49,12 @@ public final class Inbox {
 
     /** Stores the whole answer to a query, and returns its notification's id. */
     public long addAnswer(OrderKey asked, byte[] body) {
+        TraceSpan storing = tracing.start(Tracing.Step.STORE, null).with("source", Source.QUERY);
         long id = sql.sql(ADD_ANSWER)
-                .params(time(clock.instant()), body, asked.kind(), asked.orderNo())
+                .params(time(clock.instant()), body, asked.kind(), asked.orderNo(), storing.traceparent())
                 .query(Long.class)
                 .single();
+        AfterCommit.run(() -> storing.end(null));
         AfterCommit.run(doorbell::ring);
         return id;
     }

@@ -8,6 +8,7 @@ import pingpong.gateway.database.internal.FailedWrite;
 import pingpong.gateway.inbox.internal.InboxQueue;
 import pingpong.gateway.inbox.internal.Payloads;
 import pingpong.gateway.inbox.internal.WaitingNotifications;
+import pingpong.gateway.tracing.internal.Tracing;
 
 @Configuration(value = "gatewayInboxConfiguration", proxyBeanMethods = false)
 public class InboxConfiguration {
@@ -22,12 +23,14 @@ public class InboxConfiguration {
     }
 
     @Bean
-    Inbox gatewayInbox(Database database, InboxQueue queue, WaitingNotifications waiting, Clock clock) {
-        return new Inbox(database, queue, waiting, clock);
+    Inbox gatewayInbox(
+            Database database, InboxQueue queue, WaitingNotifications waiting, Clock clock, Tracing tracing) {
+        return new Inbox(database, queue, waiting, clock, tracing);
     }
 
     @Bean
-    SharedCommit gatewaySharedCommit(Database database, Inbox inbox, FailedWrite failedWrite, Clock clock) {
-        return new SharedCommit(database, inbox, failedWrite, clock);
+    SharedCommit gatewaySharedCommit(
+            Database database, Inbox inbox, FailedWrite failedWrite, Clock clock, Tracing tracing) {
+        return new SharedCommit(database, inbox, failedWrite, clock, tracing);
     }
 }

@@ -18,9 +18,12 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.catalog.Source;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.database.internal.FailedWrite;
 import pingpong.gateway.signature.Verdict.Genuine;
+import pingpong.gateway.tracing.internal.TraceSpan;
+import pingpong.gateway.tracing.internal.Tracing;
 import pingpong.gateway.worker.Doorbell;
 import pingpong.gateway.worker.Worker;
 
@@ -32,14 +35,15 @@ public final class SharedCommit implements AutoCloseable {
     private static final int MOST_BYTES = 4 << 20;
     private static final String STORE = """
             WITH stored AS (
-                INSERT INTO gateway.payload (received_at, source, body, signed_text, signature, secret)
-                SELECT ?, 'PUSH', * FROM unnest(?::bytea[], ?, ?, ?) RETURNING id, received_at)
+                INSERT INTO gateway.payload (received_at, source, body, signed_text, signature, secret, traceparent)
+                SELECT ?, 'PUSH', * FROM unnest(?::bytea[], ?, ?, ?, ?) RETURNING id, received_at)
             INSERT INTO gateway.inbox (due_at, notification_id) SELECT received_at, id FROM stored
             """;
 
     private final DataSource connections;
     private final FailedWrite failedWrite;
     private final Clock clock;
+    private final Tracing tracing;
     private final Doorbell judging;
     private final Queue<Push> waiting = new ConcurrentLinkedQueue<>();
     private final Doorbell doorbell = new Doorbell();
@@ -49,9 +53,11 @@ public final class SharedCommit implements AutoCloseable {
     private record Writing(Connection connection, long since) {}
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and too large to copy.
-    private record Push(byte[] body, Genuine proof, CompletableFuture<Boolean> stored) {}
+    private record Push(
+            byte[] body, Genuine proof, @Nullable String traceparent, CompletableFuture<Boolean> stored) {}
 
-    SharedCommit(Database database, Inbox inbox, FailedWrite failedWrite, Clock clock) {
+    SharedCommit(Database database, Inbox inbox, FailedWrite failedWrite, Clock clock, Tracing tracing) {
+        this.tracing = tracing;
         this.failedWrite = failedWrite;
         this.connections = database.answers().dataSource();
         this.clock = clock;
@@ -62,7 +68,24 @@ public final class SharedCommit implements AutoCloseable {
     /** Returns only once the push is durable. After a failure it may or may not be stored; a resend settles that. */
     public void store(byte[] body, Genuine proof, long arrivedAt)
             throws SQLException, ExecutionException, TimeoutException, InterruptedException {
-        Push push = new Push(body, proof, new CompletableFuture<>());
+        // The signature does not cover a sender's trace header, so each push begins a trace of its own.
+        TraceSpan receiving = tracing.start(Tracing.Step.RECEIVE, null, arrivedAt);
+        TraceSpan storing =
+                tracing.start(Tracing.Step.STORE, receiving.traceparent()).with("source", Source.PUSH);
+        Exception failure = null;
+        try {
+            awaitCommit(new Push(body, proof, storing.traceparent(), new CompletableFuture<>()), arrivedAt);
+        } catch (Exception e) {
+            failure = e;
+            throw e;
+        } finally {
+            storing.end(failure);
+            receiving.end(failure);
+        }
+    }
+
+    private void awaitCommit(Push push, long arrivedAt)
+            throws SQLException, ExecutionException, TimeoutException, InterruptedException {
         waiting.add(push);
         doorbell.ring();
         try {
@@ -115,6 +138,7 @@ public final class SharedCommit implements AutoCloseable {
             store.setObject(3, texts(pushes, Genuine::signedText));
             store.setObject(4, texts(pushes, Genuine::signature));
             store.setObject(5, texts(pushes, Genuine::secret));
+            store.setObject(6, pushes.stream().map(Push::traceparent).toArray(String[]::new));
             store.executeUpdate();
         }
     }

@@ -13,6 +13,7 @@ import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.dispatch.internal.NotificationErasure;
 import pingpong.gateway.handler.internal.DeliveryErasure;
+import pingpong.gateway.handler.internal.PurgeFailedAttempts;
 import pingpong.gateway.inbox.internal.Payloads;
 import pingpong.gateway.order.internal.OrderErasure;
 import pingpong.gateway.order.internal.OrderStates;
@@ -59,5 +60,17 @@ public class RetentionConfiguration {
                 ? null
                 : Worker.start(
                         "retention", new Doorbell(), new PurgeOld(database.work(), purge, retention, clock)::step);
+    }
+
+    @Bean
+    @Nullable
+    Worker gatewayPurgeFailedAttempts(RetentionSettings settings, Database database, Clock clock) {
+        Duration retention = settings.retention();
+        return retention == null
+                ? null
+                : Worker.start(
+                        "retention-attempts",
+                        new Doorbell(),
+                        new PurgeFailedAttempts(database.work().sql(), retention, clock)::step);
     }
 }

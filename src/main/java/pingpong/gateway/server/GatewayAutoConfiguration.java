@@ -37,11 +37,13 @@ import pingpong.gateway.settings.Meters;
 import pingpong.gateway.settings.PingPongSettings;
 import pingpong.gateway.signals.SignalsConfiguration;
 import pingpong.gateway.signature.SignatureConfiguration;
+import pingpong.gateway.tracing.TracingConfiguration;
 
 /** The whole gateway. Each part wires itself, and its beans' names begin with "gateway" to keep clear of a host's. */
 @AutoConfiguration(before = DataSourceAutoConfiguration.class)
 @EnableConfigurationProperties({PingPongSettings.class, FolderSettings.class})
 @Import({
+    TracingConfiguration.class,
     EmbeddedPostgresConfiguration.class,
     DatabaseConfiguration.class,
     ClientConfiguration.class,

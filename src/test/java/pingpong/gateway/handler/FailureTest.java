@@ -42,7 +42,7 @@ class FailureTest {
     }
 
     private static Duration fail(HandlerSettings settings, int attempt, Duration waited, double chance) {
-        Delivery delivery = new Delivery(1, 1, attempt, 0, waited, false, null, "{}");
+        Delivery delivery = new Delivery(1, 1, attempt, 0, waited, false, null, "{}", null);
         return Failure.of(new IOException(), new SentSecrets(), delivery, settings, Instant.EPOCH, chance)
                 .retryIn();
     }

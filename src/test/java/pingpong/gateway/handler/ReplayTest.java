@@ -1,18 +1,21 @@
 package pingpong.gateway.handler;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static pingpong.gateway.handler.internal.DeliverySql.inFlight;
 import static pingpong.gateway.testing.Api.WHY;
 import static pingpong.gateway.testing.Api.each;
 import static pingpong.gateway.testing.Gateway.await;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import pingpong.gateway.testing.Api;
+import pingpong.gateway.testing.Gateway;
 import tools.jackson.databind.JsonNode;
 
 /** Replays and backfills: the order of results, the history and the audit trail. */
@@ -205,5 +208,21 @@ class ReplayTest extends HandlerScenario {
                 .valueStream()
                 .mapToLong(point -> point.path("delivered").asLong())
                 .sum();
+    }
+
+    @Test
+    void aResultThatWasParkedBehindADeadOneFollowsItsReplay() {
+        recorder.fail("crm", orderNo, new PermanentFailure("No"));
+        gateway.push(job(orderNo, 1, "crm"), job(orderNo, 2, "crm"));
+        gateway.awaitDeliveries(orderNo, "crm DEAD", "crm PENDING");
+        Gateway.await()
+                .until(() ->
+                        gateway.ofDeliveries(orderNo, "parked", Boolean.class).equals(List.of(false, true)));
+
+        recorder.mend("crm", orderNo);
+        admin.post(delivery(0) + "/replay", WHY).is(200);
+
+        gateway.awaitDeliveries(orderNo, "crm DELIVERED", "crm DELIVERED");
+        assertThat(sequencesAt("crm")).containsExactly(1, 1, 2);
     }
 }

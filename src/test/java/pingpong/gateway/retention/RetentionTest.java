@@ -14,8 +14,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.database.internal.TimeRange;
 import pingpong.gateway.dispatch.Holds;
+import pingpong.gateway.handler.PermanentFailure;
 import pingpong.gateway.handler.Replays;
+import pingpong.gateway.handler.internal.Backfill;
+import pingpong.gateway.handler.internal.BulkRequest;
+import pingpong.gateway.handler.internal.DeliveryActions;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.TestPostgres;
@@ -119,6 +124,43 @@ class RetentionTest {
 
         gateway.awaitOutcomes(orderNo, "INTERIM", "HELD MISMATCH");
         gateway.awaitOutcomes(dismissed, "DISMISSED MISMATCH", "HELD MISMATCH");
+    }
+
+    @Test
+    void oldFailedAttemptsGoOnlyOnceTheirDeliveryHasLongBeenFinishedAndTheDeliveryStays() {
+        String dead = Gateway.orderNo();
+        String dismissedLately = Gateway.orderNo();
+        for (String order : List.of(dead, dismissedLately, orderNo)) {
+            gateway.recorder().fail("customers", order, new PermanentFailure("No"));
+            gateway.push(declined(order));
+            gateway.awaitDeliveries(order, "customers DEAD");
+        }
+        DeliveryActions actions = gateway.bean(DeliveryActions.class);
+        gateway.recorder().mend("customers", orderNo);
+        actions.replay(gateway.ofDeliveries(orderNo, "id", Long.class).get(0), false, OPERATOR);
+        gateway.awaitDeliveries(orderNo, "customers DELIVERED");
+        gateway.clock().advance(Duration.ofDays(2));
+        actions.dismiss(gateway.ofDeliveries(dismissedLately, "id", Long.class).get(0), OPERATOR);
+
+        gateway.clock().advance(Duration.ofDays(29));
+
+        await().until(() -> failedAttempts(orderNo) == 0);
+        assertThat(List.of(failedAttempts(dead), failedAttempts(dismissedLately)))
+                .containsExactly(1L, 1L);
+        gateway.awaitDeliveries(orderNo, "customers DELIVERED");
+        BulkRequest all = new BulkRequest(new TimeRange(null, null), true, true, OPERATOR);
+        assertThat(gateway.bean(Backfill.class)
+                        .run("customers", List.of("kyc"), all)
+                        .count())
+                .isZero();
+    }
+
+    private static long failedAttempts(String order) {
+        return gateway.ofDeliveries(
+                        order,
+                        "(SELECT count(*) FROM gateway.failed_attempt WHERE delivery_id = delivery.id)",
+                        Long.class)
+                .get(0);
     }
 
     private static Push declined(String client) {

@@ -4,7 +4,9 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.database.Sql;
@@ -38,6 +40,19 @@ public final class Payloads {
         return ids.isEmpty()
                 ? List.of()
                 : sql.sql(FIND).param(Sql.ids(ids)).query(Payloads::arrival).list();
+    }
+
+    /** Of those that arrived while tracing was on. */
+    public Map<Long, String> traceparents(Collection<Long> ids) {
+        Map<Long, String> found = new HashMap<>();
+        if (!ids.isEmpty()) {
+            sql.sql("SELECT id, traceparent FROM gateway.payload WHERE id = ANY (?) AND traceparent IS NOT NULL")
+                    .param(Sql.ids(ids))
+                    .query(row -> {
+                        found.put(row.getLong("id"), row.getString("traceparent"));
+                    });
+        }
+        return found;
     }
 
     /** Everything that has arrived so far has this id or a lower one, whatever the nodes' clocks say. */

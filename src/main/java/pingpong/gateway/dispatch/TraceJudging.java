@@ -1,0 +1,50 @@
+package pingpong.gateway.dispatch;
+
+import java.util.List;
+import java.util.Map;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
+import pingpong.gateway.inbox.internal.Payloads;
+import pingpong.gateway.text.Text;
+import pingpong.gateway.tracing.internal.TraceSpan;
+import pingpong.gateway.tracing.internal.Tracing;
+
+/** Adds each outcome to its notification's trace once it is committed. A span lasts as long as its whole batch did. */
+record TraceJudging(Tracing tracing, Payloads payloads) {
+    private static final Logger log = LoggerFactory.getLogger(TraceJudging.class);
+
+    /** @param since the {@link System#nanoTime()} at which the batch began */
+    void record(List<Judged> batch, long since) {
+        if (!tracing.isOn()) {
+            return;
+        }
+        List<Judged> changed = batch.stream().filter(one -> !one.isRepeat()).toList();
+        Map<Long, String> parents;
+        try {
+            parents = payloads.traceparents(
+                    changed.stream().map(one -> one.facts().id()).toList());
+        } catch (DataAccessException e) {
+            log.warn("The judging of {} notifications is missing from their traces. {}", changed.size(), Text.cause(e));
+            return;
+        }
+        for (Judged one : changed) {
+            String parent = parents.get(one.facts().id());
+            if (parent != null) {
+                describe(one, tracing.start(Tracing.Step.JUDGE, parent, since)).end(null);
+            }
+        }
+    }
+
+    private static TraceSpan describe(Judged judged, TraceSpan span) {
+        OrderFile file = judged.order();
+        Hold hold = judged.hold();
+        Judged.Queued queued = judged.queued();
+        return span.with("notification", judged.facts().id())
+                .with("outcome", judged.outcome())
+                .with("reason", hold == null ? null : hold.reason())
+                .with("kind", file == null ? null : file.order().key().kind())
+                .with("order_no", file == null ? null : file.order().key().orderNo())
+                .with("event_id", queued == null ? null : queued.eventId());
+    }
+}
