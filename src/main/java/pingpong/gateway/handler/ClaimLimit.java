@@ -77,7 +77,7 @@ final class ClaimLimit {
         }
     }
 
-    private boolean isDown() {
+    boolean isDown() {
         return settings.probeAfter() > 0 && failedInARow.size() >= settings.probeAfter();
     }
 }

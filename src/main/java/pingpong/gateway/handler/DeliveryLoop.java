@@ -26,6 +26,7 @@ final class DeliveryLoop {
     private final String name;
     private final HandlerSettings settings;
     private final HandlerQueue queue;
+    private final AttemptTrend trend;
     private final AttemptThreads threads;
     private final Clock clock;
     private final ClaimLimit limit;
@@ -40,6 +41,7 @@ final class DeliveryLoop {
         this.name = endpoint.name();
         this.settings = endpoint.settings();
         this.queue = queue;
+        this.trend = queue.trend();
         this.threads = threads;
         this.clock = clock;
         this.limit = new ClaimLimit(name, settings, clock);
@@ -70,6 +72,7 @@ final class DeliveryLoop {
             enlisted = true;
         }
         settle();
+        trend.save(takeMore);
         if (System.nanoTime() - renewedAt > HandlerQueue.LEASE.dividedBy(4).toNanos()) {
             queue.renew(deliveries(inHand));
             renewedAt = System.nanoTime();
@@ -95,6 +98,9 @@ final class DeliveryLoop {
             queue.markDelivered(deliveries(done));
         }
         done.forEach(attempt -> limit.answered(attempt.nanos()));
+        if (!done.isEmpty()) {
+            trend.succeeded();
+        }
         delivered.increment(done.size());
         inHand.removeAll(done);
 
@@ -138,6 +144,7 @@ final class DeliveryLoop {
         if (!failure.retryAfter().isZero() || limit.wanted() == 0) {
             inHand.forEach(Attempt::withdraw);
         }
+        trend.failed(delivery.id(), limit.isDown());
     }
 
     private void claim() {

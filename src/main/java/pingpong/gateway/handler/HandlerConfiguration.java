@@ -47,8 +47,8 @@ public class HandlerConfiguration {
     }
 
     @Bean
-    Handlers gatewayHandlers(Database database, AuditTrail audit) {
-        return new Handlers(database.work(), doorbells, audit);
+    Handlers gatewayHandlers(Database database, AuditTrail audit, Clock clock) {
+        return new Handlers(database.work(), doorbells, audit, clock);
     }
 
     @Bean

@@ -101,7 +101,8 @@ final class HandlerQueue {
             """;
     private static final String HOLD_OFF = """
             UPDATE gateway.handler
-            SET not_before = greatest(not_before, clock_timestamp() + ? * interval '1 microsecond') WHERE name = ?
+            SET not_before = greatest(not_before, clock_timestamp() + ? * interval '1 microsecond'), suspended = ?
+            WHERE name = ?
             """;
 
     /** @param nextIn the wait for its next attempt, if it is pending */
@@ -118,6 +119,10 @@ final class HandlerQueue {
         this.name = name;
         this.pool = pool;
         this.clock = clock;
+    }
+
+    AttemptTrend trend() {
+        return new AttemptTrend(name, pool.sql(), clock);
     }
 
     /** Makes the handler known, and locks its row for the rest of the transaction, if there is one. */
@@ -143,7 +148,7 @@ final class HandlerQueue {
             enlist();
             List<Delivery> claimed = claim(1, newestFirst);
             if (!claimed.isEmpty()) {
-                holdOff(spacing);
+                holdOff(spacing, false);
             }
             return claimed;
         });
@@ -172,7 +177,7 @@ final class HandlerQueue {
     /** Empty if the delivery has changed hands. */
     Optional<AfterFailure> markFailed(Delivery delivery, Failure failure) {
         if (!failure.retryAfter().isZero()) {
-            holdOff(failure.retryAfter());
+            holdOff(failure.retryAfter(), true);
         }
         Duration wait = failure.retryIn() == null ? Duration.ZERO : failure.retryIn();
         return pool.sql()
@@ -191,8 +196,8 @@ final class HandlerQueue {
                 .optional();
     }
 
-    private void holdOff(Duration wait) {
-        pool.sql().sql(HOLD_OFF).params(wait.toNanos() / 1000, name).update();
+    private void holdOff(Duration wait, boolean asked) {
+        pool.sql().sql(HOLD_OFF).params(wait.toNanos() / 1000, asked, name).update();
     }
 
     private int update(Pool on, String statement, List<Delivery> deliveries) {

@@ -1,24 +1,41 @@
 package pingpong.gateway.handler;
 
+import java.time.Clock;
 import pingpong.gateway.audit.Act;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.database.Pool;
+import pingpong.gateway.database.Sql;
 import pingpong.gateway.handler.internal.Doorbells;
 import pingpong.gateway.handler.internal.HandlerNames;
 
 /** Pauses and resumes a handler, on every node and across restarts. */
 public final class Handlers {
     private static final String SET_PAUSED = """
-            INSERT INTO gateway.handler (name, paused) VALUES (?, ?)
-            ON CONFLICT (name) DO UPDATE SET paused = excluded.paused, not_before = NULL
+            INSERT INTO gateway.handler AS h (name, paused, paused_at, paused_at_start)
+            VALUES (:name, :paused, :now, :atStart)
+            ON CONFLICT (name) DO UPDATE
+            SET paused = excluded.paused, not_before = NULL, paused_at_start = excluded.paused_at_start,
+                paused_at = CASE WHEN h.paused THEN h.paused_at ELSE excluded.paused_at END
+            """;
+
+    /** The deliveries that got the Retry-After wait for it too. What is left of their wait is not counted as spent. */
+    private static final String END_SUSPENSION = """
+            WITH ended AS (UPDATE gateway.handler SET suspended = false WHERE name = :name AND suspended RETURNING name)
+            UPDATE gateway.delivery
+            SET due_at = :now, waited_ms = greatest(0, waited_ms - extract(epoch FROM due_at - :now) * 1000)
+            WHERE id = ANY (ARRAY(SELECT id FROM gateway.delivery
+                                  WHERE handler = :name AND state = 'PENDING' AND due_at > :now
+                                    AND EXISTS (SELECT FROM ended) FOR UPDATE SKIP LOCKED))
             """;
 
     private final Pool pool;
     private final Doorbells doorbells;
     private final AuditTrail audit;
+    private final Clock clock;
 
-    Handlers(Pool pool, Doorbells doorbells, AuditTrail audit) {
+    Handlers(Pool pool, Doorbells doorbells, AuditTrail audit, Clock clock) {
+        this.clock = clock;
         this.pool = pool;
         this.doorbells = doorbells;
         this.audit = audit;
@@ -36,13 +53,26 @@ public final class Handlers {
     private void setPaused(String name, boolean paused, Attribution act) {
         pool.transact(() -> {
             HandlerNames.requireKnown(pool, name);
-            markPaused(name, paused, act);
+            markPaused(name, paused, false, act);
+            if (!paused) {
+                pool.sql()
+                        .sql(END_SUSPENSION)
+                        .param("name", name)
+                        .param("now", Sql.time(clock.instant()))
+                        .update();
+            }
         });
     }
 
     /** Joins the caller's transaction, and makes the handler known. */
-    void markPaused(String name, boolean paused, Attribution act) {
-        pool.sql().sql(SET_PAUSED).params(name, paused).update();
+    void markPaused(String name, boolean paused, boolean atStart, Attribution act) {
+        pool.sql()
+                .sql(SET_PAUSED)
+                .param("name", name)
+                .param("paused", paused)
+                .param("now", Sql.time(clock.instant()))
+                .param("atStart", atStart)
+                .update();
         audit.record(act, paused ? "pause" : "resume", "handler " + name, null);
         doorbells.ringAfterCommit(name);
     }

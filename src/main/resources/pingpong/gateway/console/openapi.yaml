@@ -776,6 +776,10 @@ components:
         pending: {type: integer}
         dead: {type: integer}
         oldestPendingAt: {$ref: "#/components/schemas/MaybeTime"}
+        failingSince: {$ref: "#/components/schemas/MaybeTime", description: Set while its attempts fail}
+        lastError: {$ref: "#/components/schemas/MaybeText", description: "Set while its attempts fail, with the start of the destination's reply"}
+        probed: {type: boolean, description: "Its destination seems to be down, so it is tried with one delivery at a time"}
+        suspendedUntil: {$ref: "#/components/schemas/MaybeTime", description: "Set while its destination's Retry-After holds. Resuming the handler ends that"}
     Action:
       type: object
       properties:

@@ -23,8 +23,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.handler.internal.DeliveryActions;
+import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Recorder.Call;
+import tools.jackson.databind.JsonNode;
 
 class DeliveryTest extends HandlerScenario {
     private static final Attribution OPERATOR = new Attribution("operator", "a test");
@@ -205,6 +207,7 @@ class DeliveryTest extends HandlerScenario {
 
         gateway.awaitDeliveries(other, "limited PENDING", "crm DELIVERED", "crm DELIVERED");
         assertThat(recorder.calls("limited", other)).isEmpty();
+        assertThat(stateOf("limited").path("suspendedUntil").isNull()).isTrue();
         dismissPending(other);
     }
 
@@ -220,10 +223,41 @@ class DeliveryTest extends HandlerScenario {
         orders.forEach(order -> recorder.await("crm", order, 1));
         await().until(() -> calls.getAsLong() >= 3);
         assertThat(calls.getAsLong()).isEqualTo(3);
+        await().until(() -> stateOf("probed").path("probed").asBoolean());
+        assertThat(stateOf("probed").path("lastError").asString()).isEqualTo("IllegalStateException: broken");
 
         orders.forEach(order -> recorder.mend("probed", order));
         gateway.clock().advance(Duration.ofHours(1));
         orders.forEach(order -> gateway.awaitDeliveries(order, "probed DELIVERED", "crm DELIVERED"));
+        assertThat(stateOf("probed").path("failingSince").isNull()).isTrue();
+    }
+
+    @Test
+    void resumingEndsASuspensionAlsoForTheDeliveryThatWasToldToWait() throws IOException {
+        HttpServer destination = destination(429, "600");
+        try {
+            gateway.push(job(orderNo, 1, "http"));
+            await().until(() -> stateOf("http").path("failingSince").isString());
+            assertThat(stateOf("http").path("suspendedUntil").isString()).isTrue();
+
+            recorder.arrange("http", orderNo, exchange -> exchange.setRouteStop(true));
+            admin.post("/api/handlers/http/resume", Api.WHY).is(200);
+
+            recorder.await("http", orderNo, 2);
+            assertThat(stateOf("http").path("suspendedUntil").isNull()).isTrue();
+        } finally {
+            destination.stop(0);
+        }
+        gateway.awaitDeliveries(orderNo, "http DELIVERED");
+    }
+
+    private JsonNode stateOf(String handler) {
+        return admin.read("/api/handlers")
+                .path("items")
+                .valueStream()
+                .filter(each -> each.path("name").asString().equals(handler))
+                .findFirst()
+                .orElseThrow();
     }
 
     private HttpServer destination(int status, String retryAfter) throws IOException {

@@ -4,19 +4,20 @@ import static pingpong.gateway.database.Sql.instantOrNull;
 
 import java.time.Clock;
 import java.time.Instant;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.handler.internal.HandlerDiagnosis;
+import pingpong.gateway.handler.internal.HandlerState;
+import pingpong.gateway.handler.internal.HandlerStates;
+import pingpong.gateway.text.internal.Worded;
 
 /** Every handler that has had a route or has deliveries waiting, with its backlog. */
 public final class HandlerList {
-    private static final String NAMES = "SELECT name, paused FROM gateway.handler";
+
     private static final String BACKLOGS = """
             SELECT handler, pending, oldest, dead
             FROM (SELECT handler, count(*) AS pending, min(queued_at) AS oldest
@@ -25,14 +26,34 @@ public final class HandlerList {
             USING (handler)
             """;
 
-    /** @param obstacle why this node makes no attempts for it, other than a pause */
+    /**
+     * @param obstacle why this node makes no attempts for it, other than a pause
+     * @param failingSince set while its attempts fail, as {@code lastError} is
+     * @param probed whether it is tried with one delivery at a time
+     * @param suspendedUntil set while its destination's Retry-After holds
+     */
     public record Handler(
             String name,
             boolean paused,
             @Nullable String obstacle,
             long pending,
             long dead,
-            @Nullable Instant oldestPendingAt) {}
+            @Nullable Instant oldestPendingAt,
+            @Nullable Instant failingSince,
+            @Worded @Nullable String lastError,
+            boolean probed,
+            @Nullable Instant suspendedUntil) {
+
+        public Handler(
+                String name,
+                boolean paused,
+                @Nullable String obstacle,
+                long pending,
+                long dead,
+                @Nullable Instant oldestPendingAt) {
+            this(name, paused, obstacle, pending, dead, oldestPendingAt, null, null, false, null);
+        }
+    }
 
     private record Backlog(
             String handler,
@@ -41,11 +62,13 @@ public final class HandlerList {
             @Nullable Instant oldest) {}
 
     private final JdbcClient sql;
+    private final HandlerStates states;
     private final HandlerDiagnosis diagnosis;
     private final CachedValue<List<Backlog>> backlogs;
 
     HandlerList(Database database, HandlerDiagnosis diagnosis, Clock clock) {
         this.sql = database.reports().sql();
+        this.states = new HandlerStates(sql, clock);
         this.diagnosis = diagnosis;
         this.backlogs = new CachedValue<>(
                 () -> sql.sql(BACKLOGS)
@@ -59,24 +82,26 @@ public final class HandlerList {
     }
 
     public List<Handler> all() {
+        Map<String, HandlerState> known = states.all();
         Map<String, Backlog> byName = new TreeMap<>();
-        Set<String> paused = new HashSet<>();
-        sql.sql(NAMES).query(row -> {
-            String name = row.getString("name");
-            byName.put(name, new Backlog(name, 0, 0, null));
-            if (row.getBoolean("paused")) {
-                paused.add(name);
-            }
-        });
+        known.keySet().forEach(name -> byName.put(name, new Backlog(name, 0, 0, null)));
         backlogs.get().forEach(backlog -> byName.put(backlog.handler, backlog));
         return byName.values().stream()
-                .map(backlog -> new Handler(
-                        backlog.handler,
-                        paused.contains(backlog.handler),
-                        diagnosis.whyNoAttempts(backlog.handler).orElse(null),
-                        backlog.pending,
-                        backlog.dead,
-                        backlog.oldest))
+                .map(backlog -> handler(backlog, known.getOrDefault(backlog.handler, HandlerState.UNKNOWN)))
                 .toList();
+    }
+
+    private Handler handler(Backlog backlog, HandlerState state) {
+        return new Handler(
+                backlog.handler,
+                state.paused(),
+                diagnosis.whyNoAttempts(backlog.handler).orElse(null),
+                backlog.pending,
+                backlog.dead,
+                backlog.oldest,
+                state.failingSince(),
+                state.lastError(),
+                state.probed(),
+                state.suspendedUntil());
     }
 }

@@ -1,0 +1,51 @@
+package pingpong.gateway.handler.internal;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Map;
+import java.util.TreeMap;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.database.Sql;
+
+/** Reads how the handlers stand. */
+public record HandlerStates(JdbcClient sql, Clock clock) {
+    public static final Duration READY_FOR = Duration.ofSeconds(15);
+
+    /** A success ends the failing only after a while, so that a handler that fails every other attempt shows too. */
+    public static final String FAILED_LATELY =
+            "(NOT recovered OR failed_at BETWEEN :now::timestamptz - interval '30 seconds' AND :now::timestamptz + interval '30 seconds')";
+
+    /** Failures count only while a delivery that failed is unfinished. */
+    private static final String STATES = """
+            SELECT name, paused, paused_at, paused_at_start, failing_since, probed,
+                   ready_at > now() - interval '%d seconds' AS ready,
+                   CASE WHEN suspended AND not_before > clock_timestamp() THEN not_before END AS suspended_until,
+                   CASE WHEN %s THEN coalesce(
+                       (SELECT last_error FROM gateway.delivery
+                        WHERE id = h.failed_delivery AND state IN ('PENDING', 'DEAD')),
+                       (SELECT last_error FROM gateway.delivery
+                        WHERE handler = h.name AND state = 'PENDING' AND last_error IS NOT NULL
+                        ORDER BY due_at DESC LIMIT 1)) END AS last_error
+            FROM gateway.handler h
+            """.formatted(READY_FOR.toSeconds(), FAILED_LATELY);
+
+    /** By name, in its order. */
+    public Map<String, HandlerState> all() {
+        Map<String, HandlerState> states = new TreeMap<>();
+        sql.sql(STATES).param("now", Sql.time(clock.instant())).query(row -> {
+            String error = row.getString("last_error");
+            states.put(
+                    row.getString("name"),
+                    new HandlerState(
+                            row.getBoolean("paused"),
+                            Sql.instantOrNull(row, "paused_at"),
+                            row.getBoolean("paused_at_start"),
+                            row.getBoolean("ready"),
+                            error == null ? null : Sql.instantOrNull(row, "failing_since"),
+                            error,
+                            error != null && row.getBoolean("probed"),
+                            Sql.instantOrNull(row, "suspended_until")));
+        });
+        return states;
+    }
+}
