@@ -24,12 +24,12 @@ class TableOwnersTest {
             entry("order", "orders result lookup order_event"),
             entry("dispatch", "notification dry_run"),
             entry("handler", "delivery failed_attempt handler past_delivery"),
-            entry("reconcile", "query polling poller"),
+            entry("reconcile", "query query_failure polling poller"),
             entry("client", "access_token"),
             entry("receive", "refusal_count"),
             entry("node", "node rule_set application"),
             entry("audit", "audit"),
-            entry("signals", "alert"));
+            entry("signals", "alert alert_state"));
 
     /** A statement that writes, or an entity. FOR UPDATE and DO UPDATE name no table after them. */
     private static final Pattern WRITE = Pattern.compile(

@@ -1,5 +1,7 @@
 package pingpong.gateway.node;
 
+import java.util.List;
+import pingpong.gateway.database.Sql;
 import static pingpong.gateway.database.Sql.time;
 
 import java.lang.management.ManagementFactory;
@@ -21,11 +23,11 @@ public final class ThisNode implements AutoCloseable {
             WITH forgotten AS (DELETE FROM gateway.node WHERE seen_at < now() - interval '1 hour' AND id <> :id),
             known AS (INSERT INTO gateway.rule_set (rules) SELECT :rules
                       WHERE NOT EXISTS (SELECT FROM gateway.rule_set WHERE rules = :rules) ON CONFLICT DO NOTHING)
-            INSERT INTO gateway.node (id, host, started_at, seen_at, rules, reload_error, looks_up)
-            VALUES (:id, :host, :started, now(), :rules, :reloadError, :looksUp)
+            INSERT INTO gateway.node (id, host, started_at, seen_at, rules, reload_error, looks_up, stopped_routes)
+            VALUES (:id, :host, :started, now(), :rules, :reloadError, :looksUp, :stopped)
             ON CONFLICT (id) DO UPDATE
             SET seen_at = excluded.seen_at, rules = excluded.rules, reload_error = excluded.reload_error,
-                looks_up = excluded.looks_up
+                looks_up = excluded.looks_up, stopped_routes = excluded.stopped_routes
             """;
 
     private final String id = UUID.randomUUID().toString();
@@ -51,7 +53,7 @@ public final class ThisNode implements AutoCloseable {
     }
 
     /** Says nothing until the routes are loaded, since the other nodes would take its rules for different ones. */
-    void beat(boolean looksUp) {
+    void beat(boolean looksUp, List<String> stoppedRoutes) {
         if (routes.fingerprint().isEmpty()) {
             return;
         }
@@ -60,7 +62,7 @@ public final class ThisNode implements AutoCloseable {
                 .param("host", ManagementFactory.getRuntimeMXBean().getName())
                 .param("started", time(startedAt))
                 .param("rules", rules())
-                .param("looksUp", looksUp)
+                .param("looksUp", looksUp).param("stopped", Sql.column("text", stoppedRoutes, route -> route))
                 .param("reloadError", routes.reloadError(), Types.VARCHAR)
                 .update();
     }

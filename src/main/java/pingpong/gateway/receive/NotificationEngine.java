@@ -1,5 +1,6 @@
 package pingpong.gateway.receive;
 
+import java.util.function.Consumer;
 import org.apache.camel.Exchange;
 import org.apache.camel.Processor;
 import org.apache.camel.component.platform.http.PlatformHttpComponent;
@@ -21,12 +22,10 @@ final class NotificationEngine {
     /** The property with the {@link System#nanoTime()} from which the sender has been waiting. */
     static final String ARRIVED_AT = "arrivedAt";
 
-    private final Refusals refusals;
+    
     private volatile @Nullable RouteConsumer running;
 
-    NotificationEngine(Refusals refusals) {
-        this.refusals = refusals;
-    }
+    
 
     PlatformHttpComponent component() {
         PlatformHttpComponent component = new PlatformHttpComponent();
@@ -36,10 +35,10 @@ final class NotificationEngine {
     }
 
     /** Whatever keeps the route from giving an answer of its own, the sender is told to try again. */
-    Answer answer(SignedRequest request, long arrivedAt) {
+    Answer answer(SignedRequest request, long arrivedAt, Consumer<Refused> refusals) {
         RouteConsumer consumer = running;
         if (consumer == null) {
-            return unavailable("The route gateway-receive is not running", "Start it in the console's Camel pages.");
+            return unavailable(refusals, "The route gateway-receive is not running", "Start it in the console's Camel pages.");
         }
         Exchange exchange = consumer.getEndpoint().createExchange();
         exchange.getMessage().setBody(request);
@@ -49,13 +48,12 @@ final class NotificationEngine {
         if (failure == null && status != null && exchange.getMessage().getBody() instanceof String json) {
             return new Answer(status, json);
         }
-        return unavailable(
-                failure != null ? Text.cause(failure) : "The route gave no answer",
+        return unavailable(refusals, failure != null ? Text.cause(failure) : "The route gave no answer",
                 "Bring the database back. PingPong resends for about 70 hours.");
     }
 
-    private Answer unavailable(String cause, String remedy) {
-        refusals.add(new Refused(Reason.NOT_STORED, cause, remedy));
+    private static Answer unavailable(Consumer<Refused> refusals, String cause, String remedy) {
+        refusals.accept(new Refused(Reason.NOT_STORED, cause, remedy));
         return Answer.UNAVAILABLE;
     }
 

@@ -31,15 +31,15 @@ final class NotificationFilter extends HttpFilter {
 
     private final ReceiveSettings settings;
     private final NotificationEngine engine;
-    private final Refusals refusals;
+    private final UnverifiedRequests unverified;
     private final MeterRegistry meters;
     private final Semaphore room;
     private final Map<Integer, Timer> timers = new ConcurrentHashMap<>();
 
-    NotificationFilter(ReceiveSettings settings, NotificationEngine engine, Refusals refusals, MeterRegistry meters) {
+    NotificationFilter(ReceiveSettings settings, NotificationEngine engine, UnverifiedRequests unverified, MeterRegistry meters) {
         this.settings = settings;
         this.engine = engine;
-        this.refusals = refusals;
+        this.unverified = unverified;
         this.meters = meters;
         this.room = new Semaphore(settings.mostAtOnce());
         // A rate needs a series that was there before its first event.
@@ -60,12 +60,15 @@ final class NotificationFilter extends HttpFilter {
             }
         } else if (!path.startsWith(base) || (path.length() > base.length() && path.charAt(base.length()) != '/')) {
             if (settings.exclusive()) {
-                Answer.NOT_FOUND.writeTo(response);
-            } else {
-                chain.doFilter(request, response);
-            }
+                unverified.notFound(request, base);
+Answer.NOT_FOUND.writeTo(response);
+} else {
+chain.doFilter(request, response);
+if (response.getStatus() == Answer.NOT_FOUND.status()) { unverified.notFound(request, base); }
+}
         } else if (!request.getMethod().equals("POST")) {
-            response.setHeader("Allow", "POST");
+            unverified.notPost(request);
+response.setHeader("Allow", "POST");
             Answer.NOT_POST.writeTo(response);
         } else {
             long start = System.nanoTime();
@@ -80,10 +83,9 @@ final class NotificationFilter extends HttpFilter {
         try (BoundedBody body = new BoundedBody(room)) {
             return engine.answer(
                     new SignedRequest(
-                            request.getRequestURI(), below, name -> header(request, name), body.read(request)),
-                    start);
+                            request.getRequestURI(), below, name -> header(request, name), body.read(request)), start, refused -> unverified.refused(request, refused));
         } catch (BoundedBody.Exceeded e) {
-            refusals.add(e.refused());
+            unverified.refused(request, e.refused());
             return e.answer();
         }
     }

@@ -1,5 +1,7 @@
 package pingpong.gateway.receive;
 
+import pingpong.gateway.settings.PingPongSettings;
+import pingpong.gateway.signature.SignatureSettings;
 import static java.util.Objects.requireNonNull;
 
 import jakarta.servlet.DispatcherType;
@@ -37,8 +39,8 @@ public class ReceiveConfiguration {
     }
 
     @Bean
-    NotificationEngine gatewayNotificationEngine(Refusals refusals) {
-        return new NotificationEngine(refusals);
+    NotificationEngine gatewayNotificationEngine() {
+        return new NotificationEngine();
     }
 
     @Bean("gateway-platform-http")
@@ -48,9 +50,10 @@ public class ReceiveConfiguration {
 
     @Bean
     FilterRegistrationBean<NotificationFilter> gatewayNotificationFilter(
-            ReceiveSettings settings, NotificationEngine engine, Refusals refusals, Meters meters) {
+            ReceiveSettings settings, NotificationEngine engine, Refusals refusals, Meters meters, PingPongSettings application, SignatureSettings signature) {
+UnverifiedRequests unverified = new UnverifiedRequests(refusals, requireNonNullElse(signature.keyId(), application.appId()));
         FilterRegistrationBean<NotificationFilter> filter =
-                new FilterRegistrationBean<>(new NotificationFilter(settings, engine, refusals, meters.registry()));
+                new FilterRegistrationBean<>(new NotificationFilter(settings, engine, unverified, meters.registry()));
         filter.setDispatcherTypes(DispatcherType.REQUEST, DispatcherType.ERROR);
         filter.setOrder(Ordered.HIGHEST_PRECEDENCE);
         return filter;

@@ -1,25 +1,28 @@
 package pingpong.gateway.receive;
 
-import static java.time.temporal.ChronoUnit.MINUTES;
-import static pingpong.gateway.database.Sql.time;
-
+import java.time.temporal.ChronoUnit;
 import java.time.Clock;
 import java.util.EnumMap;
-import java.util.Map;
+import pingpong.gateway.database.Sql;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import pingpong.gateway.signature.Verdict.Reason;
+import java.util.List;
+import java.time.Instant;
+import java.util.Map;
 
 /** Adds this node's refusals to the cluster's counts by minute, in the background: a forgery costs no write. */
 final class RefusalHistory {
     private static final String ADD = """
-            INSERT INTO gateway.refusal_count AS c (minute, reason, refused) VALUES (?, ?, ?)
-            ON CONFLICT (minute, reason) DO UPDATE SET refused = c.refused + excluded.refused
+            INSERT INTO gateway.refusal_count AS c (minute, reason, refused, signed, signed_at)
+            VALUES (?, ?, ?, ?, ?::timestamptz[])
+            ON CONFLICT (minute, reason) DO UPDATE
+            SET refused = c.refused + excluded.refused, signed = coalesce(c.signed, 0) + excluded.signed,
+                signed_at = (excluded.signed_at || c.signed_at)[1:50]
             """;
 
     private final Refusals refusals;
     private final JdbcClient sql;
     private final Clock clock;
-    private final Map<Reason, Long> saved = new EnumMap<>(Reason.class);
+    private final Map<Reason, Refusals.Tally> saved = new EnumMap<>(Reason.class);
 
     RefusalHistory(Refusals refusals, JdbcClient sql, Clock clock) {
         this.refusals = refusals;
@@ -29,13 +32,16 @@ final class RefusalHistory {
 
     void save() {
         for (Reason reason : Reason.values()) {
-            long count = refusals.count(reason);
-            long unsaved = count - saved.getOrDefault(reason, 0L);
-            if (unsaved > 0) {
+            Refusals.Tally now = refusals.tally(reason);
+            Refusals.Tally before = saved.getOrDefault(reason, new Refusals.Tally(0, 0, List.of()));
+            if (now.count() > before.count()) {
+                long signed = now.signed() - before.signed();
+                List<Instant> times = now.signedAt().stream().limit(signed).toList();
                 sql.sql(ADD)
-                        .params(time(clock.instant().truncatedTo(MINUTES)), reason.name(), unsaved)
+                        .params(Sql.time(clock.instant().truncatedTo(ChronoUnit.MINUTES)), reason.name(), now.count() - before.count(), signed,
+                                Sql.column("text", times, Instant::toString))
                         .update();
-                saved.put(reason, count);
+                saved.put(reason, now);
             }
         }
     }

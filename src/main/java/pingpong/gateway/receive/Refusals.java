@@ -27,7 +27,15 @@ public final class Refusals {
 
     public record Sample(Instant at, Reason reason, String cause, String remedy) {}
 
-    Refusals(Clock clock, MeterRegistry meters) {
+    /**
+ * Since this node started.
+ *
+ * @param signed how many of them may have come from PingPong
+ * @param signedAt when the latest of those came, newest first
+ */
+record Tally(long count, long signed, List<Instant> signedAt) {}
+
+Refusals(Clock clock, MeterRegistry meters) {
         this.clock = clock;
         this.byReason = Stream.of(Reason.values())
                 .map(reason -> new OfReason(meters.counter("gateway.refusals", "reason", reason.name())))
@@ -42,16 +50,16 @@ public final class Refusals {
                 .toList();
     }
 
-    void add(Refused refused) {
-        of(refused.reason()).add(new Sample(clock.instant(), refused.reason(), refused.cause(), refused.remedy()));
-    }
+    /** @param signed false for what is plainly a stranger's, which is no sign of a fault here */
+void add(Refused refused, boolean signed) {
+of(refused.reason()).add(new Sample(clock.instant(), refused.reason(), refused.cause(), refused.remedy()), signed);
+}
 
-    /** How many since this node started. */
-    long count(Reason reason) {
-        return of(reason).count();
-    }
+Tally tally(Reason reason) {
+return of(reason).tally();
+}
 
-    @SuppressWarnings("EnumOrdinal") // The list is made from values().
+@SuppressWarnings("EnumOrdinal") // The list is made from values().
     private OfReason of(Reason reason) {
         return byReason.get(reason.ordinal());
     }
@@ -60,13 +68,17 @@ public final class Refusals {
         private final Counter counter;
         private final Deque<Sample> samples = new ArrayDeque<>();
         private Instant loggedAt = Instant.EPOCH;
-        private long count;
+        private final Deque<Instant> signedAt = new ArrayDeque<>();
+private long count;
+private long signed;
 
         OfReason(Counter counter) {
             this.counter = counter;
         }
 
-        synchronized void add(Sample sample) {
+        synchronized void add(Sample sample, boolean isSigned) {
+if (isSigned) { signed++; signedAt.addFirst(sample.at);
+if (signedAt.size() > KEPT_FOR_EACH_REASON) { signedAt.removeLast(); } }
             counter.increment();
             count++;
             samples.addFirst(sample);
@@ -88,8 +100,8 @@ public final class Refusals {
             return List.copyOf(samples);
         }
 
-        synchronized long count() {
-            return count;
+        synchronized Tally tally() {
+return new Tally(count, signed, List.copyOf(signedAt));
         }
     }
 }

@@ -1,5 +1,6 @@
 package pingpong.gateway.reconcile;
 
+import pingpong.gateway.reconcile.internal.QueryFailures;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.Optional;
@@ -28,7 +29,8 @@ public final class RecordFinding {
     private final Inbox inbox;
     private final QueryLog queries;
     private final SetupFault setupFault;
-    private final Schedule schedule;
+    private final QueryFailures failures;
+private final Schedule schedule;
     private final Clock clock;
 
     RecordFinding(Pool pool, QueryQueue queue, Inbox inbox, Schedule schedule, Clock clock) {
@@ -37,7 +39,8 @@ public final class RecordFinding {
         this.inbox = inbox;
         this.queries = new QueryLog(pool);
         this.setupFault = new SetupFault(pool);
-        this.schedule = schedule;
+        this.failures = new QueryFailures(pool.sql());
+this.schedule = schedule;
         this.clock = clock;
     }
 
@@ -50,8 +53,9 @@ public final class RecordFinding {
             queue.release(
                     claim.onOrder(),
                     schedule.next(finding.outcome(), waiting(claim), now).orElse(null));
-            // Last, since every query on every node takes this row's lock.
+            // Last, since every query on every node takes these rows' locks.
             setupFault.note(finding, now);
+failures.note(claim.kind().name(), claim.orderId(), finding.outcome(), now);
         });
     }
 

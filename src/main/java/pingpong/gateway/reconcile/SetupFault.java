@@ -1,5 +1,6 @@
 package pingpong.gateway.reconcile;
 
+import pingpong.gateway.reconcile.internal.QueryFailures;
 import java.sql.Types;
 import java.time.Instant;
 import java.util.Collection;
@@ -70,15 +71,11 @@ final class SetupFault {
         String kind = finding.pause().isZero() ? finding.claim().kind().name() : null;
         return pool.sql()
                         .sql(statement)
-                        .param("detail", kind == null ? finding.detail() : withoutPingPongsWords(finding.detail()))
+                        .param("detail", kind == null ? finding.detail() : QueryFailures.withoutPingPongsWords(finding.detail()))
                         .param("now", Sql.time(now))
                         .param("kind", kind, Types.VARCHAR)
                         .update()
                 > 0;
     }
 
-    /** They may repeat an order's values, and erasure looks for those only in that order's queries. */
-    private static String withoutPingPongsWords(String detail) {
-        return detail.replaceFirst("( \\(HTTP \\d+).*", "$1)");
-    }
 }

@@ -1,5 +1,6 @@
 package pingpong.gateway.routes;
 
+import org.apache.camel.Route;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -132,7 +133,12 @@ public final class RouteLoader implements CamelContextConfiguration {
         }
     }
 
-    /** Whether {@link #load} made it from one of these files. */
+    /** Whether {@link #load} made it, and not an embedding application. */
+public static boolean hasLoaded(Route route) {
+return route.getSourceResource() != null && route.getSourceResource().getLocation().startsWith(LOCATION);
+}
+
+/** Whether {@link #load} made it from one of these files. */
     public static boolean isFrom(ResourceAware definition, Set<String> files) {
         return definition.getResource() != null
                 && files.stream()

@@ -1,43 +1,59 @@
 package pingpong.gateway.signals;
 
-import java.util.HashSet;
-import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import pingpong.gateway.assessment.internal.Condition;
+import java.util.EnumSet;
+import pingpong.gateway.assessment.internal.ConditionName;
+import org.slf4j.LoggerFactory;
+import pingpong.gateway.assessment.internal.OwnConditions;
+import java.util.List;
+import org.slf4j.Logger;
+import java.util.Optional;
+import java.time.Clock;
 
-/** Alerts about the database itself. With no database to agree through, each node speaks for itself. */
+/** Alerts about this node and its database. With no database to agree through, each node speaks for itself. */
 final class NodeAlerts {
-    private final DatabaseWatch database;
-    private final @Nullable DiskWatch disk;
+    private static final Logger log = LoggerFactory.getLogger(NodeAlerts.class);
+
     private final AlertRoute route;
-    private final Set<String> firing = new HashSet<>();
+    private final OwnConditions own;
+    private final Clock clock;
+    private final Set<ConditionName> firing = EnumSet.noneOf(ConditionName.class);
 
-    NodeAlerts(DatabaseWatch database, @Nullable DiskWatch disk, AlertRoute route) {
-        this.database = database;
-        this.disk = disk;
+    NodeAlerts(AlertRoute route, OwnConditions own, Clock clock) {
         this.route = route;
+        this.own = own;
+        this.clock = clock;
     }
 
-    void tellChanges() {
-        tell(
-                "DATABASE",
-                database.trouble()
-                        .map(cause -> "A node cannot write to the database, and answers PingPong with 503. " + cause));
-        if (disk != null) {
-            tell("DISK", disk.trouble());
+    void tellChanges(List<Condition> conditions) {
+        List<String> failures = new ArrayList<>();
+        for (ConditionName name : ConditionName.values()) {
+            if (name.isOfOneNode() && route.isRunning()) {
+                news(name, conditions).flatMap(alert -> tell(name, alert)).ifPresent(failures::add);
+            }
         }
+        own.noteAlertFailure(failures.isEmpty() ? null : failures.get(0));
     }
 
-    private void tell(String name, Optional<String> trouble) {
-        if (!route.isRunning() || trouble.isPresent() == firing.contains(name)) {
-            return;
+    private Optional<Alert> news(ConditionName name, List<Condition> conditions) {
+        Optional<Condition> found = conditions.stream().filter(each -> each.name() == name).findFirst();
+        if (firing.contains(name)) {
+            return found.isEmpty() ? Optional.of(Alert.over(name.name(), "")) : Optional.empty();
         }
-        if (trouble.isPresent()) {
-            route.send(new Alert(name, "", 1, trouble.get()));
+        return found.filter(condition -> condition.alertsAt(clock.instant())).map(Alert::of);
+    }
+
+    private Optional<String> tell(ConditionName name, Alert alert) {
+        Optional<String> failure = route.send(alert);
+        if (failure.isPresent()) {
+            log.warn("The alert {} could not be sent, and will be sent again. {}", name, failure.get());
+        } else if (alert.isFiring()) {
             firing.add(name);
         } else {
-            route.send(Alert.over(name, ""));
             firing.remove(name);
         }
+        return failure;
     }
 }

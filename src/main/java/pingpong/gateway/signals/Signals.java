@@ -1,57 +1,40 @@
 package pingpong.gateway.signals;
 
-import io.micrometer.core.instrument.Gauge;
+import pingpong.gateway.worker.Worker;
+import pingpong.gateway.assessment.internal.Assessments;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicReference;
-import org.jspecify.annotations.Nullable;
 import pingpong.gateway.worker.Doorbell;
-import pingpong.gateway.worker.Worker;
+import org.jspecify.annotations.Nullable;
 
-/** Surveys on one thread and alerts on another, so that a slow alert route leaves the gauges fresh. */
+/** Assesses on one thread and alerts on another, so that a slow alert route leaves the gauges fresh. */
 final class Signals implements AutoCloseable {
-    private final DatabaseWatch database;
-    private final AlertRoute route;
-    private final TellAlerts tell;
-    private final AtomicReference<@Nullable Survey> untold = new AtomicReference<>();
-    private final Worker surveying;
+    private final AtomicReference<Assessments.@Nullable Assessed> untold = new AtomicReference<>();
+    private final Worker assessing;
     private final Worker alerting;
 
-    Signals(
-            TakeSurvey survey,
-            DatabaseWatch database,
-            AlertRoute route,
-            TellAlerts tell,
-            Duration every,
-            MeterRegistry meters) {
-        this.database = database;
-        this.route = route;
-        this.tell = tell;
-        Gauge.builder("gateway.database.up", () -> database.isUp() ? 1 : 0).register(meters);
-        Gauges gauges = new Gauges(meters);
-        Doorbell surveyed = new Doorbell();
-        surveying = Worker.every(every, "survey", () -> {
-            Survey latest = survey.now();
-            gauges.show(latest);
+    Signals(Assessments assessments, AlertRoute route, TellAlerts tell, Duration every, MeterRegistry meters) {
+        Gauges gauges = new Gauges(meters, assessments);
+        Doorbell assessed = new Doorbell();
+        assessing = Worker.every(every, "survey", () -> {
+            Assessments.Assessed latest = assessments.assess();
+            gauges.show(latest.survey());
             untold.set(latest);
-            surveyed.ring();
+            assessed.ring();
         });
-        alerting = Worker.start("alerts", surveyed, () -> {
-            alert();
+        alerting = Worker.start("alerts", assessed, () -> {
+            Assessments.Assessed latest = untold.getAndSet(null);
+            if (latest != null && route.isRunning() && assessments.isDatabaseUp()) {
+                tell.of(latest);
+            }
             return every;
         });
-    }
-
-    private void alert() {
-        Survey latest = untold.getAndSet(null);
-        if (latest != null && route.isRunning() && database.isUp()) {
-            tell.of(latest);
-        }
     }
 
     @Override
     public void close() {
         alerting.close();
-        surveying.close();
+        assessing.close();
     }
 }

@@ -1,5 +1,12 @@
 package pingpong.gateway.signals;
 
+import pingpong.gateway.assessment.internal.AssessmentConfiguration;
+import org.springframework.context.annotation.Import;
+import pingpong.gateway.settings.PingPongSettings;
+import pingpong.gateway.assessment.internal.Assessments;
+import pingpong.gateway.receive.ReceiveSettings;
+import pingpong.gateway.assessment.internal.DatabaseWatch;
+import pingpong.gateway.assessment.internal.OwnConditions;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Optional;
@@ -21,59 +28,43 @@ import pingpong.gateway.settings.Meters;
 import pingpong.gateway.worker.Worker;
 
 @Configuration(value = "gatewaySignalsConfiguration", proxyBeanMethods = false)
-@EnableConfigurationProperties({SignalSettings.class, DiskSettings.class})
+@EnableConfigurationProperties({SignalSettings.class, AlertSettings.class})
+@Import(AssessmentConfiguration.class)
 public class SignalsConfiguration {
     @Bean
-    DatabaseWatch gatewayDatabaseWatch(Database database, FailedWrite failedWrite) {
-        return new DatabaseWatch(new WriteProbe(database.answers(), failedWrite));
-    }
+AssessmentConfiguration.Timing gatewayAssessmentTiming(SignalSettings settings) {
+return new AssessmentConfiguration.Timing(settings.every(), settings.longestWait());
+}
 
-    @Bean
-    Worker gatewayDatabaseWatcher(DatabaseWatch watch) {
-        return Worker.every(Duration.ofSeconds(1), "database-watch", watch::check);
-    }
+@Bean
+static ApplicationTag gatewayApplicationTag(PingPongSettings application, ReceiveSettings receiving) {
+return new ApplicationTag(application.appId(), receiving.exclusive());
+}
 
-    /** On a thread of its own, since the other alerts wait for the database. */
-    @Bean
-    Worker gatewayNodeAlerts(
-            DatabaseWatch database,
-            Optional<DatabaseDisk> disk,
-            DiskSettings diskSettings,
-            SignalSettings settings,
-            ProducerTemplate camel,
-            Meters meters) {
-        DiskWatch diskWatch = disk.map(found -> new DiskWatch(found, diskSettings, meters.registry()))
-                .orElse(null);
-        return Worker.every(
-                settings.every(),
-                "node-alerts",
-                new NodeAlerts(database, diskWatch, new AlertRoute(camel))::tellChanges);
-    }
+@Bean
+AlertRoute gatewayAlertRoute(ProducerTemplate camel, PingPongSettings application, AlertSettings settings) {
+return new AlertRoute(camel, application.appId(), settings);
+}
 
-    @Bean
-    StoredWaits gatewayAlertWaits() {
-        return TellAlerts.WAITS;
-    }
+/** On a thread of its own, since the other alerts wait for the database. */
+@Bean
+Worker gatewayNodeAlerts(Assessments assessments, OwnConditions own, AlertRoute route, SignalSettings settings, Clock clock) {
+NodeAlerts alerts = new NodeAlerts(route, own, clock);
+return Worker.every(settings.every(), "node-alerts", () -> alerts.tellChanges(assessments.conditions()));
+}
 
-    @Bean
-    Signals gatewaySignals(
-            Database database,
-            DatabaseWatch watch,
-            ProducerTemplate camel,
-            SignalSettings settings,
-            Meters meters,
-            Clock clock) {
-        AlertRoute route = new AlertRoute(camel);
-        return new Signals(
-                new TakeSurvey(database.reports().sql(), clock),
-                watch,
-                route,
-                new TellAlerts(database.reports(), route, settings),
-                settings.every(),
-                meters.registry());
-    }
+@Bean
+StoredWaits gatewayAlertWaits() {
+return ToldAlerts.WAITS;
+}
 
-    @Configuration(value = "gatewayHealthConfiguration", proxyBeanMethods = false)
+@Bean
+Signals gatewaySignals(Database database, Assessments assessments, AlertRoute route, SignalSettings settings, Meters meters) {
+ToldAlerts told = new ToldAlerts(database.reports().sql(), settings.remindAfter());
+return new Signals(assessments, route, new TellAlerts(told, route, settings.every()), settings.every(), meters.registry());
+}
+
+@Configuration(value = "gatewayHealthConfiguration", proxyBeanMethods = false)
     @ConditionalOnClass(HealthIndicator.class)
     static class WithActuator {
         /** Up while this node can acknowledge a notification. Nothing held, dead or overdue bears on that. */

@@ -1,77 +1,61 @@
 package pingpong.gateway.signals;
 
-import static pingpong.gateway.database.Sql.time;
-
+import pingpong.gateway.assessment.internal.Assessments;
+import pingpong.gateway.assessment.internal.ConditionName;
+import pingpong.gateway.worker.internal.BackOff;
+import java.util.Map;
 import java.time.Instant;
+import org.slf4j.LoggerFactory;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import pingpong.gateway.assessment.internal.Condition;
+import java.time.Duration;
 import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import pingpong.gateway.database.Pool;
-import pingpong.gateway.database.internal.StoredWaits;
-import pingpong.gateway.text.Text;
+import java.util.Optional;
 
-/** Sends each change of an alert once for the whole cluster. One that the route fails on is offered again. */
+/** Sends each change of an alert once for the whole cluster. If the alert route fails, the alert is sent again. */
 final class TellAlerts {
     private static final Logger log = LoggerFactory.getLogger(TellAlerts.class);
 
-    /** The row stays locked while the route runs. A survey older than the last word on an alert says nothing new. */
-    private static final String IS_NEWS = """
-            INSERT INTO gateway.alert AS told (name, subject, count, told_at) VALUES (:name, :subject, :count, :at)
-            ON CONFLICT (name, subject) DO UPDATE SET count = excluded.count, told_at = excluded.told_at
-            WHERE told.told_at < excluded.told_at AND ((told.count = 0) <> (excluded.count = 0)
-                OR excluded.count > told.count AND told.told_at < :remind)
-            """;
+    /** Chats limit how often a robot may post, and failed posts may count. */
+    private static final Duration LONGEST_BETWEEN_TRIES = Duration.ofSeconds(40);
 
-    /** So that new trouble is told even while less is outstanding than at the worst. */
-    private static final String LESSEN = """
-            UPDATE gateway.alert SET count = :count WHERE name = :name AND subject = :subject AND count > :count AND :count > 0
-            """;
-
-    static final StoredWaits WAITS = new StoredWaits(
-            List.of("UPDATE gateway.alert SET told_at = told_at - :step WHERE told_at > :now"), List.of());
-
-    private final Pool pool;
+    private final ToldAlerts told;
     private final AlertRoute route;
-    private final SignalSettings settings;
+    private final BackOff backOff;
 
-    TellAlerts(Pool pool, AlertRoute route, SignalSettings settings) {
-        this.pool = pool;
+    TellAlerts(ToldAlerts told, AlertRoute route, Duration every) {
+        this.told = told;
         this.route = route;
-        this.settings = settings;
+        this.backOff = new BackOff(every.dividedBy(2), LONGEST_BETWEEN_TRIES);
     }
 
-    void of(Survey survey) {
+    void of(Assessments.Assessed assessed) {
+        Instant at = assessed.survey().at();
         Map<List<String>, Alert> alerts = new LinkedHashMap<>();
-        pool.sql()
-                .sql("SELECT name, subject FROM gateway.alert WHERE count > 0")
-                .query(row -> {
-                    Alert over = Alert.over(row.getString("name"), row.getString("subject"));
-                    alerts.put(List.of(over.name(), over.subject()), over);
-                });
-        Alert.in(survey, settings.longestWait())
-                .forEach(alert -> alerts.put(List.of(alert.name(), alert.subject()), alert));
+        told.open().forEach(over -> alerts.put(List.of(over.name(), over.subject()), over));
+        for (Condition condition : assessed.conditions()) {
+            List<String> key = List.of(condition.name().name(), condition.subject());
+            // One that is too young to be an alert is not resolved either: another node may have known it for longer.
+            alerts.remove(key);
+            if (condition.name() != ConditionName.ALERT_ROUTE && condition.alertsAt(at)) {
+                alerts.put(key, Alert.of(condition));
+            }
+        }
         for (Alert alert : alerts.values()) {
-            try {
-                pool.transact(() -> tell(alert, survey.at()));
-            } catch (RuntimeException e) {
-                log.warn("The alert {} could not be sent, and will be offered again. {}", alert.name(), Text.cause(e));
+            if (route.isRunning()) {
+                told.claimIfNews(alert, at, route.deadline().plusSeconds(5)).ifPresent(failures -> send(alert, at, failures));
             }
         }
     }
 
-    private void tell(Alert alert, Instant at) {
-        Map<String, Object> values = Map.of(
-                "name", alert.name(),
-                "subject", alert.subject(),
-                "count", alert.count(),
-                "at", time(at),
-                "remind", time(at.minus(settings.remindAfter())));
-        if (pool.sql().sql(IS_NEWS).params(values).update() == 1) {
-            route.send(alert);
+    private void send(Alert alert, Instant at, int failures) {
+        Optional<String> failure = route.send(alert);
+        if (failure.isEmpty()) {
+            told.markTold(alert, at);
         } else {
-            pool.sql().sql(LESSEN).params(values).update();
+            log.warn("The alert {} could not be sent, and will be sent again. {}", alert.name(), failure.get());
+            told.markFailed(alert, failure.get(), backOff.after(failures + 1));
         }
     }
 }

@@ -99,7 +99,7 @@ public final class SignatureVerifier {
             return new Refused(
                     Reason.WRONG_KEY_ID,
                     "It is signed for the app id '" + Text.line(signature.keyId(), 60) + "', not '" + keyId + "'",
-                    "If that application is yours, set PINGPONG_APP_ID to it.");
+                    "Each application needs a gateway of its own. If that one is yours, have PingPong or your proxy send its pushes to its gateway.");
         }
         if (!signature.uses(settings.algorithm())) {
             return new Refused(
@@ -178,7 +178,7 @@ public final class SignatureVerifier {
                 return new Refused(
                         Reason.WRONG_ADDRESS,
                         "It was signed for " + address + ", arrived as " + arrived,
-                        "Add https://" + address + " to PINGPONG_PUBLIC_URLS.");
+                        "Add https://" + Text.line(hinted.publicAddress(request), 200) + " to PINGPONG_PUBLIC_URLS.");
             }
         }
         return new Refused(

@@ -408,7 +408,8 @@ paths:
       operationId: getOverview
       tags: [status]
       x-role: read
-      summary: What is held, each handler's backlog, polling and the nodes
+      summary: What needs a person, what is held, each handler's backlog, polling and the nodes
+      description: If the database cannot be read, the answer is a problem with status 503 that also has `appId` and `conditions`.
       responses:
         "200": {description: The state now, content: {application/json: {schema: {$ref: "#/components/schemas/Overview"}}}}
         default: {$ref: "#/components/responses/Problem"}
@@ -799,9 +800,26 @@ components:
         eventTypes: {$ref: "#/components/schemas/Names"}
         results: {$ref: "#/components/schemas/Names"}
         fields: {$ref: "#/components/schemas/Names"}
+    Condition:
+      type: object
+      properties:
+        name: {type: string, description: "Such as HANDLER_FAILING. The runbook lists them, and more may be added"}
+        subject: {type: string, description: "The handler, route, node, kind, field or hold reason, or empty"}
+        severity: {type: string, description: CRITICAL or WARNING}
+        count: {type: integer, description: "How many notifications, deliveries, orders or nodes it covers, or 1"}
+        since: {$ref: "#/components/schemas/Time", description: "When it began, or else when this node first saw it"}
+        text: {type: string, description: What is wrong and why}
+        remedy: {type: string}
+        link: {type: string, description: "The console's page about it, relative to /hawtio/"}
+        runbook: {type: string, description: Its section in the manual}
     Overview:
       type: object
       properties:
+        appId: {type: string, description: The PingPong application that this gateway serves}
+        conditions:
+          type: array
+          description: What needs a person, the gravest first. It is empty only when all is well
+          items: {$ref: "#/components/schemas/Condition"}
         now: {$ref: "#/components/schemas/Time"}
         held:
           type: array

@@ -1,5 +1,5 @@
 # Why a request was refused, and what would fix it.
-sources: [signature/SignatureVerifier, receive/BoundedBody, receive/NotificationEngine]
+sources: [signature/SignatureVerifier, receive/BoundedBody, receive/NotificationEngine, receive/UnverifiedRequests]
 ignored: [Add https]
 phrases:
   "None.": 无需处理。
@@ -20,7 +20,11 @@ phrases:
   "Have the proxy pass the Signature header on unchanged. If it does, ask PingPong how it signs.": 让代理原样转发 Signature 头。如果已经如此，请向 PingPong 询问其签名方式。
   "It is signed with {algorithm}, and not for your app id": 它使用 {algorithm} 签名，且不是签给您的应用 ID 的
   "It is signed for the app id '{other}', not '{ours}'": 它是为应用 ID“{other}”签名的，而不是“{ours}”
-  "If that application is yours, set PINGPONG_APP_ID to it.": 如果那个应用是您的，请把 PINGPONG_APP_ID 设为它。
+  "Each application needs a gateway of its own. If that one is yours, have PingPong or your proxy send its pushes to its gateway.": 每个应用都需要自己的网关。如果那个应用是您的，请让 PingPong 或您的代理把它的推送发往它自己的网关。
+  "It names your app id, but arrived at {path}, not at {ours}": 请求写有您的应用 ID，但到达的路径是 {path}，而不是 {ours}
+  "Give PingPong a callback address that ends in {ours}. To keep the address, have a proxy pass it to that path and put it in PINGPONG_PUBLIC_URLS, or set gateway.receive.path.": 请向 PingPong 提供以 {ours} 结尾的回调地址。如要保留现有地址，请让代理把它转发到该路径并把它写入 PINGPONG_PUBLIC_URLS，或设置 gateway.receive.path。
+  "It names your app id, but arrived as {method}, not as POST": 请求写有您的应用 ID，但请求方法是 {method}，而不是 POST
+  "A redirect turns a POST into a GET. Give PingPong the final address, with https.": 重定向会把 POST 变成 GET。请向 PingPong 提供最终的 https 地址。
   "It is signed with {algorithm}, not {ours}": 它使用 {algorithm} 签名，而不是 {ours}
   "If PingPong has changed it, set gateway.signature.algorithm.": 如果 PingPong 更换了算法，请设置 gateway.signature.algorithm。
   "Its signature does not cover {header}": 它的签名没有覆盖 {header}

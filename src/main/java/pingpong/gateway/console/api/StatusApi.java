@@ -1,5 +1,14 @@
 package pingpong.gateway.console.api;
 
+import pingpong.gateway.console.problem.ProblemAnswer;
+import org.springframework.http.ResponseEntity;
+import pingpong.gateway.assessment.internal.Condition;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import org.springframework.http.MediaType;
+import pingpong.gateway.text.internal.Wording;
+import pingpong.gateway.console.view.internal.AssessedOverviews;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Duration;
 import java.util.List;
@@ -24,29 +33,42 @@ final class StatusApi {
 
     record RunningVersion(String version) {}
 
-    private final Overviews overviews;
+    /** The overview, when only its conditions are known. */
+record Unavailable(@JsonUnwrapped ProblemAnswer problem, String appId, List<Condition> conditions) {}
+
+private final Overviews overviews;
+private final AssessedOverviews assessed;
     private final Activity activity;
     private final Refusals refusals;
     private final AuditList audit;
 
-    StatusApi(Overviews overviews, Activity activity, Refusals refusals, AuditList audit) {
+    StatusApi(Overviews overviews, AssessedOverviews assessed, Activity activity, Refusals refusals, AuditList audit) {
         this.overviews = overviews;
+this.assessed = assessed;
         this.activity = activity;
         this.refusals = refusals;
         this.audit = audit;
     }
 
     @GetMapping("/api/overview")
-    Overviews.Overview overview() {
-        return overviews.now();
-    }
+    ResponseEntity<?> overview() throws InterruptedException {
+AssessedOverviews.AssessedOverview overview = assessed.now();
+if (overview.figures() != null) {
+return ResponseEntity.ok(overview);
+}
+Condition cause = overview.conditions().get(0);
+HttpStatus status = HttpStatus.SERVICE_UNAVAILABLE;
+String detail = Wording.forCaller(cause.text()) + "\n" + Wording.forCaller(cause.remedy());
+return ResponseEntity.status(status).header(HttpHeaders.RETRY_AFTER, "5").contentType(MediaType.APPLICATION_PROBLEM_JSON)
+.body(new Unavailable(new ProblemAnswer("about:blank", status.getReasonPhrase(), status.value(), detail), overview.appId(), overview.conditions()));
+}
 
     @GetMapping("/api/version")
     RunningVersion version() {
         return new RunningVersion(GatewayVersion.current());
     }
 
-    @GetMapping("/api/activity")
+@GetMapping("/api/activity")
     Activity.Chart activity(HttpServletRequest request) {
         Activity.Range range = Arguments.ofQuery(request, "range").oneOf("range", Activity.Range.class);
         return activity.of(Objects.requireNonNullElse(range, Activity.Range.HOUR));

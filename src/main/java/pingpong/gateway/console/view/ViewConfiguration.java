@@ -1,5 +1,6 @@
 package pingpong.gateway.console.view;
 
+import pingpong.gateway.console.view.internal.AssessedOverviews;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
 import pingpong.gateway.console.view.internal.VersionedViews;
@@ -7,7 +8,8 @@ import pingpong.gateway.console.view.internal.VersionedViews;
 @Configuration(value = "gatewayViewConfiguration", proxyBeanMethods = false)
 @Import({
     Activity.class,
-    AuditList.class,
+    AssessedOverviews.class,
+AuditList.class,
     DeliveryList.class,
     HandlerList.class,
     NotificationList.class,

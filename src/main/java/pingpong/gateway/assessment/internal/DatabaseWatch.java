@@ -1,4 +1,4 @@
-package pingpong.gateway.signals;
+package pingpong.gateway.assessment.internal;
 
 import java.sql.SQLException;
 import java.sql.SQLTransientConnectionException;
@@ -11,7 +11,7 @@ import pingpong.gateway.database.internal.WriteProbe;
 import pingpong.gateway.text.Text;
 
 /** Whether this node could store a notification. Readers get the last finding, so they never wait or use a connection. */
-final class DatabaseWatch {
+public final class DatabaseWatch {
     private static final Duration LONGEST_SILENCE = Duration.ofSeconds(8);
 
     private final WriteProbe probe;
@@ -42,7 +42,7 @@ final class DatabaseWatch {
         }
     }
 
-    boolean isUp() {
+    public boolean isUp() {
         return trouble().isEmpty();
     }
 

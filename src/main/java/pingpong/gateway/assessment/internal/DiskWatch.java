@@ -1,4 +1,4 @@
-package pingpong.gateway.signals;
+package pingpong.gateway.assessment.internal;
 
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -22,7 +22,7 @@ final class DiskWatch {
     }
 
     /** The warning lasts until a tenth more than the limit is free, so that it does not come and go with each file. */
-    Optional<String> trouble() {
+    synchronized Optional<String> trouble() {
         long free = disk.freeBytes();
         boolean wasLow = low;
         low = free < leastFree + (wasLow ? leastFree / 10 : 0);

@@ -1,4 +1,4 @@
-package pingpong.gateway.signals;
+package pingpong.gateway.assessment.internal;
 
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;

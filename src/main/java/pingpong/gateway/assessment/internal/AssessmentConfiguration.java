@@ -1,0 +1,55 @@
+package pingpong.gateway.assessment.internal;
+
+import pingpong.gateway.database.internal.WriteProbe;
+import pingpong.gateway.worker.Worker;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.catalog.Catalog;
+import java.time.Duration;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import pingpong.gateway.settings.Meters;
+import pingpong.gateway.database.internal.DatabaseDisk;
+import org.apache.camel.CamelContext;
+import java.util.Optional;
+import pingpong.gateway.database.Database;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import java.time.Clock;
+import java.util.List;
+import pingpong.gateway.handler.internal.HandlerDiagnosis;
+import pingpong.gateway.database.internal.FailedWrite;
+
+@Configuration(value = "gatewayAssessmentConfiguration", proxyBeanMethods = false)
+@EnableConfigurationProperties(DiskSettings.class)
+public class AssessmentConfiguration {
+    /** The settings of these names under gateway.signals. */
+    public record Timing(Duration every, Duration longestWait) {}
+
+    @Bean
+    DatabaseWatch gatewayDatabaseWatch(Database database, FailedWrite failedWrite) {
+        return new DatabaseWatch(new WriteProbe(database.answers(), failedWrite));
+    }
+
+    @Bean
+    Worker gatewayDatabaseWatcher(DatabaseWatch watch) {
+        return Worker.every(Duration.ofSeconds(1), "database-watch", watch::check);
+    }
+
+    @Bean
+    OwnConditions gatewayOwnConditions(DatabaseWatch database, Optional<DatabaseDisk> disk, DiskSettings settings, Meters meters) {
+        return new OwnConditions(database, disk.map(found -> new DiskWatch(found, settings, meters.registry())));
+    }
+
+    @Bean
+    Assessments gatewayAssessments(Database database, OwnConditions own, HandlerDiagnosis diagnosis, Catalog catalog, CamelContext camel, Timing timing, Clock clock) {
+        JdbcClient sql = database.reports().sql();
+        List<ConditionSource> sources = List.of(
+                new NotificationConditions(sql, timing.longestWait),
+                new HandlerConditions(diagnosis, timing.longestWait),
+                new QueryConditions(sql),
+                new NodeConditions(sql),
+                new RefusalConditions(sql),
+                new FieldConditions(sql, catalog),
+                new AlertConditions(sql, camel));
+        return new Assessments(new TakeSurvey(sql, clock), sources, own, timing.every, clock);
+    }
+}

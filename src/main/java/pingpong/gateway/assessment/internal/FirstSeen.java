@@ -1,0 +1,33 @@
+package pingpong.gateway.assessment.internal;
+
+import java.util.ArrayList;
+import java.util.Map;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.time.Clock;
+
+/** Dates the conditions whose start no table records. */
+final class FirstSeen {
+    private final Clock clock;
+    private Map<List<Object>, Instant> seen = Map.of();
+
+    FirstSeen(Clock clock) {
+        this.clock = clock;
+    }
+
+    /** Those that are not among these have ended. A start never lies ahead, even after the clock was set back. */
+    synchronized List<Condition> date(List<Condition> conditions) {
+        Instant now = clock.instant();
+        Map<List<Object>, Instant> still = new HashMap<>();
+        List<Condition> dated = new ArrayList<>();
+        for (Condition condition : conditions) {
+            List<Object> key = List.of(condition.name(), condition.subject());
+            Instant since = requireNonNullElse(condition.since(), seen.getOrDefault(key, now));
+            still.put(key, since.isAfter(now) ? now : since);
+            dated.add(condition.begunAt(still.get(key)));
+        }
+        seen = still;
+        return dated;
+    }
+}

@@ -1,0 +1,71 @@
+package pingpong.gateway.assessment.internal;
+
+import java.util.ArrayList;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.database.Sql;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+
+/** Notifications and orders that wait for a person, or for longer than they should. */
+record NotificationConditions(JdbcClient sql, Duration longestWait) implements ConditionSource {
+    private static final Duration SLOW_INBOX = Duration.ofSeconds(45);
+
+    /** Those that were asked about more than once, or whose turn is long past. */
+    private static final String LOOKUPS = """
+            SELECT count(DISTINCT order_id), min(n.received_at) AS oldest, min(n.id) AS first
+            FROM gateway.lookup l JOIN gateway.notification n USING (order_id)
+            WHERE (l.attempts > 1 OR l.due_at < ?)
+              AND (n.outcome = 'PENDING' OR n.outcome = 'HELD' AND n.reason = 'UNREGISTERED')
+            HAVING count(*) > 0
+            """;
+
+    @Override
+    public List<Condition> find(Survey survey) {
+        List<Condition> found = new ArrayList<>(lookups(survey.at()));
+        survey.held().forEach((reason, held) -> found.add(
+                Condition.of(ConditionName.HELD, reason, "Held as " + reason + ": " + held.length(), remedyOfHold(reason))
+                        .counting(held.length())
+                        .begunAt(survey.startOf(held))
+                        .shownAt("held", "reason", reason)));
+        Survey.Waiting inbox = survey.inbox();
+        if (inbox.oldest().compareTo(SLOW_INBOX) > 0 || inbox.oldest().compareTo(longestWait) > 0) {
+            found.add(Condition.of(ConditionName.INBOX, "",
+                            "Notifications waiting to be judged: " + inbox.length() + ", the oldest for " + inbox.oldest().toMinutes() + " min",
+                            "Start the routes gateway-dispatch and router if they are stopped. Otherwise read the log, and take slow steps out of the router.")
+                    .counting(inbox.length())
+                    .begunAt(survey.startOf(inbox))
+                    .alertingAfter(longestWait));
+        }
+        found.add(Condition.of(ConditionName.OVERDUE, "", "Orders with no result in time: " + survey.overdue().length(),
+                        "Query each order. If it is still being processed, ask PingPong. If it was never placed, cancel it.")
+                .counting(survey.overdue().length())
+                .begunAt(survey.startOf(survey.overdue()))
+                .shownAt("orders", "state", "OVERDUE"));
+        return found;
+    }
+
+    private List<Condition> lookups(Instant now) {
+        return sql.sql(LOOKUPS)
+                .param(Sql.time(now.minusSeconds(20)))
+                .query((row, n) -> Condition.of(ConditionName.LOOKUP, "",
+                                "Unregistered orders that wait for an answer from direct:lookup-order: " + row.getLong("count"),
+                                "Fix that route or the system that it asks, or register the orders. The look-ups are repeated by themselves.")
+                        .counting(row.getLong("count"))
+                        .begunAt(Sql.instant(row, "oldest"))
+                        .shownAt("notification", "id", row.getString("first")))
+                .list();
+    }
+
+    private static String remedyOfHold(String reason) {
+        return switch (reason) {
+            case "UNKNOWN_EVENT", "UNREADABLE" -> "Add or fix the kind in the catalogue and restart, or dismiss the notifications.";
+            case "UNREGISTERED" -> "Register the orders. If an order is not yours, treat its notification as a forgery.";
+            case "MISMATCH", "CONFLICT" -> "Compare each with PingPong's answer to a query. Then amend the order, release or dismiss.";
+            case "OUT_OF_ORDER" -> "Wait for the earlier result, or query the order.";
+            case "UNCONFIRMED" -> "See in the order's timeline why no query has confirmed it yet.";
+            case "UNROUTED" -> "Fix the router. If the failure has passed, retry the notifications.";
+            default -> "Open each notification to see its cause.";
+        };
+    }
+}

@@ -1,0 +1,63 @@
+package pingpong.gateway.assessment.internal;
+
+import java.util.ArrayList;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import pingpong.gateway.reconcile.internal.QueryFailures;
+import pingpong.gateway.node.ThisNode;
+import java.sql.ResultSet;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.database.Sql;
+import java.sql.SQLException;
+
+/** Queries that PingPong does not answer. */
+record QueryConditions(JdbcClient sql) implements ConditionSource {
+    private static final String FAILED_LAST = """
+            SELECT o.order_no, q.detail FROM gateway.orders o,
+                   LATERAL (SELECT outcome, detail FROM gateway.query WHERE order_id = o.id ORDER BY id DESC LIMIT 1) q
+            WHERE o.next_query_at IS NOT NULL AND q.outcome = 'FAILED'
+            """;
+
+    /** A failure counts only while its order is to be queried again, by a node that is alive. */
+    private static final String FAILING = """
+            SELECT f.kind, f.failing_since, sample.* FROM gateway.query_failure f,
+                   LATERAL (%1$s AND o.id = f.order_id UNION ALL %1$s AND o.kind || '' = f.kind LIMIT 1) sample
+            WHERE %2$s AND EXISTS (SELECT FROM gateway.poller JOIN gateway.node ON node_id = id
+                                   WHERE f.kind = ANY (kinds) AND %3$s)
+            """.formatted(FAILED_LAST, QueryFailures.FAILED_LATELY, ThisNode.ALIVE);
+
+    /** The lower rate lasts some minutes longer, but needs nobody. */
+    private static final String LIMITED = """
+            SELECT paused_until FROM gateway.polling
+            WHERE slowed_until > clock_timestamp() AND paused_until > clock_timestamp() - interval '30 seconds'
+            """;
+
+    @Override
+    public List<Condition> find(Survey survey) {
+        List<Condition> found = new ArrayList<>(sql.sql(FAILING)
+                .param("now", Sql.time(survey.at()))
+                .query((row, n) -> failing(row))
+                .list());
+        found.addAll(sql.sql(LIMITED)
+                .query((row, n) -> Condition.of(ConditionName.QUERIES_LIMITED, "",
+                        "PingPong answered 429, too many calls. Queries wait until " + Sql.instant(row, "paused_until").truncatedTo(ChronoUnit.SECONDS) + ", and then go more slowly",
+                        "Nothing is lost. If it keeps happening, lower gateway.reconcile.rate."))
+                .list());
+        if (survey.setupFault() != null) {
+            found.add(Condition.of(ConditionName.POLLING, "", "PingPong cannot be queried: " + survey.setupFault(),
+                            "Fix what the message names. To check the fix, open an awaited order of that kind and choose Query now. This ends when PingPong answers.")
+                    .begunAt(survey.setupFaultAt())
+                    .shownAt("orders", "state", "AWAITED"));
+        }
+        return found;
+    }
+
+    private static Condition failing(ResultSet row) throws SQLException {
+        String kind = row.getString("kind");
+        return Condition.of(ConditionName.QUERIES_FAILING, kind,
+                        "Queries of the kind " + kind + " fail: " + QueryFailures.withoutPingPongsWords(row.getString("detail")),
+                        "They are repeated by themselves. If it lasts, check PINGPONG_API_URL and the network, or ask PingPong. Query now on the order tries at once.")
+                .begunAt(Sql.instant(row, "failing_since"))
+                .shownAt("order", "kind", kind, "orderNo", row.getString("order_no"));
+    }
+}

@@ -1,0 +1,68 @@
+package pingpong.gateway.console.view.internal;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import pingpong.gateway.assessment.internal.Assessments;
+import pingpong.gateway.text.Text;
+import pingpong.gateway.console.view.Overviews;
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
+import java.util.concurrent.TimeUnit;
+import pingpong.gateway.assessment.internal.Condition;
+import java.time.Duration;
+import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
+import pingpong.gateway.settings.PingPongSettings;
+import java.util.concurrent.Future;
+import java.time.Clock;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.ExecutionException;
+
+/** The overview with its conditions. It answers in time even when the database does not. */
+public final class AssessedOverviews implements AutoCloseable {
+    private static final Duration DEADLINE = Duration.ofSeconds(10);
+    private static final Duration DEADLINE_WITHOUT_WRITES = Duration.ofSeconds(1);
+
+    /** @param figures null if the database could not be read. The conditions then begin with the cause */
+    public record AssessedOverview(String appId, List<Condition> conditions, @JsonUnwrapped Overviews.@Nullable Overview figures) {}
+
+    private final Overviews overviews;
+    private final Assessments assessments;
+    private final String appId;
+    private final Clock clock;
+    private final ExecutorService threads;
+
+    AssessedOverviews(Overviews overviews, Assessments assessments, PingPongSettings application, Clock clock) {
+        this.overviews = overviews;
+        this.assessments = assessments;
+        this.appId = application.appId();
+        this.clock = clock;
+        CustomizableThreadFactory factory = new CustomizableThreadFactory("gateway-overview-");
+        factory.setDaemon(true);
+        this.threads = Executors.newFixedThreadPool(4, factory);
+    }
+
+    public AssessedOverview now() throws InterruptedException {
+        Duration deadline = assessments.isDatabaseUp() ? DEADLINE : DEADLINE_WITHOUT_WRITES;
+        Future<Overviews.Overview> reading = threads.submit(() -> {
+            assessments.refreshIfQuick();
+            return overviews.now();
+        });
+        String cause;
+        try {
+            Overviews.Overview figures = reading.get(deadline.toMillis(), TimeUnit.MILLISECONDS);
+            return new AssessedOverview(appId, assessments.conditions(), figures);
+        } catch (ExecutionException e) {
+            cause = Text.cause(e);
+        } catch (TimeoutException e) {
+            reading.cancel(false);
+            cause = "The database is busy or cannot be reached";
+        }
+        return new AssessedOverview(appId, assessments.conditionsDespite(cause, clock.instant()), null);
+    }
+
+    @Override
+    public void close() {
+        threads.shutdownNow();
+    }
+}

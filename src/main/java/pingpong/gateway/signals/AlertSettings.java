@@ -1,0 +1,36 @@
+package pingpong.gateway.signals;
+
+import pingpong.gateway.text.internal.Phrases;
+import java.time.Duration;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+import pingpong.gateway.settings.InvalidSettings;
+
+/**
+ * How alerts are worded and sent.
+ *
+ * @param language The language of an alert's text and remedy: en, or zh-CN for Simplified Chinese.
+ * @param consoleUrl The console's address as your people open it, such as https://ops.example.com/hawtio/. With it,
+ *     each alert links to its page.
+ * @param alertDeadline How long direct:alert may take for one alert.
+ */
+@ConfigurationProperties("gateway.signals")
+record AlertSettings(@DefaultValue("en") String language, @DefaultValue("") String consoleUrl, @DefaultValue("15s") Duration alertDeadline) {
+    AlertSettings {
+        InvalidSettings.require(language.matches("(?i)en|zh([-_](CN|Hans))?"), "gateway.signals.language must be en or zh-CN");
+        consoleUrl = consoleUrl.strip();
+        InvalidSettings.require(
+                consoleUrl.matches("(?i)|https?://[^\\s?#@/]+(/[^\\s?#]*)?"),
+                "gateway.signals.console-url must be the console's address, such as https://ops.example.com/hawtio/");
+        InvalidSettings.requirePositive(alertDeadline, "gateway.signals.alert-deadline");
+    }
+
+    String inLanguage(String english) {
+        return language.equalsIgnoreCase("en") ? english : Phrases.inChinese(english);
+    }
+
+    /** Empty without the console's address. */
+    String linkTo(String page) {
+        return consoleUrl.isEmpty() ? "" : consoleUrl.replaceFirst("(/hawtio)?/*$", "") + "/hawtio/" + page;
+    }
+}
