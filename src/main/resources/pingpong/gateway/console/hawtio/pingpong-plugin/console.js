@@ -52,7 +52,11 @@ export function Console() {
       h(UI.Title, { headingLevel: 'h1' }, 'PingPong'),
       h(UI.Nav, { 'aria-label': 'PingPong', variant: 'horizontal-subnav' }, h(UI.NavList, null, tabs)),
       h(OrderSearch),
-      h(UI.Button, { variant: 'link', isInline: true, onClick: switchLanguage }, language === 'en' ? '中文' : 'English'),
+      h(
+        UI.Button,
+        { variant: 'link', isInline: true, onClick: switchLanguage },
+        language === 'en' ? '中文' : 'English',
+      ),
     ),
     loaded(caller, value => h(Caller.Provider, { value }, h(page.component))),
   )
