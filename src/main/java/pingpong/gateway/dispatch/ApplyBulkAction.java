@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.audit.Attribution;
@@ -20,12 +22,13 @@ import pingpong.gateway.dispatch.internal.HoldActions;
 import pingpong.gateway.problem.Problem;
 
 /** Acts on the counted notifications, oldest order first. Those of one order are taken together, under its lock. */
-record ApplyBulkAction(CountHolds counter, DryRuns dryRuns, ApplyHoldAction single) implements BulkHoldActions {
+record ApplyBulkAction(CountHolds counter, DryRuns dryRuns, BulkRuns runs, ApplyHoldAction single)
+        implements BulkHoldActions {
     @Override
     public Taken dryRun(Choice choice, Attribution by) {
         DryRuns.Count count = counter.count(requireOneReason(choice));
         dryRuns.add(choice, by, count);
-        return new Taken(count.counted().size(), count.asOf(), count.leftOut());
+        return new Taken(count.counted().size(), count.asOf(), count.leftOut(), null);
     }
 
     @Override
@@ -43,10 +46,16 @@ record ApplyBulkAction(CountHolds counter, DryRuns dryRuns, ApplyHoldAction sing
                 .values()
                 .forEach(ofOneOrder -> changed.addAll(
                         single.pool().inTransaction(() -> applyIfUnchanged(choice.verb(), ofOneOrder, by))));
+        Set<String> notTaken = changed.stream().map(LeftOut::id).collect(Collectors.toSet());
+        List<Long> taken = count.counted().stream()
+                .map(DryRuns.Counted::id)
+                .filter(id -> !notTaken.contains(id.toString()))
+                .toList();
         return new Taken(
-                count.counted().size() - changed.size(),
+                taken.size(),
                 count.asOf(),
-                Stream.concat(count.leftOut().stream(), changed.stream()).toList());
+                Stream.concat(count.leftOut().stream(), changed.stream()).toList(),
+                runs.add(taken));
     }
 
     private List<LeftOut> applyIfUnchanged(HoldActions.Verb verb, List<DryRuns.Counted> counted, Attribution by) {

@@ -30,7 +30,7 @@ record CountHolds(JdbcClient sql, OrderStates states, OrderFiles files, Clock cl
     private static final String CHOSEN = """
             SELECT id, order_id FROM gateway.notification
             WHERE %s AND :heldAs IN ('', reason) AND :eventType IN ('', event_type)
-              AND received_at >= :from AND received_at < :to AND (releasable OR NOT :releasing)
+              AND received_at >= :from AND received_at < :to
             ORDER BY received_at, id LIMIT :limit
             """.formatted(NotificationSql.HELD);
 
@@ -43,7 +43,6 @@ record CountHolds(JdbcClient sql, OrderStates states, OrderFiles files, Clock cl
                 .params(choice.received().bounds())
                 .param("heldAs", Objects.toString(choice.heldAs(), ""))
                 .param("eventType", requireNonNullElse(choice.eventType(), ""))
-                .param("releasing", releasing)
                 .param("limit", MOST_AT_ONCE + 1)
                 .query(row -> {
                     ids.add(row.getLong("id"));
@@ -68,7 +67,9 @@ record CountHolds(JdbcClient sql, OrderStates states, OrderFiles files, Clock cl
             if (hold == null || !stored.isHeldAs(requireNonNullElse(choice.heldAs(), hold.reason()))) {
                 continue;
             }
-            if (disagreeing.contains(stored.orderId())) {
+            if (releasing && !hold.releasable()) {
+                leftOut.add(leftOut(stored.id(), file, BulkHoldActions.Cause.NOT_RELEASABLE));
+            } else if (disagreeing.contains(stored.orderId())) {
                 leftOut.add(leftOut(stored.id(), file, BulkHoldActions.Cause.HOLDS_DISAGREE));
             } else {
                 counted.add(new DryRuns.Counted(

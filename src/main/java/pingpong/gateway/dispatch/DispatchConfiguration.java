@@ -108,6 +108,7 @@ public class DispatchConfiguration {
         return new ApplyBulkAction(
                 new CountHolds(reports.sql(), new OrderStates(reports.sql()), files(reports, catalog, clock), clock),
                 new DryRuns(database.work().sql(), clock),
+                new BulkRuns(database.work().sql(), clock),
                 single);
     }
 

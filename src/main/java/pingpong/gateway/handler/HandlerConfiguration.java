@@ -15,6 +15,7 @@ import pingpong.gateway.handler.internal.BulkReplay;
 import pingpong.gateway.handler.internal.DeliveryActions;
 import pingpong.gateway.handler.internal.Doorbells;
 import pingpong.gateway.handler.internal.HandlerDiagnosis;
+import pingpong.gateway.handler.internal.RetireHandler;
 import pingpong.gateway.settings.Meters;
 import pingpong.gateway.tracing.internal.Tracing;
 
@@ -74,6 +75,11 @@ public class HandlerConfiguration {
     @Bean
     BulkReplay gatewayBulkReplay(Database database, Clock clock) {
         return new BulkReplay(database.reports(), clock);
+    }
+
+    @Bean
+    RetireHandler gatewayRetireHandler(Database database, HandlerDiagnosis diagnosis, Clock clock) {
+        return new RetireHandler(database.reports(), diagnosis, clock);
     }
 
     @Bean

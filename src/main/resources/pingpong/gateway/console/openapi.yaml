@@ -5,6 +5,7 @@ info:
   description: >-
     Served on the management port. The API only grows: expect new fields and new values of any state, outcome or reason.
     Ids and amounts are strings. x-role names the role that a call needs; operate includes the other two.
+    Texts for people are in Simplified Chinese if that is the first choice in Accept-Language.
 security: [{basic: []}, {bearer: []}]
 paths:
   /api/orders:
@@ -24,6 +25,7 @@ paths:
         - $ref: "#/components/parameters/to"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
+        - $ref: "#/components/parameters/total"
       responses:
         "200": {description: A page, content: {application/json: {schema: {$ref: "#/components/schemas/OrderPage"}}}}
         default: {$ref: "#/components/responses/Problem"}
@@ -116,6 +118,14 @@ paths:
       responses: *orderDone
   /api/orders/{kind}/{orderNo}/query:
     parameters: *order
+    get:
+      operationId: previewQuery
+      tags: [orders]
+      x-role: read
+      summary: What a query would meet now
+      responses:
+        "200": {description: Nothing is changed, content: {application/json: {schema: {$ref: "#/components/schemas/QueryPreview"}}}}
+        default: {$ref: "#/components/responses/Problem"}
     post:
       operationId: queryOrder
       tags: [orders]
@@ -162,10 +172,12 @@ paths:
         - $ref: "#/components/parameters/orderNo"
         - $ref: "#/components/parameters/kind"
         - {name: eventType, in: query, schema: {type: string}}
+        - $ref: "#/components/parameters/bulk"
         - $ref: "#/components/parameters/from"
         - $ref: "#/components/parameters/to"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
+        - $ref: "#/components/parameters/total"
       responses:
         "200": {description: A page, content: {application/json: {schema: {$ref: "#/components/schemas/NotificationPage"}}}}
         default: {$ref: "#/components/responses/Problem"}
@@ -237,6 +249,17 @@ paths:
       summary: Erase it and its resends, or its whole order if it names one; 409 while it is held
       requestBody: {$ref: "#/components/requestBodies/Reason"}
       responses: *erased
+  /api/notifications/progress:
+    get:
+      operationId: getHoldProgress
+      tags: [notifications]
+      x-role: read
+      summary: What has become of those that a bulk action of the last week took
+      parameters:
+        - $ref: "#/components/parameters/bulk"
+      responses:
+        "200": {description: The counts, content: {application/json: {schema: {$ref: "#/components/schemas/HoldProgress"}}}}
+        default: {$ref: "#/components/responses/Problem"}
   /api/notifications/retry:
     post:
       operationId: retryNotifications
@@ -272,6 +295,7 @@ paths:
       summary: Deliveries, by when they were first queued, newest first
       parameters:
         - {name: state, in: query, schema: {enum: [PENDING, DELIVERED, DEAD, DISMISSED]}}
+        - $ref: "#/components/parameters/bulk"
         - {name: handler, in: query, schema: {type: string}}
         - $ref: "#/components/parameters/orderNo"
         - $ref: "#/components/parameters/kind"
@@ -279,6 +303,7 @@ paths:
         - $ref: "#/components/parameters/to"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
+        - $ref: "#/components/parameters/total"
       responses:
         "200": {description: A page, content: {application/json: {schema: {$ref: "#/components/schemas/DeliveryPage"}}}}
         default: {$ref: "#/components/responses/Problem"}
@@ -294,6 +319,14 @@ paths:
         default: {$ref: "#/components/responses/Problem"}
   /api/deliveries/{id}/replay:
     parameters: *id
+    get:
+      operationId: previewReplay
+      tags: [deliveries]
+      x-role: read
+      summary: What a replay would meet now
+      responses:
+        "200": {description: Nothing is changed, content: {application/json: {schema: {$ref: "#/components/schemas/ReplayPreview"}}}}
+        default: {$ref: "#/components/responses/Problem"}
     post:
       operationId: replayDelivery
       tags: [deliveries]
@@ -344,14 +377,16 @@ paths:
       operationId: getProgress
       tags: [deliveries]
       x-role: read
-      summary: How many of a bulk action's deliveries are still pending; its answer gives this address whole
+      summary: What has become of a bulk action's deliveries; its answer gives this address whole
+      description: Without bulk, it counts those that were queued in the period and are still pending.
       parameters:
+        - $ref: "#/components/parameters/bulk"
         - {name: handler, in: query, schema: {type: string}}
         - {name: replayed, in: query, schema: {type: boolean}}
         - $ref: "#/components/parameters/from"
         - $ref: "#/components/parameters/to"
       responses:
-        "200": {description: The count, content: {application/json: {schema: {type: object, properties: {pending: {type: integer}}}}}}
+        "200": {description: The counts, content: {application/json: {schema: {$ref: "#/components/schemas/DeliveryProgress"}}}}
         default: {$ref: "#/components/responses/Problem"}
   /api/handlers:
     get:
@@ -385,6 +420,34 @@ paths:
       summary: Resume it
       requestBody: {$ref: "#/components/requestBodies/Reason"}
       responses: *paused
+  /api/handlers/{name}/retire:
+    parameters: *handler
+    get:
+      operationId: previewRetirement
+      tags: [deliveries]
+      x-role: read
+      summary: Whether it can be retired, and how many deliveries that would dismiss
+      responses:
+        "200": {description: Nothing is changed, content: {application/json: {schema: {$ref: "#/components/schemas/RetirePreview"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+    post:
+      operationId: retireHandler
+      tags: [deliveries]
+      x-role: operate
+      summary: Take a handler that has no route off the list, and dismiss its pending and dead deliveries
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf: [{$ref: "#/components/schemas/Reason"}]
+              properties:
+                dismiss: {type: integer, default: 0, description: "How many that is. With any other number, the answer is 409"}
+      responses:
+        "200":
+          description: Retired
+          content: {application/json: {schema: {type: object, properties: {name: {type: string}, dismissed: {type: integer}}}}}
+        default: {$ref: "#/components/responses/Problem"}
   /api/handlers/{name}/backfill:
     parameters: *handler
     post:
@@ -441,11 +504,13 @@ paths:
       summary: Who did what, when and why, newest first
       parameters:
         - {name: actor, in: query, schema: {type: string}}
+        - {name: action, in: query, schema: {type: string, examples: [release, replay]}}
         - $ref: "#/components/parameters/orderNo"
         - $ref: "#/components/parameters/from"
         - $ref: "#/components/parameters/to"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
+        - $ref: "#/components/parameters/total"
       responses:
         "200": {description: A page, content: {application/json: {schema: {$ref: "#/components/schemas/ActionPage"}}}}
         default: {$ref: "#/components/responses/Problem"}
@@ -499,6 +564,8 @@ components:
     from: {name: from, in: query, schema: {$ref: "#/components/schemas/Bound"}}
     to: {name: to, in: query, description: Not included, schema: {$ref: "#/components/schemas/Bound"}}
     limit: {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 1000, default: 100}}
+    total: {name: total, in: query, description: Also count the whole list, schema: {type: boolean}}
+    bulk: {name: bulk, in: query, description: From the answer to a bulk action; selects what it took, schema: {type: string}}
     cursor: {name: cursor, in: query, description: The next of the page before, schema: {type: string}}
   requestBodies:
     Reason:
@@ -545,6 +612,9 @@ components:
         to: {$ref: "#/components/schemas/Bound"}
         dryRun: {type: boolean, default: false, description: "Count, and change nothing"}
         reason: {type: string, maxLength: 500, description: Required unless it is a dry run}
+        asOf:
+          $ref: "#/components/schemas/Time"
+          description: The asOf of a dry run with the same filters. The action takes only what that dry run counted
     HoldSelection:
       allOf: [{$ref: "#/components/schemas/Selection"}]
       properties:
@@ -568,14 +638,60 @@ components:
               id: {type: string}
               kind: {$ref: "#/components/schemas/MaybeText"}
               orderNo: {$ref: "#/components/schemas/MaybeText"}
-              cause: {type: string, examples: [HOLDS_DISAGREE, CHANGED]}
+              cause: {type: string, examples: [HOLDS_DISAGREE, NOT_RELEASABLE, CHANGED]}
     Bulk:
       type: object
       properties:
         count: {type: integer}
         dryRun: {type: boolean}
-        asOf: {$ref: "#/components/schemas/Time", description: "When they were chosen; given as to after a dry run, it keeps later arrivals out"}
-        progress: {$ref: "#/components/schemas/MaybeText", description: Where to ask how many are still pending}
+        asOf: {$ref: "#/components/schemas/Time", description: "When they were chosen. Give it with the action, to keep that to what the dry run counted"}
+        bulk: {$ref: "#/components/schemas/MaybeText", description: "As a filter of the list, it selects what the action took"}
+        progress: {$ref: "#/components/schemas/MaybeText", description: Where to ask what has become of them}
+    DeliveryProgress:
+      type: object
+      properties:
+        pending: {type: integer}
+        outcomes:
+          type: [array, "null"]
+          items:
+            type: object
+            properties:
+              state: {type: string}
+              count: {type: integer}
+              failing: {type: integer, description: "Of those that are pending, how many have failed since they were queued"}
+    HoldProgress:
+      type: object
+      properties:
+        pending: {type: integer, description: "How many are still to be checked again, and so in none of the outcomes"}
+        outcomes:
+          type: array
+          items:
+            type: object
+            properties: {outcome: {type: string}, reason: {$ref: "#/components/schemas/MaybeText"}, count: {type: integer}}
+    Blocked:
+      type: object
+      properties:
+        blockedBy: {$ref: "#/components/schemas/MaybeText", description: What keeps it from being sent}
+        blockedUntil: {$ref: "#/components/schemas/MaybeTime", description: When that ends by itself}
+    ReplayPreview:
+      allOf: [{$ref: "#/components/schemas/Blocked"}]
+      properties:
+        refusal: &refusal {$ref: "#/components/schemas/MaybeText", description: Why the action would be refused}
+        newerResult: {$ref: "#/components/schemas/MaybeText", description: "The newer result that the handler has; a replay then needs outOfOrder"}
+    QueryPreview:
+      allOf: [{$ref: "#/components/schemas/Blocked"}]
+      properties:
+        refusal: *refusal
+        failing: {$ref: "#/components/schemas/MaybeText", description: A fault of the set-up that recent queries have met}
+    RetirePreview:
+      type: object
+      properties:
+        refusal: *refusal
+        unfinished: {type: integer, description: Its pending and dead deliveries}
+    Total:
+      type: object
+      description: Only with total=true. Counting stops at 10,000
+      properties: {count: {type: integer}, exact: {type: boolean, description: False if there are more}}
     Queued:
       allOf: [{$ref: "#/components/schemas/Bulk"}]
       properties:
@@ -631,6 +747,7 @@ components:
         held: {type: integer, description: Its notifications that are held}
         pending: {type: integer, description: Its deliveries that are pending}
         dead: {type: integer, description: Its deliveries that are dead}
+        dismissed: {type: integer, description: Its deliveries that were dismissed}
     Versioned:
       type: object
       properties:
@@ -738,7 +855,7 @@ components:
         signature: {$ref: "#/components/schemas/MaybeText", description: The Signature header}
         secretFingerprint: {$ref: "#/components/schemas/MaybeText"}
     Delivery:
-      type: object
+      allOf: [{$ref: "#/components/schemas/Blocked"}]
       properties:
         id: {type: string}
         handler: {type: string}
@@ -789,6 +906,7 @@ components:
         actor: {type: string}
         action: {type: string}
         subject: {type: string}
+        description: {type: string, description: The subject for people; its wording may change}
         reason: {$ref: "#/components/schemas/MaybeText"}
         kind: {$ref: "#/components/schemas/MaybeText"}
         orderNo: {$ref: "#/components/schemas/MaybeText"}
@@ -880,6 +998,7 @@ components:
       properties:
         items: {type: array, items: {$ref: "#/components/schemas/Order"}}
         next: {$ref: "#/components/schemas/MaybeText"}
+        total: {$ref: "#/components/schemas/Total"}
     NotificationPage:
       type: object
       properties:
@@ -887,11 +1006,13 @@ components:
           type: array
           items: {allOf: [{$ref: "#/components/schemas/Notification"}, {$ref: "#/components/schemas/Versioned"}]}
         next: {$ref: "#/components/schemas/MaybeText"}
+        total: {$ref: "#/components/schemas/Total"}
     DeliveryPage:
       type: object
       properties:
         items: {type: array, items: {$ref: "#/components/schemas/Delivery"}}
         next: {$ref: "#/components/schemas/MaybeText"}
+        total: {$ref: "#/components/schemas/Total"}
     HandlerPage:
       type: object
       properties:
@@ -902,6 +1023,7 @@ components:
       properties:
         items: {type: array, items: {$ref: "#/components/schemas/Action"}}
         next: {$ref: "#/components/schemas/MaybeText"}
+        total: {$ref: "#/components/schemas/Total"}
     KindPage:
       type: object
       properties:

@@ -68,6 +68,13 @@ CREATE TABLE dry_run (
     counted   text        NOT NULL  -- JSON: each notification's id, with its hold and its order's version
 );
 
+-- The notifications that a bulk action took. Kept for a week.
+CREATE TABLE bulk_hold (
+    id       bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    acted_at timestamptz NOT NULL,
+    taken    bigint[]    NOT NULL
+);
+
 -- Every fingerprint of catalogue and routes that a node has run. A higher id is newer.
 CREATE TABLE rule_set (
     id    bigint GENERATED ALWAYS AS IDENTITY,

@@ -18,3 +18,22 @@ ALTER TABLE delivery
     ADD COLUMN replay_asked boolean NOT NULL DEFAULT false,
     -- An operator chose to send it although the handler has a newer result of its order.
     ADD COLUMN out_of_order boolean NOT NULL DEFAULT false;
+
+-- What a dry run of a bulk replay or a backfill counted, so that the action takes nothing else. Kept for a day.
+CREATE TABLE delivery_dry_run (
+    id        bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    as_of     timestamptz NOT NULL,
+    choice    text        NOT NULL, -- the action and its filters, but for the end of the period
+    period_to timestamptz,
+    used      boolean     NOT NULL DEFAULT false,
+    counted   text[]      NOT NULL  -- deliveries' ids, or results' order_id/sequence
+);
+
+-- The deliveries that one entry of the audit trail acted on.
+CREATE TABLE bulk_delivery (
+    audit_id    bigint NOT NULL,
+    delivery_id bigint NOT NULL,
+    order_id    bigint NOT NULL,
+    PRIMARY KEY (audit_id, delivery_id)
+);
+CREATE INDEX bulk_delivery_by_order ON bulk_delivery (order_id);

@@ -1,5 +1,8 @@
 # Why a delivery waits or failed, and why an action on it is refused.
 sources:
+  - console/view/internal/DeliveryBlockers
+  - handler/internal/DeliveryDryRuns
+  - handler/internal/RetireHandler
   - handler/Failure
   - handler/RunRoute
   - handler/internal/DeliveryActions
@@ -31,3 +34,4 @@ phrases:
   "A route still begins at handler:{name}. Remove that route first": 仍有路由以 handler:{name} 为起点。请先删除该路由
   "The nodes do not all run the same routes, so another node may still have this handler": 各节点运行的路由不一致，其他节点可能仍在使用此处理器
   "It has {count} pending or dead deliveries, and you agreed to dismiss {agreed}. Nothing was done": 它有 {count} 个待投递或已放弃重试的投递，而您同意忽略的是 {agreed} 个。未做任何更改
+  "No dry run of the last day has this asOf and these filters, or it has been carried out. Nothing was done; count again": 最近一天内没有与此相符的试运行，或它已被执行。未做任何更改，请重新统计

@@ -1,17 +1,19 @@
 # An order's timeline, and the audit trail.
-sources: [handler/internal/Backfill, handler/internal/BulkReplay, handler/internal/BulkStatement]
+sources: [console/view/TimelineLines, handler/internal/Backfill, handler/internal/BulkReplay, handler/internal/BulkStatement]
 phrases:
   "Registered": 已登记
   "Registered by {actor}": 由 {actor} 登记
   "Registered in an import by {actor}": 由 {actor} 导入登记
   "Registered by a route": 由路由登记
+  "Registered by direct:lookup-order": 由 direct:lookup-order 登记
   "Amended by {*actor}": 由 {*actor} 修改登记
   "Cancelled by {*actor}": 由 {*actor} 取消登记
   "a route": 路由
   "{*actor} gave {status} as already processed": "{*actor} 将 {status} 导入为“已处理”"
   "{*actor} withdrew the imported {status}": "{*actor} 撤回了导入的 {status}"
   "No result came in time": 未按时收到结果
-  "Notification {id} is no longer held as {*reason}": 通知 {id} 不再因“{*reason}”挂起
+  "It had been held as {*reason}": 此前因“{*reason}”挂起
+  none: 无
   "The release of {*reason} lapsed, since the order changed before it took effect": 对“{*reason}”的放行已失效，因为订单在放行生效前发生了变化
   "An earlier ending of this delivery": 这是此投递较早一次的结局
   "Asked PingPong": 查询了 PingPong
@@ -21,7 +23,6 @@ phrases:
   "PingPong pushed {*status}": PingPong 推送了 {*status}
   "something unreadable": 无法读取的内容
   "Waived {;reasons}": 已豁免：{;reasons}
-  "Held as {*reason}": 挂起原因：{*reason}
   "Result {sequence}: {status}": 第 {sequence} 个结果：{status}
   "Result {sequence} to {handler}": 第 {sequence} 个结果发往 {handler}
   "Attempt {number} at {handler}": 第 {number} 次尝试投递给 {handler}
@@ -62,3 +63,6 @@ phrases:
   "every kind": 所有订单类型
   "{*choice}; {count} of them out of order": "{*choice}；其中 {count} 个不按顺序"
   "{*choice}; {count} left out as out of order": "{*choice}；另有 {count} 个因顺序不对而未包含"
+  "{*choice} from {from}Z to {to}Z": "{*choice}，从 {from}Z 到 {to}Z"
+  "{*choice} from {from}Z": "{*choice}，从 {from}Z 起"
+  "{*choice} to {to}Z": "{*choice}，{to}Z 之前"

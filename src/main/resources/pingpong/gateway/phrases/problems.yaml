@@ -1,5 +1,7 @@
 # Why an operator's action is refused.
 sources:
+  - console/api/Times
+  - console/view/internal/BulkOutcomes
   - console/api/Problems
   - dispatch/ApplyBulkAction
   - dispatch/ApplyHoldAction
@@ -42,3 +44,5 @@ phrases:
   "{kind} has no field {field}. Its fields are {fields}": "{kind} 没有字段 {field}。它的字段有 {fields}"
   "It is held, and may be a true result. Dismiss it first; nothing was erased": 它仍被挂起，可能是真实的结果。请先忽略它；未抹除任何内容
   "The order has a held notification, or a pending or dead delivery. Settle or dismiss those first; nothing was erased": 订单有挂起的通知，或有待投递、已放弃重试的投递。请先处理或忽略它们；未抹除任何内容
+  "to must be later than from; the period ends just before to": 结束时间必须晚于开始时间；时间段不含结束时间
+  "{name} must be a date such as 2026-01-16, or a time with its offset such as 2026-01-16T10:00:00+08:00, not '{given}'": "{name} 必须是 2026-01-16 这样的日期，或 2026-01-16T10:00:00+08:00 这样带时区偏移的时间，而不是“{given}”"

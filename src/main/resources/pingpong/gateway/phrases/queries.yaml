@@ -1,5 +1,6 @@
 # Why a query to PingPong failed, or cannot be made.
 sources:
+  - console/view/internal/ActionPreviews
   - client/AccessTokens
   - client/ApiCaller
   - client/ApiResponse
@@ -34,4 +35,3 @@ phrases:
   "The route gateway-reconcile is stopped on this node. The query waits until some node runs it": 本节点的路由 gateway-reconcile 已停止。要等到有节点运行它，查询才会发出
   "Queries are suspended, because PingPong asked for fewer calls or gave no access token": 查询已暂缓，因为 PingPong 要求降低调用频率，或没有发放访问令牌
   "Queries are slowed, because PingPong asked for fewer calls": 查询已放慢，因为 PingPong 要求降低调用频率
-  "Queries have been failing: {*cause}": 近来的查询一直失败：{*cause}

@@ -121,6 +121,7 @@ class OpenApiTest extends ApiCalls {
         check("registerOrder", order + "x", expecting("1"));
         check("amendOrder", order + "x/amend", "{\"fields\": {\"client_id\": \"c2\"}, \"reason\": \"r\"}");
         check("cancelOrder", order + "x/cancel", WHY);
+        check("previewQuery", order + "x/query", "");
         check("queryOrder", order + "x/query", WHY);
         conforms(
                 operations.remove("importOrders"),
@@ -146,6 +147,7 @@ class OpenApiTest extends ApiCalls {
                 + gateway.ofDeliveries(orderNo, "id", Long.class).get(0);
         check("getDelivery", delivery, "");
         check("dismissDelivery", delivery + "/dismiss", WHY);
+        check("previewReplay", delivery + "/replay", "");
         check("replayDelivery", delivery + "/replay", WHY);
         gateway.awaitDeliveries(orderNo, "payments DELIVERED");
         gateway.sql()
@@ -161,6 +163,28 @@ class OpenApiTest extends ApiCalls {
         check("backfillHandler", "/api/handlers/crm/backfill", "{\"dryRun\": true}");
         check("replayDeliveries", null, "{\"dryRun\": true}");
 
+        check(
+                "getProgress",
+                admin.post("/api/deliveries/replay", "{\"reason\": \"r\", \"to\": \"2001-01-01\"}")
+                        .is(200)
+                        .path("progress")
+                        .stringValue(),
+                "");
+        check(
+                "getHoldProgress",
+                admin.post("/api/notifications/retry", "{\"reason\": \"r\", \"to\": \"2001-01-01\"}")
+                        .is(200)
+                        .path("progress")
+                        .stringValue(),
+                "");
+        gateway.sql()
+                .sql("INSERT INTO gateway.handler (name) VALUES ('former')")
+                .update();
+        check("previewRetirement", "/api/handlers/former/retire", "");
+        check("retireHandler", "/api/handlers/former/retire", WHY);
+        for (String list : List.of("listOrders", "listNotifications", "listDeliveries", "listActions")) {
+            check(list, operations.get(list).path + "?total=true", "");
+        }
         operations.keySet().removeAll(List.of("exportUnreconciled", "getOpenApi"));
         for (String rest : List.copyOf(operations.keySet())) {
             check(rest, null, rest.endsWith("Notifications") && !rest.startsWith("list") ? dryRun : "");

@@ -10,18 +10,20 @@ import pingpong.gateway.text.Text;
 /** The audit trail for an action that is too long for the work pool, whose transactions alone JPA can join. */
 public record SqlAuditTrail(Pool pool, Clock clock) {
     private static final String RECORD =
-            "INSERT INTO gateway.audit (acted_at, actor, action, subject, reason) VALUES (?, ?, ?, ?, ?)";
+            "INSERT INTO gateway.audit (acted_at, actor, action, subject, reason) VALUES (?, ?, ?, ?, ?) RETURNING id";
 
     /** Joins the caller's transaction on the pool. */
-    public void record(Attribution by, String action, String subject) {
+    /** Returns the entry's id. */
+    public long record(Attribution by, String action, String subject) {
         String why = by.reason();
-        pool.sql()
+        return pool.sql()
                 .sql(RECORD)
                 .param(time(clock.instant()))
                 .param(Text.line(by.actor(), 200))
                 .param(action)
                 .param(Text.line(subject, 4000))
                 .param(why == null ? null : Text.line(why, 2000))
-                .update();
+                .query(Long.class)
+                .single();
     }
 }

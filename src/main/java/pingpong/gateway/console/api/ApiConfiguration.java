@@ -18,7 +18,6 @@ import pingpong.gateway.text.Json;
 @Import({
     ViewConfiguration.class,
     Problems.class,
-    BulkQueueing.class,
     BulkHoldsApi.class,
     DeliveriesApi.class,
     DescriptionApi.class,
@@ -27,6 +26,7 @@ import pingpong.gateway.text.Json;
     NotificationsApi.class,
     OrderActionsApi.class,
     OrdersApi.class,
+    PreviewsApi.class,
     ReconciliationApi.class,
     RegistrationApi.class,
     StatusApi.class,

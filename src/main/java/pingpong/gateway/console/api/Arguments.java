@@ -51,7 +51,7 @@ final class Arguments {
     static Arguments ofList(HttpServletRequest request, String... filters) {
         return ofQuery(
                 request,
-                Stream.concat(Stream.of(filters), Stream.of("from", "to", "limit", "cursor"))
+                Stream.concat(Stream.of(filters), Stream.of("from", "to", "limit", "cursor", "total"))
                         .toArray(String[]::new));
     }
 
@@ -116,6 +116,15 @@ final class Arguments {
                 repeated.getOrDefault("mapStatus", List.of()));
     }
 
+    @Nullable
+    Long number(String name) {
+        String value = text(name);
+        if (value != null && !value.matches("\\d{1,18}")) {
+            throw Problem.malformed(name + " must be a whole number");
+        }
+        return value == null ? null : Long.valueOf(value);
+    }
+
     boolean isTrue(String name) {
         return "true".equals(oneOf(name, List.of("true", "false")));
     }
@@ -134,7 +143,7 @@ final class Arguments {
 
     Window window() {
         String cursor = text("cursor");
-        return new Window(from(), to(), cursor == null ? null : Cursor.parse(cursor), limit());
+        return new Window(from(), to(), cursor == null ? null : Cursor.parse(cursor), limit(), isTrue("total"));
     }
 
     private int limit() {

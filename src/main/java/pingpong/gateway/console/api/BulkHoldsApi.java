@@ -4,14 +4,17 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.util.List;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
 import pingpong.gateway.audit.Attribution;
+import pingpong.gateway.console.view.internal.BulkOutcomes;
 import pingpong.gateway.database.internal.TimeRange;
 import pingpong.gateway.dispatch.HoldReason;
 import pingpong.gateway.dispatch.internal.BulkHoldActions;
 import pingpong.gateway.dispatch.internal.HoldActions;
+import pingpong.gateway.problem.Problem;
 
 @RestController
 @RequestMapping("/api/notifications")
@@ -19,12 +22,23 @@ final class BulkHoldsApi {
     private static final int MOST_LISTED = 1000;
 
     /** @param leftOut the first thousand of those that fit the filters and are not taken */
-    record BulkOfHolds(@JsonUnwrapped Bulk bulk, long leftOutCount, List<BulkHoldActions.LeftOut> leftOut) {}
+    record BulkOfHolds(@JsonUnwrapped Bulk action, long leftOutCount, List<BulkHoldActions.LeftOut> leftOut) {}
 
     private final BulkHoldActions actions;
+    private final BulkOutcomes outcomes;
 
-    BulkHoldsApi(BulkHoldActions actions) {
+    BulkHoldsApi(BulkHoldActions actions, BulkOutcomes outcomes) {
         this.actions = actions;
+        this.outcomes = outcomes;
+    }
+
+    @GetMapping("/progress")
+    BulkOutcomes.HoldProgress progress(HttpServletRequest request) {
+        Long bulk = Arguments.ofQuery(request, "bulk").number("bulk");
+        if (bulk == null) {
+            throw Problem.malformed("Give bulk, from the answer to the action");
+        }
+        return outcomes.ofNotifications(bulk);
     }
 
     @PostMapping("/retry")
@@ -54,7 +68,7 @@ final class BulkHoldsApi {
         BulkHoldActions.Taken taken =
                 dryRun ? actions.dryRun(choice, by) : actions.run(choice, Times.parse("asOf", body.text("asOf")), by);
         return new BulkOfHolds(
-                new Bulk(taken.count(), dryRun, taken.asOf(), null),
+                Bulk.of(taken.count(), taken.asOf(), taken.id(), "/api/notifications"),
                 taken.leftOut().size(),
                 taken.leftOut().stream().limit(MOST_LISTED).toList());
     }

@@ -11,6 +11,7 @@ import org.springframework.web.bind.annotation.RestController;
 import pingpong.gateway.console.view.DeliveryList;
 import pingpong.gateway.console.view.DeliveryView;
 import pingpong.gateway.console.view.Page;
+import pingpong.gateway.console.view.internal.BulkOutcomes;
 import pingpong.gateway.database.internal.TimeRange;
 import pingpong.gateway.handler.internal.BulkReplay;
 import pingpong.gateway.handler.internal.DeliveryActions;
@@ -19,29 +20,29 @@ import pingpong.gateway.handler.internal.DeliveryState;
 @RestController
 @RequestMapping("/api/deliveries")
 final class DeliveriesApi {
-    record Progress(long pending) {}
 
     private final DeliveryList deliveries;
     private final DeliveryActions actions;
     private final BulkReplay bulkReplay;
-    private final BulkQueueing queueing;
+    private final BulkOutcomes outcomes;
 
-    DeliveriesApi(DeliveryList deliveries, DeliveryActions actions, BulkReplay bulkReplay, BulkQueueing queueing) {
+    DeliveriesApi(DeliveryList deliveries, DeliveryActions actions, BulkReplay bulkReplay, BulkOutcomes outcomes) {
         this.deliveries = deliveries;
         this.actions = actions;
         this.bulkReplay = bulkReplay;
-        this.queueing = queueing;
+        this.outcomes = outcomes;
     }
 
     @GetMapping
     Page<DeliveryView> list(HttpServletRequest request) {
-        Arguments query = Arguments.ofList(request, "state", "handler", "orderNo", "kind");
+        Arguments query = Arguments.ofList(request, "state", "handler", "orderNo", "kind", "bulk");
         return deliveries.page(
                 new DeliveryList.Filter(
                         query.oneOf("state", names(List.of(DeliveryState.values()))),
                         query.text("handler"),
                         query.exact("orderNo"),
-                        query.text("kind")),
+                        query.text("kind"),
+                        query.number("bulk")),
                 query.window());
     }
 
@@ -66,19 +67,25 @@ final class DeliveriesApi {
 
     @PostMapping("/replay")
     BulkQueueing.Answer replayAll(HttpServletRequest request) throws IOException {
-        Arguments body = Bodies.arguments(request, "handler", "state", "from", "to", "outOfOrder", "dryRun");
+        Arguments body = Bodies.arguments(request, "handler", "state", "from", "to", "outOfOrder", "dryRun", "asOf");
         String named = body.oneOf("state", names(DeliveryState.PENDING.reachedFrom()));
         DeliveryState state = named == null ? DeliveryState.DEAD : DeliveryState.valueOf(named);
         String handler = body.text("handler");
-        return queueing.run(
-                handler, true, body, Bodies.attribution(request, body), bulk -> bulkReplay.run(handler, state, bulk));
+        return BulkQueueing.run(request, body, bulk -> bulkReplay.run(handler, state, bulk));
     }
 
     @GetMapping("/progress")
-    Progress progress(HttpServletRequest request) {
-        Arguments query = Arguments.ofQuery(request, "handler", "replayed", "from", "to");
-        return new Progress(deliveries.stillPending(
-                query.text("handler"), query.isTrue("replayed"), new TimeRange(query.from(), query.to())));
+    BulkOutcomes.DeliveryProgress progress(HttpServletRequest request) {
+        Arguments query = Arguments.ofQuery(request, "bulk", "handler", "replayed", "from", "to");
+        Long bulk = query.number("bulk");
+        return bulk != null
+                ? outcomes.ofDeliveries(bulk)
+                : new BulkOutcomes.DeliveryProgress(
+                        deliveries.stillPending(
+                                query.text("handler"),
+                                query.isTrue("replayed"),
+                                new TimeRange(query.from(), query.to())),
+                        null);
     }
 
     private static List<String> names(List<DeliveryState> states) {

@@ -3,6 +3,7 @@ package pingpong.gateway.console.api;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.util.List;
+import java.util.Objects;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -13,23 +14,26 @@ import pingpong.gateway.console.view.HandlerList;
 import pingpong.gateway.console.view.Page;
 import pingpong.gateway.handler.Handlers;
 import pingpong.gateway.handler.internal.Backfill;
+import pingpong.gateway.handler.internal.RetireHandler;
 
 @RestController
 @RequestMapping("/api/handlers")
 final class HandlersApi {
     record Paused(String name, boolean paused) {}
 
+    record Retired(String name, long dismissed) {}
+
     private final HandlerList list;
     private final Handlers handlers;
     private final Backfill backfill;
-    private final BulkQueueing queueing;
+    private final RetireHandler retirement;
     private final Catalog catalog;
 
-    HandlersApi(HandlerList list, Handlers handlers, Backfill backfill, BulkQueueing queueing, Catalog catalog) {
+    HandlersApi(HandlerList list, Handlers handlers, Backfill backfill, RetireHandler retirement, Catalog catalog) {
         this.list = list;
         this.handlers = handlers;
         this.backfill = backfill;
-        this.queueing = queueing;
+        this.retirement = retirement;
         this.catalog = catalog;
     }
 
@@ -52,10 +56,22 @@ final class HandlersApi {
 
     @PostMapping("/{name}/backfill")
     BulkQueueing.Answer backfill(@PathVariable String name, HttpServletRequest request) throws IOException {
-        Arguments body = Bodies.arguments(request, "kind", "from", "to", "outOfOrder", "dryRun");
+        Arguments body = Bodies.arguments(request, "kind", "from", "to", "outOfOrder", "dryRun", "asOf");
         String kind = body.kind(catalog);
         List<String> kinds = kind == null ? List.of() : List.of(kind);
-        return queueing.run(
-                name, false, body, Bodies.attribution(request, body), bulk -> backfill.run(name, kinds, bulk));
+        return BulkQueueing.run(request, body, bulk -> backfill.run(name, kinds, bulk));
+    }
+
+    @GetMapping("/{name}/retire")
+    RetireHandler.RetirePreview previewRetirement(@PathVariable String name) {
+        return retirement.preview(name);
+    }
+
+    @PostMapping("/{name}/retire")
+    Retired retire(@PathVariable String name, HttpServletRequest request) throws IOException {
+        Arguments body = Bodies.arguments(request, "dismiss");
+        long dismiss = Objects.requireNonNullElse(body.number("dismiss"), 0L);
+        retirement.retire(name, dismiss, Bodies.attribution(request, body));
+        return new Retired(name, dismiss);
     }
 }

@@ -37,14 +37,15 @@ final class NotificationsApi {
 
     @GetMapping
     Page<Versioned<NotificationView>> list(HttpServletRequest request) {
-        Arguments query = Arguments.ofList(request, "outcome", "reason", "orderNo", "kind", "eventType");
+        Arguments query = Arguments.ofList(request, "outcome", "reason", "orderNo", "kind", "eventType", "bulk");
         return views.notifications(
                 new NotificationList.Filter(
                         Objects.toString(query.oneOf("outcome", Outcome.class), null),
                         Objects.toString(query.oneOf("reason", HoldReason.class), null),
                         query.exact("orderNo"),
                         query.text("kind"),
-                        query.text("eventType")),
+                        query.text("eventType"),
+                        query.number("bulk")),
                 query.window());
     }
 

@@ -81,7 +81,7 @@ return ResponseEntity.status(status).header(HttpHeaders.RETRY_AFTER, "5").conten
 
     @GetMapping("/api/audit")
     Page<AuditList.Action> audit(HttpServletRequest request) {
-        Arguments query = Arguments.ofList(request, "actor", "orderNo");
-        return audit.page(query.text("actor"), query.exact("orderNo"), query.window());
+        Arguments query = Arguments.ofList(request, "actor", "orderNo", "action");
+        return audit.page(query.text("actor"), query.exact("orderNo"), query.text("action"), query.window());
     }
 }

@@ -12,6 +12,9 @@ public final class AuditList {
             SELECT a.*, o.kind, o.order_no FROM gateway.audit a LEFT JOIN gateway.orders o ON o.id = a.order_id
             """;
 
+    private static final String IN_BULK = "a.id IN (SELECT audit_id FROM gateway.bulk_delivery WHERE order_id %s)";
+
+    /** @param description the subject for people, in the caller's language */
     public record Action(
             String id,
             Instant at,
@@ -20,7 +23,29 @@ public final class AuditList {
             String subject,
             @Nullable String reason,
             @Nullable String kind,
-            @Nullable String orderNo) {}
+            @Nullable String orderNo,
+            String description) {
+        public Action(
+                String id,
+                Instant at,
+                String actor,
+                String action,
+                String subject,
+                @Nullable String reason,
+                @Nullable String kind,
+                @Nullable String orderNo) {
+            this(
+                    id,
+                    at,
+                    actor,
+                    action,
+                    subject,
+                    reason,
+                    kind,
+                    orderNo,
+                    AuditSubjects.describe(action, subject, kind, orderNo));
+        }
+    }
 
     private final JdbcClient sql;
 
@@ -29,13 +54,22 @@ public final class AuditList {
     }
 
     public Page<Action> page(@Nullable String actor, @Nullable String orderNo, Window window) {
+        return page(actor, orderNo, null, window);
+    }
+
+    /** An order's actions include those on many deliveries that took one of its own. */
+    public Page<Action> page(@Nullable String actor, @Nullable String orderNo, @Nullable String action, Window window) {
         return all().where("a.actor = ?", actor)
-                .where("o.order_no = ?", orderNo)
+                .where("a.action = ?", action)
+                .either("o.order_no = ?", orderNo)
+                .either(IN_BULK.formatted("IN (SELECT id FROM gateway.orders WHERE order_no = ?)"), orderNo)
                 .page(window);
     }
 
     Page<Action> ofOrder(long orderId, Window window) {
-        return all().where("a.order_id = ?", orderId).page(window);
+        return all().either("a.order_id = ?", orderId)
+                .either(IN_BULK.formatted("= ?"), orderId)
+                .page(window);
     }
 
     private Listing<Action> all() {

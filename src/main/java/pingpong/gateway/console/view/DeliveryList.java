@@ -5,12 +5,17 @@ import static pingpong.gateway.database.Sql.instant;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.console.view.internal.Blocker;
+import pingpong.gateway.console.view.internal.BulkOutcomes;
+import pingpong.gateway.console.view.internal.DeliveryBlockers;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.database.internal.TimeRange;
 import pingpong.gateway.problem.Problem;
 import pingpong.gateway.text.internal.AddressMask;
+import pingpong.gateway.text.internal.Worded;
 
 public final class DeliveryList {
     /** The result is looked up for the rows of the page alone. */
@@ -38,9 +43,20 @@ public final class DeliveryList {
             @Nullable String state,
             @Nullable String handler,
             @Nullable String orderNo,
-            @Nullable String kind) {}
+            @Nullable String kind,
+            @Nullable Long bulk) {
+        public Filter(
+                @Nullable String state, @Nullable String handler, @Nullable String orderNo, @Nullable String kind) {
+            this(state, handler, orderNo, kind, null);
+        }
+    }
 
-    public record FailedAttempt(String deliveryId, String handler, int attempt, Instant at, String error) {}
+    public record FailedAttempt(
+            String deliveryId,
+            String handler,
+            int attempt,
+            Instant at,
+            @Worded String error) {}
 
     /** @param failedAttempts newest first */
     public record Story(@JsonUnwrapped DeliveryView delivery, List<FailedAttempt> failedAttempts) {}
@@ -49,24 +65,29 @@ public final class DeliveryList {
     record PastEnding(String deliveryId, String handler, int sequence, String state, Instant at) {}
 
     private final JdbcClient sql;
+    private final DeliveryBlockers blockers;
 
-    DeliveryList(Database database) {
+    DeliveryList(Database database, DeliveryBlockers blockers) {
+        this.blockers = blockers;
         this.sql = database.reports().sql();
     }
 
     public Page<DeliveryView> page(Filter filter, Window window) {
         // The collation chooses the index: the queue's own for what is pending, delivery_by_handler for the rest.
         String ofHandler = "PENDING".equals(filter.state) ? "d.handler = ?" : "d.handler COLLATE \"C\" = ?";
-        return all().where("d.state = ?", filter.state)
+        return withBlockers(all().where("d.state = ?", filter.state)
                 .where(ofHandler, filter.handler)
                 .where("o.order_no = ?", filter.orderNo)
                 .where(OrderList.OF_KIND, filter.kind)
-                .page(window);
+                .where(BulkOutcomes.TOOK_DELIVERY, filter.bulk)
+                .page(window));
     }
 
     public Story story(long id) {
         return new Story(
-                all().where("d.id = ?", id).first().orElseThrow(() -> Problem.notFound("There is no delivery " + id)),
+                withBlockers(all().where("d.id = ?", id).page(Window.latest(1))).items().stream()
+                        .findFirst()
+                        .orElseThrow(() -> Problem.notFound("There is no delivery " + id)),
                 failures()
                         .where("d.id = ?", id)
                         .page(Window.latest(MOST_FAILURES))
@@ -90,7 +111,7 @@ public final class DeliveryList {
     }
 
     Page<DeliveryView> ofOrder(long orderId, Window window) {
-        return all().where("d.order_id = ?", orderId).page(window);
+        return withBlockers(all().where("d.order_id = ?", orderId).page(window));
     }
 
     Page<FailedAttempt> failuresOfOrder(long orderId, Window window) {
@@ -111,6 +132,19 @@ public final class DeliveryList {
                                 instant(row, "finished_at")))
                 .where("p.order_id = ?", orderId)
                 .page(window);
+    }
+
+    private Page<DeliveryView> withBlockers(Page<DeliveryView> page) {
+        Map<Long, Blocker> ofPending = blockers.of(page.items().stream()
+                .filter(one -> one.dueAt() != null)
+                .map(one -> Long.valueOf(one.id()))
+                .toList());
+        return new Page<>(
+                page.items().stream()
+                        .map(one -> one.with(ofPending.getOrDefault(Long.valueOf(one.id()), Blocker.NONE)))
+                        .toList(),
+                page.next(),
+                page.total());
     }
 
     private Listing<DeliveryView> all() {

@@ -8,11 +8,15 @@ import java.sql.SQLException;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.text.internal.AddressMask;
+import pingpong.gateway.console.view.internal.Blocker;
+import pingpong.gateway.text.internal.Worded;
 
 /**
  * A delivery as the API shows it.
  *
  * @param dueAt its next attempt, while it is pending
+ * @param blockedBy why it is not attempted, although it is pending
+ * @param blockedUntil when that ends by itself
  */
 public record DeliveryView(
         String id,
@@ -28,7 +32,62 @@ public record DeliveryView(
         @Nullable Instant finishedAt,
         int attempts,
         int replayCount,
-        @Nullable String lastError) {
+        @Worded @Nullable String lastError,
+        @Worded @Nullable String blockedBy,
+        @Nullable Instant blockedUntil) {
+    public DeliveryView(
+            String id,
+            String handler,
+            String state,
+            String eventId,
+            String kind,
+            String orderNo,
+            String status,
+            int sequence,
+            Instant createdAt,
+            @Nullable Instant dueAt,
+            @Nullable Instant finishedAt,
+            int attempts,
+            int replayCount,
+            @Nullable String lastError) {
+        this(
+                id,
+                handler,
+                state,
+                eventId,
+                kind,
+                orderNo,
+                status,
+                sequence,
+                createdAt,
+                dueAt,
+                finishedAt,
+                attempts,
+                replayCount,
+                lastError,
+                null,
+                null);
+    }
+
+    DeliveryView with(Blocker blocker) {
+        return new DeliveryView(
+                id,
+                handler,
+                state,
+                eventId,
+                kind,
+                orderNo,
+                status,
+                sequence,
+                createdAt,
+                dueAt,
+                finishedAt,
+                attempts,
+                replayCount,
+                lastError,
+                blocker.blockedBy(),
+                blocker.blockedUntil());
+    }
 
     static DeliveryView of(ResultSet row, int number) throws SQLException {
         String state = row.getString("state");

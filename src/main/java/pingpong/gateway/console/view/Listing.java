@@ -19,6 +19,9 @@ import org.springframework.jdbc.core.simple.JdbcClient;
  * the index that fits them. Callers' values are always parameters.
  */
 final class Listing<T> {
+    /** So that the cost of a total does not grow with history. */
+    private static final int MOST_COUNTED = 10_000;
+
     private final JdbcClient sql;
     private final String select;
     private final String table;
@@ -62,22 +65,14 @@ final class Listing<T> {
     Page<T> page(Window window) {
         String at = table + "." + timeColumn;
         where(at + " >= ?", window.from()).where(at + " < ?", window.to());
+        Page.Total total = window.withTotal() ? total() : null;
         Cursor after = window.after();
         if (after != null) {
             conditions.add("(%s, %s.id) < (?, ?)".formatted(at, table));
             values.addAll(List.of(time(after.at()), after.id()));
         }
-        String newest = " ORDER BY %s DESC, %s.id DESC LIMIT %s".formatted(at, table, window.limit() + 1);
-        String filtered = select + " WHERE " + String.join(" AND ", conditions);
-        List<Object> all = new ArrayList<>();
-        StringJoiner union = new StringJoiner(") UNION (", "SELECT * FROM ((", ")) " + table + newest);
-        alternatives.forEach((condition, value) -> {
-            union.add(filtered + " AND " + condition + newest);
-            all.addAll(values);
-            all.add(value);
-        });
-        List<Map.Entry<Cursor, T>> rows = sql.sql(alternatives.isEmpty() ? filtered + newest : union.toString())
-                .params(alternatives.isEmpty() ? values : all)
+        List<Map.Entry<Cursor, T>> rows = statement(
+                        "%s", " ORDER BY %s DESC, %s.id DESC LIMIT %s".formatted(at, table, window.limit() + 1))
                 .query((row, n) ->
                         Map.entry(new Cursor(instant(row, timeColumn), row.getLong("id")), mapper.mapRow(row, n)))
                 .list();
@@ -85,7 +80,31 @@ final class Listing<T> {
                 rows.stream().limit(window.limit()).map(Map.Entry::getValue).toList(),
                 rows.size() > window.limit()
                         ? rows.get(window.limit() - 1).getKey().toString()
-                        : null);
+                        : null,
+                total);
+    }
+
+    private Page.Total total() {
+        long count = statement("SELECT count(*) FROM (%s) counted", " LIMIT " + (MOST_COUNTED + 1))
+                .query(Long.class)
+                .single();
+        return new Page.Total(Math.min(count, MOST_COUNTED), count <= MOST_COUNTED);
+    }
+
+    /** @param around has %s where the rows go */
+    private JdbcClient.StatementSpec statement(String around, String ending) {
+        String filtered = select + " WHERE " + String.join(" AND ", conditions);
+        if (alternatives.isEmpty()) {
+            return sql.sql(around.formatted(filtered + ending)).params(values);
+        }
+        List<Object> all = new ArrayList<>();
+        StringJoiner union = new StringJoiner(") UNION (", "SELECT * FROM ((", ")) " + table + ending);
+        alternatives.forEach((condition, value) -> {
+            union.add(filtered + " AND " + condition + ending);
+            all.addAll(values);
+            all.add(value);
+        });
+        return sql.sql(around.formatted(union)).params(all);
     }
 
     Optional<T> first() {

@@ -2,6 +2,7 @@ package pingpong.gateway.console.view;
 
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.console.view.internal.BulkOutcomes;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.problem.Problem;
 
@@ -16,7 +17,17 @@ public final class NotificationList {
             @Nullable String reason,
             @Nullable String orderNo,
             @Nullable String kind,
-            @Nullable String eventType) {}
+            @Nullable String eventType,
+            @Nullable Long bulk) {
+        public Filter(
+                @Nullable String outcome,
+                @Nullable String reason,
+                @Nullable String orderNo,
+                @Nullable String kind,
+                @Nullable String eventType) {
+            this(outcome, reason, orderNo, kind, eventType, null);
+        }
+    }
 
     private final JdbcClient sql;
 
@@ -31,6 +42,7 @@ public final class NotificationList {
                 .where("o.order_no = ?", filter.orderNo)
                 .where(OrderList.OF_KIND, filter.kind)
                 .where("n.event_type = ?", filter.eventType)
+                .where(BulkOutcomes.TOOK_NOTIFICATION, filter.bulk)
                 .page(window);
     }
 

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.text.Json;
+import pingpong.gateway.text.internal.Worded;
 
 /** A notification as the API shows it. */
 public record NotificationView(
@@ -23,7 +24,7 @@ public record NotificationView(
         @Nullable String kind,
         @Nullable String orderNo,
         @Nullable String status,
-        @Nullable String detail,
+        @Worded @Nullable String detail,
         List<Difference> differences,
         @Nullable Map<String, String> fields,
         boolean releasable,

@@ -20,7 +20,8 @@ public final class OrderList {
             SELECT o.*, CASE %s END AS state,
                    (SELECT count(*) FILTER (WHERE outcome = 'HELD') FROM gateway.notification WHERE order_id = o.id) AS held,
                    (SELECT count(*) FILTER (WHERE state = 'PENDING') FROM gateway.delivery WHERE order_id = o.id) AS pending,
-                   (SELECT count(*) FILTER (WHERE state = 'DEAD') FROM gateway.delivery WHERE order_id = o.id) AS dead
+                   (SELECT count(*) FILTER (WHERE state = 'DEAD') FROM gateway.delivery WHERE order_id = o.id) AS dead,
+                   (SELECT count(*) FILTER (WHERE state = 'DISMISSED') FROM gateway.delivery WHERE order_id = o.id) AS dismissed
             FROM gateway.orders o
             """.formatted(Stream.of(State.values())
             .map(state -> "WHEN " + state.condition + " THEN '" + state + "'")

@@ -90,7 +90,7 @@ public final class OrderStories {
         List<Moment> timeline = Stream.of(
                         TimelineLines.of(order, oldestFirst(history)),
                         oldestFirst(actions).stream().map(TimelineLines::of),
-                        oldestFirst(queries).stream().map(TimelineLines::of),
+                        oldestFirst(queries).stream().flatMap(TimelineLines::of),
                         oldestFirst(notifications).stream().map(TimelineLines::of),
                         results.stream().map(TimelineLines::of),
                         oldestFirst(failures).stream().map(TimelineLines::of),

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param held how many of its notifications are held
  * @param pending how many of its deliveries are pending
  * @param dead how many of its deliveries are dead
+ * @param dismissed how many of its deliveries were dismissed
  */
 public record OrderView(
         @JsonIgnore long id,
@@ -34,7 +35,44 @@ public record OrderView(
         @Nullable Instant nextQueryAt,
         long held,
         long pending,
-        long dead) {
+        long dead,
+        long dismissed) {
+    public OrderView(
+            long id,
+            String kind,
+            String orderNo,
+            @Nullable String clientId,
+            @Nullable String status,
+            State state,
+            @Nullable Map<String, String> fields,
+            Instant createdAt,
+            @Nullable Instant registeredAt,
+            @Nullable Instant placedAt,
+            @Nullable Instant cancelledAt,
+            @Nullable Instant overdueAt,
+            @Nullable Instant nextQueryAt,
+            long held,
+            long pending,
+            long dead) {
+        this(
+                id,
+                kind,
+                orderNo,
+                clientId,
+                status,
+                state,
+                fields,
+                createdAt,
+                registeredAt,
+                placedAt,
+                cancelledAt,
+                overdueAt,
+                nextQueryAt,
+                held,
+                pending,
+                dead,
+                0);
+    }
 
     /** Each condition is written so that it fits a partial index, where there is one. */
     public enum State {
@@ -68,6 +106,7 @@ public record OrderView(
                 instantOrNull(row, "next_query_at"),
                 row.getLong("held"),
                 row.getLong("pending"),
-                row.getLong("dead"));
+                row.getLong("dead"),
+                row.getLong("dismissed"));
     }
 }

@@ -1,12 +1,9 @@
 package pingpong.gateway.console.view;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 
 import java.time.Instant;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Sql;
@@ -48,20 +45,10 @@ record PastEvent(
     /** Such as "amount: 100 → 150", a line for each field that changed; or each field with its value. */
     @Nullable
     String describeFields() {
-        if (oldFields == null || newFields == null) {
-            Map<String, String> fields = requireNonNullElse(newFields, requireNonNullElse(oldFields, Map.of()));
-            return fields.isEmpty()
-                    ? null
-                    : fields.entrySet().stream()
-                            .map(field -> field.getKey() + ": " + field.getValue())
-                            .collect(joining("\n"));
+        if (oldFields != null && newFields != null) {
+            return FieldLines.changed(oldFields, newFields);
         }
-        Map<String, String> before = oldFields;
-        Map<String, String> after = newFields;
-        return Stream.concat(before.keySet().stream(), after.keySet().stream())
-                .distinct()
-                .filter(name -> !Objects.equals(before.get(name), after.get(name)))
-                .map(name -> name + ": " + before.getOrDefault(name, "none") + " → " + after.getOrDefault(name, "none"))
-                .collect(joining("\n"));
+        Map<String, String> fields = requireNonNullElse(newFields, requireNonNullElse(oldFields, Map.of()));
+        return fields.isEmpty() ? null : FieldLines.of(fields);
     }
 }

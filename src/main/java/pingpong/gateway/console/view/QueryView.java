@@ -5,6 +5,7 @@ import static pingpong.gateway.database.Sql.instant;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.text.internal.Worded;
 
 /**
  * A run of queries to PingPong that had the same answer.
@@ -16,7 +17,7 @@ public record QueryView(
         Instant lastAt,
         int times,
         String outcome,
-        @Nullable String detail,
+        @Worded @Nullable String detail,
         @Nullable String notificationId) {
 
     static Listing<QueryView> ofOrder(JdbcClient sql, long orderId) {

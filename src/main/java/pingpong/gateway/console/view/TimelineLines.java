@@ -3,9 +3,9 @@ package pingpong.gateway.console.view;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
+import static pingpong.gateway.text.internal.Wording.forCaller;
 
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -15,7 +15,7 @@ import pingpong.gateway.console.view.DeliveryList.FailedAttempt;
 import pingpong.gateway.console.view.DeliveryList.PastEnding;
 import pingpong.gateway.order.internal.OrderEvent;
 
-/** Says each thing that happened to an order as a line of its timeline. */
+/** Says each thing that happened to an order as a line of its timeline, in the caller's language. */
 final class TimelineLines {
     private TimelineLines() {}
 
@@ -26,7 +26,8 @@ final class TimelineLines {
                         && !event.at().isBefore(requireNonNullElse(order.registeredAt(), event.at())));
         return Stream.of(
                         Stream.ofNullable(inHistory ? null : order.registeredAt())
-                                .map(at -> new Moment(at, Moment.Type.REGISTRATION, null, null, "Registered", null)),
+                                .map(at -> new Moment(
+                                        at, Moment.Type.REGISTRATION, null, null, forCaller("Registered"), null)),
                         history.stream().map(TimelineLines::of),
                         Stream.ofNullable(order.overdueAt()).map(TimelineLines::overdue))
                 .flatMap(lines -> lines);
@@ -58,25 +59,27 @@ final class TimelineLines {
                         Moment.Type.HOLD,
                         event.notificationId(),
                         "ENDED",
-                        "It had been held as " + event.label(),
-                        event.detail());
+                        forCaller("It had been held as " + event.label()),
+                        worded(event.detail()));
             case RELEASE_LAPSED ->
                 new Moment(
                         event.at(),
                         Moment.Type.HOLD,
                         event.notificationId(),
                         "LAPSED",
-                        "The release of " + event.label() + " lapsed, since the order changed before it took effect",
+                        forCaller("The release of " + event.label()
+                                + " lapsed, since the order changed before it took effect"),
                         null);
         };
     }
 
     private static Moment registration(PastEvent event, @Nullable String state, String summary) {
-        return new Moment(event.at(), Moment.Type.REGISTRATION, null, state, summary, event.describeFields());
+        return new Moment(
+                event.at(), Moment.Type.REGISTRATION, null, state, forCaller(summary), event.describeFields());
     }
 
     private static Moment overdue(Instant at) {
-        return new Moment(at, Moment.Type.OVERDUE, null, "OVERDUE", "No result came in time", null);
+        return new Moment(at, Moment.Type.OVERDUE, null, "OVERDUE", forCaller("No result came in time"), null);
     }
 
     static Moment of(PastEnding ending) {
@@ -85,8 +88,8 @@ final class TimelineLines {
                 Moment.Type.DELIVERY,
                 ending.deliveryId(),
                 ending.state(),
-                "Result " + ending.sequence() + " to " + ending.handler(),
-                "An earlier ending of this delivery");
+                forCaller("Result " + ending.sequence() + " to " + ending.handler()),
+                forCaller("An earlier ending of this delivery"));
     }
 
     static Moment of(Action action) {
@@ -95,16 +98,29 @@ final class TimelineLines {
                 Moment.Type.ACTION,
                 action.id(),
                 null,
-                action.actor() + ": " + action.action() + " " + action.subject(),
+                action.actor() + ": " + forCaller(action.action()) + " " + action.description(),
                 action.reason());
     }
 
-    static Moment of(QueryView query) {
-        String summary = query.times() == 1
-                ? "Asked PingPong"
-                : "Asked PingPong " + query.times() + " times, until "
-                        + query.lastAt().truncatedTo(ChronoUnit.SECONDS);
-        return new Moment(query.firstAt(), Moment.Type.QUERY, null, query.outcome(), summary, query.detail());
+    /** A run of equal answers has a line at each end, so that the latest query always shows. */
+    static Stream<Moment> of(QueryView query) {
+        Moment first = query(query, query.firstAt(), "Asked PingPong");
+        return switch (query.times()) {
+            case 1 -> Stream.of(first);
+            case 2 -> Stream.of(first, query(query, query.lastAt(), "Asked PingPong again, with the same outcome"));
+            default ->
+                Stream.of(
+                        first,
+                        query(
+                                query,
+                                query.lastAt(),
+                                "Asked PingPong " + (query.times() - 1)
+                                        + " more times until this time, with the same outcome"));
+        };
+    }
+
+    private static Moment query(QueryView query, Instant at, String summary) {
+        return new Moment(at, Moment.Type.QUERY, null, query.outcome(), forCaller(summary), worded(query.detail()));
     }
 
     static Moment of(NotificationView notification) {
@@ -113,13 +129,15 @@ final class TimelineLines {
                 Moment.Type.NOTIFICATION,
                 notification.id(),
                 notification.outcome(),
-                (notification.source().equals("QUERY") ? "PingPong answered " : "PingPong pushed ")
-                        + requireNonNullElse(notification.status(), "something unreadable"),
+                forCaller((notification.source().equals("QUERY") ? "PingPong answered " : "PingPong pushed ")
+                        + requireNonNullElse(notification.status(), "something unreadable")),
                 joined(
                         ": ",
-                        notification.waived().isEmpty() ? null : "Waived " + String.join(", ", notification.waived()),
-                        notification.reason(),
-                        notification.detail()));
+                        notification.waived().isEmpty()
+                                ? null
+                                : forCaller("Waived " + String.join("; ", notification.waived())),
+                        worded(notification.reason()),
+                        worded(notification.detail())));
     }
 
     static Moment of(ResultView result) {
@@ -129,7 +147,7 @@ final class TimelineLines {
                 Moment.Type.RESULT,
                 result.eventId(),
                 result.source().equals("IMPORT") ? "IMPORTED" : result.released() ? "RELEASED" : null,
-                "Result " + result.sequence() + ": " + result.status(),
+                forCaller("Result " + result.sequence() + ": " + result.status()),
                 joined(
                         "\n",
                         failReason == null || failReason.isEmpty() ? null : "fail_reason: " + failReason,
@@ -142,8 +160,8 @@ final class TimelineLines {
                 Moment.Type.FAILED_ATTEMPT,
                 failure.deliveryId(),
                 "FAILED",
-                "Attempt " + failure.attempt() + " at " + failure.handler(),
-                failure.error());
+                forCaller("Attempt " + failure.attempt() + " at " + failure.handler()),
+                forCaller(failure.error()));
     }
 
     static Moment of(DeliveryView delivery) {
@@ -152,12 +170,16 @@ final class TimelineLines {
                 Moment.Type.DELIVERY,
                 delivery.id(),
                 delivery.state(),
-                "Result " + delivery.sequence() + " to " + delivery.handler(),
-                delivery.replayCount() == 0 ? null : "Replays: " + delivery.replayCount());
+                forCaller("Result " + delivery.sequence() + " to " + delivery.handler()),
+                delivery.replayCount() == 0 ? null : forCaller("Replays: " + delivery.replayCount()));
     }
 
     private static @Nullable String joined(String between, @Nullable String... parts) {
         String text = Stream.of(parts).filter(Objects::nonNull).collect(joining(between));
         return text.isEmpty() ? null : text;
+    }
+
+    private static @Nullable String worded(@Nullable String english) {
+        return english == null ? null : forCaller(english);
     }
 }

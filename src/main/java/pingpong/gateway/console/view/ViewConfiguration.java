@@ -3,13 +3,19 @@ package pingpong.gateway.console.view;
 import pingpong.gateway.console.view.internal.AssessedOverviews;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
+import pingpong.gateway.console.view.internal.ActionPreviews;
+import pingpong.gateway.console.view.internal.BulkOutcomes;
+import pingpong.gateway.console.view.internal.DeliveryBlockers;
 import pingpong.gateway.console.view.internal.VersionedViews;
 
 @Configuration(value = "gatewayViewConfiguration", proxyBeanMethods = false)
 @Import({
+    ActionPreviews.class,
     Activity.class,
     AssessedOverviews.class,
-AuditList.class,
+    AuditList.class,
+    BulkOutcomes.class,
+    DeliveryBlockers.class,
     DeliveryList.class,
     HandlerList.class,
     NotificationList.class,

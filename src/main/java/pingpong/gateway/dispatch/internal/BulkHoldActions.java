@@ -19,8 +19,13 @@ public interface BulkHoldActions {
     /**
      * @param asOf when they were counted
      * @param leftOut those that fit the choice, and that the action does not take
+     * @param id names the action and its notifications; a dry run has none
      */
-    record Taken(long count, Instant asOf, List<LeftOut> leftOut) {}
+    record Taken(
+            long count,
+            Instant asOf,
+            List<LeftOut> leftOut,
+            @Nullable Long id) {}
 
     record LeftOut(
             String id, @Nullable String kind, @Nullable String orderNo, Cause cause) {}
@@ -28,6 +33,8 @@ public interface BulkHoldActions {
     enum Cause {
         /** The order's holds give different values or rival results, so a person must choose one. */
         HOLDS_DISAGREE,
+        /** No release can deliver it, as when its order already has that result. */
+        NOT_RELEASABLE,
         /** It, or its order, is no longer as it was counted. */
         CHANGED
     }

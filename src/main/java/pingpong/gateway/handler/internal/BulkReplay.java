@@ -9,7 +9,7 @@ import pingpong.gateway.database.Pool;
 public final class BulkReplay {
     private static final ReplaySql SQL = new ReplaySql("""
             %1$s.state = :state AND %1$s.created_at >= :from AND %1$s.created_at < :to AND :handler IN ('', %1$s.handler)
-            """);
+            """ + " AND " + DeliveryDryRuns.counted("%1$s.id::text"));
 
     private final BulkStatement statement;
 
@@ -18,7 +18,7 @@ public final class BulkReplay {
     }
 
     /** A null handler is every handler. */
-    public Queued run(@Nullable String handler, DeliveryState state, BulkRequest request) {
+    public BulkQueued run(@Nullable String handler, DeliveryState state, BulkRequest request) {
         if (handler != null) {
             HandlerNames.requireKnown(statement.pool(), handler);
         }

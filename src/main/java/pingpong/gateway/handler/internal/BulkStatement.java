@@ -3,43 +3,70 @@ package pingpong.gateway.handler.internal;
 import static pingpong.gateway.database.Sql.time;
 
 import java.time.Clock;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
 import java.util.Map;
 import pingpong.gateway.audit.internal.SqlAuditTrail;
 import pingpong.gateway.database.Pool;
+import pingpong.gateway.database.Sql;
 
 /**
  * Counts or queues many deliveries. It belongs on the reports pool: the work pool limits a transaction's time, and
  * forbids the plans that suit a large selection.
  *
  * @param action its name in the audit trail
- * @param candidates selects the rows, each with {@code follows_newer}
+ * @param candidates selects the rows, each with {@code key} and {@code follows_newer}
  * @param change queues them, and ends with {@link Queued#COUNT}
  */
 record BulkStatement(Pool pool, Clock clock, String action, String candidates, String change) {
-    Queued run(BulkRequest request, Map<String, Object> choice, String subject) {
+    private static final String KEEP_MEMBERS = """
+            INSERT INTO gateway.bulk_delivery (audit_id, delivery_id, order_id)
+            SELECT ?, id, order_id FROM gateway.delivery WHERE id = ANY (?::bigint[])
+            """;
+
+    BulkQueued run(BulkRequest request, Map<String, Object> choice, String subject) {
+        Instant asOf = clock.instant().truncatedTo(ChronoUnit.MICROS);
+        DeliveryDryRuns dryRuns = new DeliveryDryRuns(pool.sql());
         if (request.dryRun()) {
-            return execute("WITH candidate AS MATERIALIZED (" + candidates + ") " + Queued.COUNT, request, choice);
+            Queued counted =
+                    execute("WITH candidate AS MATERIALIZED (" + candidates + ") " + Queued.COUNT, request, choice, 0);
+            dryRuns.add(subject, request, asOf, counted.keys());
+            return new BulkQueued(counted.count(), counted.outOfOrder(), asOf, null);
         }
         return pool.inTransaction(() -> {
-            Queued queued = execute(change, request, choice);
-            String outOfOrder = queued.outOfOrder() == 0
-                    ? ""
-                    : "; " + queued.outOfOrder() + (request.outOfOrder() ? " of them" : " left out as")
-                            + " out of order";
-            new SqlAuditTrail(pool, clock)
-                    .record(
-                            request.by(),
-                            action,
-                            queued.count() + " " + subject + request.period().describe() + outOfOrder);
-            return queued;
+            Queued queued = execute(change, request, choice, dryRuns.take(subject, request));
+            long id = audit(request, subject, queued);
+            keepMembers(pool, id, queued.keys());
+            return new BulkQueued(queued.count(), queued.outOfOrder(), asOf, id);
         });
     }
 
-    private Queued execute(String statement, BulkRequest request, Map<String, Object> choice) {
+    /** So that each order's timeline shows who acted, and why. */
+    static void keepMembers(Pool pool, long auditId, List<String> deliveryIds) {
+        pool.sql()
+                .sql(KEEP_MEMBERS)
+                .params(auditId, Sql.column("text", deliveryIds, id -> id))
+                .update();
+    }
+
+    private long audit(BulkRequest request, String subject, Queued queued) {
+        String outOfOrder = queued.outOfOrder() == 0
+                ? ""
+                : "; " + queued.outOfOrder() + (request.outOfOrder() ? " of them" : " left out as") + " out of order";
+        return new SqlAuditTrail(pool, clock)
+                .record(
+                        request.by(),
+                        action,
+                        queued.count() + " " + subject + request.period().describe() + outOfOrder);
+    }
+
+    private Queued execute(String statement, BulkRequest request, Map<String, Object> choice, long dryRun) {
         return Queued.by(pool.sql()
                 .sql(statement)
                 .params(choice)
                 .params(request.period().bounds())
+                .param("dryRun", dryRun)
                 .param("outOfOrder", request.outOfOrder())
                 .param("now", time(clock.instant())));
     }

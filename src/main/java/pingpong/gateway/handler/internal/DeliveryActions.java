@@ -3,6 +3,7 @@ package pingpong.gateway.handler.internal;
 import static pingpong.gateway.database.Sql.time;
 
 import java.time.Clock;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.audit.AuditTrail;
@@ -16,6 +17,10 @@ public final class DeliveryActions {
             "SELECT handler, order_id, state FROM gateway.delivery WHERE id = :id FOR UPDATE";
     private static final String TRY_NOW =
             "UPDATE gateway.delivery SET due_at = least(due_at, :now), replay_asked = true WHERE id = :id";
+    private static final String IS_PURGED = """
+            SELECT r.message IS NULL FROM gateway.delivery d JOIN gateway.result r USING (order_id, sequence) WHERE d.id = :id
+            """;
+
     private static final String NEWEST_RESULT = """
             SELECT r.sequence || ' (' || r.status || ')' FROM gateway.delivery d JOIN gateway.result r USING (order_id)
             WHERE d.id = :id AND r.sequence = (SELECT max(newer.sequence) %s)
@@ -25,12 +30,17 @@ public final class DeliveryActions {
      * An attempt in progress keeps its lease and its claim, so that its end is recorded. A node of an earlier release
      * loses the claim, because it would record a failure by making the delivery pending again.
      */
-    private static final String DISMISS = """
-            UPDATE gateway.delivery
-            SET state = 'DISMISSED', finished_at = :now,
-                claim = CASE WHEN claim = reporting_claim THEN claim ELSE claim + 1 END
-            WHERE id = :id
+    static final String DISMISSED = """
+            state = 'DISMISSED', finished_at = :now,
+            claim = CASE WHEN claim = reporting_claim THEN claim ELSE claim + 1 END
             """;
+
+    private static final String DISMISS = "UPDATE gateway.delivery SET " + DISMISSED + " WHERE id = :id";
+    private static final String PURGED = "Its payload has been purged, so it cannot be replayed";
+
+    /** @param newerResult the order's newer result that a replay would follow, such as "2 (REFUNDED)" */
+    public record Hindrance(
+            @Nullable String refusal, @Nullable String newerResult) {}
 
     private record Locked(long id, String handler, long orderId, DeliveryState state) {}
 
@@ -61,12 +71,30 @@ public final class DeliveryActions {
             }
             Queued queued = Queued.by(statement(REPLAY.replay(), id).param("outOfOrder", outOfOrder));
             if (queued.count() == 0) {
-                throw queued.outOfOrder() == 0
-                        ? Problem.conflict("Its payload has been purged, so it cannot be replayed")
-                        : wouldFollowNewer(delivery);
+                throw queued.outOfOrder() == 0 ? Problem.conflict(PURGED) : wouldFollowNewer(delivery);
             }
             finish(delivery, by, "replay", queued.outOfOrder() == 0 ? "" : ", out of order");
         });
+    }
+
+    /** It changes nothing. */
+    public Hindrance hindranceToReplay(long id) {
+        DeliveryState state = statement("SELECT state FROM gateway.delivery WHERE id = :id", id)
+                .query(String.class)
+                .optional()
+                .map(DeliveryState::valueOf)
+                .orElseThrow(() -> Problem.notFound("There is no delivery " + id));
+        if (!state.mayBecome(DeliveryState.PENDING)) {
+            return new Hindrance(null, null);
+        }
+        return statement(IS_PURGED, id).query(Boolean.class).single()
+                ? new Hindrance(PURGED, null)
+                : new Hindrance(
+                        null,
+                        statement(NEWEST_RESULT, id)
+                                .query(String.class)
+                                .optional()
+                                .orElse(null));
     }
 
     /** Gives it up, which lets the order's later deliveries go on. */

@@ -15,11 +15,7 @@ public final class HandlerDiagnosis {
     }
 
     public Optional<String> whyNoAttempts(String handler) {
-        Route route = camel.getRoutes().stream()
-                .filter(each -> each.getEndpoint() instanceof HandlerEndpoint endpoint
-                        && endpoint.name().equals(handler))
-                .findFirst()
-                .orElse(null);
+        Route route = routeOf(handler).orElse(null);
         if (route == null) {
             return Optional.of("no route begins at handler:" + handler);
         }
@@ -27,5 +23,16 @@ public final class HandlerDiagnosis {
             return Optional.of("its route " + route.getId() + " is stopped");
         }
         return new RequiredRoutes(handler, route).whatIsMissing();
+    }
+
+    boolean hasRoute(String handler) {
+        return routeOf(handler).isPresent();
+    }
+
+    private Optional<Route> routeOf(String handler) {
+        return camel.getRoutes().stream()
+                .filter(each -> each.getEndpoint() instanceof HandlerEndpoint endpoint
+                        && endpoint.name().equals(handler))
+                .findFirst();
     }
 }

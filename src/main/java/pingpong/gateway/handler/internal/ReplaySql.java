@@ -26,7 +26,7 @@ record ReplaySql(String choice) {
     /** The chosen deliveries that can be replayed, each with {@code follows_newer}. */
     String candidates() {
         return """
-                SELECT d.id, d.order_id, d.state, d.finished_at, d.attempts, d.replay_count,
+                SELECT d.id, d.id::text AS key, d.order_id, d.state, d.finished_at, d.attempts, d.replay_count,
                        EXISTS (SELECT %s) AS follows_newer
                 FROM gateway.delivery d
                 JOIN gateway.result r ON r.order_id = d.order_id AND r.sequence = d.sequence AND r.message IS NOT NULL

@@ -1,5 +1,6 @@
 package pingpong.gateway.reconcile.internal;
 
+import java.util.Optional;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.catalog.OrderKey;
@@ -11,6 +12,8 @@ import pingpong.gateway.text.Text;
 /** An operator's "query now". The order's change and its audit entry commit together. */
 public final class QueryNow {
     private static final String FIND = "SELECT id FROM gateway.orders WHERE kind = ? AND order_no = ?";
+
+    private static final String OFF = "Polling is off: set PINGPONG_API_URL";
 
     private final Pool work;
     private final Polling polling;
@@ -25,20 +28,35 @@ public final class QueryNow {
     /** Throws a {@link Problem} if there is no such order, or this node does not query its kind. */
     public void ask(OrderKey order, Attribution by) {
         work.transact(() -> {
-            long id = work.sql()
-                    .sql(FIND)
-                    .params(order.kind(), order.orderNo())
-                    .query(Long.class)
-                    .optional()
-                    .orElseThrow(() -> unknown(order));
+            long id = idOf(order);
             switch (polling.queryNow(order)) {
                 case QUEUED -> audit.record(by, "query", "order " + order, id);
                 case UNKNOWN_ORDER -> throw unknown(order);
-                case KIND_NOT_QUERIED ->
-                    throw Problem.conflict("The kind " + order.kind() + " is inactive or has no query.path");
-                case POLLING_OFF -> throw Problem.conflict("Polling is off: set PINGPONG_API_URL");
+                case KIND_NOT_QUERIED -> throw Problem.conflict(notQueried(order));
+                case POLLING_OFF -> throw Problem.conflict(OFF);
             }
         });
+    }
+
+    /** Why {@link #ask} would refuse. */
+    public Optional<String> refusal(OrderKey order) {
+        idOf(order);
+        return polling.kinds().contains(order.kind())
+                ? Optional.empty()
+                : Optional.of(polling.state().enabled() ? notQueried(order) : OFF);
+    }
+
+    private long idOf(OrderKey order) {
+        return work.sql()
+                .sql(FIND)
+                .params(order.kind(), order.orderNo())
+                .query(Long.class)
+                .optional()
+                .orElseThrow(() -> unknown(order));
+    }
+
+    private static String notQueried(OrderKey order) {
+        return "The kind " + order.kind() + " is inactive or has no query.path";
     }
 
     private static Problem unknown(OrderKey order) {

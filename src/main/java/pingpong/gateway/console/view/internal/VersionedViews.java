@@ -67,12 +67,15 @@ public final class VersionedViews {
                 .filter(one -> one.outcome().equals(Outcome.HELD.name()))
                 .map(one -> Long.valueOf(one.id()))
                 .toList());
-        Page<NotificationView> page = ofHeld.isEmpty() ? first : notifications.page(filter, window);
+        Page<NotificationView> page = ofHeld.isEmpty()
+                ? first
+                : notifications.page(filter, new Window(window.from(), window.to(), window.after(), window.limit()));
         return new Page<>(
                 page.items().stream()
                         .map(one -> Versioned.of(one, ofHeld.get(Long.valueOf(one.id()))))
                         .toList(),
-                page.next());
+                page.next(),
+                first.total());
     }
 
     private Map<Long, OrderVersions.Version> versionsOf(List<Long> notificationIds) {

@@ -1,0 +1,60 @@
+package pingpong.gateway.console.view.internal;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.List;
+import org.apache.camel.CamelContext;
+import org.apache.camel.ServiceStatus;
+import org.jspecify.annotations.Nullable;
+import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.handler.internal.DeliveryActions;
+import pingpong.gateway.reconcile.Polling;
+import pingpong.gateway.reconcile.internal.QueryNow;
+import pingpong.gateway.text.internal.Worded;
+
+/** What an action would meet, so that a person can be told before they decide on it. */
+public record ActionPreviews(
+        DeliveryActions deliveries, DeliveryBlockers blockers, QueryNow queryNow, Polling polling, CamelContext camel) {
+    /**
+     * @param refusal why it would be refused
+     * @param newerResult the order's newer result that the handler already has
+     */
+    public record ReplayPreview(
+            @Worded @Nullable String refusal,
+            @Nullable String newerResult,
+            @JsonUnwrapped Blocker blocker) {}
+
+    /** @param failing why recent queries have failed */
+    public record QueryPreview(
+            @Worded @Nullable String refusal,
+            @Worded @Nullable String failing,
+            @JsonUnwrapped Blocker blocker) {}
+
+    public ReplayPreview replay(long id) {
+        DeliveryActions.Hindrance hindrance = deliveries.hindranceToReplay(id);
+        return new ReplayPreview(
+                hindrance.refusal(),
+                hindrance.newerResult(),
+                blockers.of(List.of(id)).getOrDefault(id, Blocker.NONE));
+    }
+
+    public QueryPreview query(OrderKey order) {
+        Polling.State state = polling.state();
+        return new QueryPreview(queryNow.refusal(order).orElse(null), state.setupFault(), blocker(state));
+    }
+
+    private Blocker blocker(Polling.State state) {
+        if (state.enabled()
+                && camel.getRouteController().getRouteStatus("gateway-reconcile") != ServiceStatus.Started) {
+            return Blocker.of(
+                    "The route gateway-reconcile is stopped on this node. The query waits until some node runs it");
+        }
+        if (state.pausedUntil() != null) {
+            return new Blocker(
+                    "Queries are suspended, because PingPong asked for fewer calls or gave no access token",
+                    state.pausedUntil());
+        }
+        return state.slowedUntil() == null
+                ? Blocker.NONE
+                : new Blocker("Queries are slowed, because PingPong asked for fewer calls", state.slowedUntil());
+    }
+}

@@ -1,0 +1,75 @@
+package pingpong.gateway.handler.internal;
+
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import pingpong.gateway.audit.Attribution;
+import pingpong.gateway.audit.internal.SqlAuditTrail;
+import pingpong.gateway.database.Pool;
+import pingpong.gateway.database.Sql;
+import pingpong.gateway.node.ThisNode;
+import pingpong.gateway.problem.Problem;
+import pingpong.gateway.text.internal.Worded;
+
+/** Takes a handler whose route has been removed off the list, and dismisses what still waits for it. */
+public record RetireHandler(Pool reports, HandlerDiagnosis diagnosis, Clock clock) {
+    private static final String UNFINISHED = "d.handler = :name AND " + DeliveryState.DISMISSED.allowedInSql();
+    private static final String NODES_DIFFER =
+            "SELECT count(DISTINCT rules) > 1 FROM gateway.node WHERE " + ThisNode.ALIVE;
+    private static final String DISMISS = """
+            UPDATE gateway.delivery d SET %s WHERE %s RETURNING id::text
+            """.formatted(DeliveryActions.DISMISSED, UNFINISHED);
+
+    /**
+     * @param refusal why it cannot be retired
+     * @param unfinished its pending and dead deliveries
+     */
+    public record RetirePreview(@Worded @Nullable String refusal, long unfinished) {}
+
+    public RetirePreview preview(String name) {
+        return new RetirePreview(
+                refusal(name).orElse(null),
+                reports.sql()
+                        .sql("SELECT count(*) FROM gateway.delivery d WHERE " + UNFINISHED)
+                        .param("name", name)
+                        .query(Long.class)
+                        .single());
+    }
+
+    /** @param agreed how many deliveries the operator knows will be dismissed */
+    public void retire(String name, long agreed, Attribution by) {
+        reports.transact(() -> {
+            refusal(name).ifPresent(why -> {
+                throw Problem.conflict(why);
+            });
+            List<String> dismissed = reports.sql()
+                    .sql(DISMISS)
+                    .param("name", name)
+                    .param("now", Sql.time(clock.instant()))
+                    .query((row, n) -> row.getString(1))
+                    .list();
+            if (dismissed.size() != agreed) {
+                throw Problem.conflict("It has " + dismissed.size()
+                        + " pending or dead deliveries, and you agreed to dismiss " + agreed + ". Nothing was done");
+            }
+            reports.sql()
+                    .sql("DELETE FROM gateway.handler WHERE name = ?")
+                    .param(name)
+                    .update();
+            long id = new SqlAuditTrail(reports, clock)
+                    .record(by, "retire", "handler " + name + ", dismissing " + agreed + " deliveries");
+            BulkStatement.keepMembers(reports, id, dismissed);
+        });
+    }
+
+    private Optional<String> refusal(String name) {
+        HandlerNames.requireKnown(reports, name);
+        if (diagnosis.hasRoute(name)) {
+            return Optional.of("A route still begins at handler:" + name + ". Remove that route first");
+        }
+        return reports.sql().sql(NODES_DIFFER).query(Boolean.class).single()
+                ? Optional.of("The nodes do not all run the same routes, so another node may still have this handler")
+                : Optional.empty();
+    }
+}
