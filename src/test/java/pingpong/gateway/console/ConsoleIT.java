@@ -1,5 +1,6 @@
 package pingpong.gateway.console;
 
+import org.junit.jupiter.api.Nested;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static com.microsoft.playwright.options.AriaRole.BUTTON;
 import static com.microsoft.playwright.options.AriaRole.HEADING;
@@ -174,8 +175,10 @@ class ConsoleIT {
         refused.remove(orderNo);
     }
 
-    @Test
-    void theFirstStartKeepsAGeneratedPasswordFromEveryoneElse() throws IOException {
+    @Nested
+class Actions extends ActionsInBrowser {}
+
+@Test void theFirstStartKeepsAGeneratedPasswordFromEveryoneElse() throws IOException {
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(folder.resolve("data/admin-password"))))
                 .isEqualTo("rw-------");
         assertThat(jar.output()).contains("admin-password").doesNotContain(password, "generated security password");
@@ -211,8 +214,10 @@ class ConsoleIT {
         named(page, BUTTON, "Amend").click();
         admin.dialog().getByLabel("sell_amount").fill("52.08");
         admin.confirm("Amend", "A typing error");
+await().until(() -> taken.contains("P-lost"));
 
-        await().until(() -> taken.contains("P-lost"));
+admin.act(page, "Query now", "To be sure");
+assertThat(admin.row("Timeline", "Asked PingPong again").or(admin.row("Timeline", "more times"))).isVisible();
     }
 
     @Test
@@ -232,6 +237,8 @@ class ConsoleIT {
         admin.named(LINK, "P123").click();
         assertThat(admin.row("Timeline", "admin: release")).containsText("Confirmed with PingPong");
         assertThat(admin.row("Timeline", "to payments")).containsText("DELIVERED");
+assertThat(admin.row("Fields", "sell_amount").locator("mark")).hasText("0.11");
+admin.picture("order");
     }
 
     @Test
@@ -246,10 +253,27 @@ class ConsoleIT {
 
         named(admin.row("Handlers", "accounts"), BUTTON, "Replay many…").click();
         assertThat(admin.dialog()).containsText("Dry run: 2 deliveries");
-        admin.confirm("Replay", "So do the others");
-        assertThat(admin.dialog()).containsText("2 of 2");
-        assertThat(taken).contains("D-two", "D-three");
-    }
+        dead("D-late");
+refused.add("D-three");
+admin.confirm("Replay", "So do the others");
+assertThat(admin.dialog()).containsText("1 of 2 succeeded");
+assertThat(taken).contains("D-two").doesNotContain("D-three", "D-late");
+
+admin.row("Outcomes", "DEAD").getByRole(LINK).click();
+assertThat(admin.table("Deliveries").locator("tbody")).hasCount(1);
+named(admin.row("Deliveries", "D-three"), BUTTON, "Replay").click();
+admin.confirm("Replay", "Once more");
+assertThat(admin.dialog()).containsText("The attempt failed, and the delivery is dead");
+admin.closeDialog();
+admin.picture("deliveries");
+
+named(admin.row("Handlers", "accounts"), BUTTON, "Queue past results…").click();
+assertThat(admin.dialog()).containsText("Choose the kind");
+admin.closeDialog();
+refused.remove("D-three");
+api.post("/api/deliveries/replay", Api.WHY).is(200);
+await().until(() -> taken.containsAll(Set.of("D-three", "D-late")));
+}
 
     @Test
     void aPausedHandlerGetsItsBacklogOnceResumed() {
@@ -258,7 +282,8 @@ class ConsoleIT {
         admin.act(customers, "Pause", "Maintenance");
         push(Push.kyc("c-paused", "APPROVED", System.currentTimeMillis()));
         assertThat(admin.row("Deliveries", "c-paused")).containsText("PENDING");
-        assertThat(customers).containsText("PAUSED");
+        assertThat(admin.row("Deliveries", "c-paused")).containsText("The handler is paused");
+assertThat(customers).containsText("PAUSED");
 
         admin.act(customers, "Resume", "Maintenance is over");
         await().until(() -> taken.contains("c-paused"));

@@ -5,6 +5,7 @@ import { t } from './texts/common.js'
 /** @typedef {Record<string, string | null | undefined>} Parameters */
 
 const REFRESH_MS = 5000
+const WATCH_MS = 6000
 const changes = new EventTarget()
 
 export const Caller = React.createContext(/** @type {import('./types').Caller} */ ({ name: '', roles: [] }))
@@ -32,13 +33,26 @@ export function orderPath({ kind, orderNo }) {
   return `/api/orders/${encodeURIComponent(kind)}/${encodeURIComponent(orderNo)}`
 }
 
+/** An answer of the API that is not a success. */
+export class Refusal extends Error {
+  /**
+   * @param {number} status
+   * @param {string} message
+   */
+  constructor(status, message) {
+    super(message)
+    this.status = status
+  }
+}
+
 /**
  * @template T
  * @param {string} path
  * @param {object} [body] makes it a POST
+ * @param {string} [version] of the order as it was shown; if that has changed, the call is refused
  * @returns {Promise<T>}
  */
-export async function call(path, body) {
+export async function call(path, body, version) {
   const response = await fetch(path, {
     method: body ? 'POST' : 'GET',
     headers: {
@@ -46,6 +60,7 @@ export async function call(path, body) {
       'X-Requested-With': 'console',
       'Content-Type': 'application/json',
       'Accept-Language': language,
+      ...(version && { 'If-Match': `"${version}"` }),
     },
     body: body && JSON.stringify(body),
   }).catch(() => {
@@ -54,8 +69,28 @@ export async function call(path, body) {
   // The session has ended; Hawtio shows its sign-in page as it starts again.
   if (response.status === 401) location.reload()
   const answer = response.headers.get('Content-Type')?.includes('json') ? await response.json() : null
-  if (!response.ok) throw new Error(answer?.detail ?? t('The gateway answered {status}', { status: response.status }))
+  if (!response.ok) {
+    const { status } = response
+    throw new Refusal(status, answer?.detail ?? t('The gateway answered {status}', { status }))
+  }
   return answer
+}
+
+/**
+ * Reads again and again, for a few seconds, to learn what has come of an action.
+ * @template T
+ * @param {string} path
+ * @param {(answer: T) => boolean} isOver
+ * @returns {Promise<T | null>} null if it is not over by then
+ */
+export async function watch(path, isOver) {
+  for (const end = performance.now() + WATCH_MS; performance.now() < end; ) {
+    /** @type {T | null} */
+    const answer = await call(path).catch(() => null)
+    if (answer && isOver(answer)) return answer
+    await new Promise(resolve => setTimeout(resolve, 250))
+  }
+  return null
 }
 
 /** Has everything on the page read again, now and once the gateway has had a moment to act. */

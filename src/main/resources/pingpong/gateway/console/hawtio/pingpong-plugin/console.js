@@ -9,8 +9,10 @@ import { OrderPage } from './pages/order.js'
 import { OrdersPage } from './pages/orders.js'
 import { OverviewPage } from './pages/overview.js'
 import { RefusedPage } from './pages/refused.js'
+import { Dialogs } from './parts/dialogs.js'
 import { OrderSearch } from './parts/filters.js'
-import { loaded } from './parts/layout.js'
+import { Identity } from './parts/identity.js'
+import { loaded, row } from './parts/layout.js'
 import { t } from './texts/common.js'
 
 const TABS = {
@@ -41,7 +43,7 @@ export function Console() {
   const page = Object.hasOwn(PAGES, name) ? PAGES[name] : undefined
   if (!page) return h(Router.Navigate, { to: '/pingpong/overview', replace: true })
   const tabs = Object.entries(TABS).map(([tab, label]) =>
-    h(UI.NavItem, { key: tab, isActive: tab === page.tab }, h(Router.Link, { to: `/pingpong/${tab}` }, label)),
+    h(Router.Link, { key: tab, to: `/pingpong/${tab}`, 'aria-current': tab === page.tab && 'page' }, label),
   )
   return h(
     UI.PageSection,
@@ -49,15 +51,10 @@ export function Console() {
     h(
       'div',
       { className: 'pp-row pp-spread' },
-      h(UI.Title, { headingLevel: 'h1' }, 'PingPong'),
-      h(UI.Nav, { 'aria-label': 'PingPong', variant: 'horizontal-subnav' }, h(UI.NavList, null, tabs)),
-      h(OrderSearch),
-      h(
-        UI.Button,
-        { variant: 'link', isInline: true, onClick: switchLanguage },
-        language === 'en' ? '中文' : 'English',
-      ),
+      row(h(UI.Title, { headingLevel: 'h1' }, 'PingPong'), h(Identity)),
+      h('div', { className: 'pp-row pp-tools' }, h(OrderSearch), h(UI.Button, { variant: 'link', isInline: true, onClick: switchLanguage }, language === 'en' ? '中文' : 'English')),
     ),
-    loaded(caller, value => h(Caller.Provider, { value }, h(page.component))),
+    h('nav', { className: 'pp-tabs', 'aria-label': 'PingPong' }, tabs),
+    loaded(caller, value => h(Caller.Provider, { value }, h(Dialogs, null, h(page.component)))),
   )
 }

@@ -1,5 +1,6 @@
 import { Console } from './console.js'
 import { Hawtio } from './host.js'
+import { HeaderIdentity } from './parts/identity.js'
 import { prepareRoutesForDrawing } from './route-diagram.js'
 import { askWhyRoutesChange, RouteReasonDialog } from './route-reason.js'
 
@@ -15,7 +16,7 @@ export async function plugin() {
     path: '/pingpong',
     order: 1,
     component: Console,
-    headerItems: [{ component: RouteReasonDialog, universal: true }],
+    headerItems: [{ component: HeaderIdentity, universal: true }, { component: RouteReasonDialog, universal: true }],
     isActive: async () => true,
   })
 }

@@ -2,11 +2,12 @@
 import { csrfHeader } from './api.js'
 import { h, Hawtio, React } from './host.js'
 import { ReasonDialog } from './parts/action.js'
+import { t } from './texts/actions.js'
 
 /** @typedef {{ verb: string, route: string, answer(reason: string | null): void }} Question */
 
 /** @type {Record<string, string>} */
-const VERBS = { 'start()': 'Start', 'stop()': 'Stop' }
+const VERBS = { 'start()': t('Start'), 'stop()': t('Stop') }
 
 /** @type {(question: Question) => void} */
 let ask = question => question.answer(null)
@@ -39,9 +40,9 @@ export function RouteReasonDialog() {
   }
   return h(ReasonDialog, {
     key: question.route,
-    title: `${question.verb} the route ${question.route}`,
+    title: t('{verb} the route {route}', { verb: question.verb, route: question.route }),
     explanation:
-      'This affects this node only, until it restarts. To hold a handler back everywhere, pause it under Deliveries.',
+      t('This affects this node only, until it restarts. To hold a handler back everywhere, pause it under Deliveries.'),
     confirm: question.verb,
     run: async reason => answer(reason),
     onCancel: () => answer(null),

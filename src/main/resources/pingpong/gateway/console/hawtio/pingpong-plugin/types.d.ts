@@ -2,12 +2,18 @@
 import type * as React from 'react'
 
 export type Fields = Record<string, string>
-export type Page<T> = { items: T[]; next: string | null }
+export type Page<T> = { items: T[]; next: string | null; total?: { count: number; exact: boolean } }
 export type Caller = { name: string; roles: string[] }
 
-export type Order = {
-  kind: string
-  orderNo: string
+export type Kind = { name: string; fields: string[] }
+export type Blocked = { blockedBy: string | null; blockedUntil: string | null }
+export type Versioned = {
+  version: string | null
+  disputes: { field: string; expected: string | null; received: string; notificationId: string }[]
+}
+
+export type OrderKey = { kind: string; orderNo: string }
+export type Order = OrderKey & {
   clientId: string | null
   status: string | null
   state: string
@@ -18,6 +24,7 @@ export type Order = {
   held: number
   pending: number
   dead: number
+  dismissed: number
 }
 export type Moment = {
   at: string
@@ -27,10 +34,11 @@ export type Moment = {
   summary: string
   detail: string | null
 }
-export type OrderStory = Order & {
+export type OrderStory = Order & Versioned & {
   queryable: boolean
   truncated: boolean
-  results: { status: string; fields: Fields }[]
+  results: { status: string; source: string; released: boolean; fields: Fields }[]
+  queries: Query[]
   notifications: Notification[]
   deliveries: Delivery[]
   timeline: Moment[]
@@ -39,6 +47,7 @@ export type OrderStory = Order & {
 export type Notification = {
   id: string
   receivedAt: string
+  judgedAt: string
   source: string
   outcome: string
   reason: string | null
@@ -52,7 +61,8 @@ export type Notification = {
   differences: { field: string; expected: string | null; received: string | null }[]
 }
 export type Query = { lastAt: string; times: number; outcome: string; detail: string | null }
-export type NotificationStory = Notification & {
+export type QueryPreview = Blocked & { refusal: string | null; failing: string | null }
+export type NotificationStory = Notification & Versioned & {
   expected: Fields | null
   content: string | null
   queryable: boolean
@@ -61,7 +71,7 @@ export type NotificationStory = Notification & {
   suggestion: string | null
 }
 
-export type Delivery = {
+export type Delivery = Blocked & {
   id: string
   handler: string
   state: string
@@ -75,6 +85,8 @@ export type Delivery = {
   replayCount: number
   lastError: string | null
 }
+export type DeliveryStory = Delivery & { failedAttempts: { at: string }[] }
+export type ReplayPreview = Blocked & { refusal: string | null; newerResult: string | null }
 export type Handler = {
   name: string
   paused: boolean
@@ -83,7 +95,17 @@ export type Handler = {
   dead: number
   oldestPendingAt: string | null
 }
-export type Bulk = { count: number; dryRun: boolean; asOf: string; progress?: string | null }
+export type Bulk = {
+  count: number
+  asOf: string
+  bulk: string | null
+  progress: string | null
+  outOfOrder?: number
+  leftOutCount?: number
+  leftOut?: { id: string; kind: string | null; orderNo: string | null; cause: string }[]
+}
+export type DeliveryProgress = { pending: number; outcomes: { state: string; count: number; failing: number }[] }
+export type HoldProgress = { pending: number; outcomes: { outcome: string; reason: string | null; count: number }[] }
 
 export type GatewayNode = {
   id: string
@@ -124,7 +146,7 @@ export type Action = {
   at: string
   actor: string
   action: string
-  subject: string
+  description: string
   reason: string | null
   kind: string | null
   orderNo: string | null

@@ -1,24 +1,57 @@
-import { period, pick, useFilters } from '../parts/filters.js'
+import { h } from '../host.js'
+import { choice, period, pick, TextFilter, useFilters } from '../parts/filters.js'
 import { card, paged, row, table } from '../parts/layout.js'
-import { orderLink, text, time } from '../parts/values.js'
+import { link, orderLink, text, time } from '../parts/values.js'
+import { t } from '../texts/audit.js'
+
+/** @type {Record<string, string>} */
+const ACTIONS = {
+  amend: t('amend'),
+  cancel: t('cancel'),
+  dismiss: t('dismiss'),
+  erase: t('erase'),
+  pause: t('pause'),
+  query: t('query'),
+  queue: t('queue'),
+  release: t('release'),
+  replay: t('replay'),
+  resume: t('resume'),
+  retire: t('retire'),
+  retry: t('retry'),
+  settle: t('settle'),
+  start: t('start'),
+  stop: t('stop'),
+  withdraw: t('withdraw'),
+}
+
+/** @param {string} action */
+function nameOf(action) {
+  return Object.hasOwn(ACTIONS, action) ? String(ACTIONS[action]) : action
+}
 
 export function AuditPage() {
   const filters = useFilters()
+  const chosen = pick(filters, 'orderNo', 'actor', 'action', 'from', 'to')
   return card(
-    { title: 'Who did what, when and why' },
-    row(period(filters)),
-    paged('/api/audit', pick(filters, 'from', 'to'), (/** @type {import('../types').Action[]} */ rows) =>
+    { title: t('Who did what, when and why') },
+    row(
+      h(TextFilter, { filters, name: 'orderNo', label: t('Order') }),
+      h(TextFilter, { filters, name: 'actor', label: t('Person') }),
+      choice(filters, 'action', t('Action'), ['', ...Object.keys(ACTIONS)], nameOf),
+      period(filters),
+    ),
+    paged('/api/audit', { ...chosen, total: 'true' }, (/** @type {import('../types').Action[]} */ rows) =>
       table({
-        label: 'Audit trail',
-        empty: 'Nobody has acted.',
+        label: t('Audit trail'),
+        empty: t('No action fits these filters.'),
         rows,
         columns: {
-          Time: action => time(action.at),
-          Who: action => text(action.actor),
-          Action: action => action.action,
-          Subject: action => text(action.subject),
-          Order: orderLink,
-          Reason: action => text(action.reason),
+          [t('Time')]: action => time(action.at),
+          [t('Person')]: ({ actor }) => link('audit', { ...chosen, actor }, text(actor)),
+          [t('Action')]: action => nameOf(action.action),
+          [t('Subject')]: action => text(action.description),
+          [t('Order')]: orderLink,
+          [t('Reason')]: action => text(action.reason),
         },
       }),
     ),

@@ -1,9 +1,12 @@
 import { h } from '../host.js'
 import { DialogButton } from '../parts/action.js'
 import { BulkDialog } from '../parts/bulk.js'
-import { choice, period, pick, useFilters } from '../parts/filters.js'
+import { bulkChip, choice, period, pick, useFilters } from '../parts/filters.js'
+import { heldTable } from '../parts/held-table.js'
 import { buttons, card, paged, row } from '../parts/layout.js'
-import { heldTable } from '../parts/lists.js'
+import { describePeriod } from '../parts/period.js'
+import { t } from '../texts/holds.js'
+import { word } from '../texts/words.js'
 
 const REASONS = [
   'MISMATCH',
@@ -16,40 +19,72 @@ const REASONS = [
   'UNROUTED',
 ]
 
-const BULK_ACTIONS = {
-  Retry: 'Each is judged again, with every check.',
-  Release:
-    'The check that holds each is waived, and the handlers act on the results as they were received. That cannot be undone.',
-  Dismiss: 'No handler hears of them. They stay on record.',
-}
+const RESOLVED = ['ROUTED', 'DUPLICATE', 'INTERIM', 'STALE']
+
+const BULK_ACTIONS = [
+  {
+    name: 'retry',
+    label: t('Retry all…'),
+    verb: t('Retry'),
+    explanation: t('Each goes through every check again.'),
+    wanted: RESOLVED,
+  },
+  {
+    name: 'release',
+    label: t('Release all…'),
+    verb: t('Release'),
+    explanation: t('The check that holds each is waived, and no other. The handlers then act on the results as they were received. That cannot be undone.'),
+    wanted: RESOLVED,
+  },
+  {
+    name: 'dismiss',
+    label: t('Dismiss all…'),
+    verb: t('Dismiss'),
+    explanation: t('No handler gets them. They stay on record.'),
+    wanted: ['DISMISSED'],
+  },
+]
 
 export function HeldPage() {
   const filters = useFilters()
-  const { reason, from, to } = pick(filters, 'reason', 'from', 'to')
+  const chosen = pick(filters, 'reason', 'from', 'to', 'bulk')
   const outcome = filters.get('outcome') || 'HELD'
-  const bulk = Object.entries(BULK_ACTIONS).map(([verb, explanation]) =>
-    h(DialogButton, {
-      label: `${verb} all…`,
-      dialog: close =>
-        h(BulkDialog, {
-          title: `${verb} all that are held${reason ? ` as ${reason}` : ''}${from || to ? ' in the chosen period' : ''}`,
-          explanation,
-          verb,
-          nouns: ['notification', 'notifications'],
-          danger: verb !== 'Retry',
-          path: `/api/notifications/${verb.toLowerCase()}`,
-          selection: { heldAs: reason, from, to },
-          close,
-        }),
-    }),
-  )
+  // These actions know no filter by an earlier action, and would reach beyond what the page shows.
+  const actions = outcome === 'HELD' && !chosen.bulk && bulkActions(chosen)
   return card(
-    { title: 'Held notifications', actions: outcome === 'HELD' && buttons(...bulk) },
+    { title: outcome === 'HELD' ? t('Held notifications') : t('Notifications'), actions },
     row(
-      choice(filters, 'outcome', 'Show', ['HELD', 'DISMISSED']),
-      choice(filters, 'reason', 'Held as', ['', ...REASONS]),
+      choice(filters, 'outcome', t('Show'), ['HELD', 'DISMISSED']),
+      choice(filters, 'reason', t('Held as'), ['', ...REASONS]),
       period(filters),
+      bulkChip(filters),
     ),
-    paged('/api/notifications', { outcome, reason, from, to }, heldTable),
+    paged('/api/notifications', { ...chosen, outcome, total: 'true' }, heldTable),
+  )
+}
+
+/** @param {import('../api.js').Parameters} chosen */
+function bulkActions({ reason, from, to }) {
+  return buttons(
+    ...BULK_ACTIONS.map(({ name, label, verb, explanation, wanted }) =>
+      h(DialogButton, {
+        label,
+        dialog: close =>
+          h(BulkDialog, {
+            title: reason
+              ? t('{verb} all that are held as {reason}', { verb, reason: word(reason) })
+              : t('{verb} all that are held', { verb }),
+            explanation: `${explanation}\n${describePeriod({ from, to })}`,
+            verb,
+            of: 'notifications',
+            wanted,
+            danger: name !== 'retry',
+            refusal: reason || name === 'retry' ? null : t('First choose one reason under “Held as”. Each reason calls for a decision of its own.'),
+            path: `/api/notifications/${name}`,
+            selection: { heldAs: reason, from, to },
+            close,
+          }),
+      }),
+    ),
   )
 }

@@ -1,71 +1,69 @@
 import { useApi } from '../api.js'
-import { h, UI } from '../host.js'
+import { h } from '../host.js'
+import { holdCause } from '../parts/disputes.js'
+import { eraseNotificationAction } from '../parts/erase-action.js'
 import { useFilters } from '../parts/filters.js'
-import { card, code, columns, facts, loaded, row, stack, table } from '../parts/layout.js'
-import { holdActions, queryAction } from '../parts/remedies.js'
-import { orderLink, state, subtle, text, time, value } from '../parts/values.js'
+import { heldAs, holdActions } from '../parts/hold-actions.js'
+import { card, code, columns, facts, heading, loaded, notice, row, stack, table } from '../parts/layout.js'
+import { queryAction } from '../parts/query-action.js'
+import { differing, orderLink, state, subtle, text, time, value } from '../parts/values.js'
+import { t } from '../texts/holds.js'
+import { word } from '../texts/words.js'
 
 /** @import { NotificationStory } from '../types' */
 
 export function NotificationPage() {
   /** @type {import('../api.js').Reading<NotificationStory>} */
   const reading = useApi(`/api/notifications/${encodeURIComponent(useFilters().get('id'))}`)
-  return loaded(reading, notification => {
-    const held = notification.outcome === 'HELD'
-    return stack(
-      h(
-        'div',
-        { className: 'pp-row pp-spread' },
-        h(UI.Title, { headingLevel: 'h2', size: 'xl' }, `Notification ${notification.id}`),
-        (held || notification.outcome === 'DISMISSED') && holdActions(notification),
+  return loaded(reading, notification =>
+    stack(
+      heading(
+        t('Notification {id}', { id: notification.id }),
+        row(holdActions(notification), eraseNotificationAction(notification)),
       ),
-      held &&
-        h(
-          UI.Alert,
-          { variant: 'warning', isInline: true, title: `Held as ${notification.reason}` },
-          text(notification.detail),
-        ),
+      notification.outcome === 'HELD' && notice('warning', heldAs(notification), holdCause(notification)),
       columns(
         summary(notification),
         notification.suggestion ? suggestion(notification.suggestion) : comparison(notification),
       ),
       columns(content(notification), query(notification)),
-    )
-  })
+    ),
+  )
 }
 
 /** @param {NotificationStory} notification */
 function summary(notification) {
   return card(
-    { title: 'Summary' },
+    { title: t('Summary') },
     facts({
-      Outcome: row(state(notification.outcome), notification.reason),
-      Order: orderLink(notification),
-      Kind: notification.kind,
-      Status: notification.status && value(notification.status),
-      'Event type': value(notification.eventType),
-      Received: row(
+      [t('Outcome')]: row(state(notification.outcome), notification.reason && word(notification.reason)),
+      [t('Order')]: orderLink(notification),
+      [t('Kind')]: notification.kind,
+      [t('Status')]: notification.status && value(notification.status),
+      [t('Event type')]: value(notification.eventType),
+      [t('Received')]: row(
         time(notification.receivedAt),
-        notification.source === 'QUERY' ? 'in answer to a query' : 'as a push',
+        notification.source === 'QUERY' ? t('in answer to a query') : t('as a push'),
       ),
     }),
   )
 }
 
 /** @param {NotificationStory} notification */
-function comparison({ expected, fields, differences }) {
-  const differing = new Map(differences.map(difference => [difference.field, difference]))
-  const names = [...new Set([...differing.keys(), ...Object.keys({ ...expected, ...fields })])]
+function comparison({ expected, fields, differences, disputes }) {
+  const different = new Map(differences.map(difference => [difference.field, difference]))
+  const disputed = new Set(disputes.map(dispute => dispute.field))
+  const names = [...new Set([...different.keys(), ...Object.keys({ ...expected, ...fields })])]
   return card(
-    { title: 'Expected and received' },
+    { title: t('Expected and received') },
     table({
-      label: 'Expected and received',
-      empty: 'There are no fields to compare.',
+      label: t('Expected and received'),
+      empty: t('There are no fields to compare.'),
       rows: fields || differences.length ? names : [],
       columns: {
-        Field: name => row(name, differing.has(name) && state('DIFFERS')),
-        Expected: name => value(differing.get(name)?.expected ?? expected?.[name]),
-        Received: name => value(differing.get(name)?.received ?? fields?.[name]),
+        [t('Field')]: name => row(name, different.has(name) ? state('DIFFERS') : disputed.has(name) && state('DISPUTED')),
+        [t('Expected value')]: name => value(different.get(name)?.expected ?? expected?.[name]),
+        [t('Received value')]: name => (different.has(name) ? differing : value)(different.get(name)?.received ?? fields?.[name]),
       },
     }),
   )
@@ -74,8 +72,8 @@ function comparison({ expected, fields, differences }) {
 /** @param {string} yaml */
 function suggestion(yaml) {
   return card(
-    { title: 'A catalogue entry to start from' },
-    'Check it against PingPong’s documentation, add it to the configuration and restart. What is held is then judged again.',
+    { title: t('A catalogue entry to start from') },
+    t('Check it against PingPong’s documentation, add it to the configuration and restart. What is held is then checked again.'),
     code(yaml),
   )
 }
@@ -85,11 +83,11 @@ function content({ id, content }) {
   const evidence = h(
     'a',
     { href: `/api/notifications/${id}/evidence`, download: `evidence-${id}.json` },
-    'Download the evidence',
+    t('Download the evidence'),
   )
   return card(
-    { title: 'What it says', actions: content !== null && evidence },
-    content === null ? subtle('The payload has been purged or erased.') : code(content),
+    { title: t('What it says'), actions: content !== null && evidence },
+    content === null ? subtle(t('The payload has been purged or erased.')) : code(content),
   )
 }
 
@@ -97,12 +95,10 @@ function content({ id, content }) {
 function query({ kind, orderNo, queryable, query, queryAnswer }) {
   if (!kind || !orderNo) return null
   return card(
-    { title: 'PingPong’s answer to the latest query', actions: queryable && queryAction({ kind, orderNo }) },
+    { title: t('PingPong’s answer to the latest query'), actions: queryable && queryAction({ kind, orderNo }) },
     query
       ? row(time(query.lastAt), state(query.outcome), text(query.detail))
-      : subtle(
-          queryable ? 'PingPong has not been asked about this order.' : 'PingPong cannot be asked about this order.',
-        ),
+      : subtle(queryable ? t('PingPong has not been asked about this order.') : t('PingPong cannot be asked about this order.')),
     queryAnswer && code(queryAnswer),
   )
 }

@@ -1,11 +1,14 @@
-import { call, orderPath, useApi } from '../api.js'
-import { h, React, UI } from '../host.js'
-import { action, DialogButton, done, ReasonDialog } from '../parts/action.js'
+import { orderPath, useApi } from '../api.js'
+import { h, React } from '../host.js'
+import { deliveryTable } from '../parts/delivery-table.js'
+import { eraseOrderAction } from '../parts/erase-action.js'
 import { useFilters } from '../parts/filters.js'
-import { buttons, card, columns, facts, loaded, row, stack, table } from '../parts/layout.js'
-import { deliveryTable, heldTable } from '../parts/lists.js'
-import { queryAction } from '../parts/remedies.js'
-import { link, state, subtle, text, time, value } from '../parts/values.js'
+import { heldTable } from '../parts/held-table.js'
+import { buttons, card, columns, facts, heading, loaded, notice, row, stack, table } from '../parts/layout.js'
+import { queryAction, QueryBlocker } from '../parts/query-action.js'
+import { registrationActions } from '../parts/registration-actions.js'
+import { differing, link, state, subtle, text, time, value } from '../parts/values.js'
+import { t } from '../texts/orders.js'
 import { orderStates } from './orders.js'
 
 /** @import { OrderStory } from '../types' */
@@ -14,134 +17,102 @@ export function OrderPage() {
   const filters = useFilters()
   /** @type {import('../api.js').Reading<OrderStory>} */
   const reading = useApi(orderPath({ kind: filters.get('kind'), orderNo: filters.get('orderNo') }))
-  return loaded(reading, order => {
-    const held = order.notifications.filter(notification => notification.outcome === 'HELD')
-    return stack(
-      h(
-        'div',
-        { className: 'pp-row pp-spread' },
-        h(UI.Title, { headingLevel: 'h2', size: 'xl' }, 'Order ', text(order.orderNo)),
-        actions(order),
+  return loaded(reading, order =>
+    stack(
+      heading(
+        h(React.Fragment, null, t('Order'), ' ', text(order.orderNo)),
+        buttons(order.queryable && queryAction(order), registrationActions(order), eraseOrderAction(order)),
       ),
       columns(summary(order), fields(order)),
-      held.length > 0 && card({ title: 'Held' }, heldTable(held)),
-      order.deliveries.length > 0 && card({ title: 'Deliveries' }, deliveryTable(order.deliveries)),
+      holds(order),
+      order.deliveries.length > 0 && card({ title: t('Deliveries') }, deliveryTable(order.deliveries)),
       timeline(order),
-    )
-  })
+    ),
+  )
 }
 
 /** @param {OrderStory} order */
 function summary(order) {
   return card(
-    { title: 'Summary' },
+    { title: t('Summary') },
     facts({
-      State: orderStates(order),
-      Status: value(order.status),
-      Kind: order.kind,
+      [t('State')]: orderStates(order),
+      [t('Status')]: value(order.status),
+      [t('Kind')]: order.kind,
       client_id: order.clientId && link('orders', { q: order.clientId }, value(order.clientId)),
-      Placed: order.placedAt && time(order.placedAt),
-      'Next query': order.nextQueryAt && time(order.nextQueryAt),
+      [t('Placed')]: order.placedAt && time(order.placedAt),
+      [t('Next query')]:
+        order.nextQueryAt &&
+        row(Date.parse(order.nextQueryAt) > Date.now() ? time(order.nextQueryAt) : t('It is due.'), h(QueryBlocker, { order })),
+    }),
+  )
+}
+
+/**
+ * 100 and 100.00 are the same amount.
+ * @param {string} exact
+ */
+function plain(exact) {
+  return /^-?\d+\.\d+$/.test(exact) ? exact.replace(/\.?0+$/, '') : exact
+}
+
+/** @param {OrderStory} order */
+function fields(order) {
+  const result = order.results.at(-1)
+  const disputed = new Set(order.disputes.map(dispute => dispute.field))
+  /** A result that was not released has passed the comparison. */
+  const differs = (/** @type {string} */ name) => {
+    const [registered, reported] = [order.fields?.[name], result?.fields[name]]
+    return result?.released && registered != null && reported != null && plain(registered) !== plain(reported)
+  }
+  return card(
+    { title: t('Fields') },
+    table({
+      label: t('Fields'),
+      empty: t('None are registered or reported.'),
+      rows: Object.keys({ ...order.fields, ...result?.fields }),
+      columns: {
+        [t('Field')]: name => row(name, differs(name) ? state('DIFFERS') : disputed.has(name) && state('DISPUTED')),
+        [t('Registered')]: name => value(order.fields?.[name]),
+        [t('Latest result')]: name => (differs(name) ? differing : value)(result?.fields[name]),
+      },
     }),
   )
 }
 
 /** @param {OrderStory} order */
-function fields(order) {
-  const result = order.results.at(-1)?.fields
+function holds({ notifications, results, version, disputes }) {
+  const held = notifications.filter(notification => notification.outcome === 'HELD')
+  if (held.length === 0) return null
+  const sent = results.filter(result => result.source !== 'IMPORT').at(-1)
   return card(
-    { title: 'Fields' },
-    table({
-      label: 'Fields',
-      empty: 'None are registered or reported.',
-      rows: Object.keys({ ...order.fields, ...result }),
-      columns: {
-        Field: name => name,
-        Registered: name => value(order.fields?.[name]),
-        'Latest result': name => value(result?.[name]),
-      },
-    }),
+    { title: t('Held') },
+    sent &&
+      notice(
+        'warning',
+        t('This order’s {status} has already gone out to its handlers', { status: sent.status }),
+        t('Nothing that you do here takes it back. If it was wrong, correct it at the destination.'),
+      ),
+    heldTable(held.map(notification => ({ ...notification, version, disputes }))),
   )
 }
 
 /** @param {OrderStory} order */
 function timeline(order) {
   return card(
-    { title: 'Timeline' },
-    order.truncated && subtle('This order has a long history; only the latest part is shown.'),
+    { title: t('Timeline') },
+    order.truncated && subtle(t('This order has a long history; only the latest part is shown.')),
     table({
-      label: 'Timeline',
-      empty: 'Nothing has happened yet.',
+      label: t('Timeline'),
+      empty: t('Nothing has happened yet.'),
       rows: order.timeline,
       columns: {
-        Time: moment => time(moment.at),
-        Event: ({ type, id, summary }) =>
-          type === 'NOTIFICATION' ? link('notification', { id }, text(summary)) : text(summary),
-        Outcome: moment => row(state(moment.state)),
-        Detail: moment => moment.detail && text(moment.detail),
+        [t('Time')]: moment => time(moment.at),
+        [t('Event')]: ({ type, id, summary }) =>
+          id && (type === 'NOTIFICATION' || type === 'HOLD') ? link('notification', { id }, text(summary)) : text(summary),
+        [t('Outcome')]: moment => moment.state && row(state(moment.state)),
+        [t('Detail')]: moment => moment.detail && text(moment.detail),
       },
     }),
-  )
-}
-
-/** @param {OrderStory} order */
-function actions(order) {
-  const open = order.fields !== null && order.results.length === 0
-  return buttons(
-    order.queryable && queryAction(order),
-    open && h(DialogButton, { label: 'Amend', dialog: close => h(AmendDialog, { order, close }) }),
-    open &&
-      action({
-        label: 'Cancel order',
-        title: `Cancel the registration of ${order.orderNo}`,
-        explanation: 'The gateway stops waiting for a result. Nothing is cancelled at PingPong.',
-        path: `${orderPath(order)}/cancel`,
-        outcome: 'The registration is cancelled',
-      }),
-    action({
-      label: 'Erase',
-      title: `Erase the payloads of ${order.orderNo}`,
-      explanation:
-        'What PingPong sent about this order is deleted for good, so there is no more evidence and nothing to replay. A resend is still known as a duplicate.',
-      path: `${orderPath(order)}/erase`,
-      outcome: 'The payloads are erased',
-      danger: true,
-    }),
-  )
-}
-
-/** @param {{ order: OrderStory, close(): void }} props */
-function AmendDialog({ order, close }) {
-  const [values, setValues] = React.useState(order.fields ?? {})
-  /** @type {import('../api.js').Reading<import('../types').Page<{ name: string, fields: string[] }>>} */
-  const kinds = useApi('/api/kinds', 60_000)
-  const known = kinds.data?.items.find(kind => kind.name === order.kind)?.fields ?? []
-  const inputs = [...new Set([...Object.keys(order.fields ?? {}), ...known])].map(name =>
-    h(
-      UI.FormGroup,
-      { key: name, label: name, fieldId: `pp-field-${name}` },
-      h(UI.TextInput, {
-        id: `pp-field-${name}`,
-        value: values[name] ?? '',
-        onChange: (_, typed) => setValues({ ...values, [name]: typed }),
-      }),
-    ),
-  )
-  return h(
-    ReasonDialog,
-    {
-      title: `Amend ${order.orderNo}`,
-      explanation:
-        'What is held for this order is judged again, and is delivered if it now agrees. An empty field is not compared.',
-      confirm: 'Amend',
-      onCancel: close,
-      async run(reason) {
-        const fields = Object.fromEntries(Object.entries(values).filter(([, typed]) => typed !== ''))
-        await call(`${orderPath(order)}/amend`, { reason, fields })
-        close()
-        done('The registration is amended')
-      },
-    },
-    inputs,
   )
 }

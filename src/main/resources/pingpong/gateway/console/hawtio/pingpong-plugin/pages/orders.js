@@ -1,40 +1,41 @@
 import { address, useApi } from '../api.js'
-import { h, UI } from '../host.js'
-import { choice, period, pick, useFilters } from '../parts/filters.js'
+import { h } from '../host.js'
+import { chip, choice, period, pick, useFilters } from '../parts/filters.js'
 import { card, paged, row, table } from '../parts/layout.js'
 import { orderLink, state, time, value } from '../parts/values.js'
+import { t } from '../texts/orders.js'
 
 export function OrdersPage() {
   const filters = useFilters()
-  /** @type {import('../api.js').Reading<import('../types').Page<{ name: string }>>} */
+  /** @type {import('../api.js').Reading<import('../types').Page<import('../types').Kind>>} */
   const kinds = useApi('/api/kinds', 60_000)
   const q = filters.get('q')
   const csv = address('/api/reconciliation.csv', pick(filters, 'kind', 'from', 'to'))
   return card(
-    { title: 'Orders', actions: h('a', { href: csv, download: '' }, 'CSV of those that do not reconcile') },
+    { title: t('Orders'), actions: h('a', { href: csv, download: '' }, t('CSV of those that do not reconcile')) },
     row(
-      choice(filters, 'kind', 'Kind', ['', ...(kinds.data?.items.map(kind => kind.name) ?? [])]),
-      choice(filters, 'state', 'State', ['', 'AWAITED', 'OVERDUE', 'SETTLED', 'CANCELLED', 'UNREGISTERED']),
+      choice(filters, 'kind', t('Kind'), ['', ...(kinds.data?.items.map(kind => kind.name) ?? [])], String),
+      choice(filters, 'state', t('State'), ['', 'AWAITED', 'OVERDUE', 'SETTLED', 'CANCELLED', 'UNREGISTERED']),
       period(filters),
-      q && h(UI.Label, { onClose: () => filters.set('q', '') }, q),
+      chip(filters, 'q', q),
     ),
     paged(
       '/api/orders',
-      pick(filters, 'q', 'kind', 'state', 'from', 'to'),
+      { ...pick(filters, 'q', 'kind', 'state', 'from', 'to'), total: 'true' },
       (/** @type {import('../types').Order[]} */ rows) =>
         table({
-          label: 'Orders',
+          label: t('Orders'),
           empty: q
-            ? 'No order has exactly this number or client_id. A notification that could not be read is under Held, and one with a wrong signature under Refused.'
-            : 'No orders.',
+            ? t('No order has exactly this number or client_id. A notification that could not be read is under Held, and one with a wrong signature under Refused.')
+            : t('No order fits these filters.'),
           rows,
           columns: {
-            'First seen': order => time(order.createdAt),
-            Order: orderLink,
-            Kind: order => order.kind,
+            [t('First seen')]: order => time(order.createdAt),
+            [t('Order')]: orderLink,
+            [t('Kind')]: order => order.kind,
             client_id: order => value(order.clientId),
-            Status: order => value(order.status),
-            State: orderStates,
+            [t('Status')]: order => value(order.status),
+            [t('State')]: orderStates,
           },
         }),
     ),
@@ -48,5 +49,6 @@ export function orderStates(order) {
     order.held > 0 && state('HELD'),
     order.dead > 0 && state('DEAD'),
     order.pending > 0 && state('PENDING'),
+    order.dismissed > 0 && state('DELIVERY DISMISSED'),
   )
 }

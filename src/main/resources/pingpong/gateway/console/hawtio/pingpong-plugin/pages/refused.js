@@ -2,6 +2,8 @@ import { useApi } from '../api.js'
 import { h, UI } from '../host.js'
 import { card, loaded, row, stack, table } from '../parts/layout.js'
 import { count, subtle, text, time } from '../parts/values.js'
+import { t } from '../texts/refused.js'
+import { word } from '../texts/words.js'
 
 export function RefusedPage() {
   /** @type {import('../api.js').Reading<import('../types').Refusals>} */
@@ -9,25 +11,25 @@ export function RefusedPage() {
   return loaded(reading, ({ items, lastDay }) =>
     stack(
       card(
-        { title: 'Refused in the last 24 hours, on all nodes' },
+        { title: t('Refused in the last 24 hours, on all nodes') },
         lastDay.length
-          ? row(...lastDay.map(total => h(UI.Label, { color: 'red' }, `${total.reason}: ${count(total.count)}`)))
-          : subtle('Nothing was refused.'),
+          ? row(...lastDay.map(total => h(UI.Label, { color: 'red' }, `${word(total.reason)}: ${count(total.count)}`)))
+          : subtle(t('Nothing was refused.')),
       ),
       card(
-        { title: 'The latest refusals on this node' },
+        { title: t('The latest refusals on this node') },
         subtle(
-          'Nothing of a refused request is stored. PingPong resends for about 70 hours, so once the cause is mended its notifications come by themselves. Anyone can send a request: change a setting only to a value that you know to be yours.',
+          t('Nothing of a refused request is stored. PingPong resends for about 70 hours, so once the cause is fixed its notifications come by themselves. Anyone can send a request: change a setting only to a value that you know to be yours.'),
         ),
         table({
-          label: 'Refusals',
-          empty: 'This node has refused nothing since it started.',
+          label: t('Refusals'),
+          empty: t('This node has refused nothing since it started.'),
           rows: items,
           columns: {
-            Time: refusal => time(refusal.at),
-            Reason: refusal => refusal.reason,
-            Cause: refusal => text(refusal.cause),
-            'What would mend it': refusal => text(refusal.remedy),
+            [t('Time')]: refusal => time(refusal.at),
+            [t('Reason')]: refusal => word(refusal.reason),
+            [t('Cause')]: refusal => text(refusal.cause),
+            [t('How to fix it')]: refusal => text(refusal.remedy),
           },
         }),
       ),

@@ -1,7 +1,13 @@
-import { call, Caller, messageOf, refresh } from '../api.js'
+import { call, Caller, messageOf, refresh, Refusal } from '../api.js'
 import { h, Hawtio, React, UI } from '../host.js'
+import { language } from '../language.js'
+import { t } from '../texts/actions.js'
+import { OpenDialog } from './dialogs.js'
+import { notice } from './layout.js'
 
 /** @import { ReactNode } from 'react' */
+
+/** @typedef {{ variant: 'success' | 'info' | 'warning' | 'danger', title: string, detail?: ReactNode }} Outcome */
 
 /** @param {string} message */
 export function done(message) {
@@ -10,60 +16,107 @@ export function done(message) {
 }
 
 /**
- * Says what will happen, asks why, and stays open to show a refusal.
- * @param {{ title: string, explanation: string, confirm: string, danger?: boolean, blocked?: boolean, wide?: boolean,
- *   run(reason: string): Promise<void>, onCancel(): void, children?: ReactNode }} props
+ * @param {string} title
+ * @returns {Outcome}
  */
-export function ReasonDialog({ title, explanation, confirm, danger, blocked, wide, run, onCancel, children }) {
+export function success(title) {
+  return { variant: 'success', title }
+}
+
+/**
+ * @param {{ title: string, danger?: boolean, wide?: boolean, focus: string, close(): void }} frame
+ * @param {ReactNode} body
+ * @param {...ReactNode} buttons
+ */
+function modal({ title, danger, wide, focus, close }, body, ...buttons) {
+  return h(
+    UI.Modal,
+    {
+      key: focus,
+      isOpen: true,
+      className: 'pp-dialog',
+      variant: wide ? 'medium' : 'small',
+      lang: language,
+      'aria-label': title,
+      elementToFocus: focus,
+      onEscapePress: close,
+    },
+    h(UI.ModalHeader, { title, titleIconVariant: danger ? 'warning' : undefined }),
+    h(UI.ModalBody, null, body),
+    h(UI.ModalFooter, null, ...buttons),
+  )
+}
+
+/**
+ * What came of an action.
+ * @param {{ title: string, wide?: boolean, close(): void, children?: ReactNode }} props
+ */
+export function OutcomeDialog({ title, wide, close, children }) {
+  return modal(
+    { title, wide, focus: '#pp-close', close },
+    h('div', { className: 'pp-stack', role: 'status' }, children),
+    h(UI.Button, { id: 'pp-close', onClick: close }, t('Close')),
+  )
+}
+
+/**
+ * Says what will happen and asks why. With a `refusal` it shows that, and asks nothing. It closes by itself only when
+ * `run` reports a success; any other outcome stays to be read.
+ * @param {{ title: string, explanation: string, confirm: string, danger?: boolean, blocked?: boolean, wide?: boolean,
+ *   refusal?: string | null, run(reason: string): Promise<Outcome | void>, onCancel(): void, children?: ReactNode }} props
+ */
+export function ReasonDialog(props) {
+  const { title, explanation, confirm, danger, blocked, wide, run, onCancel, children } = props
   const [reason, setReason] = React.useState('')
   const [busy, setBusy] = React.useState(false)
-  const [error, setError] = React.useState('')
-  const ready = reason.trim() !== '' && !busy && !blocked
+  const [failure, setFailure] = React.useState(/** @type {unknown} */ (null))
+  const [outcome, setOutcome] = React.useState(/** @type {Outcome | null} */ (null))
+  const [refusedAtOnce] = React.useState(Boolean(props.refusal))
+  if (outcome) {
+    return h(OutcomeDialog, { title, close: onCancel }, notice(outcome.variant, outcome.title, outcome.detail))
+  }
+  // The action's own effect must not read as a reason against it.
+  const refusal = busy ? null : props.refusal
+  const outdated = failure instanceof Refusal && failure.status === 412
+  const ready = reason.trim() !== '' && !busy && !blocked && !refusal && !outdated
   /** @param {import('react').FormEvent} event */
   const onSubmit = async event => {
     event.preventDefault()
     if (!ready) return
     setBusy(true)
-    setError('')
-    await run(reason.trim()).catch(failure => setError(messageOf(failure)))
+    setFailure(null)
+    const result = await run(reason.trim()).catch(setFailure)
     setBusy(false)
+    if (result?.variant === 'success') {
+      onCancel()
+      return done(result.title)
+    }
+    if (result) setOutcome(result)
+    refresh()
   }
-  return h(
-    UI.Modal,
-    {
-      isOpen: true,
-      className: 'pp-dialog',
-      variant: wide ? 'medium' : 'small',
-      onClose: onCancel,
-      'aria-label': title,
-      elementToFocus: '#pp-reason',
-    },
-    h(UI.ModalHeader, { title, titleIconVariant: danger ? 'warning' : undefined }),
+  const question = h(
+    UI.FormGroup,
+    { label: t('Reason, for the audit trail'), isRequired: true, fieldId: 'pp-reason' },
+    h(UI.TextInput, {
+      id: 'pp-reason',
+      value: reason,
+      maxLength: 500,
+      autoComplete: 'off',
+      onChange: (_, typed) => setReason(typed),
+    }),
+  )
+  return modal(
+    { title, danger, wide, focus: refusedAtOnce ? '#pp-cancel' : '#pp-reason', close: onCancel },
     h(
-      UI.ModalBody,
-      null,
-      h(
-        UI.Form,
-        { id: 'pp-action', onSubmit },
-        h('p', { className: 'pp-text' }, explanation),
-        children,
-        h(
-          UI.FormGroup,
-          { label: 'Reason, for the audit trail', isRequired: true, fieldId: 'pp-reason' },
-          h(UI.TextInput, {
-            id: 'pp-reason',
-            value: reason,
-            maxLength: 500,
-            autoComplete: 'off',
-            onChange: (_, typed) => setReason(typed),
-          }),
-        ),
-        error && h(UI.Alert, { variant: 'danger', isInline: true, title: error }),
-      ),
+      UI.Form,
+      { id: 'pp-action', onSubmit },
+      h('p', { className: 'pp-text' }, explanation),
+      children,
+      refusal && notice('warning', refusal),
+      h('div', { hidden: Boolean(refusal) }, question),
+      failure !== null && (outdated ? changedMeanwhile() : notice('danger', messageOf(failure))),
     ),
-    h(
-      UI.ModalFooter,
-      null,
+    !refusal &&
       h(
         UI.Button,
         {
@@ -75,43 +128,45 @@ export function ReasonDialog({ title, explanation, confirm, danger, blocked, wid
         },
         confirm,
       ),
-      h(UI.Button, { variant: 'link', onClick: onCancel }, 'Close'),
-    ),
+    h(UI.Button, { id: 'pp-cancel', variant: 'link', onClick: onCancel }, t('Close')),
+  )
+}
+
+function changedMeanwhile() {
+  return notice(
+    'danger',
+    t('The order has changed since this was shown to you. Nothing was done.'),
+    t('A colleague changed it, or another notification arrived. Close this dialog, look at the order as it is now, and decide again.'),
   )
 }
 
 /**
  * A button that opens a dialog. A reader sees it disabled.
- * @param {{ label: string, dialog(close: () => void): ReactNode }} props
+ * @param {{ label: string, dialog: import('./dialogs.js').Dialog }} props
  */
 export function DialogButton({ label, dialog }) {
-  const [open, setOpen] = React.useState(false)
+  const open = React.useContext(OpenDialog)
   const allowed = React.useContext(Caller).roles.includes('operate')
   return h(
-    React.Fragment,
-    null,
-    h(
-      UI.Button,
-      {
-        variant: 'secondary',
-        size: 'sm',
-        isDisabled: !allowed,
-        title: allowed ? undefined : 'Needs the role operate',
-        onClick: () => setOpen(true),
-      },
-      label,
-    ),
-    open && dialog(() => setOpen(false)),
+    UI.Button,
+    {
+      variant: 'secondary',
+      size: 'sm',
+      isDisabled: !allowed,
+      title: allowed ? undefined : t('Needs the role operate'),
+      onClick: () => open(dialog),
+    },
+    label,
   )
 }
 
 /**
  * A button for one call of the API that takes nothing but a reason.
- * @param {{ label: string, title: string, explanation: string, path: string, outcome: string, danger?: boolean }} action
+ * @param {{ label: string, title: string, explanation: string, path: string, outcome: string, danger?: boolean,
+ *   version?: string }} action `version` is that of the order as it is shown
  */
-export function action({ label, title, explanation, path, outcome, danger }) {
+export function action({ label, title, explanation, path, outcome, danger, version }) {
   return h(DialogButton, {
-    key: path,
     label,
     dialog: close =>
       h(ReasonDialog, {
@@ -120,11 +175,16 @@ export function action({ label, title, explanation, path, outcome, danger }) {
         danger,
         confirm: label,
         onCancel: close,
-        async run(reason) {
-          await call(path, { reason })
-          close()
-          done(outcome)
-        },
+        run: reason => call(path, { reason }, version).then(() => success(outcome)),
       }),
   })
+}
+
+/**
+ * @param {string} label
+ * @param {boolean} isChecked
+ * @param {(checked: boolean) => void} set
+ */
+export function consent(label, isChecked, set) {
+  return h(UI.Checkbox, { id: 'pp-consent', label, isChecked, onChange: (_, checked) => set(checked) })
 }

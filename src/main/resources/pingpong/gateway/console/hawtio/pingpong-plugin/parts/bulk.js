@@ -1,84 +1,85 @@
-import { call, messageOf, useApi } from '../api.js'
-import { h, React, UI } from '../host.js'
-import { done, ReasonDialog } from './action.js'
-import { loaded } from './layout.js'
-import { count, counted } from './values.js'
+import { call, messageOf } from '../api.js'
+import { h, React } from '../host.js'
+import { t } from '../texts/actions.js'
+import { consent, OutcomeDialog, ReasonDialog } from './action.js'
+import { DeliveryOutcomes, HoldOutcomes, leftOut } from './bulk-outcomes.js'
+import { notice } from './layout.js'
 
 /** @import { Bulk } from '../types' */
 
+const COUNTED = {
+  notifications: (/** @type {number} */ count) => t('Dry run: {count|notification|notifications}', { count }),
+  deliveries: (/** @type {number} */ count) => t('Dry run: {count|delivery|deliveries}', { count }),
+  results: (/** @type {number} */ count) => t('Dry run: {count|result|results}', { count }),
+}
+
 /**
- * An action on many at once. It cannot be confirmed before a dry run has counted the selection as it now stands.
- * @param {{ title: string, explanation: string, verb: string, nouns: [string, string], danger?: boolean, path: string,
- *   selection: import('../api.js').Parameters, close(): void, children?: import('react').ReactNode }} props
+ * The dry run of this very selection, and never that of an earlier one.
+ * @param {string} path
+ * @param {object | null} selection
+ * @returns {import('../api.js').Reading<Bulk>}
  */
-export function BulkDialog({ title, explanation, verb, nouns, danger, path, selection, close, children }) {
-  const asked = path + JSON.stringify(selection)
-  const [dryRun, setDryRun] = React.useState(
-    /** @type {{ asked?: string, count?: number, asOf?: string, error?: string }} */ ({}),
-  )
-  const [started, setStarted] = React.useState(/** @type {Bulk | null} */ (null))
+function useDryRun(path, selection) {
+  const asked = JSON.stringify(selection)
+  const [state, setState] = React.useState(/** @type {{ asked?: string, data?: Bulk, error?: string }} */ ({}))
   React.useEffect(() => {
+    if (!selection) return
     let current = true
-    const counting = /** @type {Promise<Bulk>} */ (call(path, { ...selection, dryRun: true }))
-    counting
+    call(path, { ...selection, dryRun: true })
       .then(
-        ({ count, asOf }) => ({ count, asOf }),
+        data => ({ data }),
         failure => ({ error: messageOf(failure) }),
       )
-      .then(answer => current && setDryRun({ asked, ...answer }))
+      .then(reading => current && setState({ asked, ...reading }))
     return () => {
       current = false
     }
-  }, [asked])
-  if (started?.progress) return h(Progress, { title, total: started.count, path: started.progress, close })
-  const { count: matching, asOf, error } = dryRun.asked === asked ? dryRun : {}
-  const summary = matching === undefined ? 'Counting…' : `Dry run: ${counted(matching, ...nouns)}`
+  }, [path, asked])
+  return state.asked === asked ? state : {}
+}
+
+/**
+ * An action on many at once. It takes what its dry run counted, and ends with what became of them.
+ * @param {{ title: string, explanation: string, verb: string, of: keyof typeof COUNTED, danger?: boolean, path: string,
+ *   selection: import('../api.js').Parameters, refusal?: string | null, wanted?: string[], close(): void,
+ *   children?: import('react').ReactNode }} props `wanted` has the outcomes of notifications that are a success
+ */
+export function BulkDialog(props) {
+  const { title, explanation, verb, of, danger, path, refusal, wanted = [], close, children } = props
+  const [outOfOrder, setOutOfOrder] = React.useState(false)
+  const selection = { ...props.selection, outOfOrder: outOfOrder || undefined }
+  const { data: counted, error } = useDryRun(path, refusal ? null : selection)
+  const [ran, setRan] = React.useState(/** @type {{ counted: Bulk, taken: Bulk } | null} */ (null))
+  if (ran) {
+    const outcomes =
+      of === 'notifications' ? h(HoldOutcomes, { taken: ran.taken, wanted }) : h(DeliveryOutcomes, ran)
+    return h(OutcomeDialog, { title, wide: true, close }, outcomes)
+  }
+  const older = counted?.outOfOrder ?? 0
   return h(
     ReasonDialog,
     {
       title,
       explanation,
-      danger,
+      danger: danger || outOfOrder,
       wide: true,
       confirm: verb,
-      blocked: !matching,
+      blocked: !counted,
+      refusal: refusal ?? error ?? (counted?.count === 0 ? t('There is nothing to act on.') : null),
       onCancel: close,
       async run(reason) {
-        // What has arrived since the dry run was not counted, and nobody has looked at it.
-        const to = selection.to && asOf && Date.parse(selection.to) < Date.parse(asOf) ? selection.to : asOf
-        /** @type {Bulk} */
-        const bulk = await call(path, { ...selection, to, reason })
-        done(`${verb}: ${counted(bulk.count, ...nouns)}`)
-        if (bulk.progress) setStarted(bulk)
-        else close()
+        if (counted) setRan({ counted, taken: await call(path, { ...selection, asOf: counted.asOf, reason }) })
       },
     },
     children,
-    h(UI.Alert, { variant: error ? 'danger' : 'info', isInline: true, title: error ?? summary }),
-  )
-}
-
-/** @param {{ title: string, total: number, path: string, close(): void }} props */
-function Progress({ title, total, path, close }) {
-  /** @type {import('../api.js').Reading<{ pending: number }>} */
-  const progress = useApi(path, 1000)
-  const bar = loaded(progress, ({ pending }) => {
-    const finished = Math.max(0, total - pending)
-    const label = `${count(finished)} of ${count(total)}`
-    return h(UI.Progress, {
-      title: 'No longer pending',
-      max: total,
-      value: finished,
-      label,
-      valueText: label,
-      variant: pending ? undefined : 'success',
-    })
-  })
-  return h(
-    UI.Modal,
-    { isOpen: true, variant: 'medium', onClose: close, 'aria-label': title },
-    h(UI.ModalHeader, { title, description: 'The handler goes on working when you close this.' }),
-    h(UI.ModalBody, null, bar),
-    h(UI.ModalFooter, null, h(UI.Button, { onClick: close }, 'Done')),
+    !refusal && !error && notice('info', counted ? COUNTED[of](counted.count) : t('Counting…')),
+    counted && leftOut(counted),
+    older > 0 &&
+      notice(
+        'warning',
+        t('{count|result is|results are} older than a result that the handler already has for the same order', { count: older }),
+        outOfOrder ? t('They are counted above.') : t('They are left out, unless you choose to send them.'),
+      ),
+    (older > 0 || outOfOrder) && consent(t('Send older results after newer ones'), outOfOrder, setOutOfOrder),
   )
 }

@@ -1,6 +1,9 @@
 import { address, call } from '../api.js'
 import { h, React, Router, UI } from '../host.js'
-import { localTime } from './values.js'
+import { t } from '../texts/common.js'
+import { word } from '../texts/words.js'
+
+export { period } from './period.js'
 
 /** @typedef {{ get(name: string): string, set(name: string, value: string): void }} Filters */
 
@@ -13,9 +16,11 @@ export function useFilters() {
   return {
     get: name => parameters.get(name) ?? '',
     set(name, value) {
+      if (value === (parameters.get(name) ?? '')) return
       const next = new URLSearchParams(parameters)
       if (value) next.set(name, value)
       else next.delete(name)
+      next.delete('cursor')
       setParameters(next, { replace: true })
     },
   }
@@ -23,7 +28,7 @@ export function useFilters() {
 
 /**
  * Filters that last as long as a dialog.
- * @param {Record<string, string>} initial
+ * @param {import('../api.js').Parameters} initial
  * @returns {Filters}
  */
 export function useLocalFilters(initial) {
@@ -40,53 +45,66 @@ export function pick(filters, ...names) {
 }
 
 /**
+ * A value from the address is offered too, so that the box never shows another filter than the one applied.
  * @param {Filters} filters
  * @param {string} name
  * @param {string} label
  * @param {string[]} options where the empty one stands for any
+ * @param {(option: string) => string} [labelOf]
  */
-export function choice(filters, name, label, options) {
+export function choice(filters, name, label, options, labelOf = word) {
+  const value = filters.get(name)
   return h(
     'label',
     { className: 'pp-filter' },
     label,
     h(
       UI.FormSelect,
-      { 'aria-label': label, value: filters.get(name), onChange: (_, chosen) => filters.set(name, chosen) },
-      options.map(option => h(UI.FormSelectOption, { key: option, value: option, label: option || 'any' })),
+      { 'aria-label': label, value, onChange: (_, chosen) => filters.set(name, chosen) },
+      [...new Set(value ? [...options, value] : options)].map(option =>
+        h(UI.FormSelectOption, { key: option, value: option, label: labelOf(option) || t('any') }),
+      ),
     ),
   )
 }
 
-/** @param {Filters} filters */
-export function period(filters) {
-  return h(
-    React.Fragment,
-    null,
-    h(Moment, { filters, name: 'from', label: 'From' }),
-    h(Moment, { filters, name: 'to', label: 'Before' }),
-  )
-}
-
 /**
- * The input keeps its own value, since a half-typed time has none that could be given back to it.
+ * A filter that is typed. It is applied by Enter, or on leaving the box.
  * @param {{ filters: Filters, name: string, label: string }} props
  */
-function Moment({ filters, name, label }) {
-  const [typed, setTyped] = React.useState(
-    () => filters.get(name) && localTime(filters.get(name)).replace(' ', 'T').slice(0, 16),
-  )
-  /** @type {(event: unknown, local: string) => void} */
-  const onChange = (_, local) => {
-    setTyped(local)
-    filters.set(name, Number.isNaN(Date.parse(local)) ? '' : new Date(local).toISOString())
-  }
+export function TextFilter({ filters, name, label }) {
+  const applied = filters.get(name)
+  const [typed, setTyped] = React.useState(applied)
+  React.useEffect(() => setTyped(applied), [applied])
+  const apply = () => filters.set(name, typed.trim())
   return h(
     'label',
     { className: 'pp-filter' },
     label,
-    h(UI.TextInput, { type: 'datetime-local', 'aria-label': label, value: typed, onChange }),
+    h(UI.TextInput, {
+      'aria-label': label,
+      value: typed,
+      onChange: (_, now) => setTyped(now),
+      onBlur: apply,
+      onKeyDown: event => event.key === 'Enter' && apply(),
+    }),
   )
+}
+
+/**
+ * A filter that came with a link, and can only be removed.
+ * @param {Filters} filters
+ * @param {string} name
+ * @param {string} label
+ */
+export function chip(filters, name, label) {
+  const closeBtnAriaLabel = t('Remove this filter')
+  return filters.get(name) && h(UI.Label, { onClose: () => filters.set(name, ''), closeBtnAriaLabel }, label)
+}
+
+/** @param {Filters} filters */
+export function bulkChip(filters) {
+  return chip(filters, 'bulk', t('Only those of one bulk action'))
 }
 
 /** Goes straight to the order if only one fits. */
@@ -107,8 +125,9 @@ export function OrderSearch() {
   }
   return h(UI.SearchInput, {
     className: 'pp-search',
-    'aria-label': 'Order number or client_id',
-    placeholder: 'Order number or client_id',
+    'aria-label': t('Order number or client_id'),
+    placeholder: t('Order number or client_id'),
+    submitSearchButtonLabel: t('Search'),
     value: typed,
     onChange: (_, now) => setTyped(now),
     onSearch: search,

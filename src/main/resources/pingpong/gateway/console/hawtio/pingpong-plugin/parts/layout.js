@@ -1,5 +1,6 @@
 import { address, useApi } from '../api.js'
-import { h, React, Tables, UI } from '../host.js'
+import { h, React, Router, Tables, UI } from '../host.js'
+import { t } from '../texts/common.js'
 import { subtle, text } from './values.js'
 
 /** @import { ReactNode } from 'react' */
@@ -15,12 +16,12 @@ import { subtle, text } from './values.js'
  * @param {(data: T) => ReactNode} show
  */
 export function loaded({ data, error }, show) {
-  const stale = data === undefined ? undefined : 'What is shown below may be out of date.'
+  const stale = data === undefined ? undefined : t('What is shown below may be out of date.')
   return h(
     React.Fragment,
     null,
-    error && h(UI.Alert, { variant: 'danger', isInline: true, title: error }, stale),
-    data === undefined ? !error && h(UI.Spinner, { size: 'lg', 'aria-label': 'Loading' }) : show(data),
+    error && notice('danger', error, stale),
+    data === undefined ? !error && h(UI.Spinner, { size: 'lg', 'aria-label': t('Loading') }) : show(data),
   )
 }
 
@@ -39,6 +40,24 @@ export function card({ title, actions }, ...content) {
     ),
     h(UI.CardBody, { className: 'pp-stack pp-card' }, ...content),
   )
+}
+
+/**
+ * @param {'success' | 'info' | 'warning' | 'danger'} variant
+ * @param {ReactNode} title
+ * @param {ReactNode} [detail]
+ */
+export function notice(variant, title, detail) {
+  const variantLabel = variant === 'danger' || variant === 'warning' ? t('Attention:') : t('Note:')
+  return h(UI.Alert, { variant, variantLabel, title, isInline: true, component: 'p' }, detail)
+}
+
+/**
+ * @param {ReactNode} title
+ * @param {ReactNode} actions
+ */
+export function heading(title, actions) {
+  return h('div', { className: 'pp-row pp-spread' }, h(UI.Title, { headingLevel: 'h2', size: 'xl' }, title), actions)
 }
 
 /** @param {...ReactNode} items */
@@ -84,15 +103,15 @@ export function facts(entries) {
 /**
  * @template T
  * @param {{ label: string, empty: string, rows: T[], columns: Columns<T>, id?: (row: T) => string,
- *   note?: (row: T) => string | null }} table
- *   `id` keeps a row's open dialog with that row when the rows move. A `note` runs below its row, at full width.
+ *   note?: (row: T) => ReactNode }} table
+ *   `id` keeps the focus with that row when the rows move. A `note` runs below its row, at full width.
  */
 export function table({ label, empty, rows, columns, id, note }) {
-  if (rows.length === 0) return h('p', null, subtle(empty))
+  if (rows.length === 0) return empty && h('p', null, subtle(empty))
   const { Table, Thead, Tbody, Tr, Th, Td } = Tables
   const cells = Object.entries(columns)
   const headings = cells.map(([title]) =>
-    h(Th, title ? { key: title, modifier: 'nowrap' } : { key: title, screenReaderText: 'Actions' }, title || undefined),
+    h(Th, title ? { key: title, modifier: 'nowrap' } : { key: title, screenReaderText: t('Actions') }, title || undefined),
   )
   const body = rows.map((item, index) => {
     const words = note?.(item)
@@ -104,14 +123,14 @@ export function table({ label, empty, rows, columns, id, note }) {
         { className: words ? 'pp-noted' : undefined },
         cells.map(([title, cell]) => h(Td, { key: title, dataLabel: title }, cell(item))),
       ),
-      words && h(Tr, { className: 'pp-note' }, h(Td, { colSpan: cells.length }, text(words))),
+      words && h(Tr, { className: 'pp-note' }, h(Td, { colSpan: cells.length }, typeof words === 'string' ? text(words) : words)),
     )
   })
   return h(Table, { 'aria-label': label, variant: 'compact' }, h(Thead, null, h(Tr, null, headings)), body)
 }
 
 /**
- * A list of the API, newest first, a page at a time.
+ * A list of the API, newest first, a page at a time. With the filter `total`, it says how long the list is.
  * @template T
  * @param {string} path
  * @param {import('../api.js').Parameters} filters
@@ -121,26 +140,32 @@ export function paged(path, filters, show) {
   return h(Pages, { key: address(path, filters), path, filters, show: items => show(/** @type {T[]} */ (items)) })
 }
 
-/** @param {{ path: string, filters: import('../api.js').Parameters, show(items: unknown[]): ReactNode }} props */
+/**
+ * The page is in the address. The way back to newer ones is kept with it in the browser's history.
+ * @param {{ path: string, filters: import('../api.js').Parameters, show(items: unknown[]): ReactNode }} props
+ */
 function Pages({ path, filters, show }) {
-  const [cursors, setCursors] = React.useState(/** @type {string[]} */ ([]))
+  const [parameters, setParameters] = Router.useSearchParams()
+  const cursor = parameters.get('cursor')
+  /** @type {string[]} */
+  const newer = Router.useLocation().state?.newer ?? []
   /** @type {import('../api.js').Reading<import('../types').Page<unknown>>} */
-  const page = useApi(address(path, { ...filters, limit: '25', cursor: cursors.at(-1) }))
-  return loaded(page, ({ items, next }) =>
+  const page = useApi(address(path, { ...filters, limit: '25', cursor }))
+  /** @type {(to: string | null | undefined, trail: string[]) => void} */
+  const turn = (to, trail) => {
+    const next = new URLSearchParams(parameters)
+    if (to) next.set('cursor', to)
+    else next.delete('cursor')
+    setParameters(next, { state: { newer: trail } })
+  }
+  return loaded(page, ({ items, next, total }) =>
     stack(
+      total && total.count > 0 && subtle(total.exact ? t('{count} in all', { count: total.count }) : t('More than {count} in all', { count: total.count })),
       show(items),
-      (next || cursors.length > 0) &&
+      (next || cursor) &&
         buttons(
-          h(
-            UI.Button,
-            { variant: 'link', isDisabled: !cursors.length, onClick: () => setCursors(cursors.slice(0, -1)) },
-            'Newer',
-          ),
-          h(
-            UI.Button,
-            { variant: 'link', isDisabled: !next, onClick: () => next && setCursors([...cursors, next]) },
-            'Older',
-          ),
+          h(UI.Button, { variant: 'link', isDisabled: !cursor, onClick: () => turn(newer.at(-1), newer.slice(0, -1)) }, t('Newer')),
+          h(UI.Button, { variant: 'link', isDisabled: !next, onClick: () => turn(next, [...newer, cursor ?? '']) }, t('Older')),
         ),
     ),
   )

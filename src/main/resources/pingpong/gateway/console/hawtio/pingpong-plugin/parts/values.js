@@ -19,6 +19,9 @@ const COLOURS = {
   WAITING: 'yellow',
   RATE_LIMITED: 'yellow',
   DIFFERS: 'yellow',
+  DISPUTED: 'yellow',
+  LAPSED: 'yellow',
+  'DELIVERY DISMISSED': 'yellow',
   DEAD: 'red',
   FAILED: 'red',
   SETUP_FAULT: 'red',
@@ -33,6 +36,17 @@ export function state(name) {
 /** @param {string | null | undefined} exact an id, an amount or another value that must be read to the letter */
 export function value(exact) {
   return exact == null ? none() : h('span', { className: 'pp-value' }, exact)
+}
+
+/** @param {string | null | undefined} exact a value that is not the expected one */
+export function differing(exact) {
+  return h('mark', { className: 'pp-differs' }, value(exact))
+}
+
+/** @param {import('../types').Blocked} blocked */
+export function blocker({ blockedBy, blockedUntil }) {
+  if (!blockedBy) return undefined
+  return blockedUntil ? t('{blockedBy}, until {time}', { blockedBy, time: localTime(blockedUntil) }) : blockedBy
 }
 
 /** @param {string | null | undefined} words */

@@ -1,0 +1,129 @@
+import { call, useApi } from '../api.js'
+import { h } from '../host.js'
+import { t } from '../texts/deliveries.js'
+import { action, DialogButton, ReasonDialog, success } from './action.js'
+import { BulkDialog } from './bulk.js'
+import { choice, period, pick, useLocalFilters } from './filters.js'
+import { buttons, notice, row } from './layout.js'
+
+/** @import { Parameters, Reading } from '../api.js' */
+/** @import { Handler, Kind, Page } from '../types' */
+/** @typedef {{ handler: Handler, bounds: Parameters, close(): void }} BulkProps */
+
+/** @param {Handler} handler */
+function pathOf({ name }) {
+  return `/api/handlers/${encodeURIComponent(name)}`
+}
+
+/**
+ * @param {Handler} handler
+ * @param {Parameters} bounds
+ */
+export function handlerActions(handler, bounds) {
+  return buttons(
+    handler.obstacle && h(DialogButton, { label: t('Retire'), dialog: close => h(RetireDialog, { handler, close }) }),
+    handler.paused ? resume(handler) : pause(handler),
+    h(DialogButton, { label: t('Replay many…'), dialog: close => h(ReplayManyDialog, { handler, bounds, close }) }),
+    h(DialogButton, { label: t('Queue past results…'), dialog: close => h(BackfillDialog, { handler, bounds, close }) }),
+  )
+}
+
+/** @param {Handler} handler */
+function pause(handler) {
+  const { name } = handler
+  return action({
+    label: t('Pause'),
+    title: t('Pause {name}', { name }),
+    explanation: t('This holds on every node, and across restarts. Its deliveries wait, and none becomes dead by waiting.'),
+    path: `${pathOf(handler)}/pause`,
+    outcome: t('{name} is paused', { name }),
+  })
+}
+
+/** @param {Handler} handler */
+function resume(handler) {
+  const { name } = handler
+  return action({
+    label: t('Resume'),
+    title: t('Resume {name}', { name }),
+    explanation: t('What has waited is sent, each order’s results in sequence.'),
+    path: `${pathOf(handler)}/resume`,
+    outcome: t('{name} is resumed', { name }),
+  })
+}
+
+/** @param {Handler} handler */
+function wouldWait({ name, paused, obstacle }) {
+  const why = paused ? t('{name} is paused', { name }) : obstacle
+  return why && notice('warning', t('They would be queued, but not sent yet'), why)
+}
+
+/** @param {BulkProps} props */
+function ReplayManyDialog({ handler, bounds, close }) {
+  const { name } = handler
+  const filters = useLocalFilters({ ...bounds, state: 'DEAD' })
+  return h(
+    BulkDialog,
+    {
+      title: t('Replay many to {name}', { name }),
+      explanation: t('Deliveries first queued in the period are sent again, each under its eventId, and each order’s in sequence. Those whose payload has been purged are not counted.'),
+      verb: t('Replay'),
+      of: 'deliveries',
+      danger: filters.get('state') !== 'DEAD',
+      path: '/api/deliveries/replay',
+      selection: { handler: name, ...pick(filters, 'state', 'from', 'to') },
+      close,
+    },
+    row(choice(filters, 'state', t('State'), ['DEAD', 'DELIVERED', 'DISMISSED'])),
+    row(period(filters)),
+    wouldWait(handler),
+  )
+}
+
+/** @param {BulkProps} props */
+function BackfillDialog({ handler, bounds, close }) {
+  const filters = useLocalFilters(bounds)
+  /** @type {Reading<Page<Kind>>} */
+  const kinds = useApi('/api/kinds', 60_000)
+  const names = kinds.data?.items.map(kind => kind.name) ?? []
+  return h(
+    BulkDialog,
+    {
+      title: t('Queue past results for {name}', { name: handler.name }),
+      explanation: t('This is for a handler that was added later. It gets the results that were never queued for it, whatever the router says.'),
+      verb: t('Queue'),
+      of: 'results',
+      danger: true,
+      path: `${pathOf(handler)}/backfill`,
+      selection: pick(filters, 'kind', 'from', 'to'),
+      refusal: filters.get('kind') ? null : t('Choose the kind that this handler is meant for.'),
+      close,
+    },
+    row(choice(filters, 'kind', t('Kind'), ['', ...names], kind => kind || t('Choose…'))),
+    row(period(filters)),
+    wouldWait(handler),
+  )
+}
+
+/** @param {{ handler: Handler, close(): void }} props */
+function RetireDialog({ handler, close }) {
+  const { name } = handler
+  const path = `${pathOf(handler)}/retire`
+  /** @type {Reading<{ refusal: string | null, unfinished: number }>} */
+  const { data, error } = useApi(path)
+  const dismiss = data?.unfinished ?? 0
+  return h(
+    ReasonDialog,
+    {
+      title: t('Retire {name}', { name }),
+      explanation: t('A handler whose route has been removed is taken off the list. Its past deliveries stay on record. It comes back if a route or the router names it again.'),
+      confirm: t('Retire'),
+      danger: dismiss > 0,
+      refusal: data ? data.refusal : error,
+      blocked: !data,
+      onCancel: close,
+      run: reason => call(path, { reason, dismiss }).then(() => success(t('{name} is retired', { name }))),
+    },
+    dismiss > 0 && !data?.refusal && notice('warning', t('This dismisses {dismiss|pending or dead delivery|pending or dead deliveries}', { dismiss })),
+  )
+}

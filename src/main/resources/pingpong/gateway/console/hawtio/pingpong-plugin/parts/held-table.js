@@ -1,0 +1,25 @@
+import { t } from '../texts/holds.js'
+import { word } from '../texts/words.js'
+import { holdCause } from './disputes.js'
+import { holdActions } from './hold-actions.js'
+import { table } from './layout.js'
+import { link, orderLink, time, value } from './values.js'
+
+/** @param {(import('../types').Notification & import('../types').Versioned)[]} rows */
+export function heldTable(rows) {
+  return table({
+    label: t('Held notifications'),
+    empty: t('No notification fits these filters.'),
+    rows,
+    id: held => held.id,
+    note: holdCause,
+    columns: {
+      [t('Received')]: held => time(held.receivedAt),
+      [t('Order')]: orderLink,
+      [t('Source')]: held => (held.source === 'QUERY' ? t('query') : t('push')),
+      [t('Says')]: held => value(held.status ?? held.eventType),
+      [t('Reason')]: held => link('notification', { id: held.id }, word(held.reason ?? held.outcome)),
+      '': holdActions,
+    },
+  })
+}

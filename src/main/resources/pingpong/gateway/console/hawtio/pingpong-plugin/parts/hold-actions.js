@@ -1,0 +1,95 @@
+// The buttons that resolve one held notification, wherever it is shown.
+import { call, watch } from '../api.js'
+import { h } from '../host.js'
+import { t } from '../texts/holds.js'
+import { word } from '../texts/words.js'
+import { action, DialogButton, ReasonDialog, success } from './action.js'
+import { holdCause } from './disputes.js'
+import { buttons, notice } from './layout.js'
+import { text } from './values.js'
+
+/** @import { Outcome } from './action.js' */
+/** @import { Notification, Versioned } from '../types' */
+
+/** @param {Notification & Versioned} held */
+export function holdActions(held) {
+  const { id, orderNo, outcome } = held
+  if (outcome !== 'HELD' && outcome !== 'DISMISSED') return null
+  const about = orderNo ? t('the notification about {orderNo}', { orderNo }) : t('notification {id}', { id })
+  // With no version, the gateway would take the decision whatever has changed.
+  const version = held.version ?? 'unknown'
+  return buttons(
+    h(DialogButton, {
+      label: t('Retry'),
+      dialog: close =>
+        h(ReasonDialog, {
+          title: t('Retry {about}', { about }),
+          explanation: t('It goes through every check again. If the cause remains, it stays held.'),
+          confirm: t('Retry'),
+          onCancel: close,
+          run: reason => checkAgain(id, 'retry', reason),
+        }),
+    }),
+    outcome === 'HELD' &&
+      held.releasable &&
+      h(DialogButton, {
+        label: t('Release'),
+        dialog: close =>
+          h(
+            ReasonDialog,
+            {
+              title: t('Release {about}', { about }),
+              explanation: t('Releasing waives the check below, and no other. The handlers then act on the result as it was received. That cannot be undone.'),
+              confirm: t('Release'),
+              danger: true,
+              onCancel: close,
+              run: reason => checkAgain(id, 'release', reason, version),
+            },
+            notice('warning', heldAs(held), holdCause(held)),
+          ),
+      }),
+    outcome === 'HELD' &&
+      action({
+        label: t('Dismiss'),
+        title: t('Dismiss {about}', { about }),
+        explanation: t('No handler gets it. It stays on record, and a true result for the order can still come.'),
+        path: `/api/notifications/${id}/dismiss`,
+        version,
+        outcome: t('The notification is dismissed'),
+      }),
+  )
+}
+
+/** @param {Notification} held */
+export function heldAs({ reason }) {
+  return t('Held as {reason}', { reason: word(reason ?? '') })
+}
+
+/**
+ * @param {string} id
+ * @param {'retry' | 'release'} verb
+ * @param {string} reason
+ * @param {string} [version]
+ * @returns {Promise<Outcome>}
+ */
+async function checkAgain(id, verb, reason, version) {
+  const path = `/api/notifications/${id}`
+  /** @type {Notification} */
+  const before = await call(path)
+  await call(`${path}/${verb}`, { reason }, version)
+  const after = await watch(path, (/** @type {Notification} */ now) => now.judgedAt !== before.judgedAt)
+  if (!after) {
+    return {
+      variant: 'info',
+      title: t('It is waiting to be checked again'),
+      detail: t('Your decision is recorded. If nothing changes, see the overview for what is stopped.'),
+    }
+  }
+  if (after.outcome === 'ROUTED') return success(t('The result is queued for its handlers'))
+  if (after.outcome === 'HELD') {
+    const title = t('It was checked again, and is held as {reason}', { reason: word(after.reason ?? '') })
+    return { variant: 'warning', title, detail: text(after.detail) }
+  }
+  const title = t('It is now {outcome}. Nothing was queued for a handler.', { outcome: word(after.outcome) })
+  return { variant: 'info', title }
+}
