@@ -39,9 +39,9 @@ gateway:
         client_id: {type: text}
         order_id: {type: text}
         sell_currency: {required-on: [SUCCESS]}
-        sell_amount: {type: decimal, required-on: [SUCCESS]}
+        sell_amount: {type: decimal, currency: sell_currency, required-on: [SUCCESS]}
         buy_currency: {required-on: [SUCCESS]}
-        buy_amount: {type: decimal, required-on: [SUCCESS]}
+        buy_amount: {type: decimal, currency: buy_currency, required-on: [SUCCESS]}
         rate: {type: decimal}
       query:
         path: /v1/mid-open-api/exchange/query
@@ -58,7 +58,7 @@ gateway:
         client_id: {type: text}
         order_id: {type: text}
         currency: {type: text}
-        amount: {type: decimal}
+        amount: {type: decimal, currency: currency}
       query:
         path: /v1/mid-open-api/transfer/query
         request: [partner_order_id, client_id]
@@ -73,7 +73,7 @@ gateway:
         client_id: {type: text}
         transaction_id: {type: text}
         currency: {required-on: [SUCCESS]}
-        amount: {type: decimal, required-on: [SUCCESS]}
+        amount: {type: decimal, currency: currency, required-on: [SUCCESS]}
       # Not queried until query.path is set.
       query:
         request: [partner_order_id, client_id]

@@ -38,6 +38,7 @@ class ArchitectureTest {
             "dispatch",
             "client",
             "reconcile",
+            "books",
             "retention",
             "assessment",
 "signals",

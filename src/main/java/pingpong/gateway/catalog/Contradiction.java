@@ -63,6 +63,12 @@ public record Contradiction(String setting, String problem) {
                         currency == null || fields.containsKey(currency),
                         "fields." + name + ".currency",
                         currency + " is not one of the fields");
+                boolean inTotals =
+                        currency != null || fields.values().stream().anyMatch(amount -> name.equals(amount.currency()));
+                require(
+                        !(inTotals && field.personal()),
+                        "fields." + name + ".personal",
+                        "erasing an amount or its currency would change the totals");
             });
             require(!kind.settings().maxAhead().isNegative(), "max-ahead", "it cannot be negative");
         }

@@ -40,6 +40,11 @@ public final class Problem extends RuntimeException {
         return new Problem(422, message);
     }
 
+    /** It may succeed later. */
+    public static Problem busy(String message) {
+        return new Problem(503, message);
+    }
+
     /** The HTTP status that stands for it. */
     public int status() {
         return status;

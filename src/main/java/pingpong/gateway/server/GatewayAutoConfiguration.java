@@ -12,6 +12,7 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;
 import org.springframework.core.env.Environment;
 import pingpong.gateway.audit.AuditConfiguration;
+import pingpong.gateway.books.BooksConfiguration;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.CatalogSettings;
 import pingpong.gateway.client.ClientConfiguration;
@@ -61,6 +62,7 @@ import pingpong.gateway.tracing.TracingConfiguration;
     HandlerConfiguration.class,
     ForwardConfiguration.class,
     DispatchConfiguration.class,
+    BooksConfiguration.class,
     RetentionConfiguration.class,
     SignalsConfiguration.class,
     ConsoleConfiguration.class,

@@ -29,6 +29,7 @@ import pingpong.gateway.text.Json;
     PreviewsApi.class,
     ReconciliationApi.class,
     RegistrationApi.class,
+    ResultsApi.class,
     StatusApi.class,
 })
 public class ApiConfiguration implements WebMvcConfigurer {

@@ -5,19 +5,24 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import jakarta.servlet.http.HttpServletRequest;
 import java.net.URLDecoder;
 import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.LinkedMultiValueMap;
 import org.springframework.util.MultiValueMap;
 import org.springframework.web.util.UriComponentsBuilder;
+import pingpong.gateway.books.internal.Selection;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.console.view.Cursor;
 import pingpong.gateway.console.view.Window;
+import pingpong.gateway.database.internal.TimeRange;
 import pingpong.gateway.problem.Problem;
 import pingpong.gateway.table.ColumnMapping;
 import pingpong.gateway.text.Text;
@@ -131,14 +136,34 @@ final class Arguments {
 
     @Nullable
     Instant from() {
-        Instant from = Times.parse("from", text("from"));
+        Instant from = Times.parse("from", text("from"), zone());
         Times.requireInOrder(from, to());
         return from;
     }
 
     @Nullable
     Instant to() {
-        return Times.parse("to", text("to"));
+        return Times.parse("to", text("to"), zone());
+    }
+
+    @Nullable
+    ZoneId zone() {
+        return Times.zone(text("zone"));
+    }
+
+    /** From from, to, zone, kind and status. */
+    Selection selection(Catalog catalog) {
+        String kind = kind(catalog);
+        List<String> statuses = catalog.kinds().stream()
+                .filter(each -> kind == null || each.name().equals(kind))
+                .flatMap(each -> each.settings().results().stream())
+                .distinct()
+                .toList();
+        return new Selection(
+                new TimeRange(from(), to()),
+                Objects.requireNonNullElse(zone(), ZoneOffset.UTC),
+                kind,
+                oneOf("status", statuses));
     }
 
     Window window() {
@@ -146,7 +171,7 @@ final class Arguments {
         return new Window(from(), to(), cursor == null ? null : Cursor.parse(cursor), limit(), isTrue("total"));
     }
 
-    private int limit() {
+    int limit() {
         String limit = text("limit");
         if (limit == null) {
             return USUAL_LIMIT;

@@ -5,10 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.nio.charset.Charset;
-import java.time.DateTimeException;
-import java.time.ZoneId;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.InvalidMediaTypeException;
 import org.springframework.http.MediaType;
@@ -17,7 +14,6 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RestController;
 import org.springframework.web.server.ResponseStatusException;
 import pingpong.gateway.order.OrderImport;
-import pingpong.gateway.problem.Problem;
 
 @RestController
 final class ImportApi {
@@ -39,7 +35,7 @@ final class ImportApi {
                         format(type),
                         charset,
                         query.text("kind"),
-                        zone(query.text("zone")),
+                        query.zone(),
                         query.mapping(),
                         query.isTrue("dryRun")));
     }
@@ -71,14 +67,5 @@ final class ImportApi {
                 "Send the file as the body, with Content-Type: text/csv, application/x-ndjson or"
                         + " application/vnd.openxmlformats-officedocument.spreadsheetml.sheet, and a known charset if"
                         + " text is not UTF-8");
-    }
-
-    private static @Nullable ZoneId zone(@Nullable String name) {
-        try {
-            // In an address, the plus of an offset arrives as a space.
-            return name == null ? null : ZoneId.of(name.replace(' ', '+').replaceFirst("^(?=\\d)", "+"));
-        } catch (DateTimeException e) {
-            throw Problem.malformed("zone must be a time zone such as Asia/Shanghai or +08:00");
-        }
     }
 }

@@ -50,6 +50,9 @@ final class Problems implements HandlerExceptionResolver, Ordered {
     private static void answer(HttpServletRequest request, HttpServletResponse response, Exception failure)
             throws IOException {
         if (failure instanceof Problem problem) {
+            if (problem.status() == HttpStatus.SERVICE_UNAVAILABLE.value()) {
+                response.setHeader(HttpHeaders.RETRY_AFTER, "30");
+            }
             ProblemAnswer.send(response, HttpStatus.valueOf(problem.status()), problem.getMessage());
         } else if (failure instanceof ErrorResponse error) {
             HttpStatus status = HttpStatus.valueOf(error.getStatusCode().value());

@@ -5,14 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.io.Writer;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import org.springframework.http.HttpHeaders;
+import java.io.OutputStreamWriter;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
+import pingpong.gateway.books.internal.FileFormat;
+import pingpong.gateway.books.internal.Selection;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.console.view.Reconciliation;
+import pingpong.gateway.database.internal.TimeRange;
 
 @RestController
 final class ReconciliationApi {
@@ -24,21 +24,20 @@ final class ReconciliationApi {
         this.catalog = catalog;
     }
 
-    /** By way of a private file: a slow download then holds no connection, and a failure leaves no half a report. */
     @GetMapping("/api/reconciliation.csv")
     void csv(HttpServletRequest request, HttpServletResponse response) throws IOException {
-        Arguments query = Arguments.ofQuery(request, "kind", "from", "to");
-        Path file = Files.createTempFile("reconciliation", ".csv");
-        try {
-            try (Writer writer = Files.newBufferedWriter(file, UTF_8)) {
-                reconciliation.write(query.kind(catalog), query.from(), query.to(), writer);
-            }
-            response.setContentType("text/csv;charset=UTF-8");
-            response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"reconciliation.csv\"");
-            response.setContentLengthLong(Files.size(file));
-            Files.copy(file, response.getOutputStream());
-        } finally {
-            Files.delete(file);
-        }
+        Selection selection =
+                Arguments.ofQuery(request, "kind", "from", "to", "zone").selection(catalog);
+        TimeRange period = selection.period();
+        Downloads.send(
+                response,
+                FileFormat.CSV,
+                "reconciliation",
+                out -> reconciliation.write(
+                        selection.kind(),
+                        period.from(),
+                        period.to(),
+                        selection.zone(),
+                        new OutputStreamWriter(out, UTF_8)));
     }
 }

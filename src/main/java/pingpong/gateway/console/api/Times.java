@@ -1,6 +1,8 @@
 package pingpong.gateway.console.api;
 
+import java.time.DateTimeException;
 import java.time.Instant;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.problem.Problem;
@@ -11,15 +13,20 @@ import pingpong.gateway.text.internal.WrittenTime;
 final class Times {
     private Times() {}
 
-    /** A time with its offset, or a date, which begins at midnight UTC. */
     static @Nullable Instant parse(String name, @Nullable String text) {
+        return parse(name, text, null);
+    }
+
+    /** A date begins at midnight in the zone, or else in UTC. A time needs its offset, or the zone. */
+    static @Nullable Instant parse(String name, @Nullable String text, @Nullable ZoneId zone) {
         if (text == null) {
             return null;
         }
         // In an address, the plus of an offset arrives as a space.
         return WrittenTime.parse(text.replaceFirst("(:\\d\\d(?:\\.\\d*)?) (?=\\d)", "$1+")
                         .replaceFirst("^[+-]", ""))
-                .flatMap(time -> time.in(time.precision() == WrittenTime.Precision.DAY ? ZoneOffset.UTC : null))
+                .flatMap(time ->
+                        time.in(zone == null && time.precision() == WrittenTime.Precision.DAY ? ZoneOffset.UTC : zone))
                 .orElseThrow(() ->
                         Problem.malformed(name + " must be a date such as 2026-01-16, or a time with its offset such as"
                                 + " 2026-01-16T10:00:00+08:00, not '" + Text.line(text, 60) + "'"));
@@ -28,6 +35,15 @@ final class Times {
     static void requireInOrder(@Nullable Instant from, @Nullable Instant to) {
         if (from != null && to != null && !from.isBefore(to)) {
             throw Problem.malformed("to must be later than from; the period ends just before to");
+        }
+    }
+
+    static @Nullable ZoneId zone(@Nullable String name) {
+        try {
+            // In an address, the plus of an offset arrives as a space.
+            return name == null ? null : ZoneId.of(name.replace(' ', '+').replaceFirst("^(?=\\d)", "+"));
+        } catch (DateTimeException e) {
+            throw Problem.malformed("zone must be a time zone such as Asia/Shanghai or +08:00");
         }
     }
 }

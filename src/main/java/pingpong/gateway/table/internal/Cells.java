@@ -1,4 +1,4 @@
-package pingpong.gateway.console.view;
+package pingpong.gateway.table.internal;
 
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,4 @@
-package pingpong.gateway.console.view;
+package pingpong.gateway.table.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,0 +1,25 @@
+package pingpong.gateway.books.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.time.ZoneId;
+import java.util.List;
+import pingpong.gateway.table.internal.CsvWriter;
+import pingpong.gateway.table.internal.TableWriter;
+import pingpong.gateway.table.internal.XlsxWriter;
+
+/** The forms in which a table is exported. */
+public enum FileFormat {
+    CSV,
+    XLSX;
+
+    TableWriter open(OutputStream out, String name, List<String> headings, ZoneId zone) throws IOException {
+        return this == CSV
+                ? new CsvWriter(new BufferedWriter(new OutputStreamWriter(out, UTF_8)), headings, zone)
+                : new XlsxWriter(out, name, headings, zone);
+    }
+}

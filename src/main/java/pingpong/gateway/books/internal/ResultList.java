@@ -1,0 +1,153 @@
+package pingpong.gateway.books.internal;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.catalog.Catalog;
+import pingpong.gateway.catalog.Kind;
+import pingpong.gateway.catalog.Source;
+import pingpong.gateway.database.Database;
+import pingpong.gateway.database.Sql;
+import pingpong.gateway.problem.Problem;
+import pingpong.gateway.text.Json;
+
+/** Reads the results of a period, oldest first. */
+public final class ResultList {
+    /** A release that lapsed is in the audit trail too. What counts is the latest for each check that was waived. */
+    private static final String SELECT = """
+            SELECT r.*, n.received_at, coalesce(r.released, n.waived IS NOT NULL) AS was_released,
+                   (SELECT json_object_agg(handler, state ORDER BY handler) FROM gateway.delivery
+                    WHERE order_id = r.order_id AND sequence = r.sequence) AS handlers,
+                   CASE WHEN coalesce(r.released, n.waived IS NOT NULL) THEN (
+                       SELECT ARRAY[string_agg(actor, ' | ' ORDER BY id), string_agg(reason, ' | ' ORDER BY id)]
+                       FROM (SELECT DISTINCT ON (subject) id, actor, reason FROM gateway.audit
+                             WHERE order_id = r.order_id AND action = 'release' AND subject IN
+                                   (SELECT 'notification ' || n.id || ', held as ' || unnest(n.waived))
+                             ORDER BY subject, id DESC) latest) END AS release
+            FROM (SELECT r.order_id, r.sequence, r.status, r.occurrence, r.event_id, r.source, r.notification_id,
+                         r.created_at, r.fields, r.released, o.kind, o.order_no, o.expected, o.placed_at
+                  %s AND (r.created_at, r.order_id, r.sequence) > (:afterTime, :afterOrder, :afterSequence)
+                  AND EXISTS (SELECT FROM unnest(:fragments) fragment WHERE strpos(r.fields, fragment) > 0)
+                  ORDER BY r.created_at, r.order_id, r.sequence LIMIT :limit::bigint) r
+            LEFT JOIN gateway.notification n ON n.id = r.notification_id
+            ORDER BY r.created_at, r.order_id, r.sequence
+            """.formatted(Selection.RESULTS);
+
+    private final JdbcClient lists;
+    private final ReportShare share;
+    private final Catalog catalog;
+
+    /**
+     * @param currency only results with an amount in this currency
+     * @param field the amount that must be in that currency; null for any
+     */
+    public record Filter(
+            Selection selection,
+            @Nullable String currency,
+            @Nullable String field) {}
+
+    ResultList(Database database, ReportShare share, Catalog catalog) {
+        this.lists = database.reports().sql();
+        this.share = share;
+        this.catalog = catalog;
+    }
+
+    public Slice<BookedResult> page(Filter filter, @Nullable String cursor, int limit) {
+        return Slice.of(
+                query(lists, filter, cursor, limit + 1)
+                        .query((row, n) -> Map.entry(cursor(row), read(row, filter.selection.zone())))
+                        .list(),
+                limit);
+    }
+
+    /** All of them as they stood at one moment, however long the reading takes. */
+    void forEach(Filter filter, Consumer<BookedResult> action) {
+        share.forFile(sql -> query(sql, filter, null, null).query(row -> {
+            action.accept(read(row, filter.selection.zone()));
+        }));
+    }
+
+    private JdbcClient.StatementSpec query(
+            JdbcClient sql, Filter filter, @Nullable String cursor, @Nullable Integer limit) {
+        long[] after = Slice.numbers(requireNonNullElse(cursor, "0.0.0"), 3);
+        Instant afterTime = Instant.EPOCH.plus(after[0], ChronoUnit.MICROS);
+        return sql.sql(SELECT)
+                .params(filter.selection.parameters())
+                .param("afterTime", Sql.time(afterTime))
+                .param("afterOrder", after[1])
+                .param("afterSequence", after[2])
+                .param("fragments", Sql.column("text", fragments(filter), fragment -> fragment))
+                .param("limit", limit);
+    }
+
+    /** The stored JSON must hold one of these. PostgreSQL cannot parse it, since a value may contain U+0000. */
+    private List<String> fragments(Filter filter) {
+        String currency = filter.currency;
+        if (currency == null) {
+            if (filter.field != null) {
+                throw Problem.malformed("field says which amount must be in currency, so give currency too");
+            }
+            return List.of("{");
+        }
+        List<String> fragments = filter.selection.kinds(catalog).stream()
+                .flatMap(kind -> Amount.of(kind).stream())
+                .filter(amount -> filter.field == null || amount.field().equals(filter.field))
+                .flatMap(amount -> Stream.ofNullable(amount.currency()))
+                .map(name -> Json.write(name) + ":" + Json.write(currency))
+                .toList();
+        if (fragments.isEmpty()) {
+            throw Problem.malformed("currency needs an amount that has one, and kind and field choose none");
+        }
+        return fragments;
+    }
+
+    private static String cursor(ResultSet row) throws SQLException {
+        Instant at = Sql.instant(row, "created_at");
+        long micros = TimeUnit.SECONDS.toMicros(at.getEpochSecond()) + TimeUnit.NANOSECONDS.toMicros(at.getNano());
+        return micros + "." + row.getLong("order_id") + "." + row.getInt("sequence");
+    }
+
+    private BookedResult read(ResultSet row, ZoneId zone) throws SQLException {
+        String kind = row.getString("kind");
+        String expected = row.getString("expected");
+        java.sql.Array stored = row.getArray("release");
+        @Nullable String[] release = stored == null ? new String[2] : (String[]) stored.getArray();
+        return new BookedResult(
+                kind,
+                row.getString("order_no"),
+                row.getString("status"),
+                catalog.kind(kind).map(Kind::hasOccurrence).orElse(true)
+                        ? row.getBigDecimal("occurrence").toPlainString()
+                        : null,
+                row.getInt("sequence"),
+                row.getString("event_id"),
+                row.getString("source"),
+                row.getString("source").equals(Source.IMPORT.name()),
+                Sql.instant(row, "created_at").atZone(zone).toOffsetDateTime(),
+                inZone(row, "received_at", zone),
+                inZone(row, "placed_at", zone),
+                expected == null ? null : Json.strings(expected),
+                Json.strings(row.getString("fields")),
+                row.getBoolean("was_released"),
+                release[0],
+                release[1],
+                Json.strings(requireNonNullElse(row.getString("handlers"), "{}")));
+    }
+
+    private static @Nullable OffsetDateTime inZone(ResultSet row, String column, ZoneId zone) throws SQLException {
+        OffsetDateTime time = row.getObject(column, OffsetDateTime.class);
+        return time == null ? null : time.atZoneSameInstant(zone).toOffsetDateTime();
+    }
+}
