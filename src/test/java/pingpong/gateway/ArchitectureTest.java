@@ -41,7 +41,7 @@ class ArchitectureTest {
             "books",
             "retention",
             "assessment",
-"signals",
+            "signals",
             "console",
             "sandbox",
             "check",

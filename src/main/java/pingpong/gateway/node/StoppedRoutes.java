@@ -1,9 +1,9 @@
 package pingpong.gateway.node;
 
-import org.apache.camel.ServiceStatus;
 import java.util.List;
 import org.apache.camel.CamelContext;
 import org.apache.camel.Route;
+import org.apache.camel.ServiceStatus;
 import pingpong.gateway.routes.RouteLoader;
 
 /** The gateway's routes that should run on this node and do not. An embedding application's others are its own affair. */
@@ -16,7 +16,9 @@ final class StoppedRoutes {
             return List.of();
         }
         return camel.getRoutes().stream()
-                .filter(route -> route.getEndpoint().getEndpointUri().matches("(?s)handler:.*|direct://(alert|lookup-order|access-token)")
+                .filter(route -> route.getEndpoint()
+                                .getEndpointUri()
+                                .matches("(?s)handler:.*|direct://(alert|lookup-order|access-token)")
                         || (RouteLoader.hasLoaded(route) && !Boolean.FALSE.equals(route.isAutoStartup())))
                 .map(Route::getId)
                 .filter(id -> camel.getRouteController().getRouteStatus(id) != ServiceStatus.Started)

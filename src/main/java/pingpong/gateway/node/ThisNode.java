@@ -1,16 +1,16 @@
 package pingpong.gateway.node;
 
-import java.util.List;
-import pingpong.gateway.database.Sql;
 import static pingpong.gateway.database.Sql.time;
 
 import java.lang.management.ManagementFactory;
 import java.sql.Types;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.List;
 import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.Catalog;
+import pingpong.gateway.database.Sql;
 import pingpong.gateway.routes.RouteLoader;
 import pingpong.gateway.text.Sha256;
 
@@ -62,7 +62,8 @@ public final class ThisNode implements AutoCloseable {
                 .param("host", ManagementFactory.getRuntimeMXBean().getName())
                 .param("started", time(startedAt))
                 .param("rules", rules())
-                .param("looksUp", looksUp).param("stopped", Sql.column("text", stoppedRoutes, route -> route))
+                .param("looksUp", looksUp)
+                .param("stopped", Sql.column("text", stoppedRoutes, route -> route))
                 .param("reloadError", routes.reloadError(), Types.VARCHAR)
                 .update();
     }

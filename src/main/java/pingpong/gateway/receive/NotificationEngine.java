@@ -22,10 +22,7 @@ final class NotificationEngine {
     /** The property with the {@link System#nanoTime()} from which the sender has been waiting. */
     static final String ARRIVED_AT = "arrivedAt";
 
-    
     private volatile @Nullable RouteConsumer running;
-
-    
 
     PlatformHttpComponent component() {
         PlatformHttpComponent component = new PlatformHttpComponent();
@@ -38,7 +35,8 @@ final class NotificationEngine {
     Answer answer(SignedRequest request, long arrivedAt, Consumer<Refused> refusals) {
         RouteConsumer consumer = running;
         if (consumer == null) {
-            return unavailable(refusals, "The route gateway-receive is not running", "Start it in the console's Camel pages.");
+            return unavailable(
+                    refusals, "The route gateway-receive is not running", "Start it in the console's Camel pages.");
         }
         Exchange exchange = consumer.getEndpoint().createExchange();
         exchange.getMessage().setBody(request);
@@ -48,7 +46,9 @@ final class NotificationEngine {
         if (failure == null && status != null && exchange.getMessage().getBody() instanceof String json) {
             return new Answer(status, json);
         }
-        return unavailable(refusals, failure != null ? Text.cause(failure) : "The route gave no answer",
+        return unavailable(
+                refusals,
+                failure != null ? Text.cause(failure) : "The route gave no answer",
                 "Bring the database back. PingPong resends for about 70 hours.");
     }
 

@@ -36,7 +36,8 @@ final class NotificationFilter extends HttpFilter {
     private final Semaphore room;
     private final Map<Integer, Timer> timers = new ConcurrentHashMap<>();
 
-    NotificationFilter(ReceiveSettings settings, NotificationEngine engine, UnverifiedRequests unverified, MeterRegistry meters) {
+    NotificationFilter(
+            ReceiveSettings settings, NotificationEngine engine, UnverifiedRequests unverified, MeterRegistry meters) {
         this.settings = settings;
         this.engine = engine;
         this.unverified = unverified;
@@ -61,14 +62,16 @@ final class NotificationFilter extends HttpFilter {
         } else if (!path.startsWith(base) || (path.length() > base.length() && path.charAt(base.length()) != '/')) {
             if (settings.exclusive()) {
                 unverified.notFound(request, base);
-Answer.NOT_FOUND.writeTo(response);
-} else {
-chain.doFilter(request, response);
-if (response.getStatus() == Answer.NOT_FOUND.status()) { unverified.notFound(request, base); }
-}
+                Answer.NOT_FOUND.writeTo(response);
+            } else {
+                chain.doFilter(request, response);
+                if (response.getStatus() == Answer.NOT_FOUND.status()) {
+                    unverified.notFound(request, base);
+                }
+            }
         } else if (!request.getMethod().equals("POST")) {
             unverified.notPost(request);
-response.setHeader("Allow", "POST");
+            response.setHeader("Allow", "POST");
             Answer.NOT_POST.writeTo(response);
         } else {
             long start = System.nanoTime();
@@ -83,7 +86,9 @@ response.setHeader("Allow", "POST");
         try (BoundedBody body = new BoundedBody(room)) {
             return engine.answer(
                     new SignedRequest(
-                            request.getRequestURI(), below, name -> header(request, name), body.read(request)), start, refused -> unverified.refused(request, refused));
+                            request.getRequestURI(), below, name -> header(request, name), body.read(request)),
+                    start,
+                    refused -> unverified.refused(request, refused));
         } catch (BoundedBody.Exceeded e) {
             unverified.refused(request, e.refused());
             return e.answer();

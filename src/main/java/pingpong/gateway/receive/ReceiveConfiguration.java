@@ -1,8 +1,7 @@
 package pingpong.gateway.receive;
 
-import pingpong.gateway.settings.PingPongSettings;
-import pingpong.gateway.signature.SignatureSettings;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import jakarta.servlet.DispatcherType;
 import java.time.Clock;
@@ -18,6 +17,8 @@ import org.springframework.core.Ordered;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.inbox.SharedCommit;
 import pingpong.gateway.settings.Meters;
+import pingpong.gateway.settings.PingPongSettings;
+import pingpong.gateway.signature.SignatureSettings;
 import pingpong.gateway.signature.SignatureVerifier;
 import pingpong.gateway.signature.SignedRequest;
 import pingpong.gateway.signature.Verdict.Genuine;
@@ -50,8 +51,14 @@ public class ReceiveConfiguration {
 
     @Bean
     FilterRegistrationBean<NotificationFilter> gatewayNotificationFilter(
-            ReceiveSettings settings, NotificationEngine engine, Refusals refusals, Meters meters, PingPongSettings application, SignatureSettings signature) {
-UnverifiedRequests unverified = new UnverifiedRequests(refusals, requireNonNullElse(signature.keyId(), application.appId()));
+            ReceiveSettings settings,
+            NotificationEngine engine,
+            Refusals refusals,
+            Meters meters,
+            PingPongSettings application,
+            SignatureSettings signature) {
+        UnverifiedRequests unverified =
+                new UnverifiedRequests(refusals, requireNonNullElse(signature.keyId(), application.appId()));
         FilterRegistrationBean<NotificationFilter> filter =
                 new FilterRegistrationBean<>(new NotificationFilter(settings, engine, unverified, meters.registry()));
         filter.setDispatcherTypes(DispatcherType.REQUEST, DispatcherType.ERROR);

@@ -1,13 +1,14 @@
 package pingpong.gateway.receive;
 
-import java.time.temporal.ChronoUnit;
 import java.time.Clock;
-import java.util.EnumMap;
-import pingpong.gateway.database.Sql;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.List;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.database.Sql;
+import pingpong.gateway.signature.Verdict.Reason;
 
 /** Adds this node's refusals to the cluster's counts by minute, in the background: a forgery costs no write. */
 final class RefusalHistory {
@@ -38,7 +39,11 @@ final class RefusalHistory {
                 long signed = now.signed() - before.signed();
                 List<Instant> times = now.signedAt().stream().limit(signed).toList();
                 sql.sql(ADD)
-                        .params(Sql.time(clock.instant().truncatedTo(ChronoUnit.MINUTES)), reason.name(), now.count() - before.count(), signed,
+                        .params(
+                                Sql.time(clock.instant().truncatedTo(ChronoUnit.MINUTES)),
+                                reason.name(),
+                                now.count() - before.count(),
+                                signed,
                                 Sql.column("text", times, Instant::toString))
                         .update();
                 saved.put(reason, now);

@@ -28,14 +28,14 @@ public final class Refusals {
     public record Sample(Instant at, Reason reason, String cause, String remedy) {}
 
     /**
- * Since this node started.
- *
- * @param signed how many of them may have come from PingPong
- * @param signedAt when the latest of those came, newest first
- */
-record Tally(long count, long signed, List<Instant> signedAt) {}
+     * Since this node started.
+     *
+     * @param signed how many of them may have come from PingPong
+     * @param signedAt when the latest of those came, newest first
+     */
+    record Tally(long count, long signed, List<Instant> signedAt) {}
 
-Refusals(Clock clock, MeterRegistry meters) {
+    Refusals(Clock clock, MeterRegistry meters) {
         this.clock = clock;
         this.byReason = Stream.of(Reason.values())
                 .map(reason -> new OfReason(meters.counter("gateway.refusals", "reason", reason.name())))
@@ -51,15 +51,16 @@ Refusals(Clock clock, MeterRegistry meters) {
     }
 
     /** @param signed false for what is plainly a stranger's, which is no sign of a fault here */
-void add(Refused refused, boolean signed) {
-of(refused.reason()).add(new Sample(clock.instant(), refused.reason(), refused.cause(), refused.remedy()), signed);
-}
+    void add(Refused refused, boolean signed) {
+        of(refused.reason())
+                .add(new Sample(clock.instant(), refused.reason(), refused.cause(), refused.remedy()), signed);
+    }
 
-Tally tally(Reason reason) {
-return of(reason).tally();
-}
+    Tally tally(Reason reason) {
+        return of(reason).tally();
+    }
 
-@SuppressWarnings("EnumOrdinal") // The list is made from values().
+    @SuppressWarnings("EnumOrdinal") // The list is made from values().
     private OfReason of(Reason reason) {
         return byReason.get(reason.ordinal());
     }
@@ -69,16 +70,21 @@ return of(reason).tally();
         private final Deque<Sample> samples = new ArrayDeque<>();
         private Instant loggedAt = Instant.EPOCH;
         private final Deque<Instant> signedAt = new ArrayDeque<>();
-private long count;
-private long signed;
+        private long count;
+        private long signed;
 
         OfReason(Counter counter) {
             this.counter = counter;
         }
 
         synchronized void add(Sample sample, boolean isSigned) {
-if (isSigned) { signed++; signedAt.addFirst(sample.at);
-if (signedAt.size() > KEPT_FOR_EACH_REASON) { signedAt.removeLast(); } }
+            if (isSigned) {
+                signed++;
+                signedAt.addFirst(sample.at);
+                if (signedAt.size() > KEPT_FOR_EACH_REASON) {
+                    signedAt.removeLast();
+                }
+            }
             counter.increment();
             count++;
             samples.addFirst(sample);
@@ -101,7 +107,7 @@ if (signedAt.size() > KEPT_FOR_EACH_REASON) { signedAt.removeLast(); } }
         }
 
         synchronized Tally tally() {
-return new Tally(count, signed, List.copyOf(signedAt));
+            return new Tally(count, signed, List.copyOf(signedAt));
         }
     }
 }

@@ -1,8 +1,10 @@
 package pingpong.gateway.receive;
 
-import pingpong.gateway.text.Text;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.stream.Stream;
+import pingpong.gateway.signature.Verdict.Reason;
+import pingpong.gateway.signature.Verdict.Refused;
+import pingpong.gateway.text.Text;
 
 /** Records what is refused before its signature is looked at. If it names our app id, it may well be PingPong's. */
 record UnverifiedRequests(Refusals refusals, String keyId) {
@@ -13,25 +15,32 @@ record UnverifiedRequests(Refusals refusals, String keyId) {
     /** Anyone may ask for any path, so the others leave no trace. */
     void notFound(HttpServletRequest request, String receivingPath) {
         if (request.getMethod().equals("POST") && namesUs(request)) {
-            refusals.add(new Refused(
-                    Reason.WRONG_PATH,
-                    "It names your app id, but arrived at " + Text.line(request.getRequestURI(), 200) + ", not at " + receivingPath,
-                    "Give PingPong a callback address that ends in " + receivingPath + ". To keep the address, have a proxy pass it to that path and put it in PINGPONG_PUBLIC_URLS, or set gateway.receive.path."),
+            refusals.add(
+                    new Refused(
+                            Reason.WRONG_PATH,
+                            "It names your app id, but arrived at " + Text.line(request.getRequestURI(), 200)
+                                    + ", not at " + receivingPath,
+                            "Give PingPong a callback address that ends in " + receivingPath
+                                    + ". To keep the address, have a proxy pass it to that path and put it in PINGPONG_PUBLIC_URLS, or set gateway.receive.path."),
                     true);
         }
     }
 
     void notPost(HttpServletRequest request) {
         if (namesUs(request)) {
-            refusals.add(new Refused(
-                    Reason.WRONG_METHOD,
-                    "It names your app id, but arrived as " + Text.line(request.getMethod(), 20) + ", not as POST",
-                    "A redirect turns a POST into a GET. Give PingPong the final address, with https."),
+            refusals.add(
+                    new Refused(
+                            Reason.WRONG_METHOD,
+                            "It names your app id, but arrived as " + Text.line(request.getMethod(), 20)
+                                    + ", not as POST",
+                            "A redirect turns a POST into a GET. Give PingPong the final address, with https."),
                     true);
         }
     }
 
     private boolean namesUs(HttpServletRequest request) {
-        return Stream.of("signature", "authorization").map(request::getHeader).anyMatch(value -> value != null && value.contains(keyId));
+        return Stream.of("signature", "authorization")
+                .map(request::getHeader)
+                .anyMatch(value -> value != null && value.contains(keyId));
     }
 }

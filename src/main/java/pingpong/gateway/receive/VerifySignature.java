@@ -37,7 +37,10 @@ final class VerifySignature implements Processor {
             requireNonNull(uses.get(genuine.secret())).increment();
             exchange.setProperty(GENUINE, genuine);
         } else if (verdict instanceof Verdict.Refused refused) {
-            refusals.add(refused, refused.reason() != Verdict.Reason.NO_SIGNATURE && refused.reason() != Verdict.Reason.MALFORMED_SIGNATURE);
+            refusals.add(
+                    refused,
+                    refused.reason() != Verdict.Reason.NO_SIGNATURE
+                            && refused.reason() != Verdict.Reason.MALFORMED_SIGNATURE);
         }
     }
 }

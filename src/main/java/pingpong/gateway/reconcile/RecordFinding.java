@@ -1,6 +1,5 @@
 package pingpong.gateway.reconcile;
 
-import pingpong.gateway.reconcile.internal.QueryFailures;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.Optional;
@@ -10,6 +9,7 @@ import pingpong.gateway.dispatch.internal.NotificationSql;
 import pingpong.gateway.inbox.Inbox;
 import pingpong.gateway.order.internal.OrderSql;
 import pingpong.gateway.order.internal.QueryQueue;
+import pingpong.gateway.reconcile.internal.QueryFailures;
 
 /** The route's step that stores an answer, adds the query to the timeline and sets the next, in one transaction. */
 public final class RecordFinding {
@@ -30,7 +30,7 @@ public final class RecordFinding {
     private final QueryLog queries;
     private final SetupFault setupFault;
     private final QueryFailures failures;
-private final Schedule schedule;
+    private final Schedule schedule;
     private final Clock clock;
 
     RecordFinding(Pool pool, QueryQueue queue, Inbox inbox, Schedule schedule, Clock clock) {
@@ -40,7 +40,7 @@ private final Schedule schedule;
         this.queries = new QueryLog(pool);
         this.setupFault = new SetupFault(pool);
         this.failures = new QueryFailures(pool.sql());
-this.schedule = schedule;
+        this.schedule = schedule;
         this.clock = clock;
     }
 
@@ -55,7 +55,7 @@ this.schedule = schedule;
                     schedule.next(finding.outcome(), waiting(claim), now).orElse(null));
             // Last, since every query on every node takes these rows' locks.
             setupFault.note(finding, now);
-failures.note(claim.kind().name(), claim.orderId(), finding.outcome(), now);
+            failures.note(claim.kind().name(), claim.orderId(), finding.outcome(), now);
         });
     }
 

@@ -1,6 +1,5 @@
 package pingpong.gateway.reconcile;
 
-import pingpong.gateway.reconcile.internal.QueryFailures;
 import java.sql.Types;
 import java.time.Instant;
 import java.util.Collection;
@@ -9,6 +8,7 @@ import org.slf4j.LoggerFactory;
 import pingpong.gateway.client.internal.QueryOutcome;
 import pingpong.gateway.database.Pool;
 import pingpong.gateway.database.Sql;
+import pingpong.gateway.reconcile.internal.QueryFailures;
 
 /** Keeps true what alerts are raised from. One kind's wrong path is not ended by another kind's answers. */
 final class SetupFault {
@@ -71,11 +71,12 @@ final class SetupFault {
         String kind = finding.pause().isZero() ? finding.claim().kind().name() : null;
         return pool.sql()
                         .sql(statement)
-                        .param("detail", kind == null ? finding.detail() : QueryFailures.withoutPingPongsWords(finding.detail()))
+                        .param(
+                                "detail",
+                                kind == null ? finding.detail() : QueryFailures.withoutPingPongsWords(finding.detail()))
                         .param("now", Sql.time(now))
                         .param("kind", kind, Types.VARCHAR)
                         .update()
                 > 0;
     }
-
 }

@@ -1,6 +1,5 @@
 package pingpong.gateway.routes;
 
-import org.apache.camel.Route;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -10,6 +9,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.apache.camel.CamelContext;
+import org.apache.camel.Route;
 import org.apache.camel.RuntimeCamelException;
 import org.apache.camel.model.ModelCamelContext;
 import org.apache.camel.model.ModelLifecycleStrategy;
@@ -134,11 +134,12 @@ public final class RouteLoader implements CamelContextConfiguration {
     }
 
     /** Whether {@link #load} made it, and not an embedding application. */
-public static boolean hasLoaded(Route route) {
-return route.getSourceResource() != null && route.getSourceResource().getLocation().startsWith(LOCATION);
-}
+    public static boolean hasLoaded(Route route) {
+        return route.getSourceResource() != null
+                && route.getSourceResource().getLocation().startsWith(LOCATION);
+    }
 
-/** Whether {@link #load} made it from one of these files. */
+    /** Whether {@link #load} made it from one of these files. */
     public static boolean isFrom(ResourceAware definition, Set<String> files) {
         return definition.getResource() != null
                 && files.stream()

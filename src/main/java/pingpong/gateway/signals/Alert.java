@@ -1,7 +1,7 @@
 package pingpong.gateway.signals;
 
-import pingpong.gateway.assessment.internal.Condition;
 import java.util.regex.Pattern;
+import pingpong.gateway.assessment.internal.Condition;
 
 /**
  * A condition as direct:alert is told of it, or its end.
@@ -13,8 +13,13 @@ record Alert(String name, String subject, long count, String text, String remedy
     private static final Pattern REPLY = Pattern.compile("\\. Reply: .*", Pattern.DOTALL);
 
     static Alert of(Condition condition) {
-        return new Alert(condition.name().name(), condition.subject(), condition.count(),
-                REPLY.matcher(condition.text()).replaceFirst(""), condition.remedy(), condition.link());
+        return new Alert(
+                condition.name().name(),
+                condition.subject(),
+                condition.count(),
+                REPLY.matcher(condition.text()).replaceFirst(""),
+                condition.remedy(),
+                condition.link());
     }
 
     static Alert over(String name, String subject) {

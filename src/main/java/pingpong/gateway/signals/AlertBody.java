@@ -1,16 +1,26 @@
 package pingpong.gateway.signals;
 
-import pingpong.gateway.text.Text;
-import pingpong.gateway.assessment.internal.ConditionName;
-import java.util.stream.Stream;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import pingpong.gateway.assessment.internal.ConditionName;
+import pingpong.gateway.text.Text;
 
 /**
  * The JSON that direct:alert gets. It is public interface: fields may be added, and none changed.
  *
  * @param message all of it as plain text, for a chat
  */
-record AlertBody(String alert, String state, String subject, long count, String text, String appId, String severity, String remedy, String link, String message) {
+record AlertBody(
+        String alert,
+        String state,
+        String subject,
+        long count,
+        String text,
+        String appId,
+        String severity,
+        String remedy,
+        String link,
+        String message) {
     /** WeCom takes 2,048 bytes, and a Chinese character has three. */
     private static final int LONGEST_TEXT = 400;
 
@@ -22,10 +32,22 @@ record AlertBody(String alert, String state, String subject, long count, String 
         // Chats read <@name> and <at> as a call for someone's attention.
         String message = Stream.of(
                         settings.inLanguage("PingPong gateway " + appId) + " [" + alert.name() + "]",
-                        Text.line(text, LONGEST_TEXT).replace('<', '‹'), remedy, link)
+                        Text.line(text, LONGEST_TEXT).replace('<', '‹'),
+                        remedy,
+                        link)
                 .filter(line -> !line.isEmpty())
                 .collect(Collectors.joining("\n"));
-        return new AlertBody(alert.name(), state, alert.subject(), alert.count(), text, appId, severityOf(alert.name()), remedy, link, message);
+        return new AlertBody(
+                alert.name(),
+                state,
+                alert.subject(),
+                alert.count(),
+                text,
+                appId,
+                severityOf(alert.name()),
+                remedy,
+                link,
+                message);
     }
 
     /** A later release may have left an alert of a name that this one does not know. */

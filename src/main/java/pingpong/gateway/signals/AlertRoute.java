@@ -1,23 +1,25 @@
 package pingpong.gateway.signals;
 
-import pingpong.gateway.text.Text;
-import org.apache.camel.ProducerTemplate;
-import org.apache.camel.Exchange;
-import java.util.concurrent.ExecutorService;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.time.Duration;
 import java.util.Optional;
-import pingpong.gateway.routes.DirectRoutes;
-import org.apache.camel.ExchangePropertyKey;
-import org.apache.camel.support.DefaultExchange;
-import java.util.concurrent.TimeUnit;
-import pingpong.gateway.text.Json;
-import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.concurrent.ExecutionException;
+import org.apache.camel.Exchange;
+import org.apache.camel.ExchangePropertyKey;
+import org.apache.camel.ProducerTemplate;
+import org.apache.camel.support.DefaultExchange;
+import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
+import pingpong.gateway.routes.DirectRoutes;
+import pingpong.gateway.text.Json;
+import pingpong.gateway.text.Text;
 
 /** The user's direct:alert. It runs on a thread of its own, in no transaction, and is given up at its deadline. */
 final class AlertRoute implements AutoCloseable {
@@ -55,7 +57,9 @@ final class AlertRoute implements AutoCloseable {
             return Optional.of("Its earlier calls have not returned");
         }
         try {
-            return Optional.ofNullable(call.get(deadline().toMillis(), TimeUnit.MILLISECONDS).getException()).map(Text::cause);
+            return Optional.ofNullable(call.get(deadline().toMillis(), TimeUnit.MILLISECONDS)
+                            .getException())
+                    .map(Text::cause);
         } catch (ExecutionException e) {
             return Optional.of(Text.cause(e));
         } catch (TimeoutException | InterruptedException e) {

@@ -1,10 +1,10 @@
 package pingpong.gateway.signals;
 
-import pingpong.gateway.text.internal.Phrases;
 import java.time.Duration;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 import pingpong.gateway.settings.InvalidSettings;
+import pingpong.gateway.text.internal.Phrases;
 
 /**
  * How alerts are worded and sent.
@@ -15,9 +15,13 @@ import pingpong.gateway.settings.InvalidSettings;
  * @param alertDeadline How long direct:alert may take for one alert.
  */
 @ConfigurationProperties("gateway.signals")
-record AlertSettings(@DefaultValue("en") String language, @DefaultValue("") String consoleUrl, @DefaultValue("15s") Duration alertDeadline) {
+record AlertSettings(
+        @DefaultValue("en") String language,
+        @DefaultValue("") String consoleUrl,
+        @DefaultValue("15s") Duration alertDeadline) {
     AlertSettings {
-        InvalidSettings.require(language.matches("(?i)en|zh([-_](CN|Hans))?"), "gateway.signals.language must be en or zh-CN");
+        InvalidSettings.require(
+                language.matches("(?i)en|zh([-_](CN|Hans))?"), "gateway.signals.language must be en or zh-CN");
         consoleUrl = consoleUrl.strip();
         InvalidSettings.require(
                 consoleUrl.matches("(?i)|https?://[^\\s?#@/]+(/[^\\s?#]*)?"),

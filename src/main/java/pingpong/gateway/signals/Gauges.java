@@ -1,17 +1,17 @@
 package pingpong.gateway.signals;
 
-import pingpong.gateway.assessment.internal.ConditionName;
-import pingpong.gateway.assessment.internal.Assessments;
-import io.micrometer.core.instrument.Gauge;
-import pingpong.gateway.assessment.internal.Survey;
 import static java.util.Objects.requireNonNull;
 
+import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Tags;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
+import pingpong.gateway.assessment.internal.Assessments;
+import pingpong.gateway.assessment.internal.ConditionName;
+import pingpong.gateway.assessment.internal.Survey;
 
 /** Shows the latest assessment as metrics. The labels are hold reasons and handlers' names, never a sender's text. */
 final class Gauges {
@@ -19,17 +19,22 @@ final class Gauges {
     private final Map<List<Object>, AtomicLong> values = new HashMap<>();
 
     Gauges(MeterRegistry meters, Assessments assessments) {
-this.meters = meters;
-Gauge.builder("gateway.database.up", () -> assessments.isDatabaseUp() ? 1 : 0).register(meters);
-for (ConditionName name : ConditionName.values()) {
-Gauge.builder("gateway.conditions", () -> assessments.conditions().stream().filter(each -> each.name() == name).count())
-.description("How many conditions of this name need a person")
-.tags("name", name.name(), "severity", name.severity().name())
-.register(meters);
-}
-}
+        this.meters = meters;
+        Gauge.builder("gateway.database.up", () -> assessments.isDatabaseUp() ? 1 : 0)
+                .register(meters);
+        for (ConditionName name : ConditionName.values()) {
+            Gauge.builder(
+                            "gateway.conditions",
+                            () -> assessments.conditions().stream()
+                                    .filter(each -> each.name() == name)
+                                    .count())
+                    .description("How many conditions of this name need a person")
+                    .tags("name", name.name(), "severity", name.severity().name())
+                    .register(meters);
+        }
+    }
 
-void show(Survey survey) {
+    void show(Survey survey) {
         Map<AtomicLong, Long> now = new HashMap<>();
         now.put(gauge("inbox.waiting"), survey.inbox().length());
         now.put(gauge("inbox.oldest.seconds"), survey.inbox().oldest().toSeconds());
@@ -42,7 +47,7 @@ void show(Survey survey) {
                     handler.pending().oldest().toSeconds());
             now.put(gauge("deliveries.dead", label), handler.dead().length());
             now.put(gauge("handler.paused", label), handler.state().paused() ? 1L : 0L);
-now.put(gauge("handler.failing", label), handler.state().lastError() == null ? 0L : 1L);
+            now.put(gauge("handler.failing", label), handler.state().lastError() == null ? 0L : 1L);
         }
         now.put(gauge("orders.overdue"), survey.overdue().length());
         now.put(gauge("polling.setup.fault"), survey.setupFault() == null ? 0L : 1L);

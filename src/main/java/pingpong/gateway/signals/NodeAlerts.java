@@ -1,16 +1,16 @@
 package pingpong.gateway.signals;
 
-import java.util.Set;
-import java.util.ArrayList;
-import pingpong.gateway.assessment.internal.Condition;
-import java.util.EnumSet;
-import pingpong.gateway.assessment.internal.ConditionName;
-import org.slf4j.LoggerFactory;
-import pingpong.gateway.assessment.internal.OwnConditions;
-import java.util.List;
-import org.slf4j.Logger;
-import java.util.Optional;
 import java.time.Clock;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import pingpong.gateway.assessment.internal.Condition;
+import pingpong.gateway.assessment.internal.ConditionName;
+import pingpong.gateway.assessment.internal.OwnConditions;
 
 /** Alerts about this node and its database. With no database to agree through, each node speaks for itself. */
 final class NodeAlerts {
@@ -38,7 +38,8 @@ final class NodeAlerts {
     }
 
     private Optional<Alert> news(ConditionName name, List<Condition> conditions) {
-        Optional<Condition> found = conditions.stream().filter(each -> each.name() == name).findFirst();
+        Optional<Condition> found =
+                conditions.stream().filter(each -> each.name() == name).findFirst();
         if (firing.contains(name)) {
             return found.isEmpty() ? Optional.of(Alert.over(name.name(), "")) : Optional.empty();
         }

@@ -1,12 +1,12 @@
 package pingpong.gateway.signals;
 
-import pingpong.gateway.worker.Worker;
-import pingpong.gateway.assessment.internal.Assessments;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicReference;
-import pingpong.gateway.worker.Doorbell;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.assessment.internal.Assessments;
+import pingpong.gateway.worker.Doorbell;
+import pingpong.gateway.worker.Worker;
 
 /** Assesses on one thread and alerts on another, so that a slow alert route leaves the gauges fresh. */
 final class Signals implements AutoCloseable {

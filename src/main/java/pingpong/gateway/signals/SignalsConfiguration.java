@@ -1,15 +1,6 @@
 package pingpong.gateway.signals;
 
-import pingpong.gateway.assessment.internal.AssessmentConfiguration;
-import org.springframework.context.annotation.Import;
-import pingpong.gateway.settings.PingPongSettings;
-import pingpong.gateway.assessment.internal.Assessments;
-import pingpong.gateway.receive.ReceiveSettings;
-import pingpong.gateway.assessment.internal.DatabaseWatch;
-import pingpong.gateway.assessment.internal.OwnConditions;
 import java.time.Clock;
-import java.time.Duration;
-import java.util.Optional;
 import org.apache.camel.CamelContext;
 import org.apache.camel.ProducerTemplate;
 import org.apache.camel.ServiceStatus;
@@ -19,12 +10,16 @@ import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Import;
+import pingpong.gateway.assessment.internal.AssessmentConfiguration;
+import pingpong.gateway.assessment.internal.Assessments;
+import pingpong.gateway.assessment.internal.DatabaseWatch;
+import pingpong.gateway.assessment.internal.OwnConditions;
 import pingpong.gateway.database.Database;
-import pingpong.gateway.database.internal.DatabaseDisk;
-import pingpong.gateway.database.internal.FailedWrite;
 import pingpong.gateway.database.internal.StoredWaits;
-import pingpong.gateway.database.internal.WriteProbe;
+import pingpong.gateway.receive.ReceiveSettings;
 import pingpong.gateway.settings.Meters;
+import pingpong.gateway.settings.PingPongSettings;
 import pingpong.gateway.worker.Worker;
 
 @Configuration(value = "gatewaySignalsConfiguration", proxyBeanMethods = false)
@@ -32,39 +27,42 @@ import pingpong.gateway.worker.Worker;
 @Import(AssessmentConfiguration.class)
 public class SignalsConfiguration {
     @Bean
-AssessmentConfiguration.Timing gatewayAssessmentTiming(SignalSettings settings) {
-return new AssessmentConfiguration.Timing(settings.every(), settings.longestWait());
-}
+    AssessmentConfiguration.Timing gatewayAssessmentTiming(SignalSettings settings) {
+        return new AssessmentConfiguration.Timing(settings.every(), settings.longestWait());
+    }
 
-@Bean
-static ApplicationTag gatewayApplicationTag(PingPongSettings application, ReceiveSettings receiving) {
-return new ApplicationTag(application.appId(), receiving.exclusive());
-}
+    @Bean
+    static ApplicationTag gatewayApplicationTag(PingPongSettings application, ReceiveSettings receiving) {
+        return new ApplicationTag(application.appId(), receiving.exclusive());
+    }
 
-@Bean
-AlertRoute gatewayAlertRoute(ProducerTemplate camel, PingPongSettings application, AlertSettings settings) {
-return new AlertRoute(camel, application.appId(), settings);
-}
+    @Bean
+    AlertRoute gatewayAlertRoute(ProducerTemplate camel, PingPongSettings application, AlertSettings settings) {
+        return new AlertRoute(camel, application.appId(), settings);
+    }
 
-/** On a thread of its own, since the other alerts wait for the database. */
-@Bean
-Worker gatewayNodeAlerts(Assessments assessments, OwnConditions own, AlertRoute route, SignalSettings settings, Clock clock) {
-NodeAlerts alerts = new NodeAlerts(route, own, clock);
-return Worker.every(settings.every(), "node-alerts", () -> alerts.tellChanges(assessments.conditions()));
-}
+    /** On a thread of its own, since the other alerts wait for the database. */
+    @Bean
+    Worker gatewayNodeAlerts(
+            Assessments assessments, OwnConditions own, AlertRoute route, SignalSettings settings, Clock clock) {
+        NodeAlerts alerts = new NodeAlerts(route, own, clock);
+        return Worker.every(settings.every(), "node-alerts", () -> alerts.tellChanges(assessments.conditions()));
+    }
 
-@Bean
-StoredWaits gatewayAlertWaits() {
-return ToldAlerts.WAITS;
-}
+    @Bean
+    StoredWaits gatewayAlertWaits() {
+        return ToldAlerts.WAITS;
+    }
 
-@Bean
-Signals gatewaySignals(Database database, Assessments assessments, AlertRoute route, SignalSettings settings, Meters meters) {
-ToldAlerts told = new ToldAlerts(database.reports().sql(), settings.remindAfter());
-return new Signals(assessments, route, new TellAlerts(told, route, settings.every()), settings.every(), meters.registry());
-}
+    @Bean
+    Signals gatewaySignals(
+            Database database, Assessments assessments, AlertRoute route, SignalSettings settings, Meters meters) {
+        ToldAlerts told = new ToldAlerts(database.reports().sql(), settings.remindAfter());
+        return new Signals(
+                assessments, route, new TellAlerts(told, route, settings.every()), settings.every(), meters.registry());
+    }
 
-@Configuration(value = "gatewayHealthConfiguration", proxyBeanMethods = false)
+    @Configuration(value = "gatewayHealthConfiguration", proxyBeanMethods = false)
     @ConditionalOnClass(HealthIndicator.class)
     static class WithActuator {
         /** Up while this node can acknowledge a notification. Nothing held, dead or overdue bears on that. */

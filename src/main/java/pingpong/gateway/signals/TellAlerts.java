@@ -1,17 +1,17 @@
 package pingpong.gateway.signals;
 
-import pingpong.gateway.assessment.internal.Assessments;
-import pingpong.gateway.assessment.internal.ConditionName;
-import pingpong.gateway.worker.internal.BackOff;
-import java.util.Map;
+import java.time.Duration;
 import java.time.Instant;
-import org.slf4j.LoggerFactory;
 import java.util.LinkedHashMap;
 import java.util.List;
-import pingpong.gateway.assessment.internal.Condition;
-import java.time.Duration;
-import org.slf4j.Logger;
+import java.util.Map;
 import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import pingpong.gateway.assessment.internal.Assessments;
+import pingpong.gateway.assessment.internal.Condition;
+import pingpong.gateway.assessment.internal.ConditionName;
+import pingpong.gateway.worker.internal.BackOff;
 
 /** Sends each change of an alert once for the whole cluster. If the alert route fails, the alert is sent again. */
 final class TellAlerts {
@@ -44,7 +44,8 @@ final class TellAlerts {
         }
         for (Alert alert : alerts.values()) {
             if (route.isRunning()) {
-                told.claimIfNews(alert, at, route.deadline().plusSeconds(5)).ifPresent(failures -> send(alert, at, failures));
+                told.claimIfNews(alert, at, route.deadline().plusSeconds(5))
+                        .ifPresent(failures -> send(alert, at, failures));
             }
         }
     }

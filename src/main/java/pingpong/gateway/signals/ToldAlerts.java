@@ -1,12 +1,13 @@
 package pingpong.gateway.signals;
 
-import org.springframework.jdbc.core.simple.JdbcClient;
-import pingpong.gateway.database.Sql;
-import java.util.Map;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.database.Sql;
+import pingpong.gateway.database.internal.StoredWaits;
 
 /** What direct:alert was last told of each alert. A node claims an alert while it sends it, and holds no lock. */
 record ToldAlerts(JdbcClient sql, Duration remindAfter) {
@@ -52,8 +53,11 @@ record ToldAlerts(JdbcClient sql, Duration remindAfter) {
     /** If this node is to send it now: how often that has failed so far. */
     Optional<Integer> claimIfNews(Alert alert, Instant at, Duration lease) {
         Map<String, Object> times = Map.of("at", Sql.time(at), "remind", Sql.time(at.minus(remindAfter)));
-        Optional<Integer> claimed = about(alert, CLAIM).params(times).param("millis", lease.toMillis())
-                .query((row, n) -> row.getInt("failures")).optional();
+        Optional<Integer> claimed = about(alert, CLAIM)
+                .params(times)
+                .param("millis", lease.toMillis())
+                .query((row, n) -> row.getInt("failures"))
+                .optional();
         if (claimed.isEmpty()) {
             about(alert, NOTHING_TO_TELL).params(times).update();
         }
@@ -65,10 +69,16 @@ record ToldAlerts(JdbcClient sql, Duration remindAfter) {
     }
 
     void markFailed(Alert alert, String cause, Duration wait) {
-        about(alert, FAILED).param("failure", cause).param("millis", wait.toMillis()).update();
+        about(alert, FAILED)
+                .param("failure", cause)
+                .param("millis", wait.toMillis())
+                .update();
     }
 
     private JdbcClient.StatementSpec about(Alert alert, String statement) {
-        return sql.sql(statement).param("name", alert.name()).param("subject", alert.subject()).param("count", alert.count());
+        return sql.sql(statement)
+                .param("name", alert.name())
+                .param("subject", alert.subject())
+                .param("count", alert.count());
     }
 }

@@ -104,12 +104,15 @@ record SignedAddress(String host, String path) {
     }
 
     /** The entry of PINGPONG_PUBLIC_URLS that accepts it. For a per-order address, that is the one for all orders. */
-String publicAddress(SignedRequest request) {
-String below = request.below();
-return host + (!below.isEmpty() && path.endsWith(below) ? path.substring(0, path.length() - below.length()) + "/" : path);
-}
+    String publicAddress(SignedRequest request) {
+        String below = request.below();
+        return host
+                + (!below.isEmpty() && path.endsWith(below)
+                        ? path.substring(0, path.length() - below.length()) + "/"
+                        : path);
+    }
 
-@Override
+    @Override
     public String toString() {
         return host + path;
     }

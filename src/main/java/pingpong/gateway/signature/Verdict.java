@@ -31,9 +31,9 @@ public sealed interface Verdict {
         NOT_STORED,
         /** It names our app id, so it is no stranger's request, but its signature cannot be read. */
         UNREADABLE_SIGNATURE,
-/** It names our app id, and arrived outside gateway.receive.path. */
-WRONG_PATH,
-/** It names our app id, and is not a POST. */
-WRONG_METHOD
+        /** It names our app id, and arrived outside gateway.receive.path. */
+        WRONG_PATH,
+        /** It names our app id, and is not a POST. */
+        WRONG_METHOD
     }
 }

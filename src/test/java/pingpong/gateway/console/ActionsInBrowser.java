@@ -1,12 +1,5 @@
 package pingpong.gateway.console;
 
-import org.junit.jupiter.api.Test;
-import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.Browser;
-import com.microsoft.playwright.options.AriaRole;
-import java.util.List;
-import pingpong.gateway.testing.Push;
-import static pingpong.gateway.testing.Api.orderPath;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static com.microsoft.playwright.options.AriaRole.BUTTON;
 import static com.microsoft.playwright.options.AriaRole.CHECKBOX;
@@ -21,7 +14,16 @@ import static pingpong.gateway.console.ConsoleIT.refused;
 import static pingpong.gateway.console.ConsoleIT.taken;
 import static pingpong.gateway.console.ConsoleTab.named;
 import static pingpong.gateway.testing.Api.WHY;
+import static pingpong.gateway.testing.Api.orderPath;
 import static pingpong.gateway.testing.Gateway.await;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.options.AriaRole;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import pingpong.gateway.testing.Push;
+
 /** A person decides on what they were shown, and is told what came of it. It runs in {@link ConsoleIT}. */
 abstract class ActionsInBrowser {
     private final Locator page = admin.page.locator("main");
@@ -41,7 +43,8 @@ abstract class ActionsInBrowser {
         for (String button : List.of("Amend", "Cancel order", "Release")) {
             named(page, BUTTON, button).press("Enter");
             admin.page.keyboard().type("As agreed");
-            api.post(order + "/amend", TransferCalls.amendment("" + ++amount).replace("\"amount", "\"sell_amount")).is(200);
+            api.post(order + "/amend", TransferCalls.amendment("" + ++amount).replace("\"amount", "\"sell_amount"))
+                    .is(200);
             admin.refreshUntil(hold, "expected " + amount);
 
             assertThat(reason()).hasValue("As agreed");
@@ -55,7 +58,11 @@ abstract class ActionsInBrowser {
 
         named(hold, BUTTON, "Retry").click();
         reason().fill("Once more");
-        api.post("/api/notifications/" + api.read(order).at("/notifications/0/id").stringValue() + "/dismiss", WHY).is(200);
+        api.post(
+                        "/api/notifications/"
+                                + api.read(order).at("/notifications/0/id").stringValue() + "/dismiss",
+                        WHY)
+                .is(200);
         admin.refreshUntil(admin.table("Timeline"), "admin: dismiss");
         assertThat(hold).hasCount(0);
         reason().press("Enter");
@@ -67,7 +74,8 @@ abstract class ActionsInBrowser {
         push(Push.exchange("U-good", "SUCCESS", "1.00", "USD"));
         push(Push.exchange("U-rivals", "SUCCESS", "1.00", "USD"));
         push(Push.exchange("U-rivals", "SUCCESS", "9.00", "USD"));
-        await().until(() -> api.get(orderPath("exchange", "U-rivals")).http().body().contains("\"held\":2"));
+        await().until(() ->
+                api.get(orderPath("exchange", "U-rivals")).http().body().contains("\"held\":2"));
         awaitOrder("exchange", "U-good", "held");
         admin.open("Held");
         named(page, BUTTON, "Release all…").click();
@@ -89,7 +97,8 @@ abstract class ActionsInBrowser {
         admin.row("Outcomes", "ROUTED").getByRole(LINK).click();
         assertThat(page).containsText("1 in all");
         assertThat(admin.table("Held notifications")).containsText("U-good");
-        assertThat(api.read(orderPath("exchange", "U-late")).path("held").asInt()).isOne();
+        assertThat(api.read(orderPath("exchange", "U-late")).path("held").asInt())
+                .isOne();
     }
 
     @Test
@@ -126,7 +135,10 @@ abstract class ActionsInBrowser {
 
     @Test
     void anImportedResultIsCorrectedAndWithdrawn() {
-        api.put(orderPath("exchange", "P-old"), ApiCalls.expecting("5.00").replaceFirst("\\{", "{\"status\": \"SUCCESS\", ")).is(201);
+        api.put(
+                        orderPath("exchange", "P-old"),
+                        ApiCalls.expecting("5.00").replaceFirst("\\{", "{\"status\": \"SUCCESS\", "))
+                .is(201);
         admin.search("P-old");
 
         named(page, BUTTON, "Correct").click();
@@ -147,7 +159,9 @@ abstract class ActionsInBrowser {
     @Test
     void aNotificationThatNamesNoOrderIsErasedOnceDismissed() {
         push(Push.of("TEST_ERASED", "{\"iban\": \"DE02-secret\"}"));
-        await().until(() -> !api.read("/api/notifications?eventType=TEST_ERASED").path("items").isEmpty());
+        await().until(() -> !api.read("/api/notifications?eventType=TEST_ERASED")
+                .path("items")
+                .isEmpty());
         admin.open("Held");
         admin.row("Held notifications", "TEST_ERASED").getByRole(LINK).click();
         assertThat(page).containsText("DE02-secret");
@@ -166,7 +180,8 @@ abstract class ActionsInBrowser {
     @Test
     void theBoxesShowThePeriodThatIsAppliedAndBackKeepsThePage() {
         for (int i = 0; i < 26; i++) {
-            api.put(orderPath("exchange", "L-" + i), ApiCalls.expecting("1").replace("c1", "c-many")).is(201);
+            api.put(orderPath("exchange", "L-" + i), ApiCalls.expecting("1").replace("c1", "c-many"))
+                    .is(201);
         }
         admin.search("c-many");
         assertThat(page).containsText("26 in all");
@@ -198,7 +213,10 @@ abstract class ActionsInBrowser {
         ConsoleTab phone = new ConsoleTab(
                 ConsoleIT.browser,
                 api.base(),
-                new Browser.NewPageOptions().setLocale("zh-CN").setViewportSize(390, 844).setStorageState(admin.page.context().storageState()));
+                new Browser.NewPageOptions()
+                        .setLocale("zh-CN")
+                        .setViewportSize(390, 844)
+                        .setStorageState(admin.page.context().storageState()));
         Locator shown = phone.page.locator(".pp-page");
 
         phone.page.navigate("/hawtio/pingpong/order?kind=exchange&orderNo=P-phone");
@@ -228,7 +246,9 @@ abstract class ActionsInBrowser {
                           const own = page.cloneNode(true)
                           own.querySelectorAll('.pp-text, .pp-value, .pp-code').forEach(other => other.remove())
                           return own.textContent
-                        }""")).as(name).doesNotContainPattern("[A-Za-z]+ [a-z]+ [a-z]+");
+                        }"""))
+                .as(name)
+                .doesNotContainPattern("[A-Za-z]+ [a-z]+ [a-z]+");
         assertThat((List<?>) phone.page.evaluate("""
                         [...document.querySelectorAll('.pp-page :is(a, button, input, select, td, h2, p)')]
                           .filter(part => part.getBoundingClientRect().right > innerWidth)

@@ -1,6 +1,5 @@
 package pingpong.gateway.console;
 
-import org.junit.jupiter.api.Nested;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static com.microsoft.playwright.options.AriaRole.BUTTON;
 import static com.microsoft.playwright.options.AriaRole.HEADING;
@@ -37,6 +36,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -176,9 +176,10 @@ class ConsoleIT {
     }
 
     @Nested
-class Actions extends ActionsInBrowser {}
+    class Actions extends ActionsInBrowser {}
 
-@Test void theFirstStartKeepsAGeneratedPasswordFromEveryoneElse() throws IOException {
+    @Test
+    void theFirstStartKeepsAGeneratedPasswordFromEveryoneElse() throws IOException {
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(folder.resolve("data/admin-password"))))
                 .isEqualTo("rw-------");
         assertThat(jar.output()).contains("admin-password").doesNotContain(password, "generated security password");
@@ -214,10 +215,11 @@ class Actions extends ActionsInBrowser {}
         named(page, BUTTON, "Amend").click();
         admin.dialog().getByLabel("sell_amount").fill("52.08");
         admin.confirm("Amend", "A typing error");
-await().until(() -> taken.contains("P-lost"));
+        await().until(() -> taken.contains("P-lost"));
 
-admin.act(page, "Query now", "To be sure");
-assertThat(admin.row("Timeline", "Asked PingPong again").or(admin.row("Timeline", "more times"))).isVisible();
+        admin.act(page, "Query now", "To be sure");
+        assertThat(admin.row("Timeline", "Asked PingPong again").or(admin.row("Timeline", "more times")))
+                .isVisible();
     }
 
     @Test
@@ -237,8 +239,8 @@ assertThat(admin.row("Timeline", "Asked PingPong again").or(admin.row("Timeline"
         admin.named(LINK, "P123").click();
         assertThat(admin.row("Timeline", "admin: release")).containsText("Confirmed with PingPong");
         assertThat(admin.row("Timeline", "to payments")).containsText("DELIVERED");
-assertThat(admin.row("Fields", "sell_amount").locator("mark")).hasText("0.11");
-admin.picture("order");
+        assertThat(admin.row("Fields", "sell_amount").locator("mark")).hasText("0.11");
+        admin.picture("order");
     }
 
     @Test
@@ -254,26 +256,26 @@ admin.picture("order");
         named(admin.row("Handlers", "accounts"), BUTTON, "Replay many…").click();
         assertThat(admin.dialog()).containsText("Dry run: 2 deliveries");
         dead("D-late");
-refused.add("D-three");
-admin.confirm("Replay", "So do the others");
-assertThat(admin.dialog()).containsText("1 of 2 succeeded");
-assertThat(taken).contains("D-two").doesNotContain("D-three", "D-late");
+        refused.add("D-three");
+        admin.confirm("Replay", "So do the others");
+        assertThat(admin.dialog()).containsText("1 of 2 succeeded");
+        assertThat(taken).contains("D-two").doesNotContain("D-three", "D-late");
 
-admin.row("Outcomes", "DEAD").getByRole(LINK).click();
-assertThat(admin.table("Deliveries").locator("tbody")).hasCount(1);
-named(admin.row("Deliveries", "D-three"), BUTTON, "Replay").click();
-admin.confirm("Replay", "Once more");
-assertThat(admin.dialog()).containsText("The attempt failed, and the delivery is dead");
-admin.closeDialog();
-admin.picture("deliveries");
+        admin.row("Outcomes", "DEAD").getByRole(LINK).click();
+        assertThat(admin.table("Deliveries").locator("tbody")).hasCount(1);
+        named(admin.row("Deliveries", "D-three"), BUTTON, "Replay").click();
+        admin.confirm("Replay", "Once more");
+        assertThat(admin.dialog()).containsText("The attempt failed, and the delivery is dead");
+        admin.closeDialog();
+        admin.picture("deliveries");
 
-named(admin.row("Handlers", "accounts"), BUTTON, "Queue past results…").click();
-assertThat(admin.dialog()).containsText("Choose the kind");
-admin.closeDialog();
-refused.remove("D-three");
-api.post("/api/deliveries/replay", Api.WHY).is(200);
-await().until(() -> taken.containsAll(Set.of("D-three", "D-late")));
-}
+        named(admin.row("Handlers", "accounts"), BUTTON, "Queue past results…").click();
+        assertThat(admin.dialog()).containsText("Choose the kind");
+        admin.closeDialog();
+        refused.remove("D-three");
+        api.post("/api/deliveries/replay", Api.WHY).is(200);
+        await().until(() -> taken.containsAll(Set.of("D-three", "D-late")));
+    }
 
     @Test
     void aPausedHandlerGetsItsBacklogOnceResumed() {
@@ -283,7 +285,7 @@ await().until(() -> taken.containsAll(Set.of("D-three", "D-late")));
         push(Push.kyc("c-paused", "APPROVED", System.currentTimeMillis()));
         assertThat(admin.row("Deliveries", "c-paused")).containsText("PENDING");
         assertThat(admin.row("Deliveries", "c-paused")).containsText("The handler is paused");
-assertThat(customers).containsText("PAUSED");
+        assertThat(customers).containsText("PAUSED");
 
         admin.act(customers, "Resume", "Maintenance is over");
         await().until(() -> taken.contains("c-paused"));

@@ -1,7 +1,5 @@
 package pingpong.gateway.console;
 
-import java.nio.file.Path;
-import pingpong.gateway.testing.Gateway;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static com.microsoft.playwright.options.AriaRole.BUTTON;
 import static com.microsoft.playwright.options.AriaRole.DIALOG;
@@ -12,8 +10,10 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import java.net.URI;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import pingpong.gateway.testing.Gateway;
 
 /** One person's browser, which notes whatever a page must never do. */
 final class ConsoleTab {
@@ -21,12 +21,12 @@ final class ConsoleTab {
     final List<String> faults = new ArrayList<>();
 
     ConsoleTab(Browser browser, URI base) {
-this(browser, base, new Browser.NewPageOptions().setViewportSize(1440, 900));
-}
+        this(browser, base, new Browser.NewPageOptions().setViewportSize(1440, 900));
+    }
 
-ConsoleTab(Browser browser, URI base, Browser.NewPageOptions options) {
-page = browser.newPage(options.setBaseURL(base.toString()));
-page.setDefaultTimeout(Long.getLong("await.seconds", 60) * 1000.0);
+    ConsoleTab(Browser browser, URI base, Browser.NewPageOptions options) {
+        page = browser.newPage(options.setBaseURL(base.toString()));
+        page.setDefaultTimeout(Long.getLong("await.seconds", 60) * 1000.0);
         page.onPageError(error -> faults.add("Uncaught: " + error));
         page.onConsoleMessage(message -> {
             if (message.text().contains("Content Security Policy")) {
@@ -101,27 +101,27 @@ page.setDefaultTimeout(Long.getLong("await.seconds", 60) * 1000.0);
     }
 
     void closeDialog() {
-named(dialog(), BUTTON, "Close").click();
-assertThat(dialog()).hasCount(0);
-}
+        named(dialog(), BUTTON, "Close").click();
+        assertThat(dialog()).hasCount(0);
+    }
 
-/** Has the page read again, as it does when its tab comes to the front, without waiting for its next turn. */
-void refreshUntil(Locator part, String text) {
-Gateway.await().pollInSameThread().until(() -> {
-page.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
-return String.join(" ", part.allTextContents()).contains(text);
-});
-}
+    /** Has the page read again, as it does when its tab comes to the front, without waiting for its next turn. */
+    void refreshUntil(Locator part, String text) {
+        Gateway.await().pollInSameThread().until(() -> {
+            page.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
+            return String.join(" ", part.allTextContents()).contains(text);
+        });
+    }
 
-/** Only with -Dpictures=FOLDER. */
-void picture(String name) {
-String folder = System.getProperty("pictures");
-if (folder != null) {
-page.screenshot(new Page.ScreenshotOptions().setPath(Path.of(folder, name + ".png")));
-}
-}
+    /** Only with -Dpictures=FOLDER. */
+    void picture(String name) {
+        String folder = System.getProperty("pictures");
+        if (folder != null) {
+            page.screenshot(new Page.ScreenshotOptions().setPath(Path.of(folder, name + ".png")));
+        }
+    }
 
-/** Opens Hawtio's list of routes and ticks one. */
+    /** Opens Hawtio's list of routes and ticks one. */
     Locator tickRoute(String id) {
         plugin("Camel");
         page.locator("#camel-tree-view")

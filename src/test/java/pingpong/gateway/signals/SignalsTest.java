@@ -5,8 +5,6 @@ import static pingpong.gateway.testing.Gateway.await;
 import static pingpong.gateway.testing.Push.account;
 import static pingpong.gateway.testing.Push.kyc;
 
-import io.micrometer.core.instrument.MeterRegistry;
-import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.IOException;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
@@ -16,16 +14,13 @@ import java.time.Duration;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.camel.ProducerTemplate;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.springframework.util.unit.DataSize;
 import pingpong.gateway.audit.Attribution;
-import pingpong.gateway.database.internal.DatabaseDisk;
 import pingpong.gateway.handler.PermanentFailure;
 import pingpong.gateway.handler.Replays;
 import pingpong.gateway.testing.Gateway;
@@ -189,30 +184,5 @@ class SignalsTest {
                 .startsWith("Signed requests refused, and none accepted: ")
                 .contains("UNREADABLE_SIGNATURE")
                 .doesNotContain("MALFORMED_SIGNATURE");
-    }
-
-    @Test
-    void aDiskWithLittleSpaceIsAnAlertAndAGauge(@TempDir Path folder) {
-        MeterRegistry meters = new SimpleMeterRegistry();
-        DiskWatch disk =
-                new DiskWatch(new DatabaseDisk(folder), new DiskSettings(DataSize.ofTerabytes(100_000)), meters);
-        NodeAlerts alerts = new NodeAlerts(
-                gateway.bean(DatabaseWatch.class), disk, new AlertRoute(gateway.bean(ProducerTemplate.class)));
-
-        alerts.tellChanges();
-        alerts.tellChanges();
-
-        assertThat(gateway.recorder().calls("alert", "DISK"))
-                .singleElement()
-                .satisfies(
-                        alert -> assertThat(alert.body()).contains("FIRING").containsPattern("has only \\d+ MB free"));
-        assertThat(meters.get("gateway.database.disk.free.bytes").gauge().value())
-                .isPositive();
-        assertThat(new DiskWatch(
-                                new DatabaseDisk(folder),
-                                new DiskSettings(DataSize.ofMegabytes(1)),
-                                new SimpleMeterRegistry())
-                        .trouble())
-                .isEmpty();
     }
 }

@@ -1,9 +1,9 @@
 package pingpong.gateway.assessment.internal;
 
-import org.springframework.jdbc.core.simple.JdbcClient;
-import pingpong.gateway.routes.DirectRoutes;
 import java.util.List;
 import org.apache.camel.CamelContext;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.routes.DirectRoutes;
 
 /** Alerts that direct:alert has failed on. */
 record AlertConditions(JdbcClient sql, CamelContext camel) implements ConditionSource {
@@ -13,12 +13,17 @@ record AlertConditions(JdbcClient sql, CamelContext camel) implements ConditionS
     @Override
     public List<Condition> find(Survey survey) {
         return DirectRoutes.isDefined(camel, "alert")
-                ? sql.sql(FAILED).query((row, n) -> failing(row.getString("failure")).counting(row.getLong("count"))).list()
+                ? sql.sql(FAILED)
+                        .query((row, n) -> failing(row.getString("failure")).counting(row.getLong("count")))
+                        .list()
                 : List.of();
     }
 
     static Condition failing(String cause) {
-        return Condition.of(ConditionName.ALERT_ROUTE, "", "Alerts do not arrive, because direct:alert fails: " + cause,
+        return Condition.of(
+                ConditionName.ALERT_ROUTE,
+                "",
+                "Alerts do not arrive, because direct:alert fails: " + cause,
                 "Fix that route or its destination. The alerts are then sent again by themselves. Until then, watch the overview.");
     }
 }

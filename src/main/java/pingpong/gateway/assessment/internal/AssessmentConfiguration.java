@@ -1,22 +1,22 @@
 package pingpong.gateway.assessment.internal;
 
-import pingpong.gateway.database.internal.WriteProbe;
-import pingpong.gateway.worker.Worker;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import pingpong.gateway.catalog.Catalog;
+import java.time.Clock;
 import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.apache.camel.CamelContext;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
-import pingpong.gateway.settings.Meters;
-import pingpong.gateway.database.internal.DatabaseDisk;
-import org.apache.camel.CamelContext;
-import java.util.Optional;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.database.Database;
-import org.springframework.boot.context.properties.EnableConfigurationProperties;
-import java.time.Clock;
-import java.util.List;
-import pingpong.gateway.handler.internal.HandlerDiagnosis;
+import pingpong.gateway.database.internal.DatabaseDisk;
 import pingpong.gateway.database.internal.FailedWrite;
+import pingpong.gateway.database.internal.WriteProbe;
+import pingpong.gateway.handler.internal.HandlerDiagnosis;
+import pingpong.gateway.settings.Meters;
+import pingpong.gateway.worker.Worker;
 
 @Configuration(value = "gatewayAssessmentConfiguration", proxyBeanMethods = false)
 @EnableConfigurationProperties(DiskSettings.class)
@@ -35,12 +35,20 @@ public class AssessmentConfiguration {
     }
 
     @Bean
-    OwnConditions gatewayOwnConditions(DatabaseWatch database, Optional<DatabaseDisk> disk, DiskSettings settings, Meters meters) {
+    OwnConditions gatewayOwnConditions(
+            DatabaseWatch database, Optional<DatabaseDisk> disk, DiskSettings settings, Meters meters) {
         return new OwnConditions(database, disk.map(found -> new DiskWatch(found, settings, meters.registry())));
     }
 
     @Bean
-    Assessments gatewayAssessments(Database database, OwnConditions own, HandlerDiagnosis diagnosis, Catalog catalog, CamelContext camel, Timing timing, Clock clock) {
+    Assessments gatewayAssessments(
+            Database database,
+            OwnConditions own,
+            HandlerDiagnosis diagnosis,
+            Catalog catalog,
+            CamelContext camel,
+            Timing timing,
+            Clock clock) {
         JdbcClient sql = database.reports().sql();
         List<ConditionSource> sources = List.of(
                 new NotificationConditions(sql, timing.longestWait),

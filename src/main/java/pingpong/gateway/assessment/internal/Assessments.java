@@ -1,16 +1,19 @@
 package pingpong.gateway.assessment.internal;
 
-import pingpong.gateway.text.Text;
-import java.util.stream.Stream;
-import java.util.Map;
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Comparator;
-import org.jspecify.annotations.Nullable;
-import java.time.Duration;
+import java.util.Map;
 import java.util.Optional;
-import java.time.Clock;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import pingpong.gateway.text.Text;
 
 /** The one assessment that the console, the alerts and the metrics show. Its list is empty only when all is well. */
 public final class Assessments {
@@ -47,10 +50,12 @@ public final class Assessments {
         try {
             long start = System.nanoTime();
             Survey survey = takeSurvey.now();
-            Assessed assessed = new Assessed(survey, ofCluster.date(sources.stream()
-                    .flatMap(source -> source.find(survey).stream())
-                    .filter(condition -> condition.count() > 0)
-                    .toList()));
+            Assessed assessed = new Assessed(
+                    survey,
+                    ofCluster.date(sources.stream()
+                            .flatMap(source -> source.find(survey).stream())
+                            .filter(condition -> condition.count() > 0)
+                            .toList()));
             long end = System.nanoTime();
             latest = new Latest(assessed, end, Duration.ofNanos(end - start));
             failure = null;
@@ -84,16 +89,21 @@ public final class Assessments {
                         ofThisNode.date(own.find(unassessed(last))).stream())
                 .forEach(condition -> all.putIfAbsent(List.of(condition.name(), condition.subject()), condition));
         return all.values().stream()
-                .sorted(Comparator.comparing(Condition::severity).thenComparing(Condition::name).thenComparing(Condition::subject))
+                .sorted(Comparator.comparing(Condition::severity)
+                        .thenComparing(Condition::name)
+                        .thenComparing(Condition::subject))
                 .toList();
     }
 
     /** For a caller that could not read the database itself, and so must not say that all is well. */
     public List<Condition> conditionsDespite(String cause, Instant now) {
         List<Condition> known = conditions();
-        return known.stream().anyMatch(each -> each.name() == ConditionName.DATABASE || each.name() == ConditionName.ASSESSMENT)
+        return known.stream()
+                        .anyMatch(each ->
+                                each.name() == ConditionName.DATABASE || each.name() == ConditionName.ASSESSMENT)
                 ? known
-                : Stream.concat(Stream.of(OwnConditions.unassessed(cause).begunAt(now)), known.stream()).toList();
+                : Stream.concat(Stream.of(OwnConditions.unassessed(cause).begunAt(now)), known.stream())
+                        .toList();
     }
 
     public boolean isDatabaseUp() {

@@ -1,12 +1,14 @@
 package pingpong.gateway.assessment.internal;
 
-import pingpong.gateway.text.internal.Worded;
-import java.time.Duration;
-import java.time.Instant;
-import org.jspecify.annotations.Nullable;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.net.URLEncoder;
+import java.time.Duration;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import pingpong.gateway.text.internal.Worded;
 
 /**
  * One thing that needs a person, however many notifications or deliveries it covers.
@@ -46,7 +48,10 @@ public record Condition(
     Condition shownAt(String page, String... parameters) {
         StringBuilder address = new StringBuilder("pingpong/").append(page);
         for (int i = 0; i < parameters.length; i += 2) {
-            address.append(i == 0 ? '?' : '&').append(parameters[i]).append('=').append(URLEncoder.encode(parameters[i + 1], UTF_8));
+            address.append(i == 0 ? '?' : '&')
+                    .append(parameters[i])
+                    .append('=')
+                    .append(URLEncoder.encode(parameters[i + 1], UTF_8));
         }
         return new Condition(name, subject, count, since, text, remedy, address.toString(), quietFor);
     }

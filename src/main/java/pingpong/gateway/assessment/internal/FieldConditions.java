@@ -1,12 +1,12 @@
 package pingpong.gateway.assessment.internal;
 
-import java.util.Set;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.Catalog;
-import pingpong.gateway.database.Sql;
 import pingpong.gateway.catalog.Kind;
-import java.util.TreeSet;
+import pingpong.gateway.database.Sql;
 import pingpong.gateway.text.Json;
 
 /** Fields that orders are registered with, and that are never checked because the kind's pushes lack them. */
@@ -31,7 +31,8 @@ record FieldConditions(JdbcClient sql, Catalog catalog) implements ConditionSour
     private List<Condition> ofKind(Kind kind) {
         List<Pushed> pushes = sql.sql(LATEST_PUSHES)
                 .params(kind.name(), Sql.column("text", kind.settings().failures(), status -> status))
-                .query((row, n) -> new Pushed(row.getString("order_no"), names(row.getString("expected")), names(row.getString("fields"))))
+                .query((row, n) -> new Pushed(
+                        row.getString("order_no"), names(row.getString("expected")), names(row.getString("fields"))))
                 .list();
         if (pushes.isEmpty()) {
             return List.of();
@@ -40,8 +41,11 @@ record FieldConditions(JdbcClient sql, Catalog catalog) implements ConditionSour
                 .filter(field -> kind.settings().fields().containsKey(field))
                 .filter(field -> pushes.stream().noneMatch(push -> push.carried.contains(field)))
                 .filter(field -> !kind.queryFields().contains(field))
-                .map(field -> Condition.of(ConditionName.FIELD_UNCHECKED, kind.name() + "." + field,
-                                "Orders of the kind " + kind.name() + " are registered with " + field + ", but none of their recent pushes carries it, so it is not checked",
+                .map(field -> Condition.of(
+                                ConditionName.FIELD_UNCHECKED,
+                                kind.name() + "." + field,
+                                "Orders of the kind " + kind.name() + " are registered with " + field
+                                        + ", but none of their recent pushes carries it, so it is not checked",
                                 "Look at a push. If it has the value under another name, set the field's path in the catalogue. If not, register orders without that field. This ends with the next push.")
                         .shownAt("order", "kind", kind.name(), "orderNo", pushes.get(0).orderNo))
                 .toList();

@@ -1,11 +1,13 @@
 package pingpong.gateway.assessment.internal;
 
-import java.util.ArrayList;
-import java.util.Map;
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Clock;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.time.Clock;
+import java.util.Map;
 
 /** Dates the conditions whose start no table records. */
 final class FirstSeen {

@@ -1,25 +1,32 @@
 package pingpong.gateway.assessment.internal;
 
-import java.util.Set;
-import java.util.ArrayList;
-import java.util.Map;
 import java.time.Instant;
-import java.util.List;
+import java.util.ArrayList;
 import java.util.Comparator;
-import org.jspecify.annotations.Nullable;
-import pingpong.gateway.node.ThisNode;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import pingpong.gateway.database.Sql;
-import java.util.TreeMap;
-import java.util.TreeSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.database.Sql;
+import pingpong.gateway.node.ThisNode;
 
 /** What the nodes say of themselves, and those that say nothing. */
 record NodeConditions(JdbcClient sql) implements ConditionSource {
-    private static final String NODES = "SELECT *, %s AS alive FROM gateway.node ORDER BY seen_at".formatted(ThisNode.ALIVE);
+    private static final String NODES =
+            "SELECT *, %s AS alive FROM gateway.node ORDER BY seen_at".formatted(ThisNode.ALIVE);
 
-    private record Heartbeat(String host, boolean alive, Instant startedAt, Instant seenAt, List<String> stoppedRoutes, @Nullable String reloadError) {}
+    private record Heartbeat(
+            String host,
+            boolean alive,
+            Instant startedAt,
+            Instant seenAt,
+            List<String> stoppedRoutes,
+            @Nullable String reloadError) {}
 
     @Override
     public List<Condition> find(Survey survey) {
@@ -35,12 +42,21 @@ record NodeConditions(JdbcClient sql) implements ConditionSource {
         List<Heartbeat> alive = nodes.stream().filter(Heartbeat::alive).toList();
         List<Condition> found = new ArrayList<>(stoppedRoutes(alive));
         found.addAll(silent(nodes));
-        alive.stream().map(Heartbeat::reloadError).filter(Objects::nonNull).min(Comparator.naturalOrder())
-                .ifPresent(error -> found.add(Condition.of(ConditionName.RELOAD, "",
-                        "An edit of the routes was not applied: " + error,
-                        "The last good routes still run. Run the command check, and fix the file before the next restart.")));
+        alive.stream()
+                .map(Heartbeat::reloadError)
+                .filter(Objects::nonNull)
+                .min(Comparator.naturalOrder())
+                .ifPresent(
+                        error -> found.add(
+                                Condition.of(
+                                        ConditionName.RELOAD,
+                                        "",
+                                        "An edit of the routes was not applied: " + error,
+                                        "The last good routes still run. Run the command check, and fix the file before the next restart.")));
         if (survey.ruleSets() > 1) {
-            found.add(Condition.of(ConditionName.NODES_DIFFER, "",
+            found.add(Condition.of(
+                    ConditionName.NODES_DIFFER,
+                    "",
                     "The nodes do not all run the same routes and catalogue",
                     "Finish the roll-out, so that every node has the same files and settings."));
         }
@@ -50,10 +66,13 @@ record NodeConditions(JdbcClient sql) implements ConditionSource {
     private static List<Condition> stoppedRoutes(List<Heartbeat> alive) {
         Map<String, Set<String>> hosts = new TreeMap<>();
         for (Heartbeat node : alive) {
-            node.stoppedRoutes.forEach(route -> hosts.computeIfAbsent(route, unused -> new TreeSet<>()).add(node.host));
+            node.stoppedRoutes.forEach(route ->
+                    hosts.computeIfAbsent(route, unused -> new TreeSet<>()).add(node.host));
         }
         return hosts.entrySet().stream()
-                .map(route -> Condition.of(ConditionName.ROUTE_STOPPED, route.getKey(),
+                .map(route -> Condition.of(
+                                ConditionName.ROUTE_STOPPED,
+                                route.getKey(),
                                 "The route " + route.getKey() + " is stopped on " + String.join(", ", route.getValue()),
                                 "Start it in the Camel pages of that node's console, or restart the node. The audit trail says who stopped it.")
                         .counting(route.getValue().size())
@@ -63,14 +82,19 @@ record NodeConditions(JdbcClient sql) implements ConditionSource {
 
     /** A restarted node has a new id, and often a new host. So each later start takes the place of one silent node. */
     private static List<Condition> silent(List<Heartbeat> nodes) {
-        List<Instant> starts = new ArrayList<>(nodes.stream().map(Heartbeat::startedAt).sorted().toList());
+        List<Instant> starts = new ArrayList<>(
+                nodes.stream().map(Heartbeat::startedAt).sorted().toList());
         List<Condition> found = new ArrayList<>();
         for (Heartbeat node : nodes.stream().filter(each -> !each.alive).toList()) {
-            Optional<Instant> replacement = starts.stream().filter(start -> start.isAfter(node.seenAt) && start.isAfter(node.startedAt)).findFirst();
+            Optional<Instant> replacement = starts.stream()
+                    .filter(start -> start.isAfter(node.seenAt) && start.isAfter(node.startedAt))
+                    .findFirst();
             if (replacement.isPresent()) {
                 starts.remove(replacement.get());
             } else {
-                found.add(Condition.of(ConditionName.NODE_SILENT, node.host,
+                found.add(Condition.of(
+                                ConditionName.NODE_SILENT,
+                                node.host,
                                 "The node " + node.host + " has gone silent without shutting down",
                                 "Read its log and start it again. The other nodes do its work meanwhile. A node that stays away is forgotten after an hour.")
                         .begunAt(node.seenAt));

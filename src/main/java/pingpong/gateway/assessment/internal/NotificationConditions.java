@@ -1,11 +1,11 @@
 package pingpong.gateway.assessment.internal;
 
-import java.util.ArrayList;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import pingpong.gateway.database.Sql;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.database.Sql;
 
 /** Notifications and orders that wait for a person, or for longer than they should. */
 record NotificationConditions(JdbcClient sql, Duration longestWait) implements ConditionSource {
@@ -23,21 +23,31 @@ record NotificationConditions(JdbcClient sql, Duration longestWait) implements C
     @Override
     public List<Condition> find(Survey survey) {
         List<Condition> found = new ArrayList<>(lookups(survey.at()));
-        survey.held().forEach((reason, held) -> found.add(
-                Condition.of(ConditionName.HELD, reason, "Held as " + reason + ": " + held.length(), remedyOfHold(reason))
+        survey.held()
+                .forEach((reason, held) -> found.add(Condition.of(
+                                ConditionName.HELD,
+                                reason,
+                                "Held as " + reason + ": " + held.length(),
+                                remedyOfHold(reason))
                         .counting(held.length())
                         .begunAt(survey.startOf(held))
                         .shownAt("held", "reason", reason)));
         Survey.Waiting inbox = survey.inbox();
         if (inbox.oldest().compareTo(SLOW_INBOX) > 0 || inbox.oldest().compareTo(longestWait) > 0) {
-            found.add(Condition.of(ConditionName.INBOX, "",
-                            "Notifications waiting to be judged: " + inbox.length() + ", the oldest for " + inbox.oldest().toMinutes() + " min",
+            found.add(Condition.of(
+                            ConditionName.INBOX,
+                            "",
+                            "Notifications waiting to be judged: " + inbox.length() + ", the oldest for "
+                                    + inbox.oldest().toMinutes() + " min",
                             "Start the routes gateway-dispatch and router if they are stopped. Otherwise read the log, and take slow steps out of the router.")
                     .counting(inbox.length())
                     .begunAt(survey.startOf(inbox))
                     .alertingAfter(longestWait));
         }
-        found.add(Condition.of(ConditionName.OVERDUE, "", "Orders with no result in time: " + survey.overdue().length(),
+        found.add(Condition.of(
+                        ConditionName.OVERDUE,
+                        "",
+                        "Orders with no result in time: " + survey.overdue().length(),
                         "Query each order. If it is still being processed, ask PingPong. If it was never placed, cancel it.")
                 .counting(survey.overdue().length())
                 .begunAt(survey.startOf(survey.overdue()))
@@ -48,8 +58,11 @@ record NotificationConditions(JdbcClient sql, Duration longestWait) implements C
     private List<Condition> lookups(Instant now) {
         return sql.sql(LOOKUPS)
                 .param(Sql.time(now.minusSeconds(20)))
-                .query((row, n) -> Condition.of(ConditionName.LOOKUP, "",
-                                "Unregistered orders that wait for an answer from direct:lookup-order: " + row.getLong("count"),
+                .query((row, n) -> Condition.of(
+                                ConditionName.LOOKUP,
+                                "",
+                                "Unregistered orders that wait for an answer from direct:lookup-order: "
+                                        + row.getLong("count"),
                                 "Fix that route or the system that it asks, or register the orders. The look-ups are repeated by themselves.")
                         .counting(row.getLong("count"))
                         .begunAt(Sql.instant(row, "oldest"))
@@ -59,9 +72,12 @@ record NotificationConditions(JdbcClient sql, Duration longestWait) implements C
 
     private static String remedyOfHold(String reason) {
         return switch (reason) {
-            case "UNKNOWN_EVENT", "UNREADABLE" -> "Add or fix the kind in the catalogue and restart, or dismiss the notifications.";
-            case "UNREGISTERED" -> "Register the orders. If an order is not yours, treat its notification as a forgery.";
-            case "MISMATCH", "CONFLICT" -> "Compare each with PingPong's answer to a query. Then amend the order, release or dismiss.";
+            case "UNKNOWN_EVENT", "UNREADABLE" ->
+                "Add or fix the kind in the catalogue and restart, or dismiss the notifications.";
+            case "UNREGISTERED" ->
+                "Register the orders. If an order is not yours, treat its notification as a forgery.";
+            case "MISMATCH", "CONFLICT" ->
+                "Compare each with PingPong's answer to a query. Then amend the order, release or dismiss.";
             case "OUT_OF_ORDER" -> "Wait for the earlier result, or query the order.";
             case "UNCONFIRMED" -> "See in the order's timeline why no query has confirmed it yet.";
             case "UNROUTED" -> "Fix the router. If the failure has passed, retry the notifications.";

@@ -1,14 +1,14 @@
 package pingpong.gateway.assessment.internal;
 
-import java.util.ArrayList;
-import java.time.temporal.ChronoUnit;
-import java.util.List;
-import pingpong.gateway.reconcile.internal.QueryFailures;
-import pingpong.gateway.node.ThisNode;
 import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Sql;
-import java.sql.SQLException;
+import pingpong.gateway.node.ThisNode;
+import pingpong.gateway.reconcile.internal.QueryFailures;
 
 /** Queries that PingPong does not answer. */
 record QueryConditions(JdbcClient sql) implements ConditionSource {
@@ -39,12 +39,19 @@ record QueryConditions(JdbcClient sql) implements ConditionSource {
                 .query((row, n) -> failing(row))
                 .list());
         found.addAll(sql.sql(LIMITED)
-                .query((row, n) -> Condition.of(ConditionName.QUERIES_LIMITED, "",
-                        "PingPong answered 429, too many calls. Queries wait until " + Sql.instant(row, "paused_until").truncatedTo(ChronoUnit.SECONDS) + ", and then go more slowly",
+                .query((row, n) -> Condition.of(
+                        ConditionName.QUERIES_LIMITED,
+                        "",
+                        "PingPong answered 429, too many calls. Queries wait until "
+                                + Sql.instant(row, "paused_until").truncatedTo(ChronoUnit.SECONDS)
+                                + ", and then go more slowly",
                         "Nothing is lost. If it keeps happening, lower gateway.reconcile.rate."))
                 .list());
         if (survey.setupFault() != null) {
-            found.add(Condition.of(ConditionName.POLLING, "", "PingPong cannot be queried: " + survey.setupFault(),
+            found.add(Condition.of(
+                            ConditionName.POLLING,
+                            "",
+                            "PingPong cannot be queried: " + survey.setupFault(),
                             "Fix what the message names. To check the fix, open an awaited order of that kind and choose Query now. This ends when PingPong answers.")
                     .begunAt(survey.setupFaultAt())
                     .shownAt("orders", "state", "AWAITED"));
@@ -54,8 +61,11 @@ record QueryConditions(JdbcClient sql) implements ConditionSource {
 
     private static Condition failing(ResultSet row) throws SQLException {
         String kind = row.getString("kind");
-        return Condition.of(ConditionName.QUERIES_FAILING, kind,
-                        "Queries of the kind " + kind + " fail: " + QueryFailures.withoutPingPongsWords(row.getString("detail")),
+        return Condition.of(
+                        ConditionName.QUERIES_FAILING,
+                        kind,
+                        "Queries of the kind " + kind + " fail: "
+                                + QueryFailures.withoutPingPongsWords(row.getString("detail")),
                         "They are repeated by themselves. If it lasts, check PINGPONG_API_URL and the network, or ask PingPong. Query now on the order tries at once.")
                 .begunAt(Sql.instant(row, "failing_since"))
                 .shownAt("order", "kind", kind, "orderNo", row.getString("order_no"));

@@ -1,13 +1,13 @@
 package pingpong.gateway.assessment.internal;
 
-import java.util.Map;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Sql;
-import java.util.TreeMap;
-import java.time.Duration;
-import java.util.Optional;
 
 /** Requests that may be PingPong's, refused since the last push that was accepted. */
 record RefusalConditions(JdbcClient sql) implements ConditionSource {
@@ -53,8 +53,11 @@ record RefusalConditions(JdbcClient sql) implements ConditionSource {
         if (count < FEWEST) {
             return List.of();
         }
-        return List.of(Condition.of(ConditionName.REFUSING, "",
-                        "Signed requests refused, and none accepted: " + count + " (" + String.join(", ", refused.keySet()) + ")",
+        return List.of(Condition.of(
+                        ConditionName.REFUSING,
+                        "",
+                        "Signed requests refused, and none accepted: " + count + " ("
+                                + String.join(", ", refused.keySet()) + ")",
                         "The Refused page gives the cause of each and the setting to change. PingPong resends for about 70 hours. This ends when a push is accepted.")
                 .counting(count)
                 .alertingAfter(accepted.isPresent() ? QUIET_AFTER_AN_ACCEPTED_PUSH : Duration.ZERO)

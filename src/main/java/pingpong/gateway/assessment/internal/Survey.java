@@ -1,11 +1,11 @@
 package pingpong.gateway.assessment.internal;
 
-import pingpong.gateway.handler.internal.HandlerState;
-import java.util.Map;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.handler.internal.HandlerState;
 
 /**
  * What is unfinished in the whole cluster at one moment.

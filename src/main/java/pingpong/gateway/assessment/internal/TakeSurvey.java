@@ -1,21 +1,21 @@
 package pingpong.gateway.assessment.internal;
 
-import java.util.Set;
-import pingpong.gateway.handler.internal.HandlerState;
-import java.util.stream.Stream;
-import java.util.Map;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import pingpong.gateway.node.ThisNode;
-import java.sql.ResultSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Sql;
-import java.sql.SQLException;
-import pingpong.gateway.handler.internal.HandlerStates;
-import java.util.TreeMap;
-import java.time.Duration;
 import pingpong.gateway.dispatch.HoldReason;
-import java.time.Clock;
+import pingpong.gateway.handler.internal.HandlerState;
+import pingpong.gateway.handler.internal.HandlerStates;
+import pingpong.gateway.node.ThisNode;
 
 /** Reads only unfinished rows, each by a partial index, so its cost does not grow with the history. */
 final class TakeSurvey {
@@ -54,11 +54,17 @@ final class TakeSurvey {
         Map<String, Survey.Waiting> held = byName(HELD, now);
         Stream.of(HoldReason.values()).forEach(reason -> held.putIfAbsent(reason.name(), NONE));
         List<Survey.HandlerCounts> handlers = handlers(now);
-        Survey.Waiting inbox = sql.sql(INBOX).query((row, n) -> waiting(row, now)).single();
-        Survey.Waiting overdue = sql.sql(OVERDUE).query((row, n) -> waiting(row, now)).single();
+        Survey.Waiting inbox =
+                sql.sql(INBOX).query((row, n) -> waiting(row, now)).single();
+        Survey.Waiting overdue =
+                sql.sql(OVERDUE).query((row, n) -> waiting(row, now)).single();
         return sql.sql(REST)
                 .query((row, n) -> new Survey(
-                        now, inbox, held, handlers, overdue,
+                        now,
+                        inbox,
+                        held,
+                        handlers,
+                        overdue,
                         row.getString("setup_fault"),
                         Sql.instantOrNull(row, "setup_fault_at"),
                         row.getLong("nodes"),

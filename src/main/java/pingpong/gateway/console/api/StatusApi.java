@@ -1,26 +1,26 @@
 package pingpong.gateway.console.api;
 
-import pingpong.gateway.console.problem.ProblemAnswer;
-import org.springframework.http.ResponseEntity;
-import pingpong.gateway.assessment.internal.Condition;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import org.springframework.http.MediaType;
-import pingpong.gateway.text.internal.Wording;
-import pingpong.gateway.console.view.internal.AssessedOverviews;
-import org.springframework.http.HttpHeaders;
-import org.springframework.http.HttpStatus;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
+import pingpong.gateway.assessment.internal.Condition;
+import pingpong.gateway.console.problem.ProblemAnswer;
 import pingpong.gateway.console.view.Activity;
 import pingpong.gateway.console.view.AuditList;
 import pingpong.gateway.console.view.Overviews;
 import pingpong.gateway.console.view.Page;
+import pingpong.gateway.console.view.internal.AssessedOverviews;
 import pingpong.gateway.receive.Refusals;
 import pingpong.gateway.settings.internal.GatewayVersion;
+import pingpong.gateway.text.internal.Wording;
 
 /** How the gateway stands, and what was done to it. */
 @RestController
@@ -34,17 +34,17 @@ final class StatusApi {
     record RunningVersion(String version) {}
 
     /** The overview, when only its conditions are known. */
-record Unavailable(@JsonUnwrapped ProblemAnswer problem, String appId, List<Condition> conditions) {}
+    record Unavailable(@JsonUnwrapped ProblemAnswer problem, String appId, List<Condition> conditions) {}
 
-private final Overviews overviews;
-private final AssessedOverviews assessed;
+    private final Overviews overviews;
+    private final AssessedOverviews assessed;
     private final Activity activity;
     private final Refusals refusals;
     private final AuditList audit;
 
     StatusApi(Overviews overviews, AssessedOverviews assessed, Activity activity, Refusals refusals, AuditList audit) {
         this.overviews = overviews;
-this.assessed = assessed;
+        this.assessed = assessed;
         this.activity = activity;
         this.refusals = refusals;
         this.audit = audit;
@@ -52,23 +52,28 @@ this.assessed = assessed;
 
     @GetMapping("/api/overview")
     ResponseEntity<?> overview() throws InterruptedException {
-AssessedOverviews.AssessedOverview overview = assessed.now();
-if (overview.figures() != null) {
-return ResponseEntity.ok(overview);
-}
-Condition cause = overview.conditions().get(0);
-HttpStatus status = HttpStatus.SERVICE_UNAVAILABLE;
-String detail = Wording.forCaller(cause.text()) + "\n" + Wording.forCaller(cause.remedy());
-return ResponseEntity.status(status).header(HttpHeaders.RETRY_AFTER, "5").contentType(MediaType.APPLICATION_PROBLEM_JSON)
-.body(new Unavailable(new ProblemAnswer("about:blank", status.getReasonPhrase(), status.value(), detail), overview.appId(), overview.conditions()));
-}
+        AssessedOverviews.AssessedOverview overview = assessed.now();
+        if (overview.figures() != null) {
+            return ResponseEntity.ok(overview);
+        }
+        Condition cause = overview.conditions().get(0);
+        HttpStatus status = HttpStatus.SERVICE_UNAVAILABLE;
+        String detail = Wording.forCaller(cause.text()) + "\n" + Wording.forCaller(cause.remedy());
+        return ResponseEntity.status(status)
+                .header(HttpHeaders.RETRY_AFTER, "5")
+                .contentType(MediaType.APPLICATION_PROBLEM_JSON)
+                .body(new Unavailable(
+                        new ProblemAnswer("about:blank", status.getReasonPhrase(), status.value(), detail),
+                        overview.appId(),
+                        overview.conditions()));
+    }
 
     @GetMapping("/api/version")
     RunningVersion version() {
         return new RunningVersion(GatewayVersion.current());
     }
 
-@GetMapping("/api/activity")
+    @GetMapping("/api/activity")
     Activity.Chart activity(HttpServletRequest request) {
         Activity.Range range = Arguments.ofQuery(request, "range").oneOf("range", Activity.Range.class);
         return activity.of(Objects.requireNonNullElse(range, Activity.Range.HOUR));

@@ -1,9 +1,9 @@
 package pingpong.gateway.console.view;
 
-import pingpong.gateway.console.view.internal.AssessedOverviews;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
 import pingpong.gateway.console.view.internal.ActionPreviews;
+import pingpong.gateway.console.view.internal.AssessedOverviews;
 import pingpong.gateway.console.view.internal.BulkOutcomes;
 import pingpong.gateway.console.view.internal.DeliveryBlockers;
 import pingpong.gateway.console.view.internal.VersionedViews;

@@ -1,5 +1,4 @@
 package pingpong.gateway.database.internal;
-import pingpong.gateway.database.embedded.internal.ServerFolder;
 
 import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.pool.HikariPool.PoolInitializationException;
@@ -19,6 +18,7 @@ import org.springframework.transaction.TransactionDefinition;
 import org.springframework.transaction.support.TransactionTemplate;
 import pingpong.gateway.database.DatabaseSettings;
 import pingpong.gateway.database.embedded.EmbeddedPostgres;
+import pingpong.gateway.database.embedded.internal.ServerFolder;
 import pingpong.gateway.settings.FolderSettings;
 import pingpong.gateway.settings.InvalidSettings;
 import pingpong.gateway.text.Text;

@@ -1,9 +1,9 @@
 package pingpong.gateway.reconcile.internal;
 
-import org.springframework.jdbc.core.simple.JdbcClient;
-import pingpong.gateway.database.Sql;
 import java.time.Instant;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.client.internal.QueryOutcome;
+import pingpong.gateway.database.Sql;
 
 /** Records, for each kind, whether its queries fail. Each method joins the caller's transaction. */
 public record QueryFailures(JdbcClient sql) {
@@ -25,7 +25,11 @@ public record QueryFailures(JdbcClient sql) {
         if (outcome.isAnswer()) {
             sql.sql(ANSWERED).param(kind).update();
         } else if (outcome == QueryOutcome.FAILED) {
-            sql.sql(FAILED).param("kind", kind).param("order", orderId).param("now", Sql.time(now)).update();
+            sql.sql(FAILED)
+                    .param("kind", kind)
+                    .param("order", orderId)
+                    .param("now", Sql.time(now))
+                    .update();
         }
     }
 

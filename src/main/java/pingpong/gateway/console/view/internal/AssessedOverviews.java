@@ -1,22 +1,22 @@
 package pingpong.gateway.console.view.internal;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import pingpong.gateway.assessment.internal.Assessments;
-import pingpong.gateway.text.Text;
-import pingpong.gateway.console.view.Overviews;
+import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import org.jspecify.annotations.Nullable;
-import java.util.concurrent.TimeUnit;
-import pingpong.gateway.assessment.internal.Condition;
-import java.time.Duration;
-import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
-import pingpong.gateway.settings.PingPongSettings;
 import java.util.concurrent.Future;
-import java.time.Clock;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.concurrent.ExecutionException;
+import org.jspecify.annotations.Nullable;
+import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
+import pingpong.gateway.assessment.internal.Assessments;
+import pingpong.gateway.assessment.internal.Condition;
+import pingpong.gateway.console.view.Overviews;
+import pingpong.gateway.settings.PingPongSettings;
+import pingpong.gateway.text.Text;
 
 /** The overview with its conditions. It answers in time even when the database does not. */
 public final class AssessedOverviews implements AutoCloseable {
@@ -24,7 +24,10 @@ public final class AssessedOverviews implements AutoCloseable {
     private static final Duration DEADLINE_WITHOUT_WRITES = Duration.ofSeconds(1);
 
     /** @param figures null if the database could not be read. The conditions then begin with the cause */
-    public record AssessedOverview(String appId, List<Condition> conditions, @JsonUnwrapped Overviews.@Nullable Overview figures) {}
+    public record AssessedOverview(
+            String appId,
+            List<Condition> conditions,
+            @JsonUnwrapped Overviews.@Nullable Overview figures) {}
 
     private final Overviews overviews;
     private final Assessments assessments;
