@@ -528,11 +528,11 @@ paths:
       operationId: getVersion
       tags: [status]
       x-role: read
-      summary: The release that this node runs
+      summary: The release that this node runs, and the application that it serves
       responses:
         "200":
-          description: As --version prints it, without the name
-          content: {application/json: {schema: {type: object, properties: {version: {type: string}}}}}
+          description: The version is as --version prints it, without the name
+          content: {application/json: {schema: {type: object, properties: {version: {type: string}, appId: {type: string}}}}}
         default: {$ref: "#/components/responses/Problem"}
   /api/me:
     get:

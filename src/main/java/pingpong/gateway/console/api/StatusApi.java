@@ -19,6 +19,7 @@ import pingpong.gateway.console.view.Overviews;
 import pingpong.gateway.console.view.Page;
 import pingpong.gateway.console.view.internal.AssessedOverviews;
 import pingpong.gateway.receive.Refusals;
+import pingpong.gateway.settings.PingPongSettings;
 import pingpong.gateway.settings.internal.GatewayVersion;
 import pingpong.gateway.text.internal.Wording;
 
@@ -31,7 +32,7 @@ final class StatusApi {
      */
     record Refused(List<Refusals.Sample> items, List<Overviews.Refused> lastDay) {}
 
-    record RunningVersion(String version) {}
+    record RunningVersion(String version, String appId) {}
 
     /** The overview, when only its conditions are known. */
     record Unavailable(@JsonUnwrapped ProblemAnswer problem, String appId, List<Condition> conditions) {}
@@ -41,13 +42,21 @@ final class StatusApi {
     private final Activity activity;
     private final Refusals refusals;
     private final AuditList audit;
+    private final String appId;
 
-    StatusApi(Overviews overviews, AssessedOverviews assessed, Activity activity, Refusals refusals, AuditList audit) {
+    StatusApi(
+            Overviews overviews,
+            AssessedOverviews assessed,
+            Activity activity,
+            Refusals refusals,
+            AuditList audit,
+            PingPongSettings application) {
         this.overviews = overviews;
         this.assessed = assessed;
         this.activity = activity;
         this.refusals = refusals;
         this.audit = audit;
+        this.appId = application.appId();
     }
 
     @GetMapping("/api/overview")
@@ -70,7 +79,7 @@ final class StatusApi {
 
     @GetMapping("/api/version")
     RunningVersion version() {
-        return new RunningVersion(GatewayVersion.current());
+        return new RunningVersion(GatewayVersion.current(), appId);
     }
 
     @GetMapping("/api/activity")

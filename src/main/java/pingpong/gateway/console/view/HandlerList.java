@@ -35,7 +35,7 @@ public final class HandlerList {
     public record Handler(
             String name,
             boolean paused,
-            @Nullable String obstacle,
+            @Worded @Nullable String obstacle,
             long pending,
             long dead,
             @Nullable Instant oldestPendingAt,

@@ -42,9 +42,18 @@ record Phrase(List<String> words, List<String> gaps, String chinese) {
             if (end < start) {
                 return Optional.empty();
             }
-            values.put(gaps.get(i - 1), text.substring(start, end));
+            String value = text.substring(start, end);
+            if (i == 1 && opensWithName() && value.contains(" ")) {
+                return Optional.empty();
+            }
+            values.put(gaps.get(i - 1), value);
             start = end + next.length();
         }
         return Optional.of(values);
+    }
+
+    /** Such as "{field}: expected". If that gap took any text, it would swallow the start of a longer sentence. */
+    private boolean opensWithName() {
+        return words.get(0).isEmpty() && Character.isLetter(gaps.get(0).charAt(1));
     }
 }

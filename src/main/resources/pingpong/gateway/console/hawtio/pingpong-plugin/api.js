@@ -84,7 +84,7 @@ export async function call(path, body, version) {
  * @returns {Promise<T | null>} null if it is not over by then
  */
 export async function watch(path, isOver) {
-  for (const end = performance.now() + WATCH_MS; performance.now() < end; ) {
+  for (const end = performance.now() + WATCH_MS; performance.now() < end;) {
     /** @type {T | null} */
     const answer = await call(path).catch(() => null)
     if (answer && isOver(answer)) return answer

@@ -52,7 +52,16 @@ export function Console() {
       'div',
       { className: 'pp-row pp-spread' },
       row(h(UI.Title, { headingLevel: 'h1' }, 'PingPong'), h(Identity)),
-      h('div', { className: 'pp-row pp-tools' }, h(OrderSearch), h(UI.Button, { variant: 'link', isInline: true, onClick: switchLanguage }, language === 'en' ? '中文' : 'English')),
+      h(
+        'div',
+        { className: 'pp-row pp-tools' },
+        h(OrderSearch),
+        h(
+          UI.Button,
+          { variant: 'link', isInline: true, onClick: switchLanguage },
+          language === 'en' ? '中文' : 'English',
+        ),
+      ),
     ),
     h('nav', { className: 'pp-tabs', 'aria-label': 'PingPong' }, tabs),
     loaded(caller, value => h(Caller.Provider, { value }, h(Dialogs, null, h(page.component)))),

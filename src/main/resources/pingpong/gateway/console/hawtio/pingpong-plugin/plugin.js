@@ -16,7 +16,10 @@ export async function plugin() {
     path: '/pingpong',
     order: 1,
     component: Console,
-    headerItems: [{ component: HeaderIdentity, universal: true }, { component: RouteReasonDialog, universal: true }],
+    headerItems: [
+      { component: HeaderIdentity, universal: true },
+      { component: RouteReasonDialog, universal: true },
+    ],
     isActive: async () => true,
   })
 }

@@ -41,8 +41,9 @@ export function RouteReasonDialog() {
   return h(ReasonDialog, {
     key: question.route,
     title: t('{verb} the route {route}', { verb: question.verb, route: question.route }),
-    explanation:
-      t('This affects this node only, until it restarts. To hold a handler back everywhere, pause it under Deliveries.'),
+    explanation: t(
+      'This affects this node only, until it restarts. To hold a handler back everywhere, pause it under Deliveries.',
+    ),
     confirm: question.verb,
     run: async reason => answer(reason),
     onCancel: () => answer(null),

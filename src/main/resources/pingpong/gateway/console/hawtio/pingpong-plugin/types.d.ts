@@ -34,15 +34,16 @@ export type Moment = {
   summary: string
   detail: string | null
 }
-export type OrderStory = Order & Versioned & {
-  queryable: boolean
-  truncated: boolean
-  results: { status: string; source: string; released: boolean; fields: Fields }[]
-  queries: Query[]
-  notifications: Notification[]
-  deliveries: Delivery[]
-  timeline: Moment[]
-}
+export type OrderStory = Order &
+  Versioned & {
+    queryable: boolean
+    truncated: boolean
+    results: { status: string; source: string; released: boolean; fields: Fields }[]
+    queries: Query[]
+    notifications: Notification[]
+    deliveries: Delivery[]
+    timeline: Moment[]
+  }
 
 export type Notification = {
   id: string
@@ -62,14 +63,15 @@ export type Notification = {
 }
 export type Query = { lastAt: string; times: number; outcome: string; detail: string | null }
 export type QueryPreview = Blocked & { refusal: string | null; failing: string | null }
-export type NotificationStory = Notification & Versioned & {
-  expected: Fields | null
-  content: string | null
-  queryable: boolean
-  query: Query | null
-  queryAnswer: string | null
-  suggestion: string | null
-}
+export type NotificationStory = Notification &
+  Versioned & {
+    expected: Fields | null
+    content: string | null
+    queryable: boolean
+    query: Query | null
+    queryAnswer: string | null
+    suggestion: string | null
+  }
 
 export type Delivery = Blocked & {
   id: string
@@ -94,6 +96,10 @@ export type Handler = {
   pending: number
   dead: number
   oldestPendingAt: string | null
+  failingSince: string | null
+  lastError: string | null
+  probed: boolean
+  suspendedUntil: string | null
 }
 export type Bulk = {
   count: number

@@ -27,7 +27,11 @@ export function DeliveriesPage() {
         period(filters),
         bulkChip(filters),
       ),
-      paged('/api/deliveries', { ...pick(filters, 'handler', 'state', 'from', 'to', 'bulk'), total: 'true' }, deliveryTable),
+      paged(
+        '/api/deliveries',
+        { ...pick(filters, 'handler', 'state', 'from', 'to', 'bulk'), total: 'true' },
+        deliveryTable,
+      ),
     ),
   )
 }

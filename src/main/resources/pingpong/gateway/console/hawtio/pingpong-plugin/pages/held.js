@@ -33,7 +33,9 @@ const BULK_ACTIONS = [
     name: 'release',
     label: t('Release all…'),
     verb: t('Release'),
-    explanation: t('The check that holds each is waived, and no other. The handlers then act on the results as they were received. That cannot be undone.'),
+    explanation: t(
+      'The check that holds each is waived, and no other. The handlers then act on the results as they were received. That cannot be undone.',
+    ),
     wanted: RESOLVED,
   },
   {
@@ -79,7 +81,10 @@ function bulkActions({ reason, from, to }) {
             of: 'notifications',
             wanted,
             danger: name !== 'retry',
-            refusal: reason || name === 'retry' ? null : t('First choose one reason under “Held as”. Each reason calls for a decision of its own.'),
+            refusal:
+              reason || name === 'retry'
+                ? null
+                : t('First choose one reason under “Held as”. Each reason calls for a decision of its own.'),
             path: `/api/notifications/${name}`,
             selection: { heldAs: reason, from, to },
             close,

@@ -61,9 +61,11 @@ function comparison({ expected, fields, differences, disputes }) {
       empty: t('There are no fields to compare.'),
       rows: fields || differences.length ? names : [],
       columns: {
-        [t('Field')]: name => row(name, different.has(name) ? state('DIFFERS') : disputed.has(name) && state('DISPUTED')),
+        [t('Field')]: name =>
+          row(name, different.has(name) ? state('DIFFERS') : disputed.has(name) && state('DISPUTED')),
         [t('Expected value')]: name => value(different.get(name)?.expected ?? expected?.[name]),
-        [t('Received value')]: name => (different.has(name) ? differing : value)(different.get(name)?.received ?? fields?.[name]),
+        [t('Received value')]: name =>
+          (different.has(name) ? differing : value)(different.get(name)?.received ?? fields?.[name]),
       },
     }),
   )
@@ -73,7 +75,9 @@ function comparison({ expected, fields, differences, disputes }) {
 function suggestion(yaml) {
   return card(
     { title: t('A catalogue entry to start from') },
-    t('Check it against PingPong’s documentation, add it to the configuration and restart. What is held is then checked again.'),
+    t(
+      'Check it against PingPong’s documentation, add it to the configuration and restart. What is held is then checked again.',
+    ),
     code(yaml),
   )
 }
@@ -98,7 +102,11 @@ function query({ kind, orderNo, queryable, query, queryAnswer }) {
     { title: t('PingPong’s answer to the latest query'), actions: queryable && queryAction({ kind, orderNo }) },
     query
       ? row(time(query.lastAt), state(query.outcome), text(query.detail))
-      : subtle(queryable ? t('PingPong has not been asked about this order.') : t('PingPong cannot be asked about this order.')),
+      : subtle(
+          queryable
+            ? t('PingPong has not been asked about this order.')
+            : t('PingPong cannot be asked about this order.'),
+        ),
     queryAnswer && code(queryAnswer),
   )
 }

@@ -43,7 +43,10 @@ function summary(order) {
       [t('Placed')]: order.placedAt && time(order.placedAt),
       [t('Next query')]:
         order.nextQueryAt &&
-        row(Date.parse(order.nextQueryAt) > Date.now() ? time(order.nextQueryAt) : t('It is due.'), h(QueryBlocker, { order })),
+        row(
+          Date.parse(order.nextQueryAt) > Date.now() ? time(order.nextQueryAt) : t('It is due.'),
+          h(QueryBlocker, { order }),
+        ),
     }),
   )
 }
@@ -109,7 +112,9 @@ function timeline(order) {
       columns: {
         [t('Time')]: moment => time(moment.at),
         [t('Event')]: ({ type, id, summary }) =>
-          id && (type === 'NOTIFICATION' || type === 'HOLD') ? link('notification', { id }, text(summary)) : text(summary),
+          id && (type === 'NOTIFICATION' || type === 'HOLD')
+            ? link('notification', { id }, text(summary))
+            : text(summary),
         [t('Outcome')]: moment => moment.state && row(state(moment.state)),
         [t('Detail')]: moment => moment.detail && text(moment.detail),
       },

@@ -26,7 +26,9 @@ export function OrdersPage() {
         table({
           label: t('Orders'),
           empty: q
-            ? t('No order has exactly this number or client_id. A notification that could not be read is under Held, and one with a wrong signature under Refused.')
+            ? t(
+                'No order has exactly this number or client_id. A notification that could not be read is under Held, and one with a wrong signature under Refused.',
+              )
             : t('No order fits these filters.'),
           rows,
           columns: {

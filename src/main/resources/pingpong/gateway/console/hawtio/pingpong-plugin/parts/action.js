@@ -136,7 +136,9 @@ function changedMeanwhile() {
   return notice(
     'danger',
     t('The order has changed since this was shown to you. Nothing was done.'),
-    t('A colleague changed it, or another notification arrived. Close this dialog, look at the order as it is now, and decide again.'),
+    t(
+      'A colleague changed it, or another notification arrived. Close this dialog, look at the order as it is now, and decide again.',
+    ),
   )
 }
 
@@ -186,5 +188,5 @@ export function action({ label, title, explanation, path, outcome, danger, versi
  * @param {(checked: boolean) => void} set
  */
 export function consent(label, isChecked, set) {
-  return h(UI.Checkbox, { id: 'pp-consent', label, isChecked, onChange: (_, checked) => set(checked) })
+  return h(UI.Checkbox, { id: 'pp-consent', label, isChecked, onChange: () => set(!isChecked) })
 }

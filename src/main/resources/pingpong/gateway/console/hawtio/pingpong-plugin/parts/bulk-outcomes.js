@@ -45,7 +45,11 @@ export function leftOut({ leftOut: rows = [], leftOutCount = 0 }) {
  */
 function verdict(total, pending, good) {
   if (!total) return notice('warning', t('Nothing was done'))
-  if (pending) return notice('info', t('{pending} of {total} are not finished yet. The work goes on if you close this.', { pending, total }))
+  if (pending)
+    return notice(
+      'info',
+      t('{pending} of {total} are not finished yet. The work goes on if you close this.', { pending, total }),
+    )
   return notice(good === total ? 'success' : 'warning', t('{good} of {total} succeeded', { good, total }))
 }
 
@@ -94,11 +98,15 @@ export function DeliveryOutcomes({ counted, taken }) {
         rows: outcomes,
         columns: {
           [t('Outcome')]: one =>
-            row(state(one.state), one.failing > 0 && t('{count|has|have} failed, and will be tried again', { count: one.failing })),
+            row(
+              state(one.state),
+              one.failing > 0 && t('{count|has|have} failed, and will be tried again', { count: one.failing }),
+            ),
           [t('Deliveries')]: one => link('deliveries', { bulk: taken.bulk, state: one.state }, count(one.count)),
         },
       }),
-      changed > 0 && notice('warning', t('{count} had changed since the dry run, and were left alone', { count: changed })),
+      changed > 0 &&
+        notice('warning', t('{count} had changed since the dry run, and were left alone', { count: changed })),
     ),
   )
 }

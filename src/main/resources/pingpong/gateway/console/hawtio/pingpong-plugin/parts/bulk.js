@@ -51,8 +51,7 @@ export function BulkDialog(props) {
   const { data: counted, error } = useDryRun(path, refusal ? null : selection)
   const [ran, setRan] = React.useState(/** @type {{ counted: Bulk, taken: Bulk } | null} */ (null))
   if (ran) {
-    const outcomes =
-      of === 'notifications' ? h(HoldOutcomes, { taken: ran.taken, wanted }) : h(DeliveryOutcomes, ran)
+    const outcomes = of === 'notifications' ? h(HoldOutcomes, { taken: ran.taken, wanted }) : h(DeliveryOutcomes, ran)
     return h(OutcomeDialog, { title, wide: true, close }, outcomes)
   }
   const older = counted?.outOfOrder ?? 0
@@ -77,7 +76,9 @@ export function BulkDialog(props) {
     older > 0 &&
       notice(
         'warning',
-        t('{count|result is|results are} older than a result that the handler already has for the same order', { count: older }),
+        t('{count|result is|results are} older than a result that the handler already has for the same order', {
+          count: older,
+        }),
         outOfOrder ? t('They are counted above.') : t('They are left out, unless you choose to send them.'),
       ),
     (older > 0 || outOfOrder) && consent(t('Send older results after newer ones'), outOfOrder, setOutOfOrder),

@@ -49,7 +49,10 @@ function ReplayDialog({ delivery, close }) {
       onCancel: close,
       run: reason => replay(delivery, { reason, outOfOrder }),
     },
-    preview?.blockedBy && !pointless && !preview.refusal && notice('warning', t('It would be queued, but not sent yet'), blocker(preview)),
+    preview?.blockedBy &&
+      !pointless &&
+      !preview.refusal &&
+      notice('warning', t('It would be queued, but not sent yet'), blocker(preview)),
     newer &&
       notice(
         'warning',
@@ -71,12 +74,22 @@ async function replay({ id, handler }, body) {
   const before = await call(path)
   await call(`${path}/replay`, body)
   const failed = (/** @type {DeliveryStory} */ now) => now.failedAttempts[0]?.at !== before.failedAttempts[0]?.at
-  const after = await watch(path, (/** @type {DeliveryStory} */ now) => now.state !== 'PENDING' || now.blockedBy !== null || failed(now))
+  const after = await watch(
+    path,
+    (/** @type {DeliveryStory} */ now) => now.state !== 'PENDING' || now.blockedBy !== null || failed(now),
+  )
   if (after?.state === 'DELIVERED') return success(t('Delivered to {handler}', { handler }))
   if (after?.state === 'DISMISSED') return { variant: 'warning', title: t('The delivery is dismissed') }
   if (after && failed(after)) {
-    const title = after.state === 'DEAD' ? t('The attempt failed, and the delivery is dead') : t('The attempt failed. It will be tried again.')
+    const title =
+      after.state === 'DEAD'
+        ? t('The attempt failed, and the delivery is dead')
+        : t('The attempt failed. It will be tried again.')
     return { variant: 'danger', title, detail: text(after.lastError) }
   }
-  return { variant: 'warning', title: t('It is queued, and has not been delivered yet'), detail: after && blocker(after) }
+  return {
+    variant: 'warning',
+    title: t('It is queued, and has not been delivered yet'),
+    detail: after && blocker(after),
+  }
 }

@@ -38,10 +38,14 @@ function EraseOrderDialog({ order, close }) {
   const unfinished = data && data.held + data.pending + data.dead > 0
   return h(ReasonDialog, {
     title: t('Erase order {orderNo}', { orderNo: order.orderNo }),
-    explanation: t('Every payload of this order, and the values of its personal fields, are deleted for good. There is then no evidence and nothing to replay. A resend is still known as a duplicate.'),
+    explanation: t(
+      'Every payload of this order, and the values of its personal fields, are deleted for good. There is then no evidence and nothing to replay. A resend is still known as a duplicate.',
+    ),
     confirm: t('Erase'),
     danger: true,
-    refusal: unfinished ? t('The order has a held notification, or a pending or dead delivery. Resolve or dismiss those first.') : error,
+    refusal: unfinished
+      ? t('The order has a held notification, or a pending or dead delivery. Resolve or dismiss those first.')
+      : error,
     blocked: !data,
     onCancel: close,
     run: reason => erase(orderPath(order), reason),

@@ -24,7 +24,10 @@ export function handlerActions(handler, bounds) {
     handler.obstacle && h(DialogButton, { label: t('Retire'), dialog: close => h(RetireDialog, { handler, close }) }),
     handler.paused ? resume(handler) : pause(handler),
     h(DialogButton, { label: t('Replay many…'), dialog: close => h(ReplayManyDialog, { handler, bounds, close }) }),
-    h(DialogButton, { label: t('Queue past results…'), dialog: close => h(BackfillDialog, { handler, bounds, close }) }),
+    h(DialogButton, {
+      label: t('Queue past results…'),
+      dialog: close => h(BackfillDialog, { handler, bounds, close }),
+    }),
   )
 }
 
@@ -34,7 +37,9 @@ function pause(handler) {
   return action({
     label: t('Pause'),
     title: t('Pause {name}', { name }),
-    explanation: t('This holds on every node, and across restarts. Its deliveries wait, and none becomes dead by waiting.'),
+    explanation: t(
+      'This holds on every node, and across restarts. Its deliveries wait, and none becomes dead by waiting.',
+    ),
     path: `${pathOf(handler)}/pause`,
     outcome: t('{name} is paused', { name }),
   })
@@ -66,7 +71,9 @@ function ReplayManyDialog({ handler, bounds, close }) {
     BulkDialog,
     {
       title: t('Replay many to {name}', { name }),
-      explanation: t('Deliveries first queued in the period are sent again, each under its eventId, and each order’s in sequence. Those whose payload has been purged are not counted.'),
+      explanation: t(
+        'Deliveries first queued in the period are sent again, each under its eventId, and each order’s in sequence. Those whose payload has been purged are not counted.',
+      ),
       verb: t('Replay'),
       of: 'deliveries',
       danger: filters.get('state') !== 'DEAD',
@@ -90,7 +97,9 @@ function BackfillDialog({ handler, bounds, close }) {
     BulkDialog,
     {
       title: t('Queue past results for {name}', { name: handler.name }),
-      explanation: t('This is for a handler that was added later. It gets the results that were never queued for it, whatever the router says.'),
+      explanation: t(
+        'This is for a handler that was added later. It gets the results that were never queued for it, whatever the router says.',
+      ),
       verb: t('Queue'),
       of: 'results',
       danger: true,
@@ -116,7 +125,9 @@ function RetireDialog({ handler, close }) {
     ReasonDialog,
     {
       title: t('Retire {name}', { name }),
-      explanation: t('A handler whose route has been removed is taken off the list. Its past deliveries stay on record. It comes back if a route or the router names it again.'),
+      explanation: t(
+        'A handler whose route has been removed is taken off the list. Its past deliveries stay on record. It comes back if a route or the router names it again.',
+      ),
       confirm: t('Retire'),
       danger: dismiss > 0,
       refusal: data ? data.refusal : error,
@@ -124,6 +135,8 @@ function RetireDialog({ handler, close }) {
       onCancel: close,
       run: reason => call(path, { reason, dismiss }).then(() => success(t('{name} is retired', { name }))),
     },
-    dismiss > 0 && !data?.refusal && notice('warning', t('This dismisses {dismiss|pending or dead delivery|pending or dead deliveries}', { dismiss })),
+    dismiss > 0 &&
+      !data?.refusal &&
+      notice('warning', t('This dismisses {dismiss|pending or dead delivery|pending or dead deliveries}', { dismiss })),
   )
 }

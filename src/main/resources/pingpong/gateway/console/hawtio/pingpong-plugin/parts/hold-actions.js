@@ -39,7 +39,9 @@ export function holdActions(held) {
             ReasonDialog,
             {
               title: t('Release {about}', { about }),
-              explanation: t('Releasing waives the check below, and no other. The handlers then act on the result as it was received. That cannot be undone.'),
+              explanation: t(
+                'Releasing waives the check below, and no other. The handlers then act on the result as it was received. That cannot be undone.',
+              ),
               confirm: t('Release'),
               danger: true,
               onCancel: close,

@@ -111,7 +111,11 @@ export function table({ label, empty, rows, columns, id, note }) {
   const { Table, Thead, Tbody, Tr, Th, Td } = Tables
   const cells = Object.entries(columns)
   const headings = cells.map(([title]) =>
-    h(Th, title ? { key: title, modifier: 'nowrap' } : { key: title, screenReaderText: t('Actions') }, title || undefined),
+    h(
+      Th,
+      title ? { key: title, modifier: 'nowrap' } : { key: title, screenReaderText: t('Actions') },
+      title || undefined,
+    ),
   )
   const body = rows.map((item, index) => {
     const words = note?.(item)
@@ -123,7 +127,12 @@ export function table({ label, empty, rows, columns, id, note }) {
         { className: words ? 'pp-noted' : undefined },
         cells.map(([title, cell]) => h(Td, { key: title, dataLabel: title }, cell(item))),
       ),
-      words && h(Tr, { className: 'pp-note' }, h(Td, { colSpan: cells.length }, typeof words === 'string' ? text(words) : words)),
+      words &&
+        h(
+          Tr,
+          { className: 'pp-note' },
+          h(Td, { colSpan: cells.length }, typeof words === 'string' ? text(words) : words),
+        ),
     )
   })
   return h(Table, { 'aria-label': label, variant: 'compact' }, h(Thead, null, h(Tr, null, headings)), body)
@@ -160,12 +169,26 @@ function Pages({ path, filters, show }) {
   }
   return loaded(page, ({ items, next, total }) =>
     stack(
-      total && total.count > 0 && subtle(total.exact ? t('{count} in all', { count: total.count }) : t('More than {count} in all', { count: total.count })),
+      total &&
+        total.count > 0 &&
+        subtle(
+          total.exact
+            ? t('{count} in all', { count: total.count })
+            : t('More than {count} in all', { count: total.count }),
+        ),
       show(items),
       (next || cursor) &&
         buttons(
-          h(UI.Button, { variant: 'link', isDisabled: !cursor, onClick: () => turn(newer.at(-1), newer.slice(0, -1)) }, t('Newer')),
-          h(UI.Button, { variant: 'link', isDisabled: !next, onClick: () => turn(next, [...newer, cursor ?? '']) }, t('Older')),
+          h(
+            UI.Button,
+            { variant: 'link', isDisabled: !cursor, onClick: () => turn(newer.at(-1), newer.slice(0, -1)) },
+            t('Newer'),
+          ),
+          h(
+            UI.Button,
+            { variant: 'link', isDisabled: !next, onClick: () => turn(next, [...newer, cursor ?? '']) },
+            t('Older'),
+          ),
         ),
     ),
   )

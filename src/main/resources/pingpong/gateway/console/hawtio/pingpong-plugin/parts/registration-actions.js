@@ -26,7 +26,9 @@ export function registrationActions(order) {
           ...cancel,
           label: t('Withdraw'),
           title: t('Withdraw the import of {orderNo}', { orderNo }),
-          explanation: t('The imported result is removed and the registration is cancelled. Notifications that were taken for repeats of that result are checked again, and may then be delivered.'),
+          explanation: t(
+            'The imported result is removed and the registration is cancelled. Notifications that were taken for repeats of that result are checked again, and may then be delivered.',
+          ),
           outcome: t('The imported result is withdrawn'),
           danger: true,
         })
@@ -63,8 +65,12 @@ function AmendDialog({ order, imported, close }) {
     {
       title: imported ? t('Correct the import of {orderNo}', { orderNo }) : t('Amend {orderNo}', { orderNo }),
       explanation: imported
-        ? t('The registration and its imported result both get these values. What is held for this order is checked again.')
-        : t('What is held for this order is checked again, and is delivered if it now agrees. An empty field is not compared.'),
+        ? t(
+            'The registration and its imported result both get these values. What is held for this order is checked again.',
+          )
+        : t(
+            'What is held for this order is checked again, and is delivered if it now agrees. An empty field is not compared.',
+          ),
       confirm: imported ? t('Correct') : t('Amend'),
       onCancel: close,
       async run(reason) {

@@ -22,6 +22,9 @@ const COLOURS = {
   DISPUTED: 'yellow',
   LAPSED: 'yellow',
   'DELIVERY DISMISSED': 'yellow',
+  SUSPENDED: 'yellow',
+  PROBING: 'red',
+  FAILING: 'red',
   DEAD: 'red',
   FAILED: 'red',
   SETUP_FAULT: 'red',
@@ -74,7 +77,7 @@ export function count(number) {
  * @param {string} many
  */
 export function counted(number, one, many) {
-  return `${count(number)} ${number === 1 ? one : many}`
+  return `${count(number)} ${number === 1 ? one : many}` // not translated
 }
 
 /**

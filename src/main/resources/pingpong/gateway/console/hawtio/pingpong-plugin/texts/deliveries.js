@@ -12,14 +12,17 @@ export const t = translator({
   Replay: '重放',
   Dismiss: '忽略',
   'Dismiss the delivery of {orderNo} to {handler}': '忽略 {orderNo} 发往 {handler} 的投递',
-  'No more attempts are made, and the order’s later results no longer wait for this one.': '不再尝试投递，该订单之后的结果也不再等待它。',
+  'No more attempts are made, and the order’s later results no longer wait for this one.':
+    '不再尝试投递，该订单之后的结果也不再等待它。',
   'The delivery is dismissed': '投递已忽略',
   'Replay {orderNo} to {handler}': '向 {handler} 重放 {orderNo}',
-  'This result is sent to {handler} a second time, under the same eventId.': '这个结果会以相同的 eventId 再次发给 {handler}。',
+  'This result is sent to {handler} a second time, under the same eventId.':
+    '这个结果会以相同的 eventId 再次发给 {handler}。',
   'This result is sent to {handler}, under the same eventId.': '这个结果会以相同的 eventId 发给 {handler}。',
   'It would be queued, but not sent yet': '它会进入队列，但暂时不会发出',
   '{handler} already has this order’s newer result {newer}': '{handler} 已经收到该订单较新的结果 {newer}',
-  'If the older result arrives last, the destination may take it for the order’s present status.': '如果较旧的结果最后到达，目的地可能会把它当作订单的当前状态。',
+  'If the older result arrives last, the destination may take it for the order’s present status.':
+    '如果较旧的结果最后到达，目的地可能会把它当作订单的当前状态。',
   'Send the older result all the same': '仍然发送较旧的结果',
   'Delivered to {handler}': '已送达 {handler}',
   'The attempt failed, and the delivery is dead': '尝试失败，投递已放弃重试',
@@ -37,7 +40,8 @@ export const t = translator({
   'Queue past results…': '补投以往结果…',
   Pause: '暂停',
   'Pause {name}': '暂停 {name}',
-  'This holds on every node, and across restarts. Its deliveries wait, and none becomes dead by waiting.': '在所有节点上生效，重启后依然有效。它的投递会一直等待，不会因等待而被放弃。',
+  'This holds on every node, and across restarts. Its deliveries wait, and none becomes dead by waiting.':
+    '在所有节点上生效，重启后依然有效。它的投递会一直等待，不会因等待而被放弃。',
   '{name} is paused': '{name} 已暂停',
   Resume: '恢复',
   'Resume {name}': '恢复 {name}',
@@ -45,15 +49,19 @@ export const t = translator({
   '{name} is resumed': '{name} 已恢复',
   'They would be queued, but not sent yet': '它们会进入队列，但暂时不会发出',
   'Replay many to {name}': '向 {name} 批量重放',
-  'Deliveries first queued in the period are sent again, each under its eventId, and each order’s in sequence. Those whose payload has been purged are not counted.': '在该时间段内首次入队的投递会以原来的 eventId 再次发送，每个订单按顺序发送。报文已被清除的不计入。',
+  'Deliveries first queued in the period are sent again, each under its eventId, and each order’s in sequence. Those whose payload has been purged are not counted.':
+    '在该时间段内首次入队的投递会以原来的 eventId 再次发送，每个订单按顺序发送。报文已被清除的不计入。',
   'Queue past results for {name}': '向 {name} 补投以往结果',
-  'This is for a handler that was added later. It gets the results that were never queued for it, whatever the router says.': '适用于后来添加的处理器。它会收到从未进入其队列的结果，与路由器的选择无关。',
+  'This is for a handler that was added later. It gets the results that were never queued for it, whatever the router says.':
+    '适用于后来添加的处理器。它会收到从未进入其队列的结果，与路由器的选择无关。',
   Queue: '补投',
   'Choose the kind that this handler is meant for.': '请选择这个处理器负责的订单类型。',
   Kind: '订单类型',
   'Choose…': '请选择…',
   'Retire {name}': '停用 {name}',
-  'A handler whose route has been removed is taken off the list. Its past deliveries stay on record. It comes back if a route or the router names it again.': '路由已删除的处理器会从列表中移除，它以往的投递仍保留在记录中。如果路由或路由器再次用到它，它会重新出现。',
+  'A handler whose route has been removed is taken off the list. Its past deliveries stay on record. It comes back if a route or the router names it again.':
+    '路由已删除的处理器会从列表中移除，它以往的投递仍保留在记录中。如果路由或路由器再次用到它，它会重新出现。',
   '{name} is retired': '{name} 已停用',
-  'This dismisses {dismiss|pending or dead delivery|pending or dead deliveries}': '这会忽略 {dismiss} 个待处理或已放弃重试的投递',
+  'This dismisses {dismiss|pending or dead delivery|pending or dead deliveries}':
+    '这会忽略 {dismiss} 个待处理或已放弃重试的投递',
 })

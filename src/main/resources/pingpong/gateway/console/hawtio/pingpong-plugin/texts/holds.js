@@ -4,7 +4,8 @@ export const t = translator({
   'Retry all…': '全部重新核对…',
   'Each goes through every check again.': '每条通知都会重新经过所有检查。',
   'Release all…': '全部放行…',
-  'The check that holds each is waived, and no other. The handlers then act on the results as they were received. That cannot be undone.': '只豁免挂起每条通知的那一项检查。之后处理器会按收到的内容处理这些结果。此操作无法撤销。',
+  'The check that holds each is waived, and no other. The handlers then act on the results as they were received. That cannot be undone.':
+    '只豁免挂起每条通知的那一项检查。之后处理器会按收到的内容处理这些结果。此操作无法撤销。',
   'Dismiss all…': '全部忽略…',
   'No handler gets them. They stay on record.': '任何处理器都不会收到它们。它们会保留在记录中。',
   Notifications: '通知',
@@ -12,7 +13,8 @@ export const t = translator({
   'Held as': '挂起原因',
   '{verb} all that are held as {reason}': '{verb}所有因“{reason}”挂起的通知',
   '{verb} all that are held': '{verb}所有挂起的通知',
-  'First choose one reason under “Held as”. Each reason calls for a decision of its own.': '请先在“挂起原因”中选择一种原因。每种原因都需要单独决定。',
+  'First choose one reason under “Held as”. Each reason calls for a decision of its own.':
+    '请先在“挂起原因”中选择一种原因。每种原因都需要单独决定。',
   'Notification {id}': '通知 {id}',
   Summary: '摘要',
   Outcome: '处理结果',
@@ -27,7 +29,8 @@ export const t = translator({
   'Expected value': '应为',
   'Received value': '收到',
   'A catalogue entry to start from': '可供参考的目录条目',
-  'Check it against PingPong’s documentation, add it to the configuration and restart. What is held is then checked again.': '请对照 PingPong 的文档核实，加入配置后重启。挂起的通知随后会重新核对。',
+  'Check it against PingPong’s documentation, add it to the configuration and restart. What is held is then checked again.':
+    '请对照 PingPong 的文档核实，加入配置后重启。挂起的通知随后会重新核对。',
   'Download the evidence': '下载凭证',
   'What it says': '通知内容',
   'The payload has been purged or erased.': '报文已被清除或抹除。',
@@ -50,17 +53,21 @@ export const t = translator({
   'notification {id}': '通知 {id}',
   Retry: '重新核对',
   'Retry {about}': '重新核对{about}',
-  'It goes through every check again. If the cause remains, it stays held.': '它会重新经过所有检查。如果原因仍在，它会继续挂起。',
+  'It goes through every check again. If the cause remains, it stays held.':
+    '它会重新经过所有检查。如果原因仍在，它会继续挂起。',
   Release: '放行',
   'Release {about}': '放行{about}',
-  'Releasing waives the check below, and no other. The handlers then act on the result as it was received. That cannot be undone.': '放行只豁免下面这一项检查。之后处理器会按收到的内容处理该结果。此操作无法撤销。',
+  'Releasing waives the check below, and no other. The handlers then act on the result as it was received. That cannot be undone.':
+    '放行只豁免下面这一项检查。之后处理器会按收到的内容处理该结果。此操作无法撤销。',
   Dismiss: '忽略',
   'Dismiss {about}': '忽略{about}',
-  'No handler gets it. It stays on record, and a true result for the order can still come.': '任何处理器都不会收到它。它会保留在记录中，订单的真实结果仍可到达。',
+  'No handler gets it. It stays on record, and a true result for the order can still come.':
+    '任何处理器都不会收到它。它会保留在记录中，订单的真实结果仍可到达。',
   'The notification is dismissed': '通知已忽略',
   'Held as {reason}': '挂起原因：{reason}',
   'It is waiting to be checked again': '它正在等待重新核对',
-  'Your decision is recorded. If nothing changes, see the overview for what is stopped.': '您的决定已记录。如果迟迟没有变化，请在概览中查看是什么停止了。',
+  'Your decision is recorded. If nothing changes, see the overview for what is stopped.':
+    '您的决定已记录。如果迟迟没有变化，请在概览中查看是什么停止了。',
   'The result is queued for its handlers': '结果已进入处理器的队列',
   'It was checked again, and is held as {reason}': '已重新核对，仍因“{reason}”挂起',
   'It is now {outcome}. Nothing was queued for a handler.': '它现在的状态是“{outcome}”。没有向处理器投递任何内容。',

@@ -59,6 +59,9 @@ const CHINESE = {
   RUNNING: '运行中',
   PAUSED: '已暂停',
   WAITING: '等待中',
+  SUSPENDED: '暂缓中',
+  PROBING: '试探中',
+  FAILING: '投递失败',
   SILENT: '失联',
   // Queries
   ANSWERED: '已应答',
