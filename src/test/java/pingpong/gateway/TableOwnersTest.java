@@ -29,6 +29,7 @@ class TableOwnersTest {
             entry("receive", "refusal_count"),
             entry("node", "node rule_set application"),
             entry("audit", "audit"),
+            entry("books", "statement finding"),
             entry("signals", "alert alert_state"));
 
     /** A statement that writes, or an entity. FOR UPDATE and DO UPDATE name no table after them. */

@@ -156,8 +156,75 @@ paths:
         - $ref: "#/components/parameters/kind"
         - $ref: "#/components/parameters/from"
         - $ref: "#/components/parameters/to"
+        - &zone {name: zone, in: query, description: "In which dates begin and times are written", schema: {type: string, default: UTC, examples: [Asia/Shanghai]}}
       responses:
         "200": {description: One row for each order, content: {text/csv: {schema: {type: string}}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /api/results:
+    get:
+      operationId: listResults
+      tags: [books]
+      x-role: read
+      summary: The results recorded in a period, oldest first
+      description: It gives all of them, unless limit or cursor asks for a page.
+      parameters:
+        - $ref: "#/components/parameters/from"
+        - $ref: "#/components/parameters/to"
+        - *zone
+        - $ref: "#/components/parameters/kind"
+        - &resultStatus {name: status, in: query, description: "PingPong's status", schema: {type: string}}
+        - &currency {name: currency, in: query, description: Only results with an amount in this currency, schema: {type: string}}
+        - &amountField {name: field, in: query, description: The amount that must be in that currency, schema: {type: string}}
+        - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 1000}}
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200": {description: The results, content: {application/json: {schema: {$ref: "#/components/schemas/BookedResultPage"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/results.csv:
+    get:
+      operationId: exportResultsAsCsv
+      tags: [books]
+      x-role: read
+      summary: Every result of a period, as CSV
+      parameters: &resultFilters
+        - $ref: "#/components/parameters/from"
+        - $ref: "#/components/parameters/to"
+        - *zone
+        - $ref: "#/components/parameters/kind"
+        - *resultStatus
+        - *currency
+        - *amountField
+      responses: &csv
+        "200": {description: The whole file; Content-Length gives its size, content: {text/csv: {schema: {type: string}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/results.xlsx:
+    get:
+      operationId: exportResultsAsXlsx
+      tags: [books]
+      x-role: read
+      summary: Every result of a period, as a workbook
+      parameters: *resultFilters
+      responses: &xlsx
+        "200":
+          description: The whole file; when a sheet is full, it goes on in another
+          content: {application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {schema: {type: string, format: binary}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/totals:
+    get:
+      operationId: getTotals
+      tags: [books]
+      x-role: read
+      summary: Exact sums by kind, status, amount field and currency
+      parameters:
+        - $ref: "#/components/parameters/from"
+        - $ref: "#/components/parameters/to"
+        - *zone
+        - $ref: "#/components/parameters/kind"
+        - *resultStatus
+        - {name: by, in: query, schema: {enum: [day]}}
+      responses:
+        "200": {description: The totals, content: {application/json: {schema: {$ref: "#/components/schemas/Totals"}}}}
         default: {$ref: "#/components/responses/Problem"}
 
   /api/notifications:
@@ -993,6 +1060,56 @@ components:
             type: object
             properties: {at: {$ref: "#/components/schemas/Time"}, reason: {type: string}, cause: {type: string}, remedy: {type: string}}
         lastDay: {type: array, items: {type: object, properties: {reason: {type: string}, count: {type: integer}}}}
+    BookedResultPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            properties:
+              kind: {type: string}
+              orderNo: {type: string}
+              status: {type: string}
+              occurrence: {$ref: "#/components/schemas/MaybeText"}
+              sequence: {type: integer}
+              eventId: {type: string}
+              source: {type: string, examples: [PUSH, QUERY, IMPORT]}
+              imported: {type: boolean, description: It was imported as already processed}
+              createdAt: {$ref: "#/components/schemas/Time", description: "When the gateway recorded it, which decides its period"}
+              receivedAt: {$ref: "#/components/schemas/MaybeTime"}
+              placedAt: {$ref: "#/components/schemas/MaybeTime"}
+              expected: {$ref: "#/components/schemas/Fields"}
+              fields: {$ref: "#/components/schemas/Fields"}
+              released: {type: boolean}
+              releasedBy: {$ref: "#/components/schemas/MaybeText"}
+              releaseReason: {$ref: "#/components/schemas/MaybeText"}
+              handlers: {type: object, description: The state of its delivery to each, additionalProperties: {type: string}}
+        next: {$ref: "#/components/schemas/MaybeText"}
+    Totals:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            properties:
+              day: {type: [string, "null"], format: date, description: With by=day}
+              kind: {type: string}
+              status: {type: string}
+              field: {$ref: "#/components/schemas/MaybeText", description: Null for a kind with no amount}
+              currency: {$ref: "#/components/schemas/MaybeText"}
+              count: {type: integer, description: The results that have the amount}
+              sum: {$ref: "#/components/schemas/MaybeText", description: "Exact. Null if the kind has no amount, or the currency is missing"}
+              withoutAmount: {type: integer, description: Results that lack the amount; they are not in count}
+              imported: {type: integer, description: How many of count were imported as already processed}
+              importedSum: {$ref: "#/components/schemas/MaybeText"}
+        results: {type: integer, description: A result with two amounts is in two items and counts once here}
+        imported: {type: integer}
+        withoutAmount: {type: integer}
+        held: {type: integer, description: "Notifications of the period that are still held, and so are in no total"}
+        heldWithoutOrder: {type: integer, description: Those of them that name no order}
+        dismissedWithoutOrder: {type: integer}
     OrderPage:
       type: object
       properties:

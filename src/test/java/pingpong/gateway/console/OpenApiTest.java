@@ -185,7 +185,7 @@ class OpenApiTest extends ApiCalls {
         for (String list : List.of("listOrders", "listNotifications", "listDeliveries", "listActions")) {
             check(list, operations.get(list).path + "?total=true", "");
         }
-        operations.keySet().removeAll(List.of("exportUnreconciled", "getOpenApi"));
+        operations.keySet().removeIf(id -> id.startsWith("export") || id.equals("getOpenApi"));
         for (String rest : List.copyOf(operations.keySet())) {
             check(rest, null, rest.endsWith("Notifications") && !rest.startsWith("list") ? dryRun : "");
         }
