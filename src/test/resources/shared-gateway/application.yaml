@@ -6,6 +6,7 @@ gateway:
     users:
       reader: {password: reader-password, roles: [read]}
       guessed: {password: guessed-password, roles: [read]}
+      boss: {password: boss-password, roles: [operate]}
       clerk: {password: clerk-password, roles: [register]}
     tokens:
       orders: {token: order-service-token-of-32-letters, roles: [register]}
@@ -36,3 +37,20 @@ gateway:
       unregistered: deliver
       fields:
         to: {type: text}
+    # An event that is its own result.
+    closure:
+      event-types: [TEST_CLOSURE]
+      order-no: id
+      results: [CLOSED]
+      unregistered: deliver
+      fields:
+        account: {type: text}
+    payout:
+      event-types: [TEST_PAYOUT]
+      order-no: id
+      status: status
+      results: [SUCCESS, FAILED]
+      approval: required
+      fields:
+        amount: {type: decimal}
+        iban: {personal: true}

@@ -5,8 +5,9 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.springframework.util.StringUtils;
 
-/** A catalogue entry that cannot work, with the setting to mend. */
+/** A catalogue entry that cannot work, with the setting to fix. */
 public record Contradiction(String setting, String problem) {
 
     public static List<Contradiction> in(Collection<Kind> kinds) {
@@ -35,7 +36,9 @@ public record Contradiction(String setting, String problem) {
             KindSettings settings = kind.settings();
             List<String> results = settings.results();
             require(!settings.orderNo().isBlank(), "order-no", "say where msg keeps the order number");
-            require(!settings.status().isBlank(), "status", "say where msg keeps the status");
+            if (!kind.hasStatus()) {
+                checkWithoutStatus();
+            }
             require(!results.isEmpty(), "results", "list the statuses that are results");
             for (String status : settings.interim()) {
                 require(!results.contains(status), "interim", status + " is listed as a result too");
@@ -53,6 +56,19 @@ public record Contradiction(String setting, String problem) {
                                     results.contains(status),
                                     "fields." + name + ".required-on",
                                     status + " is not a result")));
+        }
+
+        /** Anything that tells outcomes apart shows that the status was forgotten, and not left out. */
+        private void checkWithoutStatus() {
+            KindSettings settings = kind.settings();
+            require(
+                    settings.results().size() == 1
+                            && settings.eventTypes().size() <= 1
+                            && settings.interim().isEmpty()
+                            && settings.follows().isEmpty()
+                            && !StringUtils.hasText(settings.query().path()),
+                    "status",
+                    "say where msg keeps the status. Only an event that is its own result needs none: its kind has one event type, one entry in results, and no interim, follows or query");
         }
 
         void checkFields() {

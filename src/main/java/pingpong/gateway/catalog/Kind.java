@@ -23,6 +23,15 @@ public record Kind(String name, KindSettings settings) {
         return isActive() && StringUtils.hasText(settings.query().path());
     }
 
+    /** Without one, each notification is the kind's only result. */
+    public boolean hasStatus() {
+        return StringUtils.hasText(settings.status());
+    }
+
+    public boolean needsApproval() {
+        return settings.approval() == KindSettings.Approval.REQUIRED;
+    }
+
     public boolean hasOccurrence() {
         return StringUtils.hasText(settings.occurrence());
     }

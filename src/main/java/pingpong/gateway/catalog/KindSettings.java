@@ -13,7 +13,7 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  * @param eventTypes The event types that report on this kind; the first is given to queried results. A kind with none
  *     is inactive.
  * @param orderNo Where msg keeps the order number.
- * @param status Where msg keeps the status.
+ * @param status Where msg keeps the status. Leave it out for an event that is its own result.
  * @param interim The statuses that are recorded but not delivered.
  * @param results The statuses that are delivered.
  * @param follows For a result that may only follow another: the results that it may follow.
@@ -25,6 +25,7 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  * @param query How to ask PingPong about an order.
  * @param failures The results that say that nothing was done. Names that are not among the results are ignored.
  * @param maxAhead Where the occurrence is a time: how far it may lie after the notification's arrival.
+ * @param approval Whether a second person must approve what would let a held notification through.
  */
 public record KindSettings(
         @DefaultValue List<String> eventTypes,
@@ -40,7 +41,8 @@ public record KindSettings(
         @DefaultValue("none") Confirm confirm,
         @DefaultValue Query query,
         @DefaultValue({"FAILED", "DECLINED", "REJECTED"}) List<String> failures,
-        @DefaultValue("10m") Duration maxAhead) {
+        @DefaultValue("10m") Duration maxAhead,
+        @DefaultValue("none") Approval approval) {
 
     @ConstructorBinding
     public KindSettings {}
@@ -72,12 +74,18 @@ public record KindSettings(
                 confirm,
                 query,
                 List.of("FAILED", "DECLINED", "REJECTED"),
-                Duration.ofMinutes(10));
+                Duration.ofMinutes(10),
+                Approval.NONE);
     }
 
     public enum Unregistered {
         DELIVER,
         HOLD
+    }
+
+    public enum Approval {
+        NONE,
+        REQUIRED
     }
 
     public enum Confirm {

@@ -58,6 +58,9 @@ record ReadReport(Kind kind, Source source, JsonNode data) {
     }
 
     private String status() throws Unreadable {
+        if (!kind.hasStatus()) {
+            return kind.settings().results().get(0);
+        }
         String status =
                 required(path(kind.settings().status(), kind.settings().query().status()), "status");
         if (!kind.isResult(status) && !kind.settings().interim().contains(status)) {

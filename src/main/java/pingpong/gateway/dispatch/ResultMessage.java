@@ -29,6 +29,7 @@ record ResultMessage(String appId) {
         message.put("released", decision.released());
         message.put("fields", report.fields());
         message.put("expected", requireNonNullElse(order.expected(), Map.of()));
+        message.put("references", order.references());
         message.put("matchedFields", decision.matchedFields());
         message.put("uncheckedFields", decision.uncheckedFields());
         message.put("data", new RawValue(report.data()));

@@ -81,11 +81,12 @@ final class ApplyRegistration {
             order.processedElsewhere(processed);
             record.imported(state, request.registrar(), processed, known);
         }
-        if (creates || processed != null) {
-            notifications.judgeAgain(state.id(), false);
+        boolean updated = refer(order, state, registration, request.registrar());
+        if (!creates && processed == null) {
+            return new Applied(order, updated ? Registered.UPDATED : Registered.UNCHANGED);
         }
-        return new Applied(
-                order, creates ? Registered.CREATED : processed != null ? Registered.SETTLED : Registered.UNCHANGED);
+        notifications.judgeAgain(state.id(), false);
+        return new Applied(order, creates ? Registered.CREATED : Registered.SETTLED);
     }
 
     long amend(Registration registration, Registrar registrar, ExpectedVersion version) {
@@ -103,6 +104,7 @@ final class ApplyRegistration {
             results.correctImported(state.id(), fields);
         }
         record.amended(state, registrar, before, fields);
+        refer(order, state, registration, registrar);
         notifications.judgeAgain(state.id(), false);
         return state.id();
     }
@@ -152,6 +154,19 @@ final class ApplyRegistration {
         Instant placed = requireNonNullElse(registration.placedAt(), unlessGiven);
         Instant firstQuery = registration.kind().isQueried() ? placed.plus(settings.firstAfter()) : null;
         order.expect(fields, placed, firstQuery, now);
+    }
+
+    /** Returns whether they changed. Nothing is matched with them, so the order's version stays. */
+    private boolean refer(Order order, OrderState state, Registration registration, Registrar registrar) {
+        Map<String, String> references = registration.references();
+        if (references == null || references.equals(state.references())) {
+            return false;
+        }
+        order.refer(references);
+        if (state.expected() != null || !state.references().isEmpty()) {
+            record.referred(state, registrar, references);
+        }
+        return true;
     }
 
     private static Map<String, String> toStore(Registration registration, OrderState state) {

@@ -31,6 +31,7 @@ final class DryRun implements ImportTarget {
             Map<String, String> fields,
             @Nullable String status,
             @Nullable String occurrence,
+            @Nullable Map<String, String> references,
             int previousInBucket) {}
 
     private static final class RollBack extends RuntimeException {
@@ -67,6 +68,7 @@ final class DryRun implements ImportTarget {
                     row.fields(),
                     row.status(),
                     occurrence == null ? null : occurrence.toString(),
+                    row.references(),
                     lastInBucket[bucket])));
             lastInBucket[bucket] = accepted.size() - 1;
         }
@@ -85,8 +87,8 @@ final class DryRun implements ImportTarget {
             Accepted other = Json.EXACT.readValue(accepted.get(index), Accepted.class);
             if (other.key.equals(row.key())) {
                 BigDecimal occurrence = other.occurrence == null ? null : new BigDecimal(other.occurrence);
-                earlier.addFirst(
-                        new Registration(row.kind(), row.orderNo(), other.fields, null, other.status, occurrence));
+                earlier.addFirst(new Registration(
+                        row.kind(), row.orderNo(), other.fields, null, other.status, occurrence, other.references));
             }
             index = other.previousInBucket;
         }

@@ -29,6 +29,7 @@ final class ImportRun {
     private long read;
     private long created;
     private long settled;
+    private long updated;
     private long unchanged;
     private long failed;
 
@@ -63,7 +64,7 @@ final class ImportRun {
             errors.add(fatal);
         }
         return new Summary(
-                created, settled, unchanged, failed, errors, fatal == null, rows.ignored(), options.dryRun());
+                created, settled, updated, unchanged, failed, errors, fatal == null, rows.ignored(), options.dryRun());
     }
 
     private boolean readOne() throws IOException {
@@ -91,6 +92,7 @@ final class ImportRun {
             switch (target.register(row.registration)) {
                 case CREATED -> created++;
                 case SETTLED -> settled++;
+                case UPDATED -> updated++;
                 case UNCHANGED -> unchanged++;
             }
         } catch (Problem e) {

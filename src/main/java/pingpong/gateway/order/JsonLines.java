@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import pingpong.gateway.problem.Problem;
 import pingpong.gateway.table.internal.Column;
 import pingpong.gateway.table.internal.ColumnNames;
+import pingpong.gateway.table.internal.ReferenceName;
 import pingpong.gateway.table.internal.RowLimit;
 import pingpong.gateway.table.internal.RowPlace;
 import pingpong.gateway.text.Json;
@@ -67,6 +68,8 @@ final class JsonLines implements ImportRows {
         content.forEachEntry((name, value) -> {
             if (name.equals("fields")) {
                 translated.set(name, translated(value));
+            } else if (name.equals(ReferenceName.MEMBER) && value.isObject()) {
+                translated.set(name, value);
             } else if (!names.isIgnored(name)) {
                 put(translated, name, value);
             } else if (ignored.size() < MOST_IGNORED_LISTED) {

@@ -57,6 +57,9 @@ class Order {
     @Nullable
     String earlier;
 
+    @Nullable
+    String refs;
+
     /** Begins the wait for its result, or begins it afresh. */
     void expect(Map<String, String> fields, Instant placed, @Nullable Instant firstQuery, Instant now) {
         String client = Orders.clientId(fields);
@@ -81,6 +84,10 @@ class Order {
 
     void keepEarlier(List<RegistrationPast.Earlier> registrations) {
         earlier = registrations.isEmpty() ? null : Json.write(registrations);
+    }
+
+    void refer(Map<String, String> references) {
+        refs = references.isEmpty() ? null : Json.write(references);
     }
 
     void withdrawImportedResult() {

@@ -53,6 +53,7 @@ public final class OrderImport {
 
     /**
      * @param settled rows that gave a status to an order that was already registered
+     * @param updated rows that changed only the references of such an order
      * @param errors the first thousand of the failed rows
      * @param complete false if the last error kept the rest of the file from being read
      * @param ignored the first thousand of the columns, sheets and rows of totals that were left out
@@ -61,6 +62,7 @@ public final class OrderImport {
     public record Summary(
             long created,
             long settled,
+            long updated,
             long unchanged,
             long failed,
             List<RowError> errors,
@@ -68,7 +70,7 @@ public final class OrderImport {
             List<String> ignored,
             boolean dryRun) {
         public Summary(long created, long unchanged, long failed, List<RowError> errors, boolean complete) {
-            this(created, 0, unchanged, failed, errors, complete, List.of(), false);
+            this(created, 0, 0, unchanged, failed, errors, complete, List.of(), false);
         }
     }
 

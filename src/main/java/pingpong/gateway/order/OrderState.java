@@ -15,6 +15,7 @@ import pingpong.gateway.order.internal.RegistrationPast;
  * @param results oldest first
  * @param past what its earlier registrations still mean for judging
  * @param erased whether its personal values have been erased
+ * @param references the team's own, which are never matched
  */
 public record OrderState(
         long id,
@@ -23,10 +24,11 @@ public record OrderState(
         boolean cancelled,
         List<Result> results,
         RegistrationPast past,
-        boolean erased) {
+        boolean erased,
+        Map<String, String> references) {
     public OrderState(
             long id, OrderKey key, @Nullable Map<String, String> expected, boolean cancelled, List<Result> results) {
-        this(id, key, expected, cancelled, results, RegistrationPast.NONE, false);
+        this(id, key, expected, cancelled, results, RegistrationPast.NONE, false, Map.of());
     }
 
     public OrderState with(Result result) {
@@ -37,6 +39,7 @@ public record OrderState(
                 cancelled,
                 Stream.concat(results.stream(), Stream.of(result)).toList(),
                 past,
-                erased);
+                erased,
+                references);
     }
 }

@@ -12,6 +12,7 @@ import pingpong.gateway.catalog.OrderKey;
  *
  * @param status a result that was already processed elsewhere, and is never to be delivered
  * @param occurrence of that result, where the kind has one
+ * @param references the team's own, which are never matched. Null leaves those that the order has
  */
 public record Registration(
         Kind kind,
@@ -19,7 +20,18 @@ public record Registration(
         Map<String, String> fields,
         @Nullable Instant placedAt,
         @Nullable String status,
-        @Nullable BigDecimal occurrence) {
+        @Nullable BigDecimal occurrence,
+        @Nullable Map<String, String> references) {
+
+    public Registration(
+            Kind kind,
+            String orderNo,
+            Map<String, String> fields,
+            @Nullable Instant placedAt,
+            @Nullable String status,
+            @Nullable BigDecimal occurrence) {
+        this(kind, orderNo, fields, placedAt, status, occurrence, null);
+    }
 
     public OrderKey key() {
         return new OrderKey(kind.name(), orderNo);

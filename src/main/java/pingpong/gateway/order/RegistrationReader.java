@@ -64,15 +64,19 @@ public final class RegistrationReader {
             throw Problem.invalid("Give the order number as orderNo or " + kind.orderNoName() + ": at most "
                     + Values.LONGEST_KEY + " characters, and no control characters");
         }
-        String status =
-                status(kind, written.take("status", written.take(kind.settings().status(), null)));
+        String status = status(
+                kind,
+                written.take(
+                        "status",
+                        kind.hasStatus() ? written.take(kind.settings().status(), null) : null));
         Registration registration = new Registration(
                 kind,
                 WrittenValue.text("The order number", number),
                 fields(kind, written),
                 placedAt(written.take("placedAt", null), zone),
                 status,
-                occurrence(kind, status, written, zone));
+                occurrence(kind, status, written, zone),
+                written.references.orNull());
         written.take(kind.orderNoName(), null);
         written.requireNothingLeft(kind);
         requireQueryFields(registration);
@@ -155,6 +159,7 @@ public final class RegistrationReader {
     private static final class Written {
         private final Map<String, String> values = new HashMap<>();
         private final Map<String, String> spellings = new LinkedHashMap<>();
+        private final WrittenReferences references = new WrittenReferences();
 
         void addAll(JsonNode object) {
             object.forEachEntry((name, node) -> {
@@ -163,6 +168,9 @@ public final class RegistrationReader {
                     return;
                 }
                 try {
+                    if (references.take(name, node)) {
+                        return;
+                    }
                     String value = Values.text(node, Text.line(name, 60));
                     value = value == null ? "" : WrittenValue.trimmed(value);
                     if (!value.isEmpty()) {
@@ -193,7 +201,8 @@ public final class RegistrationReader {
             if (!spellings.isEmpty()) {
                 throw Problem.invalid(kind.name() + " has no field "
                         + Text.line(String.join(", ", spellings.values()), 200) + ". Its fields are "
-                        + String.join(", ", kind.settings().fields().keySet()));
+                        + String.join(", ", kind.settings().fields().keySet())
+                        + ". Values of your own go under references");
             }
         }
 

@@ -44,6 +44,10 @@ record RegistrationRecord(OrderHistory history, AuditTrail audit) {
                 order.id());
     }
 
+    void referred(OrderState order, Registrar registrar, Map<String, String> references) {
+        add(order, OrderEvent.Type.REFERENCES_CHANGED, registrar, null, order.references(), references);
+    }
+
     void cancelled(OrderState order, Registrar registrar, Map<String, String> before) {
         for (Result imported : order.results()) {
             add(order, OrderEvent.Type.IMPORT_WITHDRAWN, registrar, imported.status(), imported.fields(), null);

@@ -15,9 +15,10 @@ paths:
       x-role: read
       summary: Orders, by when they were first seen, newest first
       parameters:
-        - {name: q, in: query, description: An order number or a client_id, schema: {type: string}}
+        - {name: q, in: query, description: "An order number, a client_id or a reference", schema: {type: string}}
         - $ref: "#/components/parameters/orderNo"
         - {name: clientId, in: query, schema: {type: string}}
+        - {name: reference, in: query, description: "The value of any of the order's references", schema: {type: string}}
         - $ref: "#/components/parameters/kind"
         - {name: status, in: query, description: "PingPong's status", schema: {type: string}}
         - {name: state, in: query, schema: {enum: [AWAITED, OVERDUE, SETTLED, CANCELLED, UNREGISTERED]}}
@@ -771,6 +772,10 @@ components:
       type: object
       properties:
         fields: {type: object, description: "Under PingPong's names", additionalProperties: {type: [string, number]}}
+        references:
+          type: object
+          description: Up to 20 values of your own, which are never matched. If given, they replace those that the order has
+          additionalProperties: {type: [string, number], maxLength: 200}
         placedAt: {$ref: "#/components/schemas/Time"}
     Registration:
       allOf: [{$ref: "#/components/schemas/Amendment"}]
@@ -782,6 +787,7 @@ components:
       properties:
         created: {type: integer}
         settled: {type: integer, description: Rows that gave a status to an order that was already registered}
+        updated: {type: integer, description: Rows that changed only the references of such an order}
         unchanged: {type: integer}
         failed: {type: integer}
         errors:
@@ -805,6 +811,7 @@ components:
         status: {$ref: "#/components/schemas/MaybeText", description: "The latest result's, or a newer interim one"}
         state: {type: string, examples: [AWAITED, OVERDUE, SETTLED, CANCELLED, UNREGISTERED]}
         fields: {$ref: "#/components/schemas/Fields", description: As registered}
+        references: {$ref: "#/components/schemas/Fields", description: Your own}
         createdAt: {$ref: "#/components/schemas/Time"}
         registeredAt: {$ref: "#/components/schemas/MaybeTime"}
         placedAt: {$ref: "#/components/schemas/MaybeTime"}

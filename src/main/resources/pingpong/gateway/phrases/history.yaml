@@ -7,6 +7,7 @@ phrases:
   "Registered by a route": 由路由登记
   "Registered by direct:lookup-order": 由 direct:lookup-order 登记
   "Amended by {*actor}": 由 {*actor} 修改登记
+  "References changed by {*actor}": 由 {*actor} 修改了自有标识
   "Cancelled by {*actor}": 由 {*actor} 取消登记
   "a route": 路由
   "{*actor} gave {status} as already processed": "{*actor} 将 {status} 导入为“已处理”"

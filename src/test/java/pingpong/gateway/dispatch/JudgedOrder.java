@@ -173,7 +173,8 @@ final class JudgedOrder {
                 cancelled,
                 List.copyOf(results),
                 new RegistrationPast(revision, cancelled ? registered : null, List.copyOf(earlier)),
-                erased);
+                erased,
+                Map.of());
         return new OrderFile(
                 kind,
                 state,

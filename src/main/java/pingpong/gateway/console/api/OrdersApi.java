@@ -25,7 +25,7 @@ final class OrdersApi {
 
     @GetMapping("/api/orders")
     Page<OrderView> list(HttpServletRequest request) {
-        Arguments query = Arguments.ofList(request, "q", "orderNo", "clientId", "kind", "status", "state");
+        Arguments query = Arguments.ofList(request, "q", "orderNo", "clientId", "kind", "status", "state", "reference");
         return orders.page(
                 new OrderList.Filter(
                         query.text("q"),
@@ -33,7 +33,8 @@ final class OrdersApi {
                         query.exact("clientId"),
                         query.text("kind"),
                         query.text("status"),
-                        query.oneOf("state", OrderView.State.class)),
+                        query.oneOf("state", OrderView.State.class),
+                        query.exact("reference")),
                 query.window());
     }
 

@@ -27,14 +27,33 @@ public final class OrderList {
             .map(state -> "WHEN " + state.condition + " THEN '" + state + "'")
             .collect(joining(" ")));
 
-    /** @param search an order number or a client_id */
+    /** As the index orders_by_reference has it. */
+    private static final String WITH_REFERENCE =
+            "o.refs IS NOT NULL AND jsonb_path_query_array(o.refs::jsonb, '$.*') @> jsonb_build_array(?::text)";
+
+    /**
+     * @param search an order number, a client_id or a reference
+     * @param reference the value of any of its references
+     */
     public record Filter(
             @Nullable String search,
             @Nullable String orderNo,
             @Nullable String clientId,
             @Nullable String kind,
             @Nullable String status,
-            @Nullable State state) {}
+            @Nullable State state,
+            @Nullable String reference) {
+
+        public Filter(
+                @Nullable String search,
+                @Nullable String orderNo,
+                @Nullable String clientId,
+                @Nullable String kind,
+                @Nullable String status,
+                @Nullable State state) {
+            this(search, orderNo, clientId, kind, status, state, null);
+        }
+    }
 
     private final JdbcClient sql;
 
@@ -45,6 +64,8 @@ public final class OrderList {
     public Page<OrderView> page(Filter filter, Window window) {
         return all().either("o.order_no = ?", filter.search)
                 .either("o.client_id = ?", filter.search)
+                .either(WITH_REFERENCE, filter.search)
+                .where(WITH_REFERENCE, filter.reference)
                 .where("o.order_no = ?", filter.orderNo)
                 .where("o.client_id = ?", filter.clientId)
                 .where(OF_KIND, filter.kind)

@@ -1,5 +1,6 @@
 package pingpong.gateway.console.view;
 
+import static java.util.Objects.requireNonNullElse;
 import static pingpong.gateway.database.Sql.instant;
 import static pingpong.gateway.database.Sql.instantOrNull;
 
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param pending how many of its deliveries are pending
  * @param dead how many of its deliveries are dead
  * @param dismissed how many of its deliveries were dismissed
+ * @param references the team's own
  */
 public record OrderView(
         @JsonIgnore long id,
@@ -36,7 +38,8 @@ public record OrderView(
         long held,
         long pending,
         long dead,
-        long dismissed) {
+        long dismissed,
+        Map<String, String> references) {
     public OrderView(
             long id,
             String kind,
@@ -71,7 +74,8 @@ public record OrderView(
                 held,
                 pending,
                 dead,
-                0);
+                0,
+                Map.of());
     }
 
     /** Each condition is written so that it fits a partial index, where there is one. */
@@ -107,6 +111,7 @@ public record OrderView(
                 row.getLong("held"),
                 row.getLong("pending"),
                 row.getLong("dead"),
-                row.getLong("dismissed"));
+                row.getLong("dismissed"),
+                requireNonNullElse(Columns.fields(row, "refs"), Map.of()));
     }
 }

@@ -47,6 +47,7 @@ final class TimelineLines {
                                     case LOOKUP -> " by direct:lookup-order";
                                 });
             case AMENDED -> registration(event, "AMENDED", "Amended by " + event.actor());
+            case REFERENCES_CHANGED -> registration(event, "AMENDED", "References changed by " + event.actor());
             case CANCELLED -> registration(event, "CANCELLED", "Cancelled by " + event.actor());
             case IMPORTED ->
                 registration(event, "IMPORTED", event.actor() + " gave " + event.label() + " as already processed");

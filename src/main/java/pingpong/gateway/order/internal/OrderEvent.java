@@ -21,6 +21,7 @@ public record OrderEvent(
     public enum Type {
         REGISTERED,
         AMENDED,
+        REFERENCES_CHANGED,
         CANCELLED,
         IMPORTED,
         IMPORT_WITHDRAWN,

@@ -1,6 +1,7 @@
 package pingpong.gateway.order.internal;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -23,7 +24,7 @@ import pingpong.gateway.text.Json;
 public final class OrderStates {
     public static final String COLUMNS =
             "id, kind, order_no, expected, cancelled_at IS NOT NULL AS cancelled, results, revision, withdrawn, earlier,"
-                    + " erased_at IS NOT NULL AS erased";
+                    + " erased_at IS NOT NULL AS erased, refs";
 
     private static final String SELECT = "SELECT " + COLUMNS + " FROM gateway.orders WHERE ";
 
@@ -86,7 +87,8 @@ public final class OrderStates {
                         row.getInt("revision"),
                         row.getBoolean("cancelled") ? fields(row.getString("withdrawn")) : null,
                         RegistrationPast.Earlier.parse(row.getString("earlier"))),
-                row.getBoolean("erased"));
+                row.getBoolean("erased"),
+                requireNonNullElse(fields(row.getString("refs")), Map.of()));
     }
 
     private static Result result(ResultSet row) throws SQLException {

@@ -6,5 +6,7 @@ public enum Registered {
     CREATED,
     /** It was, with the same fields, and now has the result that the registration gave as processed elsewhere. */
     SETTLED,
+    /** It was, with the same fields, and now has other references. */
+    UPDATED,
     UNCHANGED
 }

@@ -87,7 +87,8 @@ record PastResult(
                                         .isBefore(createdAt))
                         .toList(),
                 unregistered ? RegistrationPast.NONE : now.past(),
-                now.erased());
+                now.erased(),
+                now.references());
     }
 
     /** How another reading of its notification differs, such as "amount: 100 -> 150". */

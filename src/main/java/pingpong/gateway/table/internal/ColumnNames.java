@@ -31,7 +31,7 @@ public final class ColumnNames {
     private final Set<String> ignored = new HashSet<>();
 
     /**
-     * Knows orderNo, kind, status, placedAt, occurrence, the kinds' own names for those, and their fields. Refuses a
+     * Knows orderNo, kind, status, placedAt, occurrence, the kinds' own names for those, their fields, and references.<name>. Refuses a
      * mapping to anything else.
      */
     public ColumnNames(Collection<Kind> kinds, ColumnMapping mapping) {
@@ -51,7 +51,7 @@ public final class ColumnNames {
     /** Null if the heading names no field, or is to be ignored. */
     public @Nullable Column column(String heading) {
         String name = WrittenValue.name(heading);
-        return isIgnoredByName(heading) ? null : mapped.getOrDefault(name, known.get(name));
+        return isIgnoredByName(heading) ? null : mapped.getOrDefault(name, named(heading));
     }
 
     public boolean isIgnored(String heading) {
@@ -75,12 +75,17 @@ public final class ColumnNames {
     Problem unknown(String heading) {
         String shown = Text.line(heading, 60);
         return Problem.invalid((kinds.size() == 1 ? kinds.get(0).name() : "The catalogue") + " has no field " + shown
-                + ". Its fields are " + fields() + ". Give map=" + shown + ":<field>, or ignore=" + shown);
+                + ". Its fields are " + fields() + ". Give map=" + shown + ":<field>, or ignore=" + shown
+                + ". To keep it as a reference of your own, give map=" + shown + ":references." + shown);
     }
 
     /** Punctuation counts, so that ignoring "Amount %" keeps "Amount". */
     private boolean isIgnoredByName(String heading) {
         return ignored.contains(key(heading));
+    }
+
+    private @Nullable Column named(String field) {
+        return known.getOrDefault(WrittenValue.name(field), ReferenceName.column(field));
     }
 
     private void knowFields(Kind kind) {
@@ -103,7 +108,7 @@ public final class ColumnNames {
     }
 
     private void mapHeading(String heading, String field) {
-        Column column = known.get(WrittenValue.name(field));
+        Column column = named(field);
         if (column == null) {
             throw Problem.malformed("map names the field '" + Text.line(field, 60) + "', but the fields are " + fields()
                     + ". To translate a status, use mapStatus");
