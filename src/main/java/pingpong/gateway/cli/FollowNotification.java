@@ -38,7 +38,7 @@ final class FollowNotification {
             judged = find(body);
         }
         if (judged.isEmpty()) {
-            out.println("Not judged in time. Is the route gateway-dispatch running, and is --api this gateway's?");
+            out.println("Not processed in time. Is the route gateway-dispatch running, and is --api this gateway's?");
             return false;
         }
         JsonNode notification = judged.get();

@@ -36,7 +36,7 @@ record ApplyBulkAction(CountHolds counter, DryRuns dryRuns, BulkRuns runs, Apply
         Optional<DryRuns.Count> dryRun = dryRuns.take(requireOneReason(choice), asOf, by);
         if (dryRun.isEmpty() && asOf != null) {
             throw Problem.conflict(
-                    "No dry run of the last day has this asOf and these filters. Nothing was done; count again");
+                    "That dry run is over a day old, or had other filters. Nothing was done; count again");
         }
         DryRuns.Count count = dryRun.orElseGet(() -> counter.count(choice));
         List<LeftOut> changed = new ArrayList<>();

@@ -65,7 +65,7 @@ record ApplyHoldAction(Pool pool, OrderStates states, OrderFiles files, InboxQue
     private void retry(StoredNotification stored) {
         if (stored.outcome() == Outcome.DISMISSED) {
             if (files.payloads().find(List.of(stored.id())).isEmpty()) {
-                throw Problem.conflict("Its payload has been purged, so it cannot be judged again");
+                throw Problem.conflict("Its payload has been purged, so it cannot be checked again");
             }
             files.notifications().holdAgain(stored);
         }

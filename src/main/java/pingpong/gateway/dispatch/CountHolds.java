@@ -49,7 +49,7 @@ record CountHolds(JdbcClient sql, OrderStates states, OrderFiles files, Clock cl
                     Optional.ofNullable(row.getObject("order_id", Long.class)).ifPresent(orderIds::add);
                 });
         if (ids.size() > MOST_AT_ONCE) {
-            throw Problem.invalid("More than " + MOST_AT_ONCE + " notifications fit; choose a shorter period");
+            throw Problem.invalid("More than " + MOST_AT_ONCE + " notifications match; choose a shorter period");
         }
 
         Map<Long, OrderFile> orders = files.load(states.read(orderIds), List.of()).stream()

@@ -21,7 +21,7 @@ final class JudgingFailure extends RuntimeException {
     }
 
     static JudgingFailure unforeseen(Arrival arrival, Throwable cause) {
-        return new JudgingFailure(arrival, false, "It could not be judged: " + Text.cause(cause));
+        return new JudgingFailure(arrival, false, "It could not be processed: " + Text.cause(cause));
     }
 
     long notificationId() {

@@ -53,7 +53,7 @@ public final class Erasure {
                         orderId,
                         payloads -> audit.record(by, "erase", payloads + " payloads of order " + order, orderId))
                 .orElseThrow(() -> Problem.conflict("The order has a held notification, or a pending or dead delivery."
-                        + " Settle or dismiss those first; nothing was erased"));
+                        + " Resolve or dismiss those first; nothing was erased"));
     }
 
     /** @deprecated give an {@link Attribution} */

@@ -233,7 +233,7 @@ paths:
       operationId: listNotifications
       tags: [notifications]
       x-role: read
-      summary: Notifications that have been judged, newest first
+      summary: Notifications that have been processed, newest first
       parameters:
         - {name: outcome, in: query, schema: {enum: [ROUTED, DUPLICATE, INTERIM, STALE, HELD, DISMISSED, PENDING]}}
         - {name: reason, in: query, schema: {$ref: "#/components/schemas/HoldReason"}}
@@ -279,11 +279,11 @@ paths:
       operationId: retryNotification
       tags: [notifications]
       x-role: operate
-      summary: Judge a held or dismissed notification again
+      summary: Check a held or dismissed notification again
       requestBody: {$ref: "#/components/requestBodies/Reason"}
       responses: &judging
         "202":
-          description: Judging follows at once; read the notification for its outcome
+          description: It is checked again at once; read the notification for its outcome
           content: {application/json: {schema: {$ref: "#/components/schemas/NotificationStory"}}}
         default: {$ref: "#/components/responses/Problem"}
   /api/notifications/{id}/release:
@@ -292,7 +292,7 @@ paths:
       operationId: releaseNotification
       tags: [notifications]
       x-role: operate
-      summary: Judge it again with the check that holds it waived; 409 if that check cannot be waived
+      summary: Process it again without the check that holds it; 409 if that check cannot be waived
       parameters: *ifMatch
       requestBody: {$ref: "#/components/requestBodies/Reason"}
       responses: *judging
@@ -827,7 +827,7 @@ components:
       properties:
         version:
           $ref: "#/components/schemas/MaybeText"
-          description: The order's version, as in the ETag. In a list, only held notifications have it
+          description: The order's version, as in the ETag. In a list, only held and dismissed notifications have it
         disputes:
           type: array
           description: The values that put a field of the order in doubt; each once, and at most 20

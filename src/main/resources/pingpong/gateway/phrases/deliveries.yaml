@@ -18,7 +18,7 @@ phrases:
   "The order's earlier result {sequence} has not reached this handler yet": 该订单较早的第 {sequence} 个结果尚未送达此处理器
   "The handler is paused": 处理器已暂停
   "The handler cannot run on this node: {*cause}": 处理器无法在本节点运行：{*cause}
-  "The handler is suspended by its destination's Retry-After, or by its own rate limit": 处理器因目的地的 Retry-After 或自身的限速而暂缓投递
+  "The handler is suspended by its destination's Retry-After": 处理器因目的地的 Retry-After 而暂缓投递
   "The destination seems to be down, so the handler tries one delivery at a time until one succeeds": 目的地似乎不可用，处理器每次只试投一个，直到有一个成功
   "{*cause}, which does not meet acceptIf {condition}": "{*cause}，不满足 acceptIf {condition}"
   "{*cause}. Reply: {reply}": "{*cause}。对方的回复：{reply}"
@@ -34,4 +34,4 @@ phrases:
   "A route still begins at handler:{name}. Remove that route first": 仍有路由以 handler:{name} 为起点。请先删除该路由
   "The nodes do not all run the same routes, so another node may still have this handler": 各节点运行的路由不一致，其他节点可能仍在使用此处理器
   "It has {count} pending or dead deliveries, and you agreed to dismiss {agreed}. Nothing was done": 它有 {count} 个待投递或已放弃重试的投递，而您同意忽略的是 {agreed} 个。未做任何更改
-  "No dry run of the last day has this asOf and these filters, or it has been carried out. Nothing was done; count again": 最近一天内没有与此相符的试运行，或它已被执行。未做任何更改，请重新统计
+  "That dry run is over a day old, had other filters, or has already been carried out. Nothing was done now; count again": 最近一天内没有与此相符的试运行，或它已被执行。未做任何更改，请重新统计

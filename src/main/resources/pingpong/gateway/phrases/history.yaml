@@ -16,7 +16,7 @@ phrases:
   "It had been held as {*reason}": 此前因“{*reason}”挂起
   none: 无
   "The release of {*reason} lapsed, since the order changed before it took effect": 对“{*reason}”的放行已失效，因为订单在放行生效前发生了变化
-  "An earlier ending of this delivery": 这是此投递较早一次的结局
+  "The state of this delivery has changed since": 此投递的状态此后已改变
   "Asked PingPong": 查询了 PingPong
   "Asked PingPong again, with the same outcome": 再次查询了 PingPong，结果相同
   "Asked PingPong {count} more times until this time, with the same outcome": 到此时为止又查询了 PingPong {count} 次，结果相同

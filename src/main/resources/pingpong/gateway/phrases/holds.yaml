@@ -55,7 +55,7 @@ phrases:
   "The router failed: {*cause}": 路由器出错：{*cause}
   "The router asked for a rollback": 路由器要求回滚
   "The router chose no handler": 路由器没有选择任何处理器
-  "It could not be judged: {*cause}": 无法核对这条通知：{*cause}
+  "It could not be processed: {*cause}": 无法核对这条通知：{*cause}
   "No kind has the event type {type}": 没有任何订单类型对应事件类型 {type}
   "The kind {kind} is not active": 订单类型 {kind} 未启用
   "The answer is about another order, {order}": 应答说的是另一个订单：{order}

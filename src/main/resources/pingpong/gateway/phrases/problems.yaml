@@ -22,12 +22,12 @@ phrases:
   "There is no notification {id}": 没有编号为 {id} 的通知
   "There is no bulk action {id}; each is kept for a week": 没有编号为 {id} 的批量操作；批量操作只保留一周
   "The payload of notification {id} has been purged or erased": 通知 {id} 的报文已被清除或抹除
-  "No dry run of the last day has this asOf and these filters. Nothing was done; count again": 最近一天内没有与此相符的试运行。未做任何更改，请重新统计
+  "That dry run is over a day old, or had other filters. Nothing was done; count again": 最近一天内没有与此相符的试运行。未做任何更改，请重新统计
   "Choose one reason for holding (heldAs): each calls for a decision of its own": 请选择一种挂起原因（heldAs）：每种原因都需要单独决定
-  "More than {count} notifications fit; choose a shorter period": 符合条件的通知超过 {count} 条，请缩短时间段
+  "More than {count} notifications match; choose a shorter period": 符合条件的通知超过 {count} 条，请缩短时间段
   "It has just been read anew. Look at it again": 这条通知刚被重新读取，请再看一遍
   "It is {outcome}, not held": 它的状态是 {outcome}，并未挂起
-  "Its payload has been purged, so it cannot be judged again": 它的报文已被清除，无法重新核对
+  "Its payload has been purged, so it cannot be checked again": 它的报文已被清除，无法重新核对
   "The order already has this result, which is never delivered twice. Dismiss it": 订单已有这个结果，同一结果不会投递两次。请忽略它
   "It is about to be checked again. Look at it then": 它即将被重新核对，请稍后再看
   "{*reason} cannot be released. Fix the catalogue or the router, or dismiss it": 因“{*reason}”挂起的通知不能放行。请修正目录或路由器，或者忽略它
@@ -43,6 +43,6 @@ phrases:
   "Give {fields}: PingPong's query needs it": 请提供 {fields}：向 PingPong 查询时需要它
   "{kind} has no field {field}. Its fields are {fields}": "{kind} 没有字段 {field}。它的字段有 {fields}"
   "It is held, and may be a true result. Dismiss it first; nothing was erased": 它仍被挂起，可能是真实的结果。请先忽略它；未抹除任何内容
-  "The order has a held notification, or a pending or dead delivery. Settle or dismiss those first; nothing was erased": 订单有挂起的通知，或有待投递、已放弃重试的投递。请先处理或忽略它们；未抹除任何内容
+  "The order has a held notification, or a pending or dead delivery. Resolve or dismiss those first; nothing was erased": 订单有挂起的通知，或有待投递、已放弃重试的投递。请先处理或忽略它们；未抹除任何内容
   "to must be later than from; the period ends just before to": 结束时间必须晚于开始时间；时间段不含结束时间
   "{name} must be a date such as 2026-01-16, or a time with its offset such as 2026-01-16T10:00:00+08:00, not '{given}'": "{name} 必须是 2026-01-16 这样的日期，或 2026-01-16T10:00:00+08:00 这样带时区偏移的时间，而不是“{given}”"

@@ -225,6 +225,8 @@ class DeliveryTest extends HandlerScenario {
         assertThat(calls.getAsLong()).isEqualTo(3);
         await().until(() -> stateOf("probed").path("probed").asBoolean());
         assertThat(stateOf("probed").path("lastError").asString()).isEqualTo("IllegalStateException: broken");
+        assertThat(blockerOf(orders.get(19), "probed").path("blockedBy").asString())
+                .contains("one delivery at a time");
 
         orders.forEach(order -> recorder.mend("probed", order));
         gateway.clock().advance(Duration.ofHours(1));
@@ -239,6 +241,8 @@ class DeliveryTest extends HandlerScenario {
             gateway.push(job(orderNo, 1, "http"));
             await().until(() -> stateOf("http").path("failingSince").isString());
             assertThat(stateOf("http").path("suspendedUntil").isString()).isTrue();
+            assertThat(blockerOf(orderNo, "http").path("blockedUntil"))
+                    .isEqualTo(stateOf("http").path("suspendedUntil"));
 
             recorder.arrange("http", orderNo, exchange -> exchange.setRouteStop(true));
             admin.post("/api/handlers/http/resume", Api.WHY).is(200);
@@ -249,6 +253,11 @@ class DeliveryTest extends HandlerScenario {
             destination.stop(0);
         }
         gateway.awaitDeliveries(orderNo, "http DELIVERED");
+    }
+
+    private JsonNode blockerOf(String order, String handler) {
+        return admin.read("/api/deliveries?handler=" + handler + "&orderNo=" + order)
+                .at("/items/0");
     }
 
     private JsonNode stateOf(String handler) {

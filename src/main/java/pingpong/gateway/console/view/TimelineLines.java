@@ -90,7 +90,7 @@ final class TimelineLines {
                 ending.deliveryId(),
                 ending.state(),
                 forCaller("Result " + ending.sequence() + " to " + ending.handler()),
-                forCaller("An earlier ending of this delivery"));
+                forCaller("The state of this delivery has changed since"));
     }
 
     static Moment of(Action action) {

@@ -47,7 +47,7 @@ record DeliveryDryRuns(JdbcClient sql) {
                 .optional();
         if (id.isEmpty() && request.asOf() != null) {
             throw Problem.conflict(
-                    "No dry run of the last day has this asOf and these filters, or it has been carried out. Nothing was done; count again");
+                    "That dry run is over a day old, had other filters, or has already been carried out. Nothing was done now; count again");
         }
         return id.orElse(0L);
     }

@@ -2,7 +2,7 @@ package pingpong.gateway.console.view.internal;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.Instant;
+import java.time.Clock;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,15 +12,14 @@ import pingpong.gateway.database.Database;
 import pingpong.gateway.database.Sql;
 import pingpong.gateway.handler.internal.DeliveryState;
 import pingpong.gateway.handler.internal.HandlerDiagnosis;
+import pingpong.gateway.handler.internal.HandlerState;
+import pingpong.gateway.handler.internal.HandlerStates;
 
 /** Why deliveries are not being sent, or would not be if they were replayed. */
 public final class DeliveryBlockers {
-    /** A shorter wait than a second is a rate limit at work, and blocks nothing. */
     private static final String CIRCUMSTANCES = """
-            SELECT d.id, d.handler, h.paused, earlier.sequence, earlier.state,
-                   CASE WHEN h.not_before > clock_timestamp() + interval '1 second' THEN h.not_before END AS not_before
+            SELECT d.id, d.handler, earlier.sequence, earlier.state
             FROM gateway.delivery d
-            LEFT JOIN gateway.handler h ON h.name = d.handler
             LEFT JOIN LATERAL (SELECT sequence, state FROM gateway.delivery
                                WHERE order_id = d.order_id AND handler = d.handler AND sequence < d.sequence
                                  AND state || '' IN ('PENDING', 'DEAD')
@@ -29,10 +28,12 @@ public final class DeliveryBlockers {
             """;
 
     private final JdbcClient sql;
+    private final HandlerStates states;
     private final HandlerDiagnosis diagnosis;
 
-    public DeliveryBlockers(Database database, HandlerDiagnosis diagnosis) {
+    public DeliveryBlockers(Database database, HandlerDiagnosis diagnosis, Clock clock) {
         this.sql = database.reports().sql();
+        this.states = new HandlerStates(sql, clock);
         this.diagnosis = diagnosis;
     }
 
@@ -40,32 +41,39 @@ public final class DeliveryBlockers {
         Map<Long, Blocker> blockers = new HashMap<>();
         Map<String, Optional<String>> obstacles = new HashMap<>();
         if (!deliveryIds.isEmpty()) {
+            Map<String, HandlerState> handlers = states.all();
             sql.sql(CIRCUMSTANCES).param(Sql.ids(deliveryIds)).query(row -> {
+                String handler = row.getString("handler");
                 blockers.put(
                         row.getLong("id"),
-                        blocker(row, obstacles.computeIfAbsent(row.getString("handler"), diagnosis::whyNoAttempts)));
+                        blocker(
+                                row,
+                                handlers.getOrDefault(handler, HandlerState.UNKNOWN),
+                                obstacles.computeIfAbsent(handler, diagnosis::whyNoAttempts)));
             });
         }
         return blockers;
     }
 
     /** What needs a person comes before what ends by itself. */
-    private static Blocker blocker(ResultSet row, Optional<String> obstacle) throws SQLException {
+    private static Blocker blocker(ResultSet row, HandlerState handler, Optional<String> obstacle) throws SQLException {
         String earlier = row.getString("state");
-        Instant notBefore = Sql.instantOrNull(row, "not_before");
         if (DeliveryState.DEAD.name().equals(earlier)) {
             return Blocker.of("The order's earlier result " + row.getInt("sequence")
                     + " is dead at this handler. Replay or dismiss that first");
         }
-        if (row.getBoolean("paused")) {
+        if (handler.paused()) {
             return Blocker.of("The handler is paused");
         }
         if (obstacle.isPresent()) {
             return Blocker.of("The handler cannot run on this node: " + obstacle.get());
         }
-        if (notBefore != null) {
-            return new Blocker(
-                    "The handler is suspended by its destination's Retry-After, or by its own rate limit", notBefore);
+        if (handler.suspendedUntil() != null) {
+            return new Blocker("The handler is suspended by its destination's Retry-After", handler.suspendedUntil());
+        }
+        if (handler.probed()) {
+            return Blocker.of(
+                    "The destination seems to be down, so the handler tries one delivery at a time until one succeeds");
         }
         return earlier == null
                 ? Blocker.NONE

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.console.view.NotificationList;
@@ -27,6 +28,8 @@ import pingpong.gateway.order.internal.OrderStates;
 public final class VersionedViews {
     private static final String ORDERS_OF =
             "SELECT id, order_id FROM gateway.notification WHERE id = ANY (?) AND order_id IS NOT NULL";
+
+    private static final Set<String> OPEN_TO_DECISIONS = Set.of(Outcome.HELD.name(), Outcome.DISMISSED.name());
 
     private final JdbcClient sql;
     private final OrderVersions versions;
@@ -60,11 +63,11 @@ public final class VersionedViews {
         return Versioned.of(stories.of(id), version);
     }
 
-    /** Only those that are held get them. The page is read twice: first to learn which orders it is about. */
+    /** Only those that are held or dismissed get them. The page is read twice: first to learn which orders it is about. */
     public Page<Versioned<NotificationView>> notifications(NotificationList.Filter filter, Window window) {
         Page<NotificationView> first = notifications.page(filter, window);
         Map<Long, OrderVersions.Version> ofHeld = versionsOf(first.items().stream()
-                .filter(one -> one.outcome().equals(Outcome.HELD.name()))
+                .filter(one -> OPEN_TO_DECISIONS.contains(one.outcome()))
                 .map(one -> Long.valueOf(one.id()))
                 .toList());
         Page<NotificationView> page = ofHeld.isEmpty()

@@ -18,6 +18,7 @@ export type Order = OrderKey & {
   status: string | null
   state: string
   fields: Fields | null
+  references: Fields
   createdAt: string
   placedAt: string | null
   nextQueryAt: string | null

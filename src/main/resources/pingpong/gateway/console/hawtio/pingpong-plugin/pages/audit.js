@@ -1,7 +1,7 @@
 import { h } from '../host.js'
 import { choice, period, pick, TextFilter, useFilters } from '../parts/filters.js'
 import { card, paged, row, table } from '../parts/layout.js'
-import { link, orderLink, text, time } from '../parts/values.js'
+import { link, orderLink, text, time, withLocalTimes } from '../parts/values.js'
 import { t } from '../texts/audit.js'
 
 /** @type {Record<string, string>} */
@@ -43,13 +43,15 @@ export function AuditPage() {
     paged('/api/audit', { ...chosen, total: 'true' }, (/** @type {import('../types').Action[]} */ rows) =>
       table({
         label: t('Audit trail'),
-        empty: t('No action fits these filters.'),
+        empty: t('No action matches these filters.'),
         rows,
+        id: action => action.id,
+        widths: { [t('Subject')]: 35, [t('Reason')]: 20 },
         columns: {
           [t('Time')]: action => time(action.at),
           [t('Person')]: ({ actor }) => link('audit', { ...chosen, actor }, text(actor)),
           [t('Action')]: action => nameOf(action.action),
-          [t('Subject')]: action => text(action.description),
+          [t('Subject')]: action => text(action.orderNo ? action.description : withLocalTimes(action.description)),
           [t('Order')]: orderLink,
           [t('Reason')]: action => text(action.reason),
         },

@@ -1,7 +1,7 @@
 import { useApi } from '../api.js'
 import { deliveryTable } from '../parts/delivery-table.js'
 import { bulkChip, choice, period, pick, useFilters } from '../parts/filters.js'
-import { handlerActions } from '../parts/handler-actions.js'
+import { handlerActions, handlerTrouble } from '../parts/handler-actions.js'
 import { card, loaded, paged, row, stack, table } from '../parts/layout.js'
 import { handlerState } from '../parts/lists.js'
 import { count, link, time } from '../parts/values.js'
@@ -46,7 +46,7 @@ function handlerTable(rows, bounds) {
     empty: t('There is no handler yet.'),
     rows,
     id: handler => handler.name,
-    note: handler => handler.obstacle,
+    note: handlerTrouble,
     columns: {
       [t('Handler')]: ({ name }) => link('deliveries', { handler: name }, name),
       [t('State')]: handlerState,

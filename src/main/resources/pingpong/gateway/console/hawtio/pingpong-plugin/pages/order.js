@@ -7,7 +7,7 @@ import { heldTable } from '../parts/held-table.js'
 import { buttons, card, columns, facts, heading, loaded, notice, row, stack, table } from '../parts/layout.js'
 import { queryAction, QueryBlocker } from '../parts/query-action.js'
 import { registrationActions } from '../parts/registration-actions.js'
-import { differing, link, state, subtle, text, time, value } from '../parts/values.js'
+import { differing, link, state, subtle, text, time, value, withLocalTimes } from '../parts/values.js'
 import { t } from '../texts/orders.js'
 import { orderStates } from './orders.js'
 
@@ -40,6 +40,7 @@ function summary(order) {
       [t('Status')]: value(order.status),
       [t('Kind')]: order.kind,
       client_id: order.clientId && link('orders', { q: order.clientId }, value(order.clientId)),
+      [t('References')]: references(order),
       [t('Placed')]: order.placedAt && time(order.placedAt),
       [t('Next query')]:
         order.nextQueryAt &&
@@ -49,6 +50,17 @@ function summary(order) {
         ),
     }),
   )
+}
+
+/**
+ * Each leads to the other orders that have it.
+ * @param {OrderStory} order
+ */
+function references(order) {
+  const lines = Object.entries(order.references).map(([name, q]) =>
+    h('li', { key: name }, text(`${name}: `), link('orders', { q }, value(q))),
+  )
+  return lines.length > 0 && h('ul', null, lines)
 }
 
 /**
@@ -109,12 +121,13 @@ function timeline(order) {
       label: t('Timeline'),
       empty: t('Nothing has happened yet.'),
       rows: order.timeline,
+      widths: { [t('Event')]: 30, [t('Detail')]: 40 },
       columns: {
         [t('Time')]: moment => time(moment.at),
         [t('Event')]: ({ type, id, summary }) =>
           id && (type === 'NOTIFICATION' || type === 'HOLD')
             ? link('notification', { id }, text(summary))
-            : text(summary),
+            : text(type === 'ACTION' ? withLocalTimes(summary) : summary),
         [t('Outcome')]: moment => moment.state && row(state(moment.state)),
         [t('Detail')]: moment => moment.detail && text(moment.detail),
       },

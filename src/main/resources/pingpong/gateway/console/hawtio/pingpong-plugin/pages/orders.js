@@ -2,7 +2,7 @@ import { address, useApi } from '../api.js'
 import { h } from '../host.js'
 import { chip, choice, period, pick, useFilters } from '../parts/filters.js'
 import { card, paged, row, table } from '../parts/layout.js'
-import { orderLink, state, time, value } from '../parts/values.js'
+import { orderLink, pairs, state, time, value } from '../parts/values.js'
 import { t } from '../texts/orders.js'
 
 export function OrdersPage() {
@@ -27,10 +27,12 @@ export function OrdersPage() {
           label: t('Orders'),
           empty: q
             ? t(
-                'No order has exactly this number or client_id. A notification that could not be read is under Held, and one with a wrong signature under Refused.',
+                'No order has exactly this number, client_id or reference. A notification that could not be read is under Held, and one with a wrong signature under Refused.',
               )
-            : t('No order fits these filters.'),
+            : t('No order matches these filters.'),
           rows,
+          id: order => `${order.kind}/${order.orderNo}`,
+          note: order => pairs(order.references),
           columns: {
             [t('First seen')]: order => time(order.createdAt),
             [t('Order')]: orderLink,

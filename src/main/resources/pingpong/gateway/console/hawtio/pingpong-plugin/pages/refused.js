@@ -27,6 +27,7 @@ export function RefusedPage() {
           label: t('Refusals'),
           empty: t('This node has refused nothing since it started.'),
           rows: items,
+          widths: { [t('Cause')]: 35, [t('How to fix it')]: 35 },
           columns: {
             [t('Time')]: refusal => time(refusal.at),
             [t('Reason')]: refusal => word(refusal.reason),

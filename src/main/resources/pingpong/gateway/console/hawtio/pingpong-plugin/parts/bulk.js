@@ -4,6 +4,7 @@ import { t } from '../texts/actions.js'
 import { consent, OutcomeDialog, ReasonDialog } from './action.js'
 import { DeliveryOutcomes, HoldOutcomes, leftOut } from './bulk-outcomes.js'
 import { notice } from './layout.js'
+import { periodFault } from './period.js'
 
 /** @import { Bulk } from '../types' */
 
@@ -45,7 +46,8 @@ function useDryRun(path, selection) {
  *   children?: import('react').ReactNode }} props `wanted` has the outcomes of notifications that are a success
  */
 export function BulkDialog(props) {
-  const { title, explanation, verb, of, danger, path, refusal, wanted = [], close, children } = props
+  const { title, explanation, verb, of, danger, path, wanted = [], close, children } = props
+  const refusal = props.refusal ?? periodFault(props.selection)
   const [outOfOrder, setOutOfOrder] = React.useState(false)
   const selection = { ...props.selection, outOfOrder: outOfOrder || undefined }
   const { data: counted, error } = useDryRun(path, refusal ? null : selection)

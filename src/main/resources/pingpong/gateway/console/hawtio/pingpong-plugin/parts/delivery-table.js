@@ -9,7 +9,7 @@ import { blocker, count, localTime, orderLink, state, time, value } from './valu
 export function deliveryTable(rows) {
   return table({
     label: t('Deliveries'),
-    empty: t('No delivery fits these filters.'),
+    empty: t('No delivery matches these filters.'),
     rows,
     id: delivery => delivery.id,
     note: delivery => delivery.state !== 'DELIVERED' && [delivery.lastError, next(delivery)].filter(Boolean).join('\n'),

@@ -5,6 +5,7 @@ import { action, DialogButton, ReasonDialog, success } from './action.js'
 import { BulkDialog } from './bulk.js'
 import { choice, period, pick, useLocalFilters } from './filters.js'
 import { buttons, notice, row } from './layout.js'
+import { localTime, text } from './values.js'
 
 /** @import { Parameters, Reading } from '../api.js' */
 /** @import { Handler, Kind, Page } from '../types' */
@@ -22,7 +23,8 @@ function pathOf({ name }) {
 export function handlerActions(handler, bounds) {
   return buttons(
     handler.obstacle && h(DialogButton, { label: t('Retire'), dialog: close => h(RetireDialog, { handler, close }) }),
-    handler.paused ? resume(handler) : pause(handler),
+    (handler.paused || handler.suspendedUntil) && resume(handler),
+    !handler.paused && pause(handler),
     h(DialogButton, { label: t('Replay many…'), dialog: close => h(ReplayManyDialog, { handler, bounds, close }) }),
     h(DialogButton, {
       label: t('Queue past results…'),
@@ -51,16 +53,37 @@ function resume(handler) {
   return action({
     label: t('Resume'),
     title: t('Resume {name}', { name }),
-    explanation: t('What has waited is sent, each order’s results in sequence.'),
+    explanation: handler.suspendedUntil
+      ? t('This ends the wait that the destination asked for with Retry-After. What has waited is sent now.')
+      : t('What has waited is sent, each order’s results in sequence.'),
     path: `${pathOf(handler)}/resume`,
     outcome: t('{name} is resumed', { name }),
   })
 }
 
+/**
+ * Why a handler is not delivering, in the destination's own words where there are any.
+ * @param {Handler} handler
+ */
+export function handlerTrouble({ name, obstacle, suspendedUntil, probed, failingSince, lastError }) {
+  return [
+    obstacle && t('{name} cannot run: {obstacle}', { name, obstacle }),
+    suspendedUntil && t('The destination asked for no deliveries until {time}.', { time: localTime(suspendedUntil) }),
+    probed && !suspendedUntil && t('The destination seems to be down, so one delivery is tried at a time.'),
+    failingSince && t('Failing since {time}: {lastError}', { time: localTime(failingSince), lastError }),
+  ]
+    .filter(Boolean)
+    .join('\n')
+}
+
 /** @param {Handler} handler */
-function wouldWait({ name, paused, obstacle }) {
-  const why = paused ? t('{name} is paused', { name }) : obstacle
-  return why && notice('warning', t('They would be queued, but not sent yet'), why)
+function wouldWait(handler) {
+  const { name, paused, obstacle, suspendedUntil, probed } = handler
+  const why = paused ? t('{name} is paused', { name }) : handlerTrouble(handler)
+  const waits = paused || obstacle || suspendedUntil || probed
+  return (
+    why && notice('warning', waits ? t('They would be queued, but not sent yet') : t('They may fail again'), text(why))
+  )
 }
 
 /** @param {BulkProps} props */

@@ -6,7 +6,7 @@ import { word } from '../texts/words.js'
 import { action, DialogButton, ReasonDialog, success } from './action.js'
 import { holdCause } from './disputes.js'
 import { buttons, notice } from './layout.js'
-import { text } from './values.js'
+import { pairs, text } from './values.js'
 
 /** @import { Outcome } from './action.js' */
 /** @import { Notification, Versioned } from '../types' */
@@ -27,7 +27,7 @@ export function holdActions(held) {
           explanation: t('It goes through every check again. If the cause remains, it stays held.'),
           confirm: t('Retry'),
           onCancel: close,
-          run: reason => checkAgain(id, 'retry', reason),
+          run: reason => checkAgain(id, 'retry', reason, version),
         }),
     }),
     outcome === 'HELD' &&
@@ -48,6 +48,7 @@ export function holdActions(held) {
               run: reason => checkAgain(id, 'release', reason, version),
             },
             notice('warning', heldAs(held), holdCause(held)),
+            h('div', null, t('The handlers get these values:'), pairs({ status: held.status, ...held.fields })),
           ),
       }),
     outcome === 'HELD' &&
@@ -71,7 +72,7 @@ export function heldAs({ reason }) {
  * @param {string} id
  * @param {'retry' | 'release'} verb
  * @param {string} reason
- * @param {string} [version]
+ * @param {string} version
  * @returns {Promise<Outcome>}
  */
 async function checkAgain(id, verb, reason, version) {

@@ -1,6 +1,7 @@
 import { address, useApi } from '../api.js'
 import { h, React, Router, Tables, UI } from '../host.js'
 import { t } from '../texts/common.js'
+import { periodFault } from './period.js'
 import { subtle, text } from './values.js'
 
 /** @import { ReactNode } from 'react' */
@@ -103,17 +104,20 @@ export function facts(entries) {
 /**
  * @template T
  * @param {{ label: string, empty: string, rows: T[], columns: Columns<T>, id?: (row: T) => string,
- *   note?: (row: T) => ReactNode }} table
+ *   note?: (row: T) => ReactNode, widths?: Record<string, 20 | 30 | 35 | 40> }} table
  *   `id` keeps the focus with that row when the rows move. A `note` runs below its row, at full width.
+ *   `widths` gives columns of sentences their share of the table, in percent.
  */
-export function table({ label, empty, rows, columns, id, note }) {
+export function table({ label, empty, rows, columns, id, note, widths }) {
   if (rows.length === 0) return empty && h('p', null, subtle(empty))
   const { Table, Thead, Tbody, Tr, Th, Td } = Tables
   const cells = Object.entries(columns)
   const headings = cells.map(([title]) =>
     h(
       Th,
-      title ? { key: title, modifier: 'nowrap' } : { key: title, screenReaderText: t('Actions') },
+      title
+        ? { key: title, modifier: 'nowrap', width: widths?.[title] }
+        : { key: title, screenReaderText: t('Actions') },
       title || undefined,
     ),
   )
@@ -146,6 +150,8 @@ export function table({ label, empty, rows, columns, id, note }) {
  * @param {(items: T[]) => ReactNode} show
  */
 export function paged(path, filters, show) {
+  const fault = periodFault(filters)
+  if (fault) return notice('warning', fault)
   return h(Pages, { key: address(path, filters), path, filters, show: items => show(/** @type {T[]} */ (items)) })
 }
 
@@ -179,16 +185,9 @@ function Pages({ path, filters, show }) {
       show(items),
       (next || cursor) &&
         buttons(
-          h(
-            UI.Button,
-            { variant: 'link', isDisabled: !cursor, onClick: () => turn(newer.at(-1), newer.slice(0, -1)) },
-            t('Newer'),
-          ),
-          h(
-            UI.Button,
-            { variant: 'link', isDisabled: !next, onClick: () => turn(next, [...newer, cursor ?? '']) },
-            t('Older'),
-          ),
+          cursor &&
+            h(UI.Button, { variant: 'link', onClick: () => turn(newer.at(-1), newer.slice(0, -1)) }, t('Newer')),
+          next && h(UI.Button, { variant: 'link', onClick: () => turn(next, [...newer, cursor ?? '']) }, t('Older')),
         ),
     ),
   )

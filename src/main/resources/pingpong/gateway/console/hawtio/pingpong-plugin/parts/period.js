@@ -7,11 +7,16 @@ import { localTime } from './values.js'
 /** @param {Filters} filters */
 export function period(filters) {
   return h(
-    React.Fragment,
-    null,
+    'div',
+    { className: 'pp-row' },
     h(Bound, { filters, name: 'from', label: t('From'), timeLabel: t('Starting time') }),
     h(Bound, { filters, name: 'to', label: t('Before'), timeLabel: t('Ending time') }),
   )
+}
+
+/** @param {import('../api.js').Parameters} bounds */
+export function periodFault({ from, to }) {
+  return from && to && Date.parse(to) <= Date.parse(from) ? t('The period must end after it begins.') : null
 }
 
 /**
@@ -52,6 +57,6 @@ function Bound({ filters, name, label, timeLabel }) {
     { className: 'pp-filter' },
     h('span', { 'aria-hidden': true }, label),
     h(UI.TextInput, { ...box, ref: date, type: 'date', max: '9999-12-31', 'aria-label': label }),
-    h(UI.TextInput, { ...box, ref: clock, type: 'time', isDisabled: !applied, 'aria-label': timeLabel }),
+    h('span', { hidden: !applied }, h(UI.TextInput, { ...box, ref: clock, type: 'time', 'aria-label': timeLabel })),
   )
 }

@@ -46,6 +46,14 @@ export function differing(exact) {
   return h('mark', { className: 'pp-differs' }, value(exact))
 }
 
+/** @param {Record<string, string | null> | null} values each under a name that PingPong or the team chose */
+export function pairs(values) {
+  const items = Object.entries(values ?? {}).map(([name, exact]) =>
+    h('li', { key: name }, h('span', { className: 'pp-subtle pp-text' }, `${name}: `), value(exact)),
+  )
+  return items.length > 0 && h('ul', { className: 'pp-pairs' }, items)
+}
+
 /** @param {import('../types').Blocked} blocked */
 export function blocker({ blockedBy, blockedUntil }) {
   if (!blockedBy) return undefined
@@ -86,6 +94,11 @@ export function counted(number, one, many) {
  */
 export function localTime(instant) {
   return new Date(instant).toLocaleString('sv')
+}
+
+/** @param {string} description of an action. One on many rows ends with its period, which is stored in UTC */
+export function withLocalTimes(description) {
+  return description.replace(/(?<=^| |，)\d{4}-\d\d-\d\dT[\d:.]+Z/g, localTime)
 }
 
 /** @param {string | null} instant */

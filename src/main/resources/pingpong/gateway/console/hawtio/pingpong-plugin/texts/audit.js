@@ -22,7 +22,7 @@ export const t = translator({
   Person: '操作人',
   Action: '操作',
   'Audit trail': '审计记录',
-  'No action fits these filters.': '没有符合条件的操作。',
+  'No action matches these filters.': '没有符合条件的操作。',
   Time: '时间',
   Subject: '对象',
   Reason: '原因',

@@ -38,4 +38,5 @@ export const t = translator({
   'Before {to}.': '早于 {to}。',
   'No period is chosen, so it covers all time.': '未选择时间段，因此不限时间。',
   '{blockedBy}, until {time}': '{blockedBy}，直到 {time}',
+  'The period must end after it begins.': '时间段的结束必须晚于开始。',
 })

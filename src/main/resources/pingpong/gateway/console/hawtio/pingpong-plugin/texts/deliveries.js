@@ -28,7 +28,7 @@ export const t = translator({
   'The attempt failed, and the delivery is dead': '尝试失败，投递已放弃重试',
   'The attempt failed. It will be tried again.': '尝试失败，稍后会重试。',
   'It is queued, and has not been delivered yet': '已进入队列，但尚未送达',
-  'No delivery fits these filters.': '没有符合条件的投递。',
+  'No delivery matches these filters.': '没有符合条件的投递。',
   Queued: '入队时间',
   Order: '订单',
   Result: '结果',
@@ -64,4 +64,11 @@ export const t = translator({
   '{name} is retired': '{name} 已停用',
   'This dismisses {dismiss|pending or dead delivery|pending or dead deliveries}':
     '这会忽略 {dismiss} 个待处理或已放弃重试的投递',
+  'This ends the wait that the destination asked for with Retry-After. What has waited is sent now.':
+    '这会结束目的地通过 Retry-After 要求的等待。等待中的投递会立即发出。',
+  '{name} cannot run: {obstacle}': '{name} 无法运行：{obstacle}',
+  'The destination asked for no deliveries until {time}.': '目的地要求在 {time} 之前不要投递。',
+  'The destination seems to be down, so one delivery is tried at a time.': '目的地似乎不可用，因此每次只试投一个。',
+  'Failing since {time}: {lastError}': '自 {time} 起投递失败：{lastError}',
+  'They may fail again': '它们可能再次失败',
 })

@@ -41,7 +41,7 @@ export const t = translator({
   'this notification says': '本通知为',
   'notification {id} says': '通知 {id} 为',
   'Held notifications': '挂起的通知',
-  'No notification fits these filters.': '没有符合条件的通知。',
+  'No notification matches these filters.': '没有符合条件的通知。',
   Received: '收到时间',
   Order: '订单',
   Source: '来源',
@@ -71,4 +71,5 @@ export const t = translator({
   'The result is queued for its handlers': '结果已进入处理器的队列',
   'It was checked again, and is held as {reason}': '已重新核对，仍因“{reason}”挂起',
   'It is now {outcome}. Nothing was queued for a handler.': '它现在的状态是“{outcome}”。没有向处理器投递任何内容。',
+  'The handlers get these values:': '处理器会收到这些值：',
 })

@@ -28,9 +28,9 @@ export const t = translator({
   Detail: '详情',
   Orders: '订单',
   'CSV of those that do not reconcile': '未对平订单的 CSV',
-  'No order has exactly this number or client_id. A notification that could not be read is under Held, and one with a wrong signature under Refused.':
-    '没有订单号或 client_id 与此完全相同的订单。无法读取的通知在“挂起”中，签名有误的在“拒收”中。',
-  'No order fits these filters.': '没有符合条件的订单。',
+  'No order has exactly this number, client_id or reference. A notification that could not be read is under Held, and one with a wrong signature under Refused.':
+    '没有订单号、client_id 或参考号与此完全相同的订单。无法读取的通知在“挂起”中，签名有误的在“拒收”中。',
+  'No order matches these filters.': '没有符合条件的订单。',
   'First seen': '首次出现',
   Erase: '抹除',
   'Erase notification {id}': '抹除通知 {id}',
@@ -71,4 +71,5 @@ export const t = translator({
   'What is held for this order is checked again, and is delivered if it now agrees. An empty field is not compared.':
     '该订单挂起的通知会重新核对，一致则会投递。留空的字段不参与比对。',
   'The registration is amended': '登记已修改',
+  References: '自定义参考号',
 })
