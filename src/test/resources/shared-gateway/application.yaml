@@ -14,7 +14,7 @@ gateway:
   signature.max-age: 36500d
   handlers.first-delay: 50ms
   kinds:
-    exchange.event-types: TEST_EXCHANGE
+    exchange.event-types: TEST_EXCHANGE,DEMO_EXCHANGE_RESULT
     transfer.event-types: TEST_TRANSFER
     review:
       event-types: [TEST_REVIEW]

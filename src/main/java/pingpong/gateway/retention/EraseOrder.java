@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.IntConsumer;
 import pingpong.gateway.audit.internal.AuditErasure;
+import pingpong.gateway.books.internal.FindingErasure;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.internal.PersonalValues;
 import pingpong.gateway.dispatch.internal.NotificationErasure;
@@ -12,7 +13,13 @@ import pingpong.gateway.order.internal.OrderStates;
 import pingpong.gateway.reconcile.internal.QueryErasure;
 
 /** Has each owner remove an order's payloads and personal values. It joins the caller's transaction. */
-record EraseOrder(OrderStates states, Purge owners, QueryErasure queries, AuditErasure audit, Catalog catalog) {
+record EraseOrder(
+        OrderStates states,
+        Purge owners,
+        QueryErasure queries,
+        AuditErasure audit,
+        FindingErasure findings,
+        Catalog catalog) {
     /**
      * Returns how many payloads went, or nothing if something of the order is unfinished, and then it erases nothing.
      *
@@ -35,6 +42,7 @@ record EraseOrder(OrderStates states, Purge owners, QueryErasure queries, AuditE
         owners.orders().erase(order, personal);
         owners.deliveries().eraseErrors(orderId);
         queries.eraseFailures(orderId);
+        findings.erase(order.key(), personal);
         int payloads = owners.payloads().remove(ids);
         record.accept(payloads);
         audit.erase(orderId, personal);

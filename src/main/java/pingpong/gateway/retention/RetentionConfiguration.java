@@ -9,6 +9,8 @@ import org.springframework.context.annotation.Configuration;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.audit.internal.AuditErasure;
+import pingpong.gateway.books.internal.FindingErasure;
+import pingpong.gateway.books.internal.PurgeFindings;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.dispatch.internal.NotificationErasure;
@@ -33,7 +35,8 @@ public class RetentionConfiguration {
     @Bean
     EraseOrder gatewayEraseOrder(Database database, OrderStates states, Purge purge, Catalog catalog) {
         JdbcClient sql = database.work().sql();
-        return new EraseOrder(states, purge, new QueryErasure(sql), new AuditErasure(sql), catalog);
+        return new EraseOrder(
+                states, purge, new QueryErasure(sql), new AuditErasure(sql), new FindingErasure(sql), catalog);
     }
 
     @Bean
@@ -72,5 +75,10 @@ public class RetentionConfiguration {
                         "retention-attempts",
                         new Doorbell(),
                         new PurgeFailedAttempts(database.work().sql(), retention, clock)::step);
+    }
+
+    @Bean
+    Worker gatewayPurgeFindings(RetentionSettings settings, PurgeFindings purge) {
+        return Worker.start("retention-findings", new Doorbell(), () -> purge.step(settings.retention()));
     }
 }

@@ -42,9 +42,9 @@ paths:
       parameters:
         - {name: kind, in: query, description: For rows that name none, schema: {type: string}}
         - {name: zone, in: query, description: For times that name none, schema: {type: string, examples: [Asia/Shanghai]}}
-        - {name: map, in: query, description: "<heading>:<field>, once for each column to translate", schema: {type: array, items: {type: string}}}
-        - {name: ignore, in: query, description: "A heading to leave out, or * for all unknown ones", schema: {type: array, items: {type: string}}}
-        - {name: mapStatus, in: query, description: "<value>:<status>; nothing after the colon means no result yet", schema: {type: array, items: {type: string}}}
+        - &map {name: map, in: query, description: "<heading>:<field>, once for each column to translate", schema: {type: array, items: {type: string}}}
+        - &ignore {name: ignore, in: query, description: "A heading to leave out, or * for all unknown ones", schema: {type: array, items: {type: string}}}
+        - &mapStatus {name: mapStatus, in: query, description: "<value>:<status>; nothing after the colon means no result yet", schema: {type: array, items: {type: string}}}
         - {name: dryRun, in: query, description: Answer what would happen and store nothing, schema: {type: boolean}}
       requestBody:
         required: true
@@ -227,6 +227,110 @@ paths:
       responses:
         "200": {description: The totals, content: {application/json: {schema: {$ref: "#/components/schemas/Totals"}}}}
         default: {$ref: "#/components/responses/Problem"}
+  /api/columns:
+    post:
+      operationId: previewColumns
+      tags: [books]
+      x-role: read
+      summary: The headings and first values of a statement or an import, to help with mapping it. Nothing is stored
+      parameters:
+        - $ref: "#/components/parameters/kind"
+      requestBody: &table
+        required: true
+        description: At most 512 MiB. A workbook has the limits of an import
+        content:
+          text/csv: {schema: {type: string}}
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {schema: {type: string, format: binary}}
+      responses:
+        "200": {description: The columns, content: {application/json: {schema: {$ref: "#/components/schemas/Columns"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/statements:
+    post:
+      operationId: compareStatement
+      tags: [books]
+      x-role: read
+      summary: Compare a CSV or XLSX file with the results of a period. It delivers and changes nothing
+      parameters:
+        - {name: kind, in: query, required: true, schema: {type: string}}
+        - $ref: "#/components/parameters/from"
+        - $ref: "#/components/parameters/to"
+        - *zone
+        - {name: status, in: query, description: The file lists only results with this status, schema: {type: string}}
+        - {name: name, in: query, description: "By which to know it later, such as the file's name", schema: {type: string}}
+        - *map
+        - *ignore
+        - *mapStatus
+        - {name: mappingOf, in: query, description: The id of an earlier statement whose mapping is to be used, schema: {type: string}}
+        - {name: dryRun, in: query, description: Answer the counts and store nothing, schema: {type: boolean}}
+      requestBody: *table
+      responses:
+        "200": {description: A dry run, content: &statement {application/json: {schema: {$ref: "#/components/schemas/Statement"}}}}
+        "201": {description: The comparison is finished and kept, content: *statement}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      operationId: listStatements
+      tags: [books]
+      x-role: read
+      summary: The comparisons that are kept, newest first
+      parameters:
+        - $ref: "#/components/parameters/kind"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200": {description: A page, content: {application/json: {schema: {$ref: "#/components/schemas/StatementPage"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/statements/{id}:
+    parameters: &statementId
+      - {name: id, in: path, required: true, schema: {type: string}}
+    get:
+      operationId: getStatement
+      tags: [books]
+      x-role: read
+      summary: One comparison, with its counts and its mapping
+      responses: &oneStatement
+        "200": {description: The comparison, content: *statement}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/statements/{id}/findings:
+    parameters: *statementId
+    get:
+      operationId: listFindings
+      tags: [books]
+      x-role: read
+      summary: Its findings in the order of the file, and then the results that the file lacks; 404 once they are purged
+      parameters:
+        - &finding {name: finding, in: query, schema: {enum: [AGREES, DIFFERS, ONLY_IN_STATEMENT, ONLY_IN_GATEWAY, REPEATED]}}
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+      responses:
+        "200": {description: A page, content: {application/json: {schema: {$ref: "#/components/schemas/FindingPage"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/statements/{id}/findings.csv:
+    parameters: *statementId
+    get:
+      operationId: exportFindingsAsCsv
+      tags: [books]
+      x-role: read
+      summary: Its findings, as CSV
+      parameters: [*finding]
+      responses: *csv
+  /api/statements/{id}/findings.xlsx:
+    parameters: *statementId
+    get:
+      operationId: exportFindingsAsXlsx
+      tags: [books]
+      x-role: read
+      summary: Its findings, as a workbook
+      parameters: [*finding]
+      responses: *xlsx
+  /api/statements/{id}/erase:
+    parameters: *statementId
+    post:
+      operationId: eraseStatement
+      tags: [books]
+      x-role: operate
+      summary: Remove its findings. Its counts and its mapping stay
+      requestBody: {$ref: "#/components/requestBodies/Reason"}
+      responses: *oneStatement
 
   /api/notifications:
     get:
@@ -1117,6 +1221,82 @@ components:
         held: {type: integer, description: "Notifications of the period that are still held, and so are in no total"}
         heldWithoutOrder: {type: integer, description: Those of them that name no order}
         dismissedWithoutOrder: {type: integer}
+    Columns:
+      type: object
+      properties:
+        sheet: {$ref: "#/components/schemas/MaybeText"}
+        row: {type: integer, description: Of the headings}
+        columns:
+          type: array
+          items:
+            type: object
+            properties:
+              heading: {type: string}
+              field: {$ref: "#/components/schemas/MaybeText", description: What it means with no mapping}
+              values: {$ref: "#/components/schemas/Names", description: "The first 12 different ones in 1,000 rows"}
+        fields: {$ref: "#/components/schemas/Names", description: What a column can be mapped to}
+        statuses: {$ref: "#/components/schemas/Names"}
+    Statement:
+      type: object
+      properties:
+        id: {$ref: "#/components/schemas/MaybeText", description: Null after a dry run}
+        createdAt: {$ref: "#/components/schemas/Time"}
+        createdBy: {type: string}
+        name: {$ref: "#/components/schemas/MaybeText"}
+        kind: {type: string}
+        status: {$ref: "#/components/schemas/MaybeText"}
+        from: {$ref: "#/components/schemas/MaybeTime"}
+        to: {$ref: "#/components/schemas/MaybeTime"}
+        zone: {type: string}
+        mapping:
+          type: object
+          properties:
+            fields: {$ref: "#/components/schemas/Fields"}
+            ignored: {$ref: "#/components/schemas/Names"}
+            statuses: {$ref: "#/components/schemas/Fields"}
+        compared: {$ref: "#/components/schemas/Names", description: The values for which the file has a column}
+        amountCompared: {type: boolean, description: False if the kind has an amount and the file has none}
+        rows: {type: integer}
+        counts: {type: object, description: By finding, additionalProperties: {type: integer}}
+        explanations: {type: object, description: By explanation, additionalProperties: {type: integer}}
+        ignored: {$ref: "#/components/schemas/Names", description: "The columns, sheets and rows that were left out, in words"}
+        purgedAt: {$ref: "#/components/schemas/MaybeTime", description: When retention or erasure took its findings}
+    StatementPage:
+      type: object
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Statement"}}
+        next: {$ref: "#/components/schemas/MaybeText"}
+    Stated:
+      type: [object, "null"]
+      properties:
+        status: {$ref: "#/components/schemas/MaybeText"}
+        occurrence: {$ref: "#/components/schemas/MaybeText"}
+        fields: {$ref: "#/components/schemas/Fields"}
+    FindingPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            properties:
+              finding: {type: string, examples: [AGREES, DIFFERS, ONLY_IN_STATEMENT, ONLY_IN_GATEWAY, REPEATED]}
+              explanation:
+                type: [string, "null"]
+                examples: [OUTSIDE_PERIOD, HELD, DISMISSED, AWAITED, CANCELLED, UNKNOWN_ORDER, NO_ORDER_NO, UNREADABLE, UNCHECKED, FAILED, IMPORTED]
+              orderNo: {$ref: "#/components/schemas/MaybeText"}
+              inGateway: {type: boolean, description: Whether the gateway knew the order}
+              sheet: {$ref: "#/components/schemas/MaybeText"}
+              row: {type: [integer, "null"]}
+              firstRow: {type: [integer, "null"], description: "For REPEATED, the row that stands for the result"}
+              statement: {$ref: "#/components/schemas/Stated"}
+              gateway: {$ref: "#/components/schemas/Stated", description: "The result; or else the held notification, or the registration"}
+              differences: {$ref: "#/components/schemas/Names"}
+              unchecked: {$ref: "#/components/schemas/Names", description: "Fields that PingPong did not give; gateway has the registered value, if any"}
+              recordedAt: {$ref: "#/components/schemas/MaybeTime"}
+              notificationId: {$ref: "#/components/schemas/MaybeText", description: Of the held or dismissed notification}
+              error: {$ref: "#/components/schemas/MaybeText", description: Why a value of the row cannot be read}
+        next: {$ref: "#/components/schemas/MaybeText"}
     OrderPage:
       type: object
       properties:

@@ -156,6 +156,13 @@ class OpenApiTest extends ApiCalls {
                 .param(orderNo)
                 .update();
         check("getOrder", order, "");
+        String csv = "orderNo,sell_amount,note\n" + orderNo + ",1,\nnobody's,2,";
+        conforms(operations.remove("previewColumns"), admin.post("/api/columns", csv, "Content-Type", "text/csv"));
+        Api.Answer compared = admin.post("/api/statements?kind=exchange", csv, "Content-Type", "text/csv");
+        conforms(operations.remove("compareStatement"), compared);
+        check("getStatement", compared.header("Location"), "");
+        check("listFindings", compared.header("Location") + "/findings", "");
+        check("eraseStatement", compared.header("Location") + "/erase", WHY);
         check("eraseOrder", order + "/erase", WHY);
         check("eraseNotification", held + "/erase", WHY);
         check("pauseHandler", "/api/handlers/crm/pause", WHY);

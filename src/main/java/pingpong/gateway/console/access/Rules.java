@@ -33,6 +33,10 @@ final class Rules {
             pathPattern(POST, "/api/orders/{kind}/{orderNo}/amend"),
             pathPattern(POST, "/api/orders/{kind}/{orderNo}/cancel"));
 
+    /** These take a file, and change no order, result or delivery. */
+    private static final RequestMatcher READS_A_FILE =
+            new OrRequestMatcher(pathPattern(POST, "/api/statements"), pathPattern(POST, "/api/columns"));
+
     private Rules() {}
 
     /** Empty where anyone may call. */
@@ -40,7 +44,7 @@ final class Rules {
         if (REGISTRATION.matches(request)) {
             return Optional.of(Role.REGISTER);
         }
-        if (SIGNED_IN.matches(request)) {
+        if (SIGNED_IN.matches(request) || READS_A_FILE.matches(request)) {
             return Optional.of(Role.READ);
         }
         if (changes(request)) {

@@ -19,6 +19,7 @@ import pingpong.gateway.text.Json;
     ViewConfiguration.class,
     Problems.class,
     BulkHoldsApi.class,
+    ColumnsApi.class,
     DeliveriesApi.class,
     DescriptionApi.class,
     HandlersApi.class,
@@ -30,6 +31,7 @@ import pingpong.gateway.text.Json;
     ReconciliationApi.class,
     RegistrationApi.class,
     ResultsApi.class,
+    StatementsApi.class,
     StatusApi.class,
 })
 public class ApiConfiguration implements WebMvcConfigurer {

@@ -7,6 +7,7 @@ import java.util.Map;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
+import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.console.view.Page;
@@ -37,7 +38,9 @@ final class DescriptionApi {
     @GetMapping("/api/openapi.json")
     Map<String, Object> openApi() throws IOException {
         try (InputStream yaml = new ClassPathResource("pingpong/gateway/console/openapi.yaml").getInputStream()) {
-            return new Yaml().load(yaml);
+            LoaderOptions options = new LoaderOptions();
+            options.setMaxAliasesForCollections(1000);
+            return new Yaml(options).load(yaml);
         }
     }
 }

@@ -64,6 +64,33 @@ public final class ColumnNames {
         return statuses.getOrDefault(key(written), written);
     }
 
+    /** What a heading can be mapped to, with one name for the order number and one for the status. */
+    List<String> targets() {
+        return known.values().stream().map(ColumnNames::target).distinct().toList();
+    }
+
+    /** Which of {@link #targets} the heading means, if any. */
+    @Nullable
+    String target(String heading) {
+        Column column = column(heading);
+        return column == null ? null : target(column);
+    }
+
+    private static String target(Column column) {
+        return switch (column.content()) {
+            case ORDER_NO -> "orderNo";
+            case STATUS -> "status";
+            default -> column.field();
+        };
+    }
+
+    List<String> statuses() {
+        return kinds.stream()
+                .flatMap(kind -> Stream.concat(kind.settings().results().stream(), kind.settings().interim().stream()))
+                .distinct()
+                .toList();
+    }
+
     /** The mapped headings that are not among these. */
     List<String> missingFrom(List<String> headings) {
         List<String> names = headings.stream().map(WrittenValue::name).toList();
@@ -120,10 +147,7 @@ public final class ColumnNames {
     }
 
     private void mapStatus(String written, String status) {
-        List<String> listed = kinds.stream()
-                .flatMap(kind -> Stream.concat(kind.settings().results().stream(), kind.settings().interim().stream()))
-                .distinct()
-                .toList();
+        List<String> listed = statuses();
         String meaning = status.isEmpty()
                 ? ""
                 : listed.stream()

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import pingpong.gateway.problem.Problem;
@@ -69,11 +70,16 @@ final class HeadingRow {
                         .noneMatch(reader -> reader != null && reader.column().content() == Content.ORDER_NO);
     }
 
-    Map<String, String> values(List<SheetCell> row) {
+    Map<String, String> values(List<SheetCell> row, Consumer<Problem> faults) {
         Map<String, String> values = new LinkedHashMap<>();
         for (int i = 0; i < row.size(); i++) {
             if (!row.get(i).isEmpty() && (i >= ignored.length || !ignored[i])) {
-                put(values, reader(i), row.get(i));
+                ColumnReader reader = reader(i);
+                try {
+                    put(values, reader, row.get(i));
+                } catch (Problem fault) {
+                    faults.accept(fault);
+                }
             }
         }
         return values;

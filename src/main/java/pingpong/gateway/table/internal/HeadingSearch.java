@@ -10,11 +10,22 @@ final class HeadingSearch {
     static final int ROWS_SEARCHED = 30;
 
     private final ColumnNames names;
+    private final boolean mapped;
     private List<String> closest = List.of();
     private long closeness;
 
     HeadingSearch(ColumnNames names) {
+        this(names, true);
+    }
+
+    private HeadingSearch(ColumnNames names, boolean mapped) {
         this.names = names;
+        this.mapped = mapped;
+    }
+
+    /** Takes the row with the most known headings, or else with the most cells that have no digit. */
+    static HeadingSearch beforeMapping(ColumnNames names) {
+        return new HeadingSearch(names, false);
     }
 
     /** Higher for a likelier row; 0 unless it has an order number's heading and every mapped one. */
@@ -29,6 +40,12 @@ final class HeadingSearch {
         if (score > closeness) {
             closeness = score;
             closest = filled;
+        }
+        if (!mapped) {
+            long words = filled.stream()
+                    .filter(text -> text.chars().noneMatch(Character::isDigit))
+                    .count();
+            return filled.isEmpty() ? 0 : ((long) columns.size() << 32) + words + 1;
         }
         boolean hasOrderNo = columns.stream().anyMatch(column -> column.content() == Column.Content.ORDER_NO);
         return hasOrderNo && names.missingFrom(filled).isEmpty() ? columns.size() : 0;

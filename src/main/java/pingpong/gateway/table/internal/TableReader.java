@@ -7,7 +7,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.problem.Problem;
 
 /**
  * Reads a CSV or XLSX file row by row, in memory that does not grow with its length. It finds the headings below any
@@ -29,9 +31,7 @@ public final class TableReader implements Closeable {
     public TableReader(InputStream file, TableFormat format, ColumnNames names) throws IOException {
         this.names = names;
         HeadingSearch search = new HeadingSearch(names);
-        sheets = format instanceof TableFormat.Csv csv
-                ? new CsvSheet(file, csv.charset(), search)
-                : XlsxSheets.open(file, search, this::ignore);
+        sheets = Sheets.open(file, format, search, this::ignore);
         try {
             List<String> first = sheets.nextSheet();
             if (first == null) {
@@ -49,6 +49,13 @@ public final class TableReader implements Closeable {
      * can still be read; after an IOException none can.
      */
     public @Nullable Map<String, String> next() throws IOException {
+        return next(fault -> {
+            throw fault;
+        });
+    }
+
+    /** The same, but a cell that cannot be read is reported and left out. A column with no meaning is still a Problem. */
+    public @Nullable Map<String, String> next(Consumer<Problem> faults) throws IOException {
         while (true) {
             List<SheetCell> row = sheets.nextRow();
             if (row == null) {
@@ -58,9 +65,14 @@ public final class TableReader implements Closeable {
                 }
                 headings = headingRow(next);
             } else if (holdsAnOrder(row)) {
-                return headings.values(row);
+                return headings.values(row, faults);
             }
         }
+    }
+
+    /** How {@link #ignored} names a row of totals. */
+    public static String totalsAt(RowPlace place) {
+        return "Row " + place.row() + (place.sheet() == null ? "" : " of " + place.sheet()) + ", which holds totals";
     }
 
     /** Of the row last tried. */
@@ -94,9 +106,7 @@ public final class TableReader implements Closeable {
             return false;
         }
         if (headings.isTotals(row)) {
-            RowPlace place = place();
-            ignore("Row " + place.row() + (place.sheet() == null ? "" : " of " + place.sheet())
-                    + ", which holds totals");
+            ignore(totalsAt(place()));
             return false;
         }
         return true;

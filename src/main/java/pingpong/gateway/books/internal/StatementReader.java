@@ -1,0 +1,250 @@
+package pingpong.gateway.books.internal;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import pingpong.gateway.catalog.Kind;
+import pingpong.gateway.catalog.Values;
+import pingpong.gateway.catalog.internal.HiddenValues;
+import pingpong.gateway.problem.Problem;
+import pingpong.gateway.table.ColumnMapping;
+import pingpong.gateway.table.internal.Column;
+import pingpong.gateway.table.internal.ColumnNames;
+import pingpong.gateway.table.internal.RowPlace;
+import pingpong.gateway.table.internal.TableFormat;
+import pingpong.gateway.table.internal.TableReader;
+import pingpong.gateway.table.internal.WrittenValue;
+import pingpong.gateway.text.Text;
+import pingpong.gateway.text.internal.FullWidth;
+
+/** Reads a statement's rows by the rules of an import. A row with a bad value is kept, with the reason. */
+final class StatementReader implements Closeable {
+    private static final String STATUS = "status";
+    private static final String OCCURRENCE = "occurrence";
+
+    private final Kind kind;
+    private final ZoneId zone;
+    private final ColumnNames names;
+    private final TableReader table;
+    private final Set<String> money;
+    private final Set<String> compared = new LinkedHashSet<>();
+    private final Map<String, BigDecimal> sums = new HashMap<>();
+    private final List<String> ignored = new ArrayList<>();
+    private List<String> headings = List.of();
+    private Set<String> columns = Set.of();
+    private long ofOtherKinds;
+    private int rows;
+
+    StatementReader(InputStream file, TableFormat format, Kind kind, ColumnMapping mapping, ZoneId zone)
+            throws IOException {
+        this.kind = kind;
+        this.zone = zone;
+        this.names = new ColumnNames(List.of(kind), mapping);
+        this.money = Amount.moneyFields(kind);
+        this.table = new TableReader(file, format, names);
+        noteColumns();
+    }
+
+    /** Null at the end. A file that cannot be read to its end is refused, since every later order would seem missing. */
+    @Nullable
+    StatementRow next() {
+        while (true) {
+            List<Problem> faults = new ArrayList<>();
+            Map<String, String> values = nextValues(faults);
+            if (values == null) {
+                return null;
+            }
+            noteColumns();
+            if (!values.getOrDefault("kind", kind.name()).equalsIgnoreCase(kind.name())) {
+                ofOtherKinds++;
+            } else if (!values.isEmpty() || !faults.isEmpty()) {
+                StatementRow row = read(values, faults);
+                if (!isBareTotals(row)) {
+                    row.stated().fields().forEach(this::addUp);
+                    rows++;
+                    return row;
+                }
+                ignored.add(TableReader.totalsAt(table.place()));
+            }
+        }
+    }
+
+    int rows() {
+        return rows;
+    }
+
+    List<String> compared() {
+        return List.copyOf(compared);
+    }
+
+    List<String> ignored() {
+        List<String> all = new ArrayList<>(table.ignored());
+        all.addAll(ignored);
+        if (ofOtherKinds > 0) {
+            all.add("Rows whose kind is not " + kind.name() + ": " + ofOtherKinds);
+        }
+        return all;
+    }
+
+    @Override
+    public void close() throws IOException {
+        table.close();
+    }
+
+    private @Nullable Map<String, String> nextValues(List<Problem> faults) {
+        try {
+            return table.next(faults::add);
+        } catch (IOException | Problem e) {
+            throw Problem.invalid("Row " + table.place().row() + ": " + Text.line(String.valueOf(e.getMessage()), 600)
+                    + ". Nothing was compared");
+        }
+    }
+
+    private void noteColumns() {
+        if (!table.headings().equals(headings)) {
+            headings = table.headings();
+            columns = headings.stream()
+                    .map(names::column)
+                    .filter(Objects::nonNull)
+                    .filter(column -> column.content() != Column.Content.ORDER_NO)
+                    .map(this::nameOf)
+                    .filter(name -> name.equals(STATUS)
+                            || name.equals(OCCURRENCE)
+                            || kind.settings().fields().containsKey(name))
+                    .collect(Collectors.toCollection(LinkedHashSet::new));
+            compared.addAll(columns);
+        }
+    }
+
+    private String nameOf(Column column) {
+        if (column.content() == Column.Content.STATUS) {
+            return STATUS;
+        }
+        return column.field().equals(kind.settings().occurrence()) ? OCCURRENCE : column.field();
+    }
+
+    private StatementRow read(Map<String, String> values, List<Problem> faults) {
+        String orderNo = tried(faults, () -> orderNo(either(values, "orderNo", kind.orderNoName())));
+        String status = columns.contains(STATUS)
+                ? tried(
+                        faults,
+                        () -> status(either(values, STATUS, kind.settings().status())))
+                : null;
+        String occurrence = tried(
+                faults,
+                () -> occurrence(either(values, OCCURRENCE, kind.settings().occurrence())));
+        Map<String, String> fields = new LinkedHashMap<>();
+        for (String name : kind.settings().fields().keySet()) {
+            String written = columns.contains(name) ? values.get(name) : null;
+            if (written != null) {
+                fields.put(name, requireNonNullElse(tried(faults, () -> field(name, written)), Text.line(written, 60)));
+            } else if (columns.contains(name) && money.contains(name)) {
+                fields.put(name, "");
+            }
+        }
+        RowPlace place = table.place();
+        return new StatementRow(
+                rows + 1,
+                place.sheet(),
+                place.row(),
+                orderNo,
+                new Stated(status, occurrence, fields),
+                faults.isEmpty() ? null : faults.get(0).getMessage());
+    }
+
+    private static @Nullable String tried(List<Problem> faults, Supplier<@Nullable String> read) {
+        try {
+            return read.get();
+        } catch (Problem e) {
+            faults.add(e);
+            return null;
+        }
+    }
+
+    /** Under the gateway's name for it, or PingPong's. */
+    private static @Nullable String either(Map<String, String> values, String name, @Nullable String otherName) {
+        String one = values.get(name);
+        String other = otherName == null ? null : values.get(otherName);
+        if (one != null && other != null && !one.equals(other)) {
+            throw Problem.invalid("Two columns give " + name + ", as '" + Text.line(one, 60) + "' and as '"
+                    + Text.line(other, 60) + "'. Rename or ignore one of them");
+        }
+        return one == null ? other : one;
+    }
+
+    private static @Nullable String orderNo(@Nullable String written) {
+        if (written != null && !Values.isKey(written)) {
+            throw Problem.invalid(
+                    "An order number has at most " + Values.LONGEST_KEY + " characters, and no control characters");
+        }
+        return written == null ? null : WrittenValue.text("The order number", written);
+    }
+
+    private String status(@Nullable String written) {
+        if (written == null) {
+            return "";
+        }
+        return Stream.concat(kind.settings().results().stream(), kind.settings().interim().stream())
+                .filter(FullWidth.toAscii(written)::equalsIgnoreCase)
+                .findFirst()
+                .orElseThrow(() -> Problem.invalid("status is '" + Text.line(written, 60) + "'. The results of "
+                        + kind.name() + " are "
+                        + String.join(", ", kind.settings().results()) + ". Translate other words with mapStatus"));
+    }
+
+    private @Nullable String occurrence(@Nullable String written) {
+        if (written == null) {
+            return null;
+        }
+        return kind.settings().occurrenceIsTime()
+                ? String.valueOf(WrittenValue.exactTime(OCCURRENCE, written, zone, Instant.MAX)
+                        .toEpochMilli())
+                : WrittenValue.decimal(OCCURRENCE, written);
+    }
+
+    private String field(String name, String written) {
+        if (written.length() > Values.LONGEST_VALUE) {
+            throw Problem.invalid(name + " is longer than " + Values.LONGEST_VALUE + " characters");
+        }
+        return HiddenValues.isHidden(written) ? written : WrittenValue.field(kind, name, written);
+    }
+
+    private void addUp(String name, String value) {
+        BigDecimal amount = money.contains(name) ? Values.decimal(value) : null;
+        if (amount != null) {
+            sums.merge(name, amount, BigDecimal::add);
+        }
+    }
+
+    /** A row of totals with no label: it names no order, and each of its amounts is the sum of the column so far. */
+    private boolean isBareTotals(StatementRow row) {
+        if (row.orderNo() != null || row.error() != null || rows < 2 || !ignored.isEmpty()) {
+            return false;
+        }
+        List<Boolean> areSums = new ArrayList<>();
+        sums.forEach((name, sum) -> {
+            BigDecimal amount = Values.decimal(row.stated().fields().getOrDefault(name, ""));
+            if (amount != null) {
+                areSums.add(amount.compareTo(sum) == 0);
+            }
+        });
+        return !areSums.isEmpty() && !areSums.contains(false);
+    }
+}

@@ -1,0 +1,18 @@
+package pingpong.gateway.books.internal;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A row of a statement, as far as it could be read.
+ *
+ * @param place its position among the rows, from 1
+ * @param row its number as a spreadsheet shows it
+ * @param error why some of it could not be read
+ */
+record StatementRow(
+        int place,
+        @Nullable String sheet,
+        long row,
+        @Nullable String orderNo,
+        Stated stated,
+        @Nullable String error) {}

@@ -1,0 +1,137 @@
+package pingpong.gateway.console.api;
+
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RestController;
+import pingpong.gateway.books.internal.Agreement;
+import pingpong.gateway.books.internal.CompareStatement;
+import pingpong.gateway.books.internal.Comparison;
+import pingpong.gateway.books.internal.Comparisons;
+import pingpong.gateway.books.internal.FileFormat;
+import pingpong.gateway.books.internal.FindingExport;
+import pingpong.gateway.books.internal.PurgeFindings;
+import pingpong.gateway.books.internal.Slice;
+import pingpong.gateway.books.internal.StatementFinding;
+import pingpong.gateway.catalog.Catalog;
+import pingpong.gateway.problem.Problem;
+import pingpong.gateway.table.ColumnMapping;
+import pingpong.gateway.text.Text;
+
+@RestController
+final class StatementsApi {
+    private static final int LONGEST_NAME = 200;
+
+    private final CompareStatement compare;
+    private final Comparisons comparisons;
+    private final FindingExport export;
+    private final PurgeFindings purge;
+    private final Catalog catalog;
+
+    StatementsApi(
+            CompareStatement compare,
+            Comparisons comparisons,
+            FindingExport export,
+            PurgeFindings purge,
+            Catalog catalog) {
+        this.compare = compare;
+        this.comparisons = comparisons;
+        this.export = export;
+        this.purge = purge;
+        this.catalog = catalog;
+    }
+
+    @PostMapping("/api/statements")
+    ResponseEntity<Comparison> compare(HttpServletRequest request) throws IOException {
+        Arguments query = Arguments.ofQuery(
+                request,
+                "kind",
+                "from",
+                "to",
+                "zone",
+                "status",
+                "name",
+                "map",
+                "ignore",
+                "mapStatus",
+                "mappingOf",
+                "dryRun");
+        String name = query.text("name");
+        CompareStatement.Request asked = new CompareStatement.Request(
+                query.selection(catalog),
+                Uploads.format(request),
+                mapping(query),
+                name == null ? null : Text.line(name, LONGEST_NAME),
+                request.getRemoteUser(),
+                query.isTrue("dryRun"));
+        try (InputStream file = Uploads.received(request)) {
+            Comparison comparison = compare.run(asked, file);
+            return asked.dryRun()
+                    ? ResponseEntity.ok(comparison)
+                    : ResponseEntity.created(URI.create("/api/statements/" + comparison.id()))
+                            .body(comparison);
+        }
+    }
+
+    @GetMapping("/api/statements")
+    Slice<Comparison> list(HttpServletRequest request) {
+        Arguments query = Arguments.ofQuery(request, "kind", "limit", "cursor");
+        return comparisons.page(query.kind(catalog), query.text("cursor"), query.limit());
+    }
+
+    @GetMapping("/api/statements/{id}")
+    Comparison one(@PathVariable String id) {
+        return comparisons.find(id(id));
+    }
+
+    @GetMapping("/api/statements/{id}/findings")
+    Slice<StatementFinding> findings(@PathVariable String id, HttpServletRequest request) {
+        Arguments query = Arguments.ofQuery(request, "finding", "limit", "cursor");
+        return comparisons.findings(
+                id(id), query.oneOf("finding", Agreement.class), query.text("cursor"), query.limit());
+    }
+
+    @GetMapping("/api/statements/{id}/findings.csv")
+    void csv(@PathVariable String id, HttpServletRequest request, HttpServletResponse response) throws IOException {
+        table(id(id), FileFormat.CSV, request, response);
+    }
+
+    @GetMapping("/api/statements/{id}/findings.xlsx")
+    void xlsx(@PathVariable String id, HttpServletRequest request, HttpServletResponse response) throws IOException {
+        table(id(id), FileFormat.XLSX, request, response);
+    }
+
+    @PostMapping("/api/statements/{id}/erase")
+    Comparison erase(@PathVariable String id, HttpServletRequest request) throws IOException {
+        purge.erase(id(id), Bodies.attribution(request));
+        return comparisons.find(id(id));
+    }
+
+    private void table(long id, FileFormat format, HttpServletRequest request, HttpServletResponse response)
+            throws IOException {
+        Agreement only = Arguments.ofQuery(request, "finding").oneOf("finding", Agreement.class);
+        Downloads.send(response, format, "statement-" + id, out -> export.table(id, only, format, out));
+    }
+
+    private ColumnMapping mapping(Arguments query) {
+        String earlier = query.text("mappingOf");
+        ColumnMapping given = query.mapping();
+        if (earlier == null) {
+            return given;
+        }
+        if (!given.equals(ColumnMapping.NONE)) {
+            throw Problem.malformed("mappingOf gives the whole mapping, so leave out map, ignore and mapStatus");
+        }
+        return comparisons.find(id(earlier)).mapping();
+    }
+
+    private static long id(String text) {
+        return Bodies.id(text, "statement");
+    }
+}

@@ -1,0 +1,77 @@
+package pingpong.gateway.console.api;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.InvalidMediaTypeException;
+import org.springframework.http.MediaType;
+import org.springframework.web.server.ResponseStatusException;
+import pingpong.gateway.problem.Problem;
+import pingpong.gateway.table.internal.TableFormat;
+import pingpong.gateway.text.Text;
+
+/** A table that is sent as the body of a call. */
+final class Uploads {
+    private static final long LARGEST_MIB = 512;
+
+    private Uploads() {}
+
+    static TableFormat format(HttpServletRequest request) {
+        try {
+            MediaType type = MediaType.parseMediaType(requireNonNullElse(request.getContentType(), ""));
+            if (type.getSubtype().contains("spreadsheetml") || type.getSubtype().contains("xlsx")) {
+                return new TableFormat.Xlsx();
+            }
+            if (type.getSubtype().contains("csv") || type.getSubtype().equals("tab-separated-values")) {
+                return new TableFormat.Csv(requireNonNullElse(type.getCharset(), UTF_8));
+            }
+        } catch (InvalidMediaTypeException e) {
+            throw unsupported();
+        }
+        throw unsupported();
+    }
+
+    /** All of it, from a private file, so that a slow sender keeps no other report waiting. The caller closes it. */
+    static InputStream received(HttpServletRequest request) throws IOException {
+        InputStream body = request.getInputStream();
+        return Channels.newInputStream(
+                Downloads.written(file -> copy(body, file)).position(0));
+    }
+
+    private static void copy(InputStream body, OutputStream file) throws IOException {
+        byte[] buffer = new byte[1 << 16];
+        long size = 0;
+        for (int count = read(body, buffer); count >= 0; count = read(body, buffer)) {
+            size += count;
+            if (size > LARGEST_MIB << 20) {
+                throw new ResponseStatusException(
+                        HttpStatus.CONTENT_TOO_LARGE,
+                        "The file is larger than " + LARGEST_MIB + " MiB, which is the limit. Split it by period");
+            }
+            file.write(buffer, 0, count);
+        }
+    }
+
+    /** A failure here is the sender's. One in writing is the gateway's. */
+    private static int read(InputStream body, byte[] buffer) {
+        try {
+            return body.read(buffer);
+        } catch (IOException e) {
+            throw Problem.malformed("The body broke off: " + Text.cause(e));
+        }
+    }
+
+    private static ResponseStatusException unsupported() {
+        return new ResponseStatusException(
+                HttpStatus.UNSUPPORTED_MEDIA_TYPE,
+                "Send the file as the body, with Content-Type: text/csv or"
+                        + " application/vnd.openxmlformats-officedocument.spreadsheetml.sheet, and a known charset if"
+                        + " text is not UTF-8");
+    }
+}
