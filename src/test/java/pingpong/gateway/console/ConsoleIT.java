@@ -124,7 +124,7 @@ class ConsoleIT {
         assertThat(admin.named(HEADING, "Needs a person")).isVisible();
     }
 
-    private static Path chromium() {
+    static Path chromium() {
         return Stream.of(System.getenv("PATH").split(File.pathSeparator))
                 .map(directory -> Path.of(directory, "chromium"))
                 .filter(Files::isExecutable)
@@ -346,7 +346,7 @@ class ConsoleIT {
         ConsoleTab reader = new ConsoleTab(browser, api.base());
         reader.page.navigate("/hawtio/pingpong/order?kind=exchange&orderNo=P-read");
         reader.signIn("finance", "wrong");
-        assertThat(reader.page.getByText("Invalid login credentials")).isVisible();
+        assertThat(reader.page.getByText("The name or the password is wrong")).isVisible();
         reader.signIn("finance", "finance-password");
 
         assertThat(named(reader.row("Held notifications", "P-read"), BUTTON, "Release"))
@@ -354,9 +354,7 @@ class ConsoleIT {
         assertThat(reader.tickRoute("payments")).containsText("Started");
         assertThat(reader.named(BUTTON, "Stop")).isDisabled();
 
-        reader.page.locator("#hawtio-header-user-dropdown-toggle").click();
-        reader.page.getByText("Log out").click();
-        assertThat(reader.named(BUTTON, "Log in")).isVisible();
+        reader.signOut();
         assertThat(reader.page.request().get("/api/me").status()).isEqualTo(401);
         assertThat(reader.faults).isEmpty();
         reader.page.close();

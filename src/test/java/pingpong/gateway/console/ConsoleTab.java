@@ -25,7 +25,11 @@ final class ConsoleTab {
     }
 
     ConsoleTab(Browser browser, URI base, Browser.NewPageOptions options) {
-        page = browser.newPage(options.setBaseURL(base.toString()));
+        this(browser.newPage(options.setBaseURL(base.toString())), List.of(base));
+    }
+
+    ConsoleTab(Page page, List<URI> allowed) {
+        this.page = page;
         page.setDefaultTimeout(Long.getLong("await.seconds", 60) * 1000.0);
         page.onPageError(error -> faults.add("Uncaught: " + error));
         page.onConsoleMessage(message -> {
@@ -34,7 +38,8 @@ final class ConsoleTab {
             }
         });
         page.onRequest(request -> {
-            if (!request.url().startsWith(base + "/") && !request.url().startsWith("blob:" + base)) {
+            String url = request.url().replaceFirst("^blob:", "") + "/";
+            if (allowed.stream().noneMatch(base -> url.startsWith(base + "/"))) {
                 faults.add("Loaded " + request.url());
             }
         });
@@ -56,7 +61,13 @@ final class ConsoleTab {
     void signIn(String name, String password) {
         page.locator("#pf-login-username-id").fill(name);
         page.locator("#pf-login-password-id").fill(password);
-        named(BUTTON, "Log in").click();
+        page.locator("#pf-login-password-id").press("Enter");
+    }
+
+    void signOut() {
+        page.locator("#hawtio-header-user-dropdown-toggle").click();
+        page.getByText("Log out").click();
+        assertThat(page.getByText("Sign in to the PingPong gateway")).isVisible();
     }
 
     /** Hawtio's PingPong or Camel. */

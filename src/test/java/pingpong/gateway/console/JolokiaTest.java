@@ -13,6 +13,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import pingpong.gateway.testing.Api;
+import pingpong.gateway.testing.Gateway;
+import pingpong.gateway.testing.Manual;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.text.Json;
 import tools.jackson.databind.JsonNode;
@@ -64,6 +66,19 @@ class JolokiaTest extends ApiCalls {
         assertThat(each(trail, "action")).containsExactly("start", "stop");
         assertThat(each(trail, "subject")).containsOnly("route " + orderNo);
         assertThat(each(trail, "reason")).containsOnly("For a test");
+    }
+
+    @Test
+    void theManualsExampleReadsEveryRoute() throws Exception {
+        String example = Manual.example("access.md", "/hawtio/jolokia")
+                .replace("http://localhost:8081", admin.base().toString());
+
+        JsonNode answer =
+                Json.EXACT.readTree(Manual.run(example, Map.of("GATEWAY_ADMIN_PASSWORD", Gateway.ADMIN_PASSWORD)));
+
+        assertThat(answer.path("status").asInt()).as("%s", answer).isEqualTo(200);
+        assertThat(answer.path("value").findValuesAsString("RouteId")).contains(orderNo);
+        assertThat(answer.toString()).contains("ExchangesTotal").doesNotContain("EndpointUri", Push.SECRET);
     }
 
     @Test

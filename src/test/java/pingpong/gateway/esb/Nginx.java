@@ -13,13 +13,14 @@ import java.security.KeyStore;
 import java.security.cert.CertificateFactory;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.TrustManagerFactory;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.GatewayJar;
 
 /** The system's nginx with the shipped configuration, of which only addresses and the certificate's folder change. */
-final class Nginx implements AutoCloseable {
+public final class Nginx implements AutoCloseable {
     private static final String MAIN = """
             daemon off;
             master_process off;
@@ -42,7 +43,7 @@ final class Nginx implements AutoCloseable {
 
     static final String SECOND_NODE = "127.0.0.3";
 
-    final int port = GatewayJar.freePort();
+    public final int port = GatewayJar.freePort();
     final int healthPort = GatewayJar.freePort();
     final HttpClient client;
     private final Path folder;
@@ -53,12 +54,24 @@ final class Nginx implements AutoCloseable {
     }
 
     Nginx(Path folder, DockerDns dns, Map<String, String> findingTheNodes) throws Exception {
+        this(folder, Files.readString(Path.of("examples/nginx/gateway.conf")), (nginx, changes) -> {
+            changes.putAll(findingTheNodes);
+            changes.put("resolver 127.0.0.11", "resolver 127.0.0.1:" + dns.port());
+            changes.put("127.0.0.1:8088", "127.0.0.1:" + nginx.healthPort);
+        });
+    }
+
+    /** With a configuration whose upstream addresses are already the test's. */
+    public Nginx(Path folder, String configuration) throws Exception {
+        this(folder, configuration, (nginx, changes) -> {});
+    }
+
+    private Nginx(Path folder, String shipped, BiConsumer<Nginx, Map<String, String>> addresses) throws Exception {
         this.folder = folder;
-        String configuration = Files.readString(Path.of("examples/nginx/gateway.conf"));
-        Map<String, String> changes = new HashMap<>(findingTheNodes);
-        changes.put("resolver 127.0.0.11", "resolver 127.0.0.1:" + dns.port());
+        String configuration = shipped;
+        Map<String, String> changes = new HashMap<>();
+        addresses.accept(this, changes);
         changes.put("listen 443", "listen 127.0.0.1:" + port);
-        changes.put("127.0.0.1:8088", "127.0.0.1:" + healthPort);
         changes.put("/etc/nginx/tls", folder.toString());
         for (Map.Entry<String, String> change : changes.entrySet()) {
             assertThat(configuration).contains(change.getKey());

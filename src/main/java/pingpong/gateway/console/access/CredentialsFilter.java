@@ -15,15 +15,17 @@ import org.springframework.security.web.authentication.www.BasicAuthenticationCo
 import org.springframework.util.StringUtils;
 import org.springframework.web.filter.OncePerRequestFilter;
 
-/** Takes HTTP Basic or a bearer token, for this one call: no session comes of either. */
+/** Finds the caller by HTTP Basic, a bearer token or a session. No session comes of the first two. */
 final class CredentialsFilter extends OncePerRequestFilter {
     private static final String BEARER = "Bearer ";
 
     private final BasicAuthenticationConverter basic = new BasicAuthenticationConverter();
     private final Users users;
     private final Tokens tokens;
+    private final Sessions sessions;
 
-    CredentialsFilter(Users users, Tokens tokens) {
+    CredentialsFilter(Users users, Tokens tokens, Sessions sessions) {
+        this.sessions = sessions;
         this.users = users;
         this.tokens = tokens;
     }
@@ -32,13 +34,13 @@ final class CredentialsFilter extends OncePerRequestFilter {
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
         String header = request.getHeader(HttpHeaders.AUTHORIZATION);
-        if (header != null) {
-            try {
-                SecurityContextHolder.setContext(new SecurityContextImpl(caller(header, request)));
-            } catch (AuthenticationException failure) {
-                Denials.unknown(request, response, failure);
-                return;
-            }
+        try {
+            Authentication caller = header == null ? sessions.resume(request).orElse(null) : caller(header, request);
+            SecurityContextHolder.setContext(
+                    caller == null ? new SecurityContextImpl() : new SecurityContextImpl(caller));
+        } catch (AuthenticationException failure) {
+            Denials.unknown(request, response, failure);
+            return;
         }
         chain.doFilter(request, response);
     }

@@ -23,9 +23,7 @@ final class Denials {
             return;
         }
         // A browser answers the Basic challenge with a dialog of its own, and remembers what is typed past signing out.
-        boolean fromConsole =
-                request.getRequestURI().startsWith("/hawtio") || request.getHeader("X-Requested-With") != null;
-        if (!fromConsole) {
+        if (!Rules.isFromConsole(request)) {
             response.addHeader(HttpHeaders.WWW_AUTHENTICATE, "Basic realm=\"pingpong-gateway\", charset=\"UTF-8\"");
         }
         response.addHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer realm=\"pingpong-gateway\"");

@@ -12,8 +12,6 @@ import org.springframework.security.web.FilterChainProxy;
 import org.springframework.security.web.access.ExceptionTranslationFilter;
 import org.springframework.security.web.access.intercept.AuthorizationFilter;
 import org.springframework.security.web.authentication.AnonymousAuthenticationFilter;
-import org.springframework.security.web.context.HttpSessionSecurityContextRepository;
-import org.springframework.security.web.context.SecurityContextHolderFilter;
 import org.springframework.security.web.csrf.CookieCsrfTokenRepository;
 import org.springframework.security.web.csrf.CsrfFilter;
 import org.springframework.security.web.csrf.CsrfTokenRequestAttributeHandler;
@@ -41,16 +39,15 @@ final class Guard {
 
     private Guard() {}
 
-    static Filter of(Users users, Tokens tokens, boolean protectMetrics) throws ServletException {
+    static Filter of(CredentialsFilter credentials, boolean protectMetrics) throws ServletException {
         ExceptionTranslationFilter denials = new ExceptionTranslationFilter(Denials::unknown, new NullRequestCache());
         denials.setAccessDeniedHandler(Denials::forbidden);
         SecurityContextHolderAwareRequestFilter principal = new SecurityContextHolderAwareRequestFilter();
         principal.afterPropertiesSet();
         FilterChainProxy guard = new FilterChainProxy(new DefaultSecurityFilterChain(
                 AnyRequestMatcher.INSTANCE,
-                new SecurityContextHolderFilter(new HttpSessionSecurityContextRepository()),
                 headers(),
-                new CredentialsFilter(users, tokens),
+                credentials,
                 principal,
                 new AnonymousAuthenticationFilter("gateway"),
                 denials,

@@ -15,15 +15,18 @@ final class Rules {
     static final RequestMatcher METRICS = pathPattern("/actuator/prometheus");
     static final RequestMatcher SIGN_IN = pathPattern(POST, "/hawtio/auth/login");
 
+    static final RequestMatcher KEEP_SESSION = pathPattern("/hawtio/refresh");
+    private static final RequestMatcher HAWTIO = pathPattern("/hawtio/**");
+
     /** Jolokia is read by POST as well; its own policy decides what may be done there. */
-    private static final RequestMatcher SIGNED_IN = new OrRequestMatcher(
-            pathPattern("/hawtio/jolokia/**"), pathPattern("/hawtio/user"), pathPattern("/hawtio/refresh"));
+    private static final RequestMatcher SIGNED_IN =
+            new OrRequestMatcher(pathPattern("/hawtio/jolokia/**"), pathPattern("/hawtio/user"), KEEP_SESSION);
 
     /** Hawtio's files hold no data, and include its sign-in page. */
     private static final RequestMatcher OPEN = new OrRequestMatcher(
             pathPattern("/"),
             pathPattern("/favicon.ico"),
-            pathPattern("/hawtio/**"),
+            HAWTIO,
             pathPattern("/actuator/health/**"),
             pathPattern("/api/openapi.json"));
 
@@ -55,5 +58,9 @@ final class Rules {
 
     static boolean changes(HttpServletRequest request) {
         return CsrfFilter.DEFAULT_CSRF_MATCHER.matches(request);
+    }
+
+    static boolean isFromConsole(HttpServletRequest request) {
+        return HAWTIO.matches(request) || request.getHeader("X-Requested-With") != null;
     }
 }

@@ -2,18 +2,17 @@ package pingpong.gateway.console.access;
 
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
-import jakarta.servlet.http.HttpSession;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.security.core.Authentication;
 import org.springframework.security.core.AuthenticationException;
-import org.springframework.security.core.context.SecurityContextImpl;
-import org.springframework.security.web.context.HttpSessionSecurityContextRepository;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RestController;
@@ -23,20 +22,37 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.StringNode;
 
-/** A browser's session, at the addresses where Hawtio's own sign-in page expects it. */
+/** A browser's session, at the addresses where Hawtio expects it. */
 @RestController
 final class SignIn {
     private static final int LONGEST_FORM = 4096;
 
     record Caller(String name, List<String> roles) {}
 
-    private final Users users;
+    /** The name is that of the person who is signed in, if anyone is. */
+    record SessionState(
+            String appId, @Nullable String name, @Nullable Long secondsLeft, boolean passwords) {}
 
-    SignIn(Users users) {
+    private final String appId;
+    private final Users users;
+    private final Sessions sessions;
+
+    SignIn(String appId, Users users, Sessions sessions) {
+        this.appId = appId;
         this.users = users;
+        this.sessions = sessions;
     }
 
-    /** It takes JSON only, which another site's page cannot send here; Hawtio's form carries no CSRF token. */
+    @GetMapping("/hawtio/auth/session")
+    SessionState state(HttpServletRequest request) {
+        return new SessionState(
+                appId,
+                request.getRemoteUser(),
+                sessions.timeLeft(request).map(Duration::toSeconds).orElse(null),
+                true);
+    }
+
+    /** It takes JSON only, which another site's page cannot send here; so it needs no CSRF token. */
     @PostMapping(path = "/hawtio/auth/login", consumes = MediaType.APPLICATION_JSON_VALUE)
     void signIn(HttpServletRequest request, HttpServletResponse response) throws IOException {
         try {
@@ -46,11 +62,14 @@ final class SignIn {
                     form.path("password").asString(""),
                     request.getRemoteAddr());
             if (!Role.READ.isHeldBy(user)) {
-                ProblemAnswer.send(response, HttpStatus.FORBIDDEN, "The console needs the role read");
+                ProblemAnswer.send(
+                        response,
+                        HttpStatus.FORBIDDEN,
+                        "The console needs the role read. %s has only the role register, which is for registering orders through the API"
+                                .formatted(user.getName()));
                 return;
             }
-            endSession(request);
-            new HttpSessionSecurityContextRepository().saveContext(new SecurityContextImpl(user), request, response);
+            sessions.start(request, user);
         } catch (JacksonException e) {
             ProblemAnswer.send(response, HttpStatus.BAD_REQUEST, "Send JSON with username and password");
         } catch (AuthenticationException failure) {
@@ -60,9 +79,9 @@ final class SignIn {
 
     @GetMapping("/hawtio/auth/logout")
     ResponseEntity<Void> signOut(HttpServletRequest request) {
-        endSession(request);
+        sessions.end(request);
         return ResponseEntity.status(HttpStatus.FOUND)
-                .header(HttpHeaders.LOCATION, "/hawtio/login")
+                .header(HttpHeaders.LOCATION, "../login")
                 .build();
     }
 
@@ -79,12 +98,5 @@ final class SignIn {
                         .filter(role -> role.isHeldBy(caller))
                         .map(Role::getAuthority)
                         .toList());
-    }
-
-    private static void endSession(HttpServletRequest request) {
-        HttpSession session = request.getSession(false);
-        if (session != null) {
-            session.invalidate();
-        }
     }
 }

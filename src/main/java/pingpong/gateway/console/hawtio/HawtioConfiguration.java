@@ -1,12 +1,11 @@
 package pingpong.gateway.console.hawtio;
 
+import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.UUID;
 import javax.management.JMException;
-import org.springframework.boot.web.server.autoconfigure.ServerProperties;
 import org.springframework.boot.web.servlet.ServletRegistrationBean;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -32,9 +31,8 @@ public class HawtioConfiguration implements WebMvcConfigurer {
     }
 
     @Bean
-    HawtioPages gatewayHawtioPages(ServerProperties server) {
-        return new HawtioPages(
-                Objects.requireNonNullElse(server.getServlet().getSession().getTimeout(), Duration.ZERO));
+    HawtioPages gatewayHawtioPages() throws IOException {
+        return new HawtioPages();
     }
 
     @Bean

@@ -16,6 +16,7 @@ import pingpong.gateway.console.problem.ProblemAnswer;
 
 final class JolokiaServlet extends AgentServlet {
     private static final long serialVersionUID = 1;
+    private static final int LONGEST_REQUEST = 8 << 20;
 
     private final transient List<JolokiaService<?>> additions;
 
@@ -33,9 +34,14 @@ final class JolokiaServlet extends AgentServlet {
     /** This is how {@link RouteAudit} finds the caller: Jolokia does not pass the request on. */
     @Override
     protected void doPost(HttpServletRequest request, HttpServletResponse response) throws IOException {
+        byte[] body = request.getInputStream().readNBytes(LONGEST_REQUEST + 1);
+        if (body.length > LONGEST_REQUEST) {
+            ProblemAnswer.send(response, HttpStatus.CONTENT_TOO_LARGE, "A request to Jolokia may have at most 8 MiB");
+            return;
+        }
         RequestContextHolder.setRequestAttributes(new ServletRequestAttributes(request));
         try {
-            super.doPost(request, response);
+            super.doPost(new ReadableAttributes(request, body), response);
         } finally {
             RequestContextHolder.resetRequestAttributes();
         }

@@ -10,6 +10,15 @@ const changes = new EventTarget()
 
 export const Caller = React.createContext(/** @type {import('./types').Caller} */ ({ name: '', roles: [] }))
 
+/**
+ * Where the browser finds one of the gateway's paths, such as /api/orders. A proxy may have put a prefix before it, so
+ * every fetch and every link to the API needs this.
+ * @param {string} path
+ */
+export function gatewayUrl(path) {
+  return new URL(`..${path}`, document.baseURI).href
+}
+
 /** @returns {Record<string, string>} */
 export function csrfHeader() {
   return { 'X-XSRF-TOKEN': /(?:^|; )XSRF-TOKEN=([^;]*)/.exec(document.cookie)?.[1] ?? '' }
@@ -53,7 +62,7 @@ export class Refusal extends Error {
  * @returns {Promise<T>}
  */
 export async function call(path, body, version) {
-  const response = await fetch(path, {
+  const response = await fetch(gatewayUrl(path), {
     method: body ? 'POST' : 'GET',
     headers: {
       ...csrfHeader(),
@@ -66,8 +75,6 @@ export async function call(path, body, version) {
   }).catch(() => {
     throw new Error(t('The gateway does not answer'))
   })
-  // The session has ended; Hawtio shows its sign-in page as it starts again.
-  if (response.status === 401) location.reload()
   const answer = response.headers.get('Content-Type')?.includes('json') ? await response.json() : null
   if (!response.ok) {
     const { status } = response

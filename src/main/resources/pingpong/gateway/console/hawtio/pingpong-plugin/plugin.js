@@ -1,13 +1,20 @@
 import { Console } from './console.js'
 import { Hawtio } from './host.js'
+import { addSignInPage } from './pages/sign-in.js'
 import { HeaderIdentity } from './parts/identity.js'
 import { prepareRoutesForDrawing } from './route-diagram.js'
 import { askWhyRoutesChange, RouteReasonDialog } from './route-reason.js'
-
-const WANTED = 'pingpong.wanted'
+import { readSession, rememberPage, returnToPage, signInWhenRefused, watchSession } from './session.js'
 
 export async function plugin() {
-  await returnAfterSignIn()
+  const session = await readSession()
+  if (!session.name) {
+    rememberPage()
+    return addSignInPage(session)
+  }
+  returnToPage()
+  signInWhenRefused()
+  watchSession(session.name)
   askWhyRoutesChange()
   prepareRoutesForDrawing()
   Hawtio.hawtio.addPlugin({
@@ -22,15 +29,4 @@ export async function plugin() {
     ],
     isActive: async () => true,
   })
-}
-
-/** Hawtio opens its first page after signing in, which would lose a colleague's link to an order. */
-async function returnAfterSignIn() {
-  const wanted = sessionStorage.getItem(WANTED)
-  if ((await fetch('user')).ok) {
-    sessionStorage.removeItem(WANTED)
-    if (wanted) history.replaceState(null, '', wanted)
-  } else if (location.pathname.startsWith('/hawtio/pingpong/')) {
-    sessionStorage.setItem(WANTED, location.pathname + location.search)
-  }
 }

@@ -174,19 +174,30 @@ export interface CreateElement {
 }
 
 /** The part of @hawtio/react that the plugin uses. */
+export interface Session {
+  appId: string
+  name?: string | null
+  secondsLeft?: number | null
+  passwords: boolean
+  provider?: { name: string; path: string } | null
+  refusal?: string | null
+}
+
 export interface Hawtio {
   hawtio: {
     addPlugin(plugin: {
       id: string
-      title: string
-      path: string
-      order: number
+      title?: string
+      path?: string
+      order?: number
+      isLogin?: boolean
       component: React.ComponentType
-      headerItems: { component: React.ComponentType; universal: boolean }[]
+      headerItems?: { component: React.ComponentType; universal: boolean }[]
       isActive(): Promise<boolean>
     }): void
   }
-  eventService: { notify(notice: { type: 'success' | 'info' | 'danger'; message: string }): void }
+  eventService: { notify(notice: { type: 'success' | 'info' | 'danger'; message: string; duration?: number }): void }
+  configManager: { configure(change: (config: { login?: Fields }) => void): Promise<void> }
   jolokiaService: {
     execute(mbean: string, operation: string, args?: unknown[], options?: { headers?: Fields }): Promise<unknown>
   }

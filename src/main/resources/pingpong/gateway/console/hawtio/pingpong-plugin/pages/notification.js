@@ -1,4 +1,4 @@
-import { useApi } from '../api.js'
+import { gatewayUrl, useApi } from '../api.js'
 import { h } from '../host.js'
 import { holdCause } from '../parts/disputes.js'
 import { eraseNotificationAction } from '../parts/erase-action.js'
@@ -86,7 +86,7 @@ function suggestion(yaml) {
 function content({ id, content }) {
   const evidence = h(
     'a',
-    { href: `/api/notifications/${id}/evidence`, download: `evidence-${id}.json` },
+    { href: gatewayUrl(`/api/notifications/${id}/evidence`), download: `evidence-${id}.json` },
     t('Download the evidence'),
   )
   return card(

@@ -1,4 +1,4 @@
-import { address, useApi } from '../api.js'
+import { address, gatewayUrl, useApi } from '../api.js'
 import { h } from '../host.js'
 import { chip, choice, period, pick, useFilters } from '../parts/filters.js'
 import { card, paged, row, table } from '../parts/layout.js'
@@ -12,7 +12,10 @@ export function OrdersPage() {
   const q = filters.get('q')
   const csv = address('/api/reconciliation.csv', pick(filters, 'kind', 'from', 'to'))
   return card(
-    { title: t('Orders'), actions: h('a', { href: csv, download: '' }, t('CSV of those that do not reconcile')) },
+    {
+      title: t('Orders'),
+      actions: h('a', { href: gatewayUrl(csv), download: '' }, t('CSV of those that do not reconcile')),
+    },
     row(
       choice(filters, 'kind', t('Kind'), ['', ...(kinds.data?.items.map(kind => kind.name) ?? [])], String),
       choice(filters, 'state', t('State'), ['', 'AWAITED', 'OVERDUE', 'SETTLED', 'CANCELLED', 'UNREGISTERED']),

@@ -1,0 +1,37 @@
+package pingpong.gateway.console;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One browser with several tabs, which share its cookies. */
+final class Person implements AutoCloseable {
+    final BrowserContext browser;
+    private final List<ConsoleTab> tabs = new ArrayList<>();
+
+    Person(Browser chromium, String locale, int width) {
+        browser = chromium.newContext(new Browser.NewContextOptions()
+                .setIgnoreHTTPSErrors(true)
+                .setLocale(locale)
+                .setViewportSize(width, 800));
+    }
+
+    /** A new tab, which may load only what is below these addresses. It opens a page of the first. */
+    ConsoleTab open(String page, URI... allowed) {
+        ConsoleTab tab = new ConsoleTab(browser.newPage(), List.of(allowed));
+        tabs.add(tab);
+        tab.page.navigate(allowed[0] + page);
+        return tab;
+    }
+
+    @Override
+    public void close() {
+        tabs.forEach(tab -> tab.picture("last-" + tabs.indexOf(tab)));
+        browser.close();
+        assertThat(tabs).flatMap(tab -> tab.faults).isEmpty();
+    }
+}
