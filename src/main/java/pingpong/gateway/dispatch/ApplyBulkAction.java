@@ -19,16 +19,23 @@ import org.jspecify.annotations.Nullable;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.dispatch.internal.BulkHoldActions;
 import pingpong.gateway.dispatch.internal.HoldActions;
+import pingpong.gateway.order.internal.ApprovalNeeded;
 import pingpong.gateway.problem.Problem;
 
 /** Acts on the counted notifications, oldest order first. Those of one order are taken together, under its lock. */
-record ApplyBulkAction(CountHolds counter, DryRuns dryRuns, BulkRuns runs, ApplyHoldAction single)
+record ApplyBulkAction(
+        CountHolds counter, DryRuns dryRuns, BulkRuns runs, ApplyHoldAction single, RequestApproval asking)
         implements BulkHoldActions {
     @Override
     public Taken dryRun(Choice choice, Attribution by) {
         DryRuns.Count count = counter.count(requireOneReason(choice));
         dryRuns.add(choice, by, count);
-        return new Taken(count.counted().size(), count.asOf(), count.leftOut(), null);
+        return new Taken(
+                count.counted().size(),
+                count.counted().stream().filter(DryRuns.Counted::needsApproval).count(),
+                count.asOf(),
+                count.leftOut(),
+                null);
     }
 
     @Override
@@ -40,12 +47,13 @@ record ApplyBulkAction(CountHolds counter, DryRuns dryRuns, BulkRuns runs, Apply
         }
         DryRuns.Count count = dryRun.orElseGet(() -> counter.count(choice));
         List<LeftOut> changed = new ArrayList<>();
+        List<Long> requests = new ArrayList<>();
         // One that names no order stands by itself.
         count.counted().stream()
                 .collect(groupingBy(one -> requireNonNullElse(one.orderId(), -one.id()), LinkedHashMap::new, toList()))
                 .values()
                 .forEach(ofOneOrder -> changed.addAll(
-                        single.pool().inTransaction(() -> applyIfUnchanged(choice.verb(), ofOneOrder, by))));
+                        single.pool().inTransaction(() -> applyIfUnchanged(choice.verb(), ofOneOrder, by, requests))));
         Set<String> notTaken = changed.stream().map(LeftOut::id).collect(Collectors.toSet());
         List<Long> taken = count.counted().stream()
                 .map(DryRuns.Counted::id)
@@ -53,13 +61,16 @@ record ApplyBulkAction(CountHolds counter, DryRuns dryRuns, BulkRuns runs, Apply
                 .toList();
         return new Taken(
                 taken.size(),
+                requests.size(),
                 count.asOf(),
                 Stream.concat(count.leftOut().stream(), changed.stream()).toList(),
                 runs.add(taken));
     }
 
-    private List<LeftOut> applyIfUnchanged(HoldActions.Verb verb, List<DryRuns.Counted> counted, Attribution by) {
-        OrderFile file = single.lockOrder(counted.get(0).orderId());
+    private List<LeftOut> applyIfUnchanged(
+            HoldActions.Verb verb, List<DryRuns.Counted> counted, Attribution by, List<Long> requests) {
+        OrderFiles.Loaded order = single.lockOrder(counted.get(0).orderId());
+        OrderFile file = order == null ? null : order.file();
         Map<Long, StoredNotification> present = single.files()
                 .notifications()
                 .lock(counted.stream().map(DryRuns.Counted::id).toList());
@@ -70,7 +81,11 @@ record ApplyBulkAction(CountHolds counter, DryRuns dryRuns, BulkRuns runs, Apply
             if (disagree || !isUnchanged(verb, one, stored, file)) {
                 leftOut.add(CountHolds.leftOut(one.id(), file, disagree ? Cause.HOLDS_DISAGREE : Cause.CHANGED));
             } else {
-                single.applyLocked(verb, stored, file, by);
+                try {
+                    single.applyLocked(verb, stored, file, by);
+                } catch (ApprovalNeeded needed) {
+                    requests.add(asking.of(needed.request(), requireNonNull(order)));
+                }
             }
         }
         return leftOut;

@@ -11,6 +11,7 @@ import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.database.Pool;
 import pingpong.gateway.dispatch.internal.HoldActions;
 import pingpong.gateway.inbox.internal.InboxQueue;
+import pingpong.gateway.order.internal.ApprovalNeeded;
 import pingpong.gateway.order.internal.ExpectedVersion;
 import pingpong.gateway.order.internal.OrderStates;
 import pingpong.gateway.problem.Problem;
@@ -25,7 +26,8 @@ record ApplyHoldAction(Pool pool, OrderStates states, OrderFiles files, InboxQue
                     .findFirst()
                     .orElseThrow(() -> Problem.notFound("There is no notification " + id))
                     .orderId();
-            OrderFile file = lockOrder(orderId);
+            OrderFiles.Loaded order = lockOrder(orderId);
+            OrderFile file = order == null ? null : order.file();
             StoredNotification stored =
                     requireNonNull(files.notifications().lock(List.of(id)).get(id));
             if (!Objects.equals(stored.orderId(), orderId)) {
@@ -38,9 +40,8 @@ record ApplyHoldAction(Pool pool, OrderStates states, OrderFiles files, InboxQue
         });
     }
 
-    @Nullable
-    OrderFile lockOrder(@Nullable Long orderId) {
-        return orderId == null ? null : files.load(states.lock(orderId)).file();
+    OrderFiles.@Nullable Loaded lockOrder(@Nullable Long orderId) {
+        return orderId == null ? null : files.load(states.lock(orderId));
     }
 
     void applyLocked(Verb verb, StoredNotification stored, @Nullable OrderFile file, Attribution by) {
@@ -52,9 +53,20 @@ record ApplyHoldAction(Pool pool, OrderStates states, OrderFiles files, InboxQue
         }
         switch (verb) {
             case RETRY -> retry(stored);
-            case RELEASE -> release(stored, hold, file);
+            case RELEASE -> release(stored, hold, requireMayRelease(stored, hold, file, by));
             case DISMISS -> files.notifications().dismiss(stored);
         }
+        record(verb, stored, hold, by);
+    }
+
+    /** The caller has checked, under the order's lock, that the hold and the order are those that both people saw. */
+    void releaseApproved(StoredNotification stored, OrderFile file, Attribution by) {
+        Hold hold = requireNonNull(stored.hold());
+        release(stored, hold, file);
+        record(Verb.RELEASE, stored, hold, by);
+    }
+
+    private void record(Verb verb, StoredNotification stored, Hold hold, Attribution by) {
         audit.record(
                 by,
                 verb.name().toLowerCase(Locale.ROOT),
@@ -72,7 +84,8 @@ record ApplyHoldAction(Pool pool, OrderStates states, OrderFiles files, InboxQue
         inbox.judgeAgain(List.of(stored.id()), false);
     }
 
-    private void release(StoredNotification stored, Hold hold, @Nullable OrderFile file) {
+    private static OrderFile requireMayRelease(
+            StoredNotification stored, Hold hold, @Nullable OrderFile file, Attribution by) {
         if (!hold.releasable() || file == null) {
             throw Problem.conflict(
                     switch (hold.reason()) {
@@ -83,6 +96,20 @@ record ApplyHoldAction(Pool pool, OrderStates states, OrderFiles files, InboxQue
                             hold.reason() + " cannot be released. Fix the catalogue or the router, or dismiss it";
                     });
         }
+        if (file.kind().needsApproval()) {
+            throw new ApprovalNeeded(new ApprovalNeeded.Request(
+                    ApprovalNeeded.Action.RELEASE,
+                    file.order().id(),
+                    file.version(),
+                    by,
+                    stored.id(),
+                    hold.key(),
+                    null));
+        }
+        return file;
+    }
+
+    private void release(StoredNotification stored, Hold hold, OrderFile file) {
         files.notifications().release(stored, Release.of(hold, file.version()));
         inbox.judgeAgain(List.of(stored.id()), false);
     }

@@ -73,7 +73,11 @@ record CountHolds(JdbcClient sql, OrderStates states, OrderFiles files, Clock cl
                 leftOut.add(leftOut(stored.id(), file, BulkHoldActions.Cause.HOLDS_DISAGREE));
             } else {
                 counted.add(new DryRuns.Counted(
-                        stored.id(), stored.orderId(), hold.key(), file == null ? "" : file.version()));
+                        stored.id(),
+                        stored.orderId(),
+                        hold.key(),
+                        file == null ? "" : file.version(),
+                        releasing && file != null && file.kind().needsApproval()));
             }
         }
         return new DryRuns.Count(asOf, counted, leftOut);

@@ -6,6 +6,7 @@ import org.apache.camel.CamelContext;
 import org.apache.camel.Processor;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Import;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.catalog.Catalog;
@@ -14,6 +15,7 @@ import pingpong.gateway.database.Pool;
 import pingpong.gateway.dispatch.internal.BulkHoldActions;
 import pingpong.gateway.dispatch.internal.HoldActions;
 import pingpong.gateway.dispatch.internal.OrderVersions;
+import pingpong.gateway.dispatch.internal.SuggestKind;
 import pingpong.gateway.dispatch.internal.Trial;
 import pingpong.gateway.handler.Deliveries;
 import pingpong.gateway.inbox.internal.InboxQueue;
@@ -31,6 +33,7 @@ import pingpong.gateway.tracing.internal.Tracing;
 import pingpong.gateway.worker.Worker;
 
 @Configuration(value = "gatewayDispatchConfiguration", proxyBeanMethods = false)
+@Import(ApprovalConfiguration.class)
 public class DispatchConfiguration {
     @Bean
     OrderFiles gatewayOrderFiles(Database database, Catalog catalog, Clock clock) {
@@ -43,8 +46,9 @@ public class DispatchConfiguration {
     }
 
     @Bean
-    EraseNotifications gatewayEraseNotifications(Database database, OrderFiles files, OrderStates states, Clock clock) {
-        return new EraseNotifications(database.work().sql(), files, states, clock);
+    EraseNotifications gatewayEraseNotifications(
+            Database database, OrderFiles files, OrderStates states, ApprovalRequests approvals, Clock clock) {
+        return new EraseNotifications(database.work().sql(), files, states, approvals, clock);
     }
 
     @Bean
@@ -73,9 +77,13 @@ public class DispatchConfiguration {
             ApplicationId application,
             Database database,
             Meters meters,
-            Tracing tracing) {
+            Tracing tracing,
+            Clock clock) {
         TraceJudging traces = new TraceJudging(tracing, judging.files().payloads());
-        OutcomeLog outcomes = new OutcomeLog(meters.registry());
+        OutcomeLog outcomes = new OutcomeLog(
+                meters.registry(),
+                new SuggestKind(database.work().sql(), judging.files().catalog()),
+                clock);
         ResultMessage messages = new ResultMessage(application.value());
         return new InboxComponent((endpoint, route) ->
                 new InboxConsumer(endpoint, route, judging, results, messages, database.work(), outcomes, traces));
@@ -103,13 +111,15 @@ public class DispatchConfiguration {
     }
 
     @Bean
-    BulkHoldActions gatewayBulkHoldActions(Database database, ApplyHoldAction single, Catalog catalog, Clock clock) {
+    BulkHoldActions gatewayBulkHoldActions(
+            Database database, ApplyHoldAction single, RequestApproval asking, Catalog catalog, Clock clock) {
         Pool reports = database.reports();
         return new ApplyBulkAction(
                 new CountHolds(reports.sql(), new OrderStates(reports.sql()), files(reports, catalog, clock), clock),
                 new DryRuns(database.work().sql(), clock),
                 new BulkRuns(database.work().sql(), clock),
-                single);
+                single,
+                asking);
     }
 
     @Bean

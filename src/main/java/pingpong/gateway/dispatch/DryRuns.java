@@ -42,7 +42,7 @@ record DryRuns(JdbcClient sql, Clock clock) {
             """;
 
     /** One notification as it was counted. */
-    record Counted(long id, @Nullable Long orderId, String holdKey, String version) {}
+    record Counted(long id, @Nullable Long orderId, String holdKey, String version, boolean needsApproval) {}
 
     record Count(Instant asOf, List<Counted> counted, List<BulkHoldActions.LeftOut> leftOut) {}
 

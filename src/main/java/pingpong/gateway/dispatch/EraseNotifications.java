@@ -20,7 +20,7 @@ import pingpong.gateway.order.internal.OrderStates;
 import pingpong.gateway.text.Json;
 
 /** Removes what the table of notifications keeps of their text. */
-record EraseNotifications(JdbcClient sql, OrderFiles files, OrderStates states, Clock clock)
+record EraseNotifications(JdbcClient sql, OrderFiles files, OrderStates states, ApprovalRequests approvals, Clock clock)
         implements NotificationErasure {
     private static final String KNOWN = "SELECT id, order_id, outcome FROM gateway.notification WHERE ";
 
@@ -34,7 +34,8 @@ record EraseNotifications(JdbcClient sql, OrderFiles files, OrderStates states, 
 
     private static final String ERASE_WITHOUT_ORDER = """
             UPDATE gateway.notification
-            SET detail = NULL, differences = NULL, fields = NULL, content = :content, erased_at = coalesce(erased_at, :now)
+            SET detail = NULL, differences = NULL, fields = NULL, likely_order_no = NULL,
+                content = :content, erased_at = coalesce(erased_at, :now)
             WHERE order_id IS NULL AND outcome || '' = 'DISMISSED'
               AND (id = :id OR content = :content AND erased_at IS NULL)
             RETURNING id
@@ -63,6 +64,7 @@ record EraseNotifications(JdbcClient sql, OrderFiles files, OrderStates states, 
                 .collect(toSet());
         List<OrderFiles.Loaded> orders = files.load(states.read(orderIds), List.of());
         sql.sql(REMOVE_TEXT).param(Sql.ids(ids)).update();
+        approvals.purge(ids);
         orders.forEach(order -> keepValues(order.file(), ids, (id, fields) -> fields));
     }
 
@@ -71,6 +73,7 @@ record EraseNotifications(JdbcClient sql, OrderFiles files, OrderStates states, 
     public void erase(OrderState order, Collection<Long> ids, PersonalValues personal) {
         OrderFile file = files.load(order).file();
         sql.sql(REMOVE_TEXT).param(Sql.ids(ids)).update();
+        approvals.erase(order.id(), personal);
         file.notifications().forEach(facts -> personal.erase(facts.fields()));
         keepValues(file, ids, (id, fields) -> {
             Map<String, String> kept = personal.erase(fields);

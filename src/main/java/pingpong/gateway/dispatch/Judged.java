@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param before null if this is its first outcome
  * @param releases those that still stand
  * @param queued for a new result: what went to the handlers
- * @param suggestion for an unknown event type: a catalogue entry to start from
+ * @param likelyOrderNo for an unknown event type: what looks like its order number
  */
 record Judged(
         NotificationFacts facts,
@@ -21,7 +21,7 @@ record Judged(
         @Nullable StoredNotification before,
         List<Release> releases,
         @Nullable Queued queued,
-        @Nullable String suggestion) {
+        @Nullable String likelyOrderNo) {
     /** @param warning set if it was pushed without a registered amount */
     record Queued(
             String eventId, Set<String> handlers, @Nullable String warning) {}

@@ -149,7 +149,7 @@ record Judging(
                         stored,
                         List.of(),
                         null,
-                        unread.suggestion()));
+                        unread.likelyOrderNo()));
             }
         }
         return judged;

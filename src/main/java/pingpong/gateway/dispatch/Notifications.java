@@ -29,20 +29,21 @@ final class Notifications {
     private static final String SAVE = """
             INSERT INTO gateway.notification AS n (judged_at, rules, read_by, waived, releases, id, received_at, source,
                 outcome, event_type, order_id, status, reason, cause, detail, differences, releasable, occurrence,
-                fields, content)
+                fields, content, likely_order_no)
             SELECT ?, CASE WHEN %s THEN ? END, CASE WHEN fields IS NOT NULL THEN ? END,
                    string_to_array(waived, ','), string_to_array(releases, ','), id, received_at, source, outcome,
-                   event_type, order_id, status, reason, cause, detail, differences, releasable, occurrence, fields, content
-            FROM unnest(?, ?, ?, ?::timestamptz[], ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                   event_type, order_id, status, reason, cause, detail, differences, releasable, occurrence, fields, content,
+                   likely_order_no
+            FROM unnest(?, ?, ?, ?::timestamptz[], ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
                 AS j (waived, releases, id, received_at, source, outcome, event_type, order_id, status, reason, cause,
-                      detail, differences, releasable, occurrence, fields, content)
+                      detail, differences, releasable, occurrence, fields, content, likely_order_no)
             ON CONFLICT (id) DO UPDATE
             SET (judged_at, rules, read_by, waived, releases, outcome, event_type, order_id, status, reason, cause,
-                 detail, differences, releasable, occurrence, fields, content)
+                 detail, differences, releasable, occurrence, fields, content, likely_order_no)
               = (excluded.judged_at, excluded.rules, excluded.read_by, excluded.waived, excluded.releases,
                  excluded.outcome, excluded.event_type, excluded.order_id, excluded.status, excluded.reason,
                  excluded.cause, excluded.detail, excluded.differences, excluded.releasable, excluded.occurrence,
-                 excluded.fields, excluded.content)
+                 excluded.fields, excluded.content, excluded.likely_order_no)
             """.formatted(NotificationSql.WAITING);
 
     private static final String DISMISS =
@@ -115,6 +116,7 @@ final class Notifications {
                                         ? null
                                         : Json.write(facts.fields()))))
                 .param(column("text", all, ofFacts(NotificationFacts::content)))
+                .param(column("text", all, Judged::likelyOrderNo))
                 .update();
     }
 

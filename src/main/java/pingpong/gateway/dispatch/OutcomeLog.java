@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
+import java.time.Clock;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -11,6 +12,8 @@ import java.util.Map;
 import java.util.Set;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
+import pingpong.gateway.dispatch.internal.SuggestKind;
 import pingpong.gateway.order.Difference;
 import pingpong.gateway.text.Text;
 
@@ -21,8 +24,12 @@ final class OutcomeLog {
 
     private final Map<Enum<?>, Counter> counters = new HashMap<>();
     private final Set<String> suggested = new HashSet<>();
+    private final SuggestKind suggestions;
+    private final RepeatedLines repeated;
 
-    OutcomeLog(MeterRegistry meters) {
+    OutcomeLog(MeterRegistry meters, SuggestKind suggestions, Clock clock) {
+        this.suggestions = suggestions;
+        this.repeated = new RepeatedLines(log, clock);
         for (Outcome outcome : EnumSet.complementOf(EnumSet.of(Outcome.HELD, Outcome.PENDING))) {
             counters.put(outcome, meters.counter("gateway.outcomes", "outcome", outcome.name(), "reason", "none"));
         }
@@ -37,7 +44,10 @@ final class OutcomeLog {
         }
         if (judged.decision() instanceof Decision.Held held) {
             requireNonNull(counters.get(held.hold().reason())).increment();
-            held(judged, held.hold());
+            if (repeated.allows("HELD " + held.hold().reason())) {
+                held(judged, held.hold());
+            }
+            suggestOnce(judged, held.hold());
             return;
         }
         requireNonNull(counters.get(judged.outcome())).increment();
@@ -56,7 +66,7 @@ final class OutcomeLog {
                 orderNo(judged),
                 queued.eventId(),
                 queued.handlers());
-        if (queued.warning() != null) {
+        if (queued.warning() != null && repeated.allows("Amount not checked")) {
             log.warn(
                     "Amount not checked: notification={} orderNo={}. {}. Correct the field's path, and make it required-on {}",
                     judged.facts().id(),
@@ -78,10 +88,22 @@ final class OutcomeLog {
                                 + hold.differences().stream()
                                         .map(Difference::field)
                                         .toList());
-        if (judged.suggestion() != null
-                && suggested.size() < MOST_SUGGESTIONS
-                && suggested.add(String.valueOf(judged.eventType()))) {
-            log.warn("To deliver it, add a kind to application.yaml and restart. Start from:\n{}", judged.suggestion());
+    }
+
+    private void suggestOnce(Judged judged, Hold hold) {
+        String eventType = judged.eventType();
+        if (hold.reason() != HoldReason.UNKNOWN_EVENT
+                || eventType == null
+                || suggested.size() >= MOST_SUGGESTIONS
+                || !suggested.add(eventType)) {
+            return;
+        }
+        try {
+            log.warn(
+                    "To deliver it, add this to application.yaml and restart. Its page in the console keeps this entry up to date as more arrive:\n{}",
+                    suggestions.yaml(eventType, judged.facts().id()));
+        } catch (DataAccessException e) {
+            log.warn("No catalogue entry could be suggested now; its page in the console has one. {}", Text.cause(e));
         }
     }
 

@@ -11,9 +11,9 @@ import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.catalog.Report;
 import pingpong.gateway.catalog.Source;
-import pingpong.gateway.catalog.Suggestion;
 import pingpong.gateway.catalog.Unreadable;
 import pingpong.gateway.catalog.internal.LegiblePart;
+import pingpong.gateway.catalog.internal.MessageShape;
 import pingpong.gateway.inbox.Arrival;
 import pingpong.gateway.text.Json;
 import pingpong.gateway.text.Sha256;
@@ -47,11 +47,7 @@ record ReadNotification(Arrival arrival, Catalog catalog) {
         Hold hold = Hold.firm(HoldReason.UNKNOWN_EVENT, "No kind has the event type " + envelope.eventType());
         try {
             return unread(
-                    hold,
-                    envelope.eventType(),
-                    null,
-                    LegiblePart.NOTHING,
-                    Suggestion.yaml(envelope.eventType(), envelope.msg()));
+                    hold, envelope.eventType(), null, LegiblePart.NOTHING, MessageShape.likelyOrderNo(envelope.msg()));
         } catch (Unreadable e) {
             return unread(hold, envelope.eventType(), null, LegiblePart.NOTHING, null);
         }
@@ -100,14 +96,14 @@ record ReadNotification(Arrival arrival, Catalog catalog) {
             @Nullable String eventType,
             @Nullable OrderKey order,
             LegiblePart legible,
-            @Nullable String suggestion) {
+            @Nullable String likelyOrderNo) {
         return new Reading.Unread(
                 arrival,
                 facts(legible.status(), legible.occurrence(), legible.fields(), contentOfUnread()),
                 hold,
                 eventType,
                 order,
-                suggestion);
+                likelyOrderNo);
     }
 
     private NotificationFacts facts(

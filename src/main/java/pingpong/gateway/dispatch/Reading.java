@@ -29,13 +29,13 @@ sealed interface Reading {
         }
     }
 
-    /** @param suggestion for an unknown event type, a catalogue entry to start from */
+    /** @param likelyOrderNo for an unknown event type, what looks like its order number */
     record Unread(
             Arrival arrival,
             NotificationFacts facts,
             Hold hold,
             @Nullable String eventType,
             @Nullable OrderKey order,
-            @Nullable String suggestion)
+            @Nullable String likelyOrderNo)
             implements Reading {}
 }

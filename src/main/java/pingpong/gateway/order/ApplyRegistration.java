@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.catalog.internal.PersonalValues;
+import pingpong.gateway.order.internal.ApprovalNeeded;
 import pingpong.gateway.order.internal.ExpectedVersion;
 import pingpong.gateway.order.internal.OrderNotifications;
 import pingpong.gateway.order.internal.OrderNotifications.Summary;
@@ -59,7 +60,10 @@ final class ApplyRegistration {
         Result processed = RegistrationRules.processedElsewhere(registration, state, fields, clock.instant());
         boolean creates = state.expected() == null;
         boolean known = !creates;
-        if (state.cancelled() || processed != null) {
+        boolean mayResolve = creates
+                && request.registrar().mayOperate()
+                && registration.kind().needsApproval();
+        if (state.cancelled() || processed != null || mayResolve) {
             Summary summary = notifications.summarise(state);
             known |= summary.undecided() || summary.contested();
             if (state.cancelled()) {
@@ -68,11 +72,13 @@ final class ApplyRegistration {
             if (processed != null) {
                 RegistrationRules.requireMaySettle(request.registrar(), summary);
             }
+            RegistrationRules.requireApproved(
+                    ApprovalNeeded.Action.REGISTER, registration, state, request.registrar(), summary);
         }
 
         Order order = load(state);
         if (creates) {
-            replace(order, state, state.past().withdrawn(), request.registrar());
+            replace(order, state, state.past().withdrawn(), request.registrar().mayDecide(registration.kind()));
             expect(order, registration, fields);
             record.registered(state, request, fields);
         }
@@ -94,11 +100,13 @@ final class ApplyRegistration {
             throw Problem.invalid("An amendment takes no status. Register the order again with it instead");
         }
         OrderState state = orders.lock(registration.key());
-        Map<String, String> before = requireMayChange(state, registrar, version);
+        Summary summary = notifications.summarise(state);
+        Map<String, String> before = requireMayChange(state, summary, registrar, version);
+        RegistrationRules.requireApproved(ApprovalNeeded.Action.AMEND, registration, state, registrar, summary);
         Map<String, String> fields = toStore(registration, state);
 
         Order order = load(state);
-        replace(order, state, before, registrar);
+        replace(order, state, before, registrar.mayDecide(registration.kind()));
         expect(order, registration, fields);
         if (!state.results().isEmpty()) {
             results.correctImported(state.id(), fields);
@@ -111,7 +119,7 @@ final class ApplyRegistration {
 
     long cancel(OrderKey key, Registrar registrar, ExpectedVersion version) {
         OrderState state = orders.lock(key);
-        Map<String, String> before = requireMayChange(state, registrar, version);
+        Map<String, String> before = requireMayChange(state, notifications.summarise(state), registrar, version);
 
         Order order = load(state);
         order.cancel(clock.instant());
@@ -125,17 +133,17 @@ final class ApplyRegistration {
         return state.id();
     }
 
-    private Map<String, String> requireMayChange(OrderState state, Registrar registrar, ExpectedVersion version) {
-        Summary summary = notifications.summarise(state);
+    private static Map<String, String> requireMayChange(
+            OrderState state, Summary summary, Registrar registrar, ExpectedVersion version) {
         version.require(summary.version());
         Map<String, String> expected = RegistrationRules.requireChangeable(state, registrar);
         RegistrationRules.requireMayChange(registrar, summary);
         return expected;
     }
 
-    /** What is in the inbox cannot be seen yet, so only an operator's word ends the old registration for it. */
-    private void replace(Order order, OrderState state, @Nullable Map<String, String> old, Registrar registrar) {
-        if (registrar.mayOperate()) {
+    /** What is in the inbox cannot be seen yet, so only the word of those who may decide ends the old registration for it. */
+    private void replace(Order order, OrderState state, @Nullable Map<String, String> old, boolean mayDecide) {
+        if (mayDecide) {
             order.keepEarlier(List.of());
         } else if (old != null) {
             order.keepEarlier(Stream.concat(

@@ -11,6 +11,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.Source;
 import pingpong.gateway.catalog.internal.HiddenValues;
+import pingpong.gateway.order.internal.ApprovalNeeded;
 import pingpong.gateway.order.internal.OrderNotifications.Summary;
 import pingpong.gateway.order.internal.Registrar;
 import pingpong.gateway.problem.Problem;
@@ -65,6 +66,21 @@ final class RegistrationRules {
     static void requireMayChange(Registrar registrar, Summary notifications) {
         requireOperator(
                 registrar, notifications.undecided(), "A notification about this order is held or dismissed, so this");
+    }
+
+    /** An order service needs none: the rules above already keep it from deciding about what has arrived. */
+    static void requireApproved(
+            ApprovalNeeded.Action action,
+            Registration registration,
+            OrderState order,
+            Registrar registrar,
+            Summary notifications) {
+        if (registrar.mayOperate()
+                && !registrar.mayDecide(registration.kind())
+                && (notifications.undecided() || notifications.contested())) {
+            throw new ApprovalNeeded(new ApprovalNeeded.Request(
+                    action, order.id(), notifications.version(), registrar.by(), null, null, registration));
+        }
     }
 
     /** Returns the fields that are registered. No handler has had an imported result, so an operator may change that. */

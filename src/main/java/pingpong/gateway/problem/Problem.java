@@ -1,12 +1,12 @@
 package pingpong.gateway.problem;
 
 /** A refusal whose message is meant for whoever asked. */
-public final class Problem extends RuntimeException {
+public class Problem extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     private final int status;
 
-    private Problem(int status, String message) {
+    protected Problem(int status, String message) {
         super(message, null, false, false);
         this.status = status;
     }

@@ -70,6 +70,7 @@ paths:
       responses:
         "201": {$ref: "#/components/responses/OrderKey", description: Registered}
         "200": {$ref: "#/components/responses/OrderKey", description: The same again}
+        "202": {$ref: "#/components/responses/Waiting"}
         "409": {$ref: "#/components/responses/Problem", description: Registered with other values}
         "422": {$ref: "#/components/responses/Problem", description: "An unknown field, or one that the query needs and lacks"}
         default: {$ref: "#/components/responses/Problem"}
@@ -103,8 +104,9 @@ paths:
         content:
           application/json:
             schema: {allOf: [{$ref: "#/components/schemas/Amendment"}, {$ref: "#/components/schemas/Reason"}]}
-      responses: &orderDone
+      responses:
         "200": {$ref: "#/components/responses/OrderKey"}
+        "202": {$ref: "#/components/responses/Waiting"}
         default: {$ref: "#/components/responses/Problem"}
   /api/orders/{kind}/{orderNo}/cancel:
     parameters: *order
@@ -116,7 +118,9 @@ paths:
       description: Needs operate if something is held for the order, or if it has an imported result, which it withdraws.
       parameters: *ifMatch
       requestBody: {$ref: "#/components/requestBodies/Reason"}
-      responses: *orderDone
+      responses:
+        "200": {$ref: "#/components/responses/OrderKey"}
+        default: {$ref: "#/components/responses/Problem"}
   /api/orders/{kind}/{orderNo}/query:
     parameters: *order
     get:
@@ -399,7 +403,16 @@ paths:
       summary: Process it again without the check that holds it; 409 if that check cannot be waived
       parameters: *ifMatch
       requestBody: {$ref: "#/components/requestBodies/Reason"}
-      responses: *judging
+      responses:
+        "202":
+          description: It is checked again at once, unless the answer has an approvalId. Read the notification for its outcome
+          content:
+            application/json:
+              schema:
+                allOf: [{$ref: "#/components/schemas/NotificationStory"}]
+                properties:
+                  approvalId: {$ref: "#/components/schemas/MaybeText", description: "Set if nothing was done yet, and this request waits for approval"}
+        default: {$ref: "#/components/responses/Problem"}
   /api/notifications/{id}/dismiss:
     parameters: *id
     post:
@@ -459,6 +472,52 @@ paths:
       requestBody: {$ref: "#/components/requestBodies/HoldsOfOneReason"}
       responses: *bulk
 
+  /api/approvals:
+    get:
+      operationId: listApprovals
+      tags: [notifications]
+      x-role: read
+      summary: Requests for a second person's approval, newest first
+      parameters:
+        - {name: state, in: query, schema: {enum: [WAITING, APPROVED, REJECTED, LAPSED]}}
+        - $ref: "#/components/parameters/kind"
+        - $ref: "#/components/parameters/orderNo"
+        - $ref: "#/components/parameters/from"
+        - $ref: "#/components/parameters/to"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+        - $ref: "#/components/parameters/total"
+      responses:
+        "200": {description: A page, content: {application/json: {schema: {$ref: "#/components/schemas/ApprovalPage"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/approvals/{id}:
+    parameters: *id
+    get:
+      operationId: getApproval
+      tags: [notifications]
+      x-role: read
+      summary: One request, with the order as the first person saw it
+      responses: &approval
+        "200": {description: The request, content: {application/json: {schema: {$ref: "#/components/schemas/Approval"}}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/approvals/{id}/approve:
+    parameters: *id
+    post:
+      operationId: approve
+      tags: [notifications]
+      x-role: operate
+      summary: Carry the request out; 403 for the person who asked, and 409 if the order has changed
+      requestBody: {$ref: "#/components/requestBodies/Reason"}
+      responses: *approval
+  /api/approvals/{id}/reject:
+    parameters: *id
+    post:
+      operationId: reject
+      tags: [notifications]
+      x-role: operate
+      summary: Reject the request, or take back your own
+      requestBody: {$ref: "#/components/requestBodies/Reason"}
+      responses: *approval
   /api/deliveries:
     get:
       operationId: listDeliveries
@@ -757,6 +816,9 @@ components:
     OrderKey:
       description: Done
       content: {application/json: {schema: {type: object, properties: {kind: {type: string}, orderNo: {type: string}}}}}
+    Waiting:
+      description: Nothing was done yet, because a second person must approve it
+      content: {application/json: {schema: {type: object, properties: {kind: {type: string}, orderNo: {type: string}, approvalId: {type: string}}}}}
     Problem:
       description: An RFC 9457 problem
       content:
@@ -800,6 +862,7 @@ components:
     BulkOfHolds:
       allOf: [{$ref: "#/components/schemas/Bulk"}]
       properties:
+        awaitingApproval: {type: integer, description: "How many of the count need a second person's approval before they are released"}
         leftOutCount: {type: integer, description: "How many fit the filters and are not taken"}
         leftOut:
           type: array
@@ -999,7 +1062,7 @@ components:
         orderNo: {$ref: "#/components/schemas/MaybeText"}
         status: {$ref: "#/components/schemas/MaybeText"}
         detail: {$ref: "#/components/schemas/MaybeText", description: The cause in plain words}
-        differences:
+        differences: &differences
           type: array
           items:
             type: object
@@ -1019,6 +1082,57 @@ components:
         query: {$ref: "#/components/schemas/Query"}
         queryAnswer: {$ref: "#/components/schemas/MaybeText"}
         suggestion: {$ref: "#/components/schemas/MaybeText", description: "For an unknown event type, a catalogue entry as YAML"}
+    Approval:
+      type: object
+      properties:
+        id: {type: string}
+        action: {type: string, examples: [RELEASE, AMEND, REGISTER]}
+        state: {type: string, examples: [WAITING, APPROVED, REJECTED, LAPSED]}
+        kind: {type: string}
+        orderNo: {type: string}
+        notificationId: {$ref: "#/components/schemas/MaybeText", description: The one to release}
+        proposal:
+          type: [object, "null"]
+          description: The new registration
+          properties:
+            fields: {$ref: "#/components/schemas/Fields"}
+            placedAt: {$ref: "#/components/schemas/MaybeTime"}
+            status: {$ref: "#/components/schemas/MaybeText"}
+            occurrence: {$ref: "#/components/schemas/MaybeText"}
+            references: {$ref: "#/components/schemas/Fields"}
+        shown:
+          type: [object, "null"]
+          description: The order when the request was made; null after retention or erasure
+          properties:
+            expected: {$ref: "#/components/schemas/Fields"}
+            cancelled: {type: boolean}
+            holdCount: {type: integer, description: How many notifications were held or dismissed}
+            holds:
+              type: array
+              description: At most 20 of them, with the one to release first
+              items:
+                type: object
+                properties:
+                  id: {type: string}
+                  source: {type: string}
+                  outcome: {type: string}
+                  reason: {type: string}
+                  status: {$ref: "#/components/schemas/MaybeText"}
+                  detail: {type: string}
+                  differences: *differences
+                  fields: {$ref: "#/components/schemas/Fields"}
+        requestedAt: {$ref: "#/components/schemas/Time"}
+        requestedBy: {type: string}
+        reason: {$ref: "#/components/schemas/MaybeText"}
+        decidedAt: {$ref: "#/components/schemas/MaybeTime"}
+        decidedBy: {$ref: "#/components/schemas/MaybeText"}
+        decisionReason: {$ref: "#/components/schemas/MaybeText"}
+    ApprovalPage:
+      type: object
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Approval"}}
+        next: {$ref: "#/components/schemas/MaybeText"}
+        total: {$ref: "#/components/schemas/Total"}
     Evidence:
       type: object
       properties:

@@ -30,13 +30,16 @@ phrases:
   "Replays: {count}": 重放次数：{count}
 
   amend: 修改登记
+  approve: 批准
   cancel: 取消登记
   dismiss: 忽略
   erase: 抹除
   pause: 暂停
   query: 查询
   queue: 补投
+  reject: 驳回
   release: 放行
+  request: 申请
   replay: 重放
   resume: 恢复
   retire: 停用
@@ -53,6 +56,9 @@ phrases:
   "delivery {id} to {handler}, out of order": 发往 {handler} 的投递 {id}，不按顺序
   "handler {name}": 处理器 {name}
   "handler {name}, dismissing {count} deliveries": 处理器 {name}，并忽略 {count} 个投递
+  "approval {id} for a release": 审批 {id}（放行）
+  "approval {id} for an amendment": 审批 {id}（修改登记）
+  "approval {id} for a registration": 审批 {id}（登记）
   "route {name}": 路由 {name}
   "{count} payloads of order {order}": 订单 {order} 的 {count} 份报文
   "{count} payloads of notification {id} and its resends": 通知 {id} 及其重发的 {count} 份报文

@@ -8,6 +8,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.boot.context.properties.source.ConfigurationPropertySources;
 import org.springframework.boot.env.YamlPropertySourceLoader;
 import org.springframework.core.env.SystemEnvironmentPropertySource;
@@ -78,6 +79,18 @@ class CatalogTest {
         assertThat(report.order()).isEqualTo(new OrderKey("payout", "P1"));
         assertThat(report.fields()).isEqualTo(Map.of("pay_amount", "0.10", "pay_name", "张三"));
         assertThat(yaml).doesNotContain("张三", "P1", "evil");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"results=DONE,FAILED", "event-types=A,B", "interim=OPEN", "query.path=/q"})
+    void aKindWithNoStatusHasOneOutcomeOnly(String setting) {
+        environment.setProperty("gateway.kinds.closure.order-no", "id");
+        environment.setProperty("gateway.kinds.closure.results", "DONE");
+        assertThat(catalog().kind("closure")).isPresent();
+
+        environment.setProperty("gateway.kinds.closure." + setting.split("=")[0], setting.split("=")[1]);
+
+        assertThatThrownBy(this::catalog).hasMessageContaining("closure.status: say where msg keeps the status");
     }
 
     private Catalog catalog() {

@@ -9,6 +9,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.Push;
 import tools.jackson.databind.JsonNode;
 
@@ -143,5 +144,24 @@ class NotificationsApiTest extends ApiCalls {
         admin.post(order + "/erase", WHY).isProblem(409, "nothing was erased");
         admin.post(order + "-none/erase", WHY).isProblem(404, "no such order");
         reader.get(held + "/evidence").is(200);
+    }
+
+    @Test
+    void anUnknownEventAboutARegisteredOrderIsFoundByThatOrderAndSuggestsItsKind() {
+        String refund = Api.orderPath("refund", orderNo);
+        orderService.put(refund, "{\"fields\": {\"client_id\": \"c1\"}}").is(201);
+
+        gateway.push(Push.of("NEW_" + orderNo, "{\"partner_order_id\":\"" + orderNo + "\",\"status\":\"SUCCESS\"}"));
+
+        JsonNode found = awaitAnswer(
+                "/api/notifications?orderNo=" + orderNo,
+                page -> !page.path("items").isEmpty());
+        String held = "/api/notifications/" + found.at("/items/0/id").asString();
+        assertThat(reader.read(refund).at("/notifications/0/id")).isEqualTo(found.at("/items/0/id"));
+        assertThat(reader.read("/api/orders?q=" + orderNo).at("/items/0/held").asInt())
+                .isOne();
+        assertThat(reader.read(held).path("suggestion").asString())
+                .contains("    refund:\n      event-types: [\"NEW_" + orderNo + "\"]");
+        admin.post(held + "/dismiss", Api.WHY).is(200);
     }
 }

@@ -189,12 +189,33 @@ class OpenApiTest extends ApiCalls {
                 .update();
         check("previewRetirement", "/api/handlers/former/retire", "");
         check("retireHandler", "/api/handlers/former/retire", WHY);
-        for (String list : List.of("listOrders", "listNotifications", "listDeliveries", "listActions")) {
+        checkApprovals();
+        for (String list :
+                List.of("listApprovals", "listOrders", "listNotifications", "listDeliveries", "listActions")) {
             check(list, operations.get(list).path + "?total=true", "");
         }
         operations.keySet().removeIf(id -> id.startsWith("export") || id.equals("getOpenApi"));
         for (String rest : List.copyOf(operations.keySet())) {
             check(rest, null, rest.endsWith("Notifications") && !rest.startsWith("list") ? dryRun : "");
+        }
+    }
+
+    private void checkApprovals() {
+        String payout = Api.orderPath("payout", orderNo + "p");
+        orderService.put(payout, "{\"fields\": {\"amount\": 1}}").is(201);
+        gateway.push(Push.of("TEST_PAYOUT", "{\"id\":\"" + orderNo + "p\",\"status\":\"SUCCESS\",\"amount\":2}"));
+        gateway.awaitOutcomes(orderNo + "p", "HELD MISMATCH");
+        for (String decision : List.of("reject", "approve")) {
+            String approval = "/api/approvals/"
+                    + nobody.as("boss", "boss-password")
+                            .post(payout + "/amend", "{\"fields\": {\"amount\": 2}, \"reason\": \"r\"}")
+                            .is(202)
+                            .path("approvalId")
+                            .asString();
+            if (operations.containsKey("getApproval")) {
+                check("getApproval", approval, "");
+            }
+            check(decision, approval + "/" + decision, WHY);
         }
     }
 

@@ -18,6 +18,7 @@ import pingpong.gateway.text.Json;
 @Import({
     ViewConfiguration.class,
     Problems.class,
+    ApprovalsApi.class,
     BulkHoldsApi.class,
     ColumnsApi.class,
     DeliveriesApi.class,

@@ -21,8 +21,15 @@ import pingpong.gateway.problem.Problem;
 final class BulkHoldsApi {
     private static final int MOST_LISTED = 1000;
 
-    /** @param leftOut the first thousand of those that fit the filters and are not taken */
-    record BulkOfHolds(@JsonUnwrapped Bulk action, long leftOutCount, List<BulkHoldActions.LeftOut> leftOut) {}
+    /**
+     * @param awaitingApproval how many of the count need a second person's approval before they are released
+     * @param leftOut the first thousand of those that fit the filters and are not taken
+     */
+    record BulkOfHolds(
+            @JsonUnwrapped Bulk action,
+            long awaitingApproval,
+            long leftOutCount,
+            List<BulkHoldActions.LeftOut> leftOut) {}
 
     private final BulkHoldActions actions;
     private final BulkOutcomes outcomes;
@@ -69,6 +76,7 @@ final class BulkHoldsApi {
                 dryRun ? actions.dryRun(choice, by) : actions.run(choice, Times.parse("asOf", body.text("asOf")), by);
         return new BulkOfHolds(
                 Bulk.of(taken.count(), taken.asOf(), taken.id(), "/api/notifications"),
+                taken.awaitingApproval(),
                 taken.leftOut().size(),
                 taken.leftOut().stream().limit(MOST_LISTED).toList());
     }

@@ -20,7 +20,9 @@ import pingpong.gateway.console.view.internal.Versioned;
 import pingpong.gateway.console.view.internal.VersionedViews;
 import pingpong.gateway.dispatch.HoldReason;
 import pingpong.gateway.dispatch.Outcome;
+import pingpong.gateway.dispatch.internal.Approvals;
 import pingpong.gateway.dispatch.internal.HoldActions;
+import pingpong.gateway.order.internal.ApprovalNeeded;
 
 @RestController
 @RequestMapping("/api/notifications")
@@ -28,11 +30,13 @@ final class NotificationsApi {
     private final VersionedViews views;
     private final NotificationStories stories;
     private final HoldActions holds;
+    private final Approvals approvals;
 
-    NotificationsApi(VersionedViews views, NotificationStories stories, HoldActions holds) {
+    NotificationsApi(VersionedViews views, NotificationStories stories, HoldActions holds, Approvals approvals) {
         this.views = views;
         this.stories = stories;
         this.holds = holds;
+        this.approvals = approvals;
     }
 
     @GetMapping
@@ -69,9 +73,14 @@ final class NotificationsApi {
 
     @PostMapping("/{id}/release")
     @ResponseStatus(HttpStatus.ACCEPTED)
-    Versioned<NotificationStories.Story> release(@PathVariable String id, HttpServletRequest request)
+    MaybeWaiting<Versioned<NotificationStories.Story>> release(@PathVariable String id, HttpServletRequest request)
             throws IOException {
-        return apply(HoldActions.Verb.RELEASE, id, request);
+        try {
+            return new MaybeWaiting<>(apply(HoldActions.Verb.RELEASE, id, request), null);
+        } catch (ApprovalNeeded needed) {
+            long approval = approvals.request(needed);
+            return new MaybeWaiting<>(views.notification(number(id)), String.valueOf(approval));
+        }
     }
 
     @PostMapping("/{id}/dismiss")

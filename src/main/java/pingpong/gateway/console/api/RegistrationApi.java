@@ -2,6 +2,7 @@ package pingpong.gateway.console.api;
 
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
+import java.util.function.Supplier;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
 import org.springframework.security.core.Authentication;
@@ -12,8 +13,10 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.dispatch.internal.Approvals;
 import pingpong.gateway.order.Registration;
 import pingpong.gateway.order.RegistrationReader;
+import pingpong.gateway.order.internal.ApprovalNeeded;
 import pingpong.gateway.order.internal.OrderEvent;
 import pingpong.gateway.order.internal.Registered;
 import pingpong.gateway.order.internal.RegistrationChanges;
@@ -25,31 +28,38 @@ import tools.jackson.databind.node.ObjectNode;
 final class RegistrationApi {
     private final RegistrationReader reader;
     private final RegistrationChanges changes;
+    private final Approvals approvals;
 
-    RegistrationApi(RegistrationReader reader, RegistrationChanges changes) {
+    RegistrationApi(RegistrationReader reader, RegistrationChanges changes, Approvals approvals) {
+        this.approvals = approvals;
         this.reader = reader;
         this.changes = changes;
     }
 
     @PutMapping
-    ResponseEntity<OrderKey> register(
+    ResponseEntity<?> register(
             @PathVariable String kind, @PathVariable String orderNo, HttpServletRequest request, Authentication caller)
             throws IOException {
         Registration registration = reader.read(kind, orderNo, Bodies.object(request));
-        Registered outcome = changes.register(registration, Callers.registrar(caller), OrderEvent.Via.API);
-        return ResponseEntity.status(outcome == Registered.CREATED ? HttpStatus.CREATED : HttpStatus.OK)
-                .body(registration.key());
+        return doOrRequest(
+                registration,
+                () -> changes.register(registration, Callers.registrar(caller), OrderEvent.Via.API)
+                                == Registered.CREATED
+                        ? HttpStatus.CREATED
+                        : HttpStatus.OK);
     }
 
     @PostMapping("/amend")
-    OrderKey amend(
+    ResponseEntity<?> amend(
             @PathVariable String kind, @PathVariable String orderNo, HttpServletRequest request, Authentication caller)
             throws IOException {
         ObjectNode body = Bodies.object(request);
         Attribution by = Bodies.attribution(request, body.path("reason").asString(""));
         Registration registration = reader.read(kind, orderNo, body.without("reason"));
-        changes.amend(registration, Callers.registrar(caller, by), Versions.expected(request));
-        return registration.key();
+        return doOrRequest(registration, () -> {
+            changes.amend(registration, Callers.registrar(caller, by), Versions.expected(request));
+            return HttpStatus.OK;
+        });
     }
 
     @PostMapping("/cancel")
@@ -59,5 +69,14 @@ final class RegistrationApi {
         OrderKey key = new OrderKey(kind, orderNo);
         changes.cancel(key, Callers.registrar(caller, Bodies.attribution(request)), Versions.expected(request));
         return key;
+    }
+
+    private ResponseEntity<?> doOrRequest(Registration registration, Supplier<HttpStatus> change) {
+        try {
+            return ResponseEntity.status(change.get()).body(registration.key());
+        } catch (ApprovalNeeded needed) {
+            return ResponseEntity.accepted()
+                    .body(new MaybeWaiting<>(registration.key(), String.valueOf(approvals.request(needed))));
+        }
     }
 }

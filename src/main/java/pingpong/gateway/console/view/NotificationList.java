@@ -12,6 +12,9 @@ public final class NotificationList {
             FROM gateway.notification n LEFT JOIN gateway.orders o ON o.id = n.order_id
             """;
 
+    /** One of an unknown event type names no order yet, but people look for it by what seems to be its order number. */
+    private static final String LIKELY_ORDER = "n.order_id IS NULL AND n.likely_order_no = ?";
+
     public record Filter(
             @Nullable String outcome,
             @Nullable String reason,
@@ -39,7 +42,8 @@ public final class NotificationList {
         return all().where("n.outcome = ?", filter.outcome)
                 // Only these have a reason, and saying so brings in the index of those that were not routed.
                 .where("n.reason = ? AND n.outcome IN ('HELD', 'DISMISSED')", filter.reason)
-                .where("o.order_no = ?", filter.orderNo)
+                .either("o.order_no = ?", filter.orderNo)
+                .either(LIKELY_ORDER, filter.orderNo)
                 .where(OrderList.OF_KIND, filter.kind)
                 .where("n.event_type = ?", filter.eventType)
                 .where(BulkOutcomes.TOOK_NOTIFICATION, filter.bulk)
@@ -52,8 +56,10 @@ public final class NotificationList {
                 .orElseThrow(() -> Problem.notFound("There is no notification " + id));
     }
 
-    Page<NotificationView> ofOrder(long orderId, Window window) {
-        return all().where("n.order_id = ?", orderId).page(window);
+    Page<NotificationView> ofOrder(OrderView order, Window window) {
+        return all().either("n.order_id = ?", order.id())
+                .either(LIKELY_ORDER, order.orderNo())
+                .page(window);
     }
 
     private Listing<NotificationView> all() {

@@ -5,11 +5,12 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.Envelope;
 import pingpong.gateway.catalog.OrderKey;
-import pingpong.gateway.catalog.Suggestion;
 import pingpong.gateway.catalog.Unreadable;
 import pingpong.gateway.database.Database;
+import pingpong.gateway.dispatch.internal.SuggestKind;
 import pingpong.gateway.problem.Problem;
 import pingpong.gateway.reconcile.Polling;
 import pingpong.gateway.text.Json;
@@ -39,12 +40,15 @@ public final class NotificationStories {
     private final OrderList orders;
     private final NotificationList notifications;
     private final Polling polling;
+    private final SuggestKind suggestions;
 
-    NotificationStories(Database database, OrderList orders, NotificationList notifications, Polling polling) {
+    NotificationStories(
+            Database database, OrderList orders, NotificationList notifications, Polling polling, Catalog catalog) {
         this.sql = database.reports().sql();
         this.orders = orders;
         this.notifications = notifications;
         this.polling = polling;
+        this.suggestions = new SuggestKind(sql, catalog);
     }
 
     public Story of(long id) {
@@ -64,7 +68,8 @@ public final class NotificationStories {
                         .map(NotificationStories::content)
                         .orElse(null),
                 payload.filter(any -> "UNKNOWN_EVENT".equals(notification.reason()))
-                        .map(evidence -> suggestion(String.valueOf(notification.eventType()), evidence))
+                        .map(any -> notification.eventType())
+                        .map(eventType -> suggestions.yaml(eventType, id))
                         .orElse(null));
     }
 
@@ -87,14 +92,6 @@ public final class NotificationStories {
             return Json.EXACT.writerWithDefaultPrettyPrinter().writeValueAsString(data(payload));
         } catch (Unreadable | JacksonException e) {
             return payload.body();
-        }
-    }
-
-    private static String suggestion(String eventType, Evidence payload) {
-        try {
-            return Suggestion.yaml(eventType, data(payload));
-        } catch (Unreadable e) {
-            return Suggestion.yaml(eventType, Json.EXACT.createObjectNode());
         }
     }
 

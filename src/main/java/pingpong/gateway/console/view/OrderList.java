@@ -18,7 +18,9 @@ public final class OrderList {
     /** Counted by FILTER, so that each goes by the order's index and not through all that is held or pending. */
     private static final String SELECT = """
             SELECT o.*, CASE %s END AS state,
-                   (SELECT count(*) FILTER (WHERE outcome = 'HELD') FROM gateway.notification WHERE order_id = o.id) AS held,
+                   (SELECT count(*) FILTER (WHERE outcome = 'HELD') FROM gateway.notification WHERE order_id = o.id)
+                   + (SELECT count(*) FILTER (WHERE outcome = 'HELD' AND order_id IS NULL) FROM gateway.notification
+                      WHERE likely_order_no = o.order_no) AS held,
                    (SELECT count(*) FILTER (WHERE state = 'PENDING') FROM gateway.delivery WHERE order_id = o.id) AS pending,
                    (SELECT count(*) FILTER (WHERE state = 'DEAD') FROM gateway.delivery WHERE order_id = o.id) AS dead,
                    (SELECT count(*) FILTER (WHERE state = 'DISMISSED') FROM gateway.delivery WHERE order_id = o.id) AS dismissed

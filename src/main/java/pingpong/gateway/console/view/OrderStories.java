@@ -75,7 +75,7 @@ public final class OrderStories {
 
     public Story of(OrderKey key) {
         OrderView order = orderList.one(key);
-        Page<NotificationView> notifications = notificationList.ofOrder(order.id(), LATEST);
+        Page<NotificationView> notifications = notificationList.ofOrder(order, LATEST);
         Page<QueryView> queries = QueryView.ofOrder(sql, order.id()).page(LATEST);
         Page<DeliveryView> deliveries = deliveryList.ofOrder(order.id(), LATEST);
         Page<FailedAttempt> failures = deliveryList.failuresOfOrder(order.id(), LATEST);

@@ -12,6 +12,7 @@ import pingpong.gateway.console.view.internal.VersionedViews;
 @Import({
     ActionPreviews.class,
     Activity.class,
+    ApprovalList.class,
     AssessedOverviews.class,
     AuditList.class,
     BulkOutcomes.class,

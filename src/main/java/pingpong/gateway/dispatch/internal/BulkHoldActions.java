@@ -17,12 +17,14 @@ public interface BulkHoldActions {
             TimeRange received) {}
 
     /**
+     * @param awaitingApproval how many of the count are not released yet, since a second person must approve
      * @param asOf when they were counted
      * @param leftOut those that fit the choice, and that the action does not take
      * @param id names the action and its notifications; a dry run has none
      */
     record Taken(
             long count,
+            long awaitingApproval,
             Instant asOf,
             List<LeftOut> leftOut,
             @Nullable Long id) {}

@@ -1,0 +1,72 @@
+package pingpong.gateway.console.view;
+
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.console.view.internal.ApprovalViews;
+import pingpong.gateway.console.view.internal.ApprovalViews.Approval;
+import pingpong.gateway.database.Database;
+import pingpong.gateway.database.Sql;
+import pingpong.gateway.dispatch.internal.ApprovalState;
+import pingpong.gateway.dispatch.internal.Approvals;
+import pingpong.gateway.dispatch.internal.Proposal;
+import pingpong.gateway.dispatch.internal.ShownOrder;
+import pingpong.gateway.problem.Problem;
+
+/** No request is shown as waiting whose order has changed: those that would be shown are checked first. */
+final class ApprovalList implements ApprovalViews {
+    private static final String SELECT =
+            "SELECT a.*, o.kind, o.order_no FROM gateway.approval a JOIN gateway.orders o ON o.id = a.order_id";
+
+    private final JdbcClient sql;
+    private final Approvals approvals;
+
+    ApprovalList(Database database, Approvals approvals) {
+        this.sql = database.reports().sql();
+        this.approvals = approvals;
+    }
+
+    @Override
+    public Page<Approval> page(
+            @Nullable ApprovalState state, @Nullable String kind, @Nullable String orderNo, Window window) {
+        Supplier<Page<Approval>> page = () -> all().where(state == null ? "true" : "a.state = '" + state + "'")
+                .where(OrderList.OF_KIND, kind)
+                .where("o.order_no = ?", orderNo)
+                .page(window);
+        approvals.lapseOutdated(
+                page.get().items().stream().map(one -> Long.valueOf(one.id())).toList());
+        return page.get();
+    }
+
+    @Override
+    public Approval one(long id) {
+        approvals.lapseOutdated(List.of(id));
+        return all().where("a.id = ?", id)
+                .first()
+                .orElseThrow(() -> Problem.notFound("There is no request for approval " + id));
+    }
+
+    private Listing<Approval> all() {
+        return new Listing<>(
+                sql,
+                SELECT,
+                "a",
+                "requested_at",
+                (row, n) -> new Approval(
+                        row.getString("id"),
+                        row.getString("action"),
+                        ApprovalState.valueOf(row.getString("state")),
+                        row.getString("kind"),
+                        row.getString("order_no"),
+                        row.getString("notification_id"),
+                        Proposal.parse(row.getString("proposal")),
+                        ShownOrder.parse(row.getString("shown")),
+                        Sql.instant(row, "requested_at"),
+                        row.getString("requested_by"),
+                        row.getString("reason"),
+                        Sql.instantOrNull(row, "decided_at"),
+                        row.getString("decided_by"),
+                        row.getString("decision_reason")));
+    }
+}

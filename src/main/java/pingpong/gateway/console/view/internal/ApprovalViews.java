@@ -1,0 +1,36 @@
+package pingpong.gateway.console.view.internal;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import pingpong.gateway.console.view.Page;
+import pingpong.gateway.console.view.Window;
+import pingpong.gateway.dispatch.internal.ApprovalState;
+import pingpong.gateway.dispatch.internal.Proposal;
+import pingpong.gateway.dispatch.internal.ShownOrder;
+
+/** Requests for approval, as the API shows them. */
+public interface ApprovalViews {
+    /**
+     * @param proposal the new registration; null for a release, and once the order is erased
+     * @param shown null once retention or erasure has removed it
+     */
+    record Approval(
+            String id,
+            String action,
+            ApprovalState state,
+            String kind,
+            String orderNo,
+            @Nullable String notificationId,
+            @Nullable Proposal proposal,
+            @Nullable ShownOrder shown,
+            Instant requestedAt,
+            String requestedBy,
+            @Nullable String reason,
+            @Nullable Instant decidedAt,
+            @Nullable String decidedBy,
+            @Nullable String decisionReason) {}
+
+    Page<Approval> page(@Nullable ApprovalState state, @Nullable String kind, @Nullable String orderNo, Window window);
+
+    Approval one(long id);
+}

@@ -1,0 +1,34 @@
+package pingpong.gateway.dispatch;
+
+import java.time.Clock;
+import java.time.Duration;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import pingpong.gateway.audit.AuditTrail;
+import pingpong.gateway.database.Database;
+import pingpong.gateway.dispatch.internal.Approvals;
+import pingpong.gateway.order.internal.RegistrationChanges;
+import pingpong.gateway.worker.Worker;
+
+@Configuration(value = "gatewayApprovalConfiguration", proxyBeanMethods = false)
+class ApprovalConfiguration {
+    @Bean
+    ApprovalRequests gatewayApprovalRequests(Database database, Clock clock) {
+        return new ApprovalRequests(database.work().sql(), clock);
+    }
+
+    @Bean
+    RequestApproval gatewayRequestApproval(ApprovalRequests requests, AuditTrail audit) {
+        return new RequestApproval(requests, audit);
+    }
+
+    @Bean
+    Approvals gatewayApprovals(ApplyHoldAction holds, RequestApproval asking, RegistrationChanges registrations) {
+        return new DecideApproval(holds, asking, registrations);
+    }
+
+    @Bean
+    Worker gatewayLapseApprovals(ApprovalRequests requests, Approvals approvals) {
+        return Worker.every(Duration.ofSeconds(2), "lapsing-approvals", new LapseApprovals(requests, approvals)::run);
+    }
+}

@@ -1,0 +1,134 @@
+package pingpong.gateway.dispatch;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import pingpong.gateway.audit.Attribution;
+import pingpong.gateway.dispatch.ApprovalRequests.Stored;
+import pingpong.gateway.dispatch.internal.ApprovalState;
+import pingpong.gateway.dispatch.internal.Approvals;
+import pingpong.gateway.order.Registration;
+import pingpong.gateway.order.internal.ApprovalNeeded;
+import pingpong.gateway.order.internal.ExpectedVersion;
+import pingpong.gateway.order.internal.OrderEvent;
+import pingpong.gateway.order.internal.Registrar;
+import pingpong.gateway.order.internal.RegistrationChanges;
+import pingpong.gateway.problem.Problem;
+
+/** Carries out, rejects or lapses a request. Approving checks under the order's lock that nothing has changed. */
+record DecideApproval(ApplyHoldAction holds, RequestApproval asking, RegistrationChanges registrations)
+        implements Approvals {
+
+    @Override
+    public long request(ApprovalNeeded needed) {
+        return holds.pool()
+                .inTransaction(() ->
+                        asking.of(needed.request(), lockOrder(needed.request().orderId())));
+    }
+
+    @Override
+    public void approve(long id, Attribution by) {
+        boolean done = holds.pool().inTransaction(() -> {
+            OrderFiles.Loaded order = lockOrder(asking.requests().read(id).orderId());
+            Stored request = lockWaiting(id);
+            if (request.by().actor().equalsIgnoreCase(by.actor())) {
+                throw Problem.forbidden("You asked for this yourself, so another person must approve it");
+            }
+            if (!stillStands(request, order)) {
+                asking.requests().lapse(id);
+                return false;
+            }
+            end(request, ApprovalState.APPROVED, "approve", by);
+            carryOut(request, order);
+            return true;
+        });
+        if (!done) {
+            throw lapsed();
+        }
+    }
+
+    @Override
+    public void reject(long id, Attribution by) {
+        holds.pool()
+                .transact(
+                        () -> end(lockWaiting(asking.requests().read(id).id()), ApprovalState.REJECTED, "reject", by));
+    }
+
+    /** It takes no order's lock: a change that it misses is found the next time, or by {@link #approve}. */
+    @Override
+    public void lapseOutdated(Collection<Long> ids) {
+        List<Stored> waiting = asking.requests().waitingAmong(ids);
+        Map<Long, OrderFiles.Loaded> orders = holds
+                .files()
+                .load(
+                        holds.states()
+                                .read(waiting.stream()
+                                        .map(Stored::orderId)
+                                        .distinct()
+                                        .toList()),
+                        List.of())
+                .stream()
+                .collect(Collectors.toMap(order -> order.file().order().id(), order -> order));
+        waiting.stream()
+                .filter(request -> !stillStands(request, requireNonNull(orders.get(request.orderId()))))
+                .forEach(request -> asking.requests().lapse(request.id()));
+    }
+
+    private static boolean stillStands(Stored request, OrderFiles.Loaded order) {
+        return request.version().equals(order.file().version())
+                && (request.notificationId() == null
+                        || toRelease(request, order).isPresent());
+    }
+
+    private static Optional<StoredNotification> toRelease(Stored request, OrderFiles.Loaded order) {
+        return order.stored().stream()
+                .filter(stored ->
+                        Objects.equals(stored.id(), request.notificationId()) && stored.outcome() == Outcome.HELD)
+                .filter(stored -> stored.hold() != null && stored.hold().key().equals(request.holdKey()))
+                .findFirst();
+    }
+
+    private void carryOut(Stored request, OrderFiles.Loaded order) {
+        OrderFile file = order.file();
+        Registrar registrar = new Registrar(request.by(), true, true);
+        switch (request.action()) {
+            case RELEASE -> holds.releaseApproved(toRelease(request, order).orElseThrow(), file, request.by());
+            case AMEND -> registrations.amend(proposed(request, file), registrar, ExpectedVersion.ANY);
+            case REGISTER -> registrations.register(proposed(request, file), registrar, OrderEvent.Via.API);
+        }
+    }
+
+    private static Registration proposed(Stored request, OrderFile file) {
+        return requireNonNull(request.proposal())
+                .asRegistration(file.kind(), file.order().key().orderNo());
+    }
+
+    private OrderFiles.Loaded lockOrder(long orderId) {
+        return holds.files().load(holds.states().lock(orderId));
+    }
+
+    private Stored lockWaiting(long id) {
+        Stored request = asking.requests().lock(id);
+        return switch (request.state()) {
+            case WAITING -> request;
+            case LAPSED -> throw lapsed();
+            case APPROVED -> throw Problem.conflict("The request has already been approved");
+            case REJECTED -> throw Problem.conflict("The request has already been rejected");
+        };
+    }
+
+    private void end(Stored request, ApprovalState decision, String action, Attribution by) {
+        asking.requests().decide(request.id(), decision, by);
+        holds.audit().record(by, action, RequestApproval.subject(request.id(), request.action()), request.orderId());
+    }
+
+    private static Problem lapsed() {
+        return Problem.conflict(
+                "The order has changed since the request was made, so the request has lapsed. Nothing was done");
+    }
+}

@@ -1,0 +1,45 @@
+package pingpong.gateway.order.internal;
+
+import org.jspecify.annotations.Nullable;
+import pingpong.gateway.audit.Attribution;
+import pingpong.gateway.order.Registration;
+import pingpong.gateway.problem.Problem;
+
+/** A refusal, made before any change, of what one person may not do alone. It says what to ask a second person. */
+public final class ApprovalNeeded extends Problem {
+    private static final long serialVersionUID = 1;
+
+    private final transient Request request;
+
+    public enum Action {
+        RELEASE,
+        AMEND,
+        REGISTER
+    }
+
+    /**
+     * @param version of the order, as the first person saw it
+     * @param notificationId for a release
+     * @param holdKey for a release: the hold that it waives
+     * @param registration for the other actions
+     */
+    public record Request(
+            Action action,
+            long orderId,
+            String version,
+            Attribution by,
+            @Nullable Long notificationId,
+            @Nullable String holdKey,
+            @Nullable Registration registration) {}
+
+    public ApprovalNeeded(Request request) {
+        super(
+                409,
+                "This could let a held notification through, so it needs a second person's approval. Ask for that on the order's page, or by the API's call for this one order");
+        this.request = request;
+    }
+
+    public Request request() {
+        return request;
+    }
+}
