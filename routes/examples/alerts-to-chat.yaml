@@ -1,5 +1,6 @@
-# Posts each alert to a chat's incoming webhook, as {"text": "..."}.
-#   CHAT_URL   the webhook's address, which is a secret
+# Posts each alert to a chat's incoming webhook, as {"text": "..."}. DingTalk, WeCom and Feishu have recipes of their own.
+#   CHAT_URL                     the webhook's address, which is a secret
+#   GATEWAY_SIGNALS_CONSOLE_URL  the console's address, so that each alert links to its page
 - route:
     id: alerts-to-chat
     description: Post alerts to a chat
@@ -13,13 +14,9 @@
             description: Read the alert
             json: {}
         - setBody:
-            id: chat-word
-            description: Word it
-            simple: "PingPong gateway, ${body[alert]} ${body[state]}: ${body[text]}"
-        - setBody:
             id: chat-shape
             description: Put it in the chat's shape
-            simple: "${map('text',${body})}"
+            simple: "${map('text',${body[message]})}"
         - marshal:
             id: chat-write
             description: Write the JSON
@@ -45,6 +42,18 @@
             steps:
               - throwException:
                   id: chat-fail
-                  description: Fail, so that the alert is offered again
+                  description: Fail, so that the alert is sent again
                   exceptionType: java.io.IOException
                   message: "The chat answered ${header.CamelHttpResponseCode}"
+        # Those three robots refuse this shape with the status 200 and an error code.
+        - filter:
+            id: chat-error-code
+            description: Is the reply an error code?
+            simple: >-
+              ${bodyAs(String)} regex '(?s).*("errcode" *: *-?[1-9]|"code" *: *[0-9][0-9][0-9][0-9]).*'
+            steps:
+              - throwException:
+                  id: chat-wrong-recipe
+                  description: Fail, and name the recipes
+                  exceptionType: java.io.IOException
+                  message: The chat answered with an error code. For DingTalk, WeCom or Feishu, use that chat's own recipe

@@ -45,7 +45,7 @@ phrases:
 
   "Signed requests refused, and none accepted: {count} ({reasons})": 已拒收 {count} 个带签名的请求，此后没有接收过任何推送（{reasons}）
   "The Refused page gives the cause of each and the setting to change. PingPong resends for about 70 hours. This ends when a push is accepted.": “拒收”页面列出了每次拒收的原因和需要修改的配置。PingPong 会在约 70 小时内持续重发。成功接收一个推送后，此问题即消除。
-  "Notifications waiting to be judged: {count}, the oldest for {minutes} min": "{count} 条通知等待核对，最早的已等待 {minutes} 分钟"
+  "Notifications waiting to be checked: {count}, the oldest for {minutes} min": "{count} 条通知等待核对，最早的已等待 {minutes} 分钟"
   "Start the routes gateway-dispatch and router if they are stopped. Otherwise read the log, and take slow steps out of the router.": 如果路由 gateway-dispatch 或 router 已停止，请启动它。否则请查看日志，并把耗时的步骤移出路由器。
   "Held as {*reason}: {count}": "{count} 条通知因“{*reason}”挂起"
   "Add or fix the kind in the catalogue and restart, or dismiss the notifications.": 请在目录中添加或修正订单类型并重启，或忽略这些通知。
@@ -65,6 +65,7 @@ phrases:
   "Attempts at the handler {handler} fail: {*cause}": 向处理器 {handler} 的投递持续失败：{*cause}
   "Attempts at the handler {handler} fail, so it is probed with one delivery at a time: {*cause}": 向处理器 {handler} 的投递持续失败，因此每次只试投一个：{*cause}
   "Fix the destination or the handler's route. Pending deliveries are retried by themselves. Replay one to try at once.": 请修复目的地或处理器的路由。待处理的投递会自动重试；重放其中一个可立即尝试。
+  "Fix the destination or the handler's route. Once a probe succeeds, pending deliveries are retried as usual. Replay one to have a probe within 30 seconds.": 请修复目的地或处理器的路由。试投成功后，待处理的投递会照常重试；重放其中一个，可在 30 秒内试投。
   "Deliveries to {handler} are suspended until {time}, as its destination asked with Retry-After": 应目的地 Retry-After 的要求，发往 {handler} 的投递暂缓至 {time}
   "Wait. If the destination is ready sooner, resume the handler, which ends the suspension.": 请等待。如果目的地提前就绪，恢复该处理器即可结束暂缓。
   "The handler {handler} was paused by GATEWAY_START_PAUSED. Deliveries waiting: {count}": 处理器 {handler} 因 GATEWAY_START_PAUSED 而暂停，{count} 个投递在等待

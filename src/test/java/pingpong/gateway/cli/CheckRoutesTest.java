@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
@@ -164,7 +165,11 @@ class CheckRoutesTest {
     @Test
     void everyRecipePassesWhenCopiedIntoUse() throws IOException {
         Map<String, String> recipes = RouteFiles.shipped("examples/");
-        recipes.forEach((name, text) -> folder.write("routes/" + name.replace("examples", "handlers"), text));
+        // A gateway has one alert route, so those recipes take turns in one file.
+        Predicate<String> isForAlerts = name -> name.contains("alerts-to-");
+        recipes.keySet().stream()
+                .filter(isForAlerts.negate())
+                .forEach(name -> folder.write("routes/" + name.replace("examples", "handlers"), recipes.get(name)));
         String sends = Pattern.compile("(?m)^#.*(- to: handler:\\S+)")
                 .matcher(String.join("\n", recipes.values()))
                 .results()
@@ -178,8 +183,10 @@ class CheckRoutesTest {
                         name.group(), name.group(1).equals("URL") ? "http://127.0.0.1:1/" : "out"));
         folder.variables.put("ERP_SECRET", "whsec_c2VjcmV0");
 
-        assertThat(recipes).isNotEmpty();
-        assertThat(folder.check()).isEmpty();
+        assertThat(recipes.keySet().stream().filter(isForAlerts)).hasSize(4).allSatisfy(name -> {
+            folder.write("routes/alerts.yaml", recipes.get(name));
+            assertThat(folder.check()).as(name).isEmpty();
+        });
     }
 
     @ParameterizedTest

@@ -49,6 +49,7 @@ import pingpong.gateway.sandbox.Subject;
 import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.GatewayJar;
 import pingpong.gateway.testing.Push;
+import pingpong.gateway.testing.Receiver;
 import pingpong.gateway.testing.TestPostgres;
 import pingpong.gateway.text.Json;
 import pingpong.gateway.text.Sha256;
@@ -62,6 +63,9 @@ class ConsoleIT {
     static final Set<String> refused = ConcurrentHashMap.newKeySet();
 
     static final Set<String> taken = ConcurrentHashMap.newKeySet();
+
+    /** The orders for which it asks to be left alone for an hour. */
+    static final Set<String> busy = ConcurrentHashMap.newKeySet();
 
     @TempDir
     static Path folder;
@@ -84,6 +88,13 @@ class ConsoleIT {
                     .readTree(call.getRequestBody().readAllBytes())
                     .path("orderNo")
                     .stringValue();
+            if (busy.contains(orderNo)) {
+                try (call) {
+                    Receiver.reply(503, "<b>月末结账</b>".getBytes(UTF_8), "Retry-After", "3600")
+                            .handle(call);
+                }
+                return;
+            }
             boolean refuses = refused.contains(orderNo);
             if (!refuses) {
                 taken.add(orderNo);
@@ -178,6 +189,9 @@ class ConsoleIT {
     @Nested
     class Actions extends ActionsInBrowser {}
 
+    @Nested
+    class Overview extends OverviewInBrowser {}
+
     @Test
     void theFirstStartKeepsAGeneratedPasswordFromEveryoneElse() throws IOException {
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(folder.resolve("data/admin-password"))))
@@ -247,7 +261,7 @@ class ConsoleIT {
     void deadDeliveriesAreReplayedOneOrMany() {
         Stream.of("D-one", "D-two", "D-three").forEach(ConsoleIT::dead);
         admin.open("Overview");
-        admin.named(LINK, "3 deliveries to accounts are dead").click();
+        admin.named(LINK, "Dead deliveries to accounts: 3").click();
         assertThat(admin.row("Deliveries", "D-one")).containsText("422");
 
         admin.act(admin.row("Deliveries", "D-one"), "Replay", "The customer exists now");

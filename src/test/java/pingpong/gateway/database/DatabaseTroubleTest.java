@@ -195,7 +195,7 @@ class DatabaseTroubleTest {
         await().untilAsserted(() -> assertThat(gateway.recorder().calls("alert", "DATABASE FIRING"))
                 .anySatisfy(alert -> assertThat(alert.body()).containsPattern(cause)));
         assertThat(get("health/readiness").statusCode()).isEqualTo(503);
-        assertThat(get("prometheus").body()).contains("gateway_database_up 0.0");
+        assertThat(get("prometheus").body()).contains("gateway_database_up{app_id=\"test-app\"} 0.0");
     }
 
     /** Readiness comes first: a load balancer sends no push until it is back. */
@@ -204,6 +204,9 @@ class DatabaseTroubleTest {
         await().until(() -> gateway.post(account(orderNo, "SUCCESS")).statusCode() == 200);
         await().ignoreExceptions().untilAsserted(() -> gateway.awaitDeliveries(orderNo, "accounts DELIVERED"));
         await().until(() -> get("health/readiness").statusCode() == 200);
+        // Otherwise the next test's outage would count as the same one, and have no alert of its own.
+        await().untilAsserted(() -> assertThat(gateway.recorder().calls("alert", "DATABASE RESOLVED"))
+                .hasSameSizeAs(gateway.recorder().calls("alert", "DATABASE FIRING")));
     }
 
     private static HttpResponse<String> get(String endpoint) {

@@ -2,8 +2,8 @@ package pingpong.gateway.esb;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static pingpong.gateway.esb.Receiver.reply;
 import static pingpong.gateway.testing.Gateway.await;
+import static pingpong.gateway.testing.Receiver.reply;
 
 import com.sun.net.httpserver.HttpHandler;
 import java.io.ByteArrayOutputStream;
@@ -38,10 +38,11 @@ import org.springframework.boot.test.system.CapturedOutput;
 import org.springframework.boot.test.system.OutputCaptureExtension;
 import org.springframework.context.annotation.Bean;
 import org.springframework.util.FileSystemUtils;
-import pingpong.gateway.esb.Receiver.Request;
 import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
+import pingpong.gateway.testing.Receiver;
+import pingpong.gateway.testing.Receiver.Request;
 import pingpong.gateway.testing.TestPostgres;
 
 /** What HTTP destinations answer, through direct:forward, an http: step and toD alike. Each delivery has one attempt. */

@@ -17,6 +17,7 @@ import org.springframework.util.FileSystemUtils;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.GatewayJar;
 import pingpong.gateway.testing.Push;
+import pingpong.gateway.testing.Receiver;
 import pingpong.gateway.testing.TestPostgres;
 
 class LibIT {

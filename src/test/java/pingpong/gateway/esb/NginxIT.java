@@ -26,6 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.GatewayJar;
 import pingpong.gateway.testing.Push;
+import pingpong.gateway.testing.Receiver;
 import pingpong.gateway.testing.TestPostgres;
 
 /** docker-compose.yml without the containers: its nginx configuration, before two gateways with its settings. */

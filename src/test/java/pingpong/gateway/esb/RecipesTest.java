@@ -48,12 +48,13 @@ import org.w3c.dom.Document;
 import org.xml.sax.InputSource;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.database.internal.TimeRange;
-import pingpong.gateway.esb.Receiver.Request;
 import pingpong.gateway.handler.internal.Backfill;
 import pingpong.gateway.handler.internal.BulkRequest;
 import pingpong.gateway.handler.internal.DeliveryActions;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
+import pingpong.gateway.testing.Receiver;
+import pingpong.gateway.testing.Receiver.Request;
 import pingpong.gateway.testing.Relay;
 import pingpong.gateway.testing.TestPostgres;
 import pingpong.gateway.text.Json;
@@ -88,6 +89,10 @@ class RecipesTest {
         kafka = new Kafka("pingpong.results", "forwarded");
         relay = new Relay(DATABASE.port());
         FileSystemUtils.copyRecursively(EXAMPLES, folder.resolve("routes/handlers"));
+        // A gateway has one alert route. SignalsTest runs these.
+        for (String robot : List.of("dingtalk", "wecom", "feishu")) {
+            Files.delete(folder.resolve("routes/handlers/alerts-to-" + robot + ".yaml"));
+        }
         Files.copy(Path.of("src/test/resources/recipes/router.yaml"), folder.resolve("routes/router.yaml"));
         createTablesOf("sql-exactly-once.yaml");
         createTablesOf("look-up-by-sql.yaml");
@@ -321,12 +326,22 @@ class RecipesTest {
         gateway.push(Push.of("NOBODY_KNOWS", "{}"));
         receiver.await("/chat/chat-secret", "UNKNOWN_EVENT", 1);
         await().until(() -> log.getAll().contains("The chat answered 500"));
+        receiver.answer(
+                "UNKNOWN_EVENT",
+                Receiver.reply(200, "{\"errcode\":40008,\"errmsg\":\"invalid message type\"}".getBytes(UTF_8)));
+        await().until(() -> log.getAll().contains("The chat answered with an error code"));
         receiver.mend();
 
+        await().until(() -> rows("SELECT name FROM gateway.alert_state WHERE subject = 'UNKNOWN_EVENT' AND count > 0")
+                .contains("HELD"));
         Request request =
-                receiver.await("/chat/chat-secret", "UNKNOWN_EVENT", 2).get(1);
+                receiver.await("/chat/chat-secret", "UNKNOWN_EVENT", 3).get(2);
         assertThat(request.method() + " " + request.uri()).isEqualTo("POST /chat/chat-secret?key=chat-secret%2B");
-        assertThat(request.body()).isEqualTo("{\"text\":\"PingPong gateway, HELD FIRING: Held as UNKNOWN_EVENT: 1\"}");
+        assertThat(request.json().propertyNames()).containsExactly("text");
+        assertThat(request.json().path("text").stringValue()).isEqualTo("""
+                        PingPong gateway test-app [HELD]
+                        Held as UNKNOWN_EVENT: 1
+                        Add or fix the kind in the catalogue and restart, or dismiss the notifications.""");
         assertThat(log.getAll()).doesNotContain("chat-secret");
     }
 

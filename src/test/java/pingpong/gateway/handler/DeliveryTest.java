@@ -239,7 +239,8 @@ class DeliveryTest extends HandlerScenario {
         HttpServer destination = destination(429, "600");
         try {
             gateway.push(job(orderNo, 1, "http"));
-            await().until(() -> stateOf("http").path("failingSince").isString());
+            await().until(() ->
+                    gateway.ofDeliveries(orderNo, "waited_ms", Long.class).contains(600_000L));
             assertThat(stateOf("http").path("suspendedUntil").isString()).isTrue();
             assertThat(blockerOf(orderNo, "http").path("blockedUntil"))
                     .isEqualTo(stateOf("http").path("suspendedUntil"));

@@ -50,7 +50,9 @@ class ReceiveTest extends SharedGateway {
                         .query(Long.class)
                         .list())
                 .isEmpty();
-        assertThat(gateway.bean(Refusals.class).recent().get(0).remedy()).contains("PINGPONG_APP_ID");
+        assertThat(gateway.bean(Refusals.class).recent().get(0).remedy())
+                .contains("Each application needs a gateway of its own")
+                .doesNotContain("PINGPONG_APP_ID");
         assertThat(log.getAll())
                 .containsOnlyOnce("signed for the app id '" + orderNo)
                 .doesNotContain(Push.SECRET);

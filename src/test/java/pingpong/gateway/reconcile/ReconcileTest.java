@@ -135,6 +135,23 @@ class ReconcileTest {
     }
 
     @Test
+    void aRouteThatIsStoppedOnOneNodeShowsOnTheOtherAndIsOneAlert() throws Exception {
+        var routes = cluster.nodes.get(1).bean(CamelContext.class).getRouteController();
+        Api first = Api.admin(gateway.managementUrl(""));
+        int told = cluster.alerts("ROUTE_STOPPED FIRING").size();
+        routes.stopRoute("erp");
+        try {
+            await().until(() -> first.read("/api/overview").toString().contains("The route erp is stopped on "));
+            cluster.advance(Duration.ofSeconds(21));
+            await().until(() -> cluster.alerts("ROUTE_STOPPED FIRING").size() > told);
+        } finally {
+            routes.startRoute("erp");
+        }
+        await().until(() -> cluster.alerts("ROUTE_STOPPED RESOLVED").contains("Resolved: ROUTE_STOPPED erp"));
+        assertThat(cluster.alerts("ROUTE_STOPPED FIRING")).hasSize(told + 1);
+    }
+
+    @Test
     void aPushAndAQueryArrivingTogetherDeliverOnce() {
         List<SandboxOrder> orders = IntStream.range(0, 8)
                 .mapToObj(i -> exchange(orderNo + "-" + i, "1.00"))

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -204,6 +205,31 @@ class SignatureVerifierTest {
                         Verdict.Reason.WRONG_ADDRESS,
                         "It was signed for pay.example/pp/callback, arrived as gateway:8080/notify/receive",
                         "Add https://pay.example/pp/callback to PINGPONG_PUBLIC_URLS."));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "/pp/callback, /notify/receive",
+        "/pp/callback/shop, /notify/receive/shop",
+        "/pp/notify/receive, /notify/receive",
+        "/notify/receive, /notify/receive",
+        "'', /notify/receive"
+    })
+    void theAdviceForAPerOrderAddressFixesEveryOrder(String publicPath, String passedTo) {
+        push.extraHeaders.put("x-forwarded-host", "pay.example");
+        Function<String, Verdict> unadvised = order -> {
+            push.signedFor = "https://pay.example" + publicPath + order;
+            push.extraHeaders.put("x-original-uri", publicPath + order);
+            return verify(push, "http://gateway:8080" + passedTo + order);
+        };
+        String advised =
+                ((Refused) unadvised.apply("/P1")).remedy().replaceAll("Add (\\S+) to PINGPONG_PUBLIC_URLS.", "$1");
+
+        for (String order : List.of("/P1", "/P2", "/2026%2F003")) {
+            assertThat(name(unadvised.apply(order))).isEqualTo("WRONG_ADDRESS");
+            assertThat(name(verify(push, "http://gateway:8080" + passedTo + order, advised)))
+                    .isEqualTo("GENUINE");
+        }
     }
 
     @Test

@@ -37,7 +37,7 @@ record NotificationConditions(JdbcClient sql, Duration longestWait) implements C
             found.add(Condition.of(
                             ConditionName.INBOX,
                             "",
-                            "Notifications waiting to be judged: " + inbox.length() + ", the oldest for "
+                            "Notifications waiting to be checked: " + inbox.length() + ", the oldest for "
                                     + inbox.oldest().toMinutes() + " min",
                             "Start the routes gateway-dispatch and router if they are stopped. Otherwise read the log, and take slow steps out of the router.")
                     .counting(inbox.length())

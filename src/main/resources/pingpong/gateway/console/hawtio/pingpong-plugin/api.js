@@ -47,10 +47,12 @@ export class Refusal extends Error {
   /**
    * @param {number} status
    * @param {string} message
+   * @param {unknown} [problem] the answer's JSON
    */
-  constructor(status, message) {
+  constructor(status, message, problem) {
     super(message)
     this.status = status
+    this.problem = problem
   }
 }
 
@@ -78,7 +80,7 @@ export async function call(path, body, version) {
   const answer = response.headers.get('Content-Type')?.includes('json') ? await response.json() : null
   if (!response.ok) {
     const { status } = response
-    throw new Refusal(status, answer?.detail ?? t('The gateway answered {status}', { status }))
+    throw new Refusal(status, answer?.detail ?? t('The gateway answered {status}', { status }), answer)
   }
   return answer
 }
@@ -112,7 +114,7 @@ export function messageOf(failure) {
 
 /**
  * @template T
- * @typedef {{ data?: T, error?: string }} Reading
+ * @typedef {{ data?: T, error?: string, problem?: unknown }} Reading
  */
 
 /**
@@ -133,7 +135,7 @@ export function useApi(path, everyMs = REFRESH_MS) {
       /** @type {Reading<T>} */
       const reading = await call(path).then(
         data => ({ data }),
-        failure => ({ error: messageOf(failure) }),
+        failure => ({ error: messageOf(failure), problem: failure instanceof Refusal ? failure.problem : null }),
       )
       if (mine !== latest) return
       setState(before => ({ path, data: before.path === path ? before.data : undefined, ...reading }))

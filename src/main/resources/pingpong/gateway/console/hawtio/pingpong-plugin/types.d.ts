@@ -134,7 +134,18 @@ export type Polling = {
   slowedUntil: string | null
   setupFault: string | null
 }
+export type Condition = {
+  name: string
+  subject: string
+  severity: string
+  since: string
+  text: string
+  remedy: string
+  link: string
+  runbook: string
+}
 export type Overview = {
+  conditions: Condition[]
   now: string
   held: { reason: string; count: number; oldestAt: string }[]
   refusedLastHour: number

@@ -2,19 +2,34 @@ import { address, useApi } from '../api.js'
 import { h, UI } from '../host.js'
 import { Chart } from '../parts/chart.js'
 import { useFilters } from '../parts/filters.js'
-import { card, columns, facts, loaded, row, stack, table } from '../parts/layout.js'
+import { card, columns, facts, loaded, notice, row, stack, table } from '../parts/layout.js'
 import { handlerState } from '../parts/lists.js'
-import { age, count, link, state, text, time, value } from '../parts/values.js'
-import { attention } from './attention.js'
+import { age, count, link, localTime, state, text, time, value } from '../parts/values.js'
+import { t } from '../texts/overview.js'
+import { conditionsCard } from './conditions.js'
 
-/** @import { Overview } from '../types' */
+/** @import { Condition, Overview } from '../types' */
+
+const RANGES = { hour: t('Last hour'), day: t('Last day'), week: t('Last week') }
 
 export function OverviewPage() {
   /** @type {import('../api.js').Reading<Overview>} */
   const reading = useApi('/api/overview')
+  // An earlier answer may say that all is well, so nothing of it stays.
+  if (reading.error) {
+    const known = /** @type {{ conditions?: Condition[] } | null} */ (reading.problem)?.conditions
+    return known?.length
+      ? conditionsCard(known)
+      : notice(
+          'danger',
+          reading.error,
+          t('So it is not known whether anything needs a person. This page keeps trying.'),
+        )
+  }
   return loaded(reading, overview =>
     stack(
-      columns(attention(overview), handlers(overview)),
+      conditionsCard(overview.conditions, overview.now),
+      handlers(overview),
       h(ActivityCard),
       columns(polling(overview), nodes(overview)),
     ),
@@ -26,16 +41,17 @@ function ActivityCard() {
   const range = filters.get('range') || 'hour'
   /** @type {import('../api.js').Reading<import('../types').Activity>} */
   const activity = useApi(address('/api/activity', { range }))
-  const ranges = ['hour', 'day', 'week'].map(name =>
+  const ranges = Object.entries(RANGES).map(([name, label]) =>
     h(UI.ToggleGroupItem, {
       key: name,
-      text: `Last ${name}`,
+      text: label,
       isSelected: name === range,
       onChange: () => filters.set('range', name),
     }),
   )
   return card(
-    { title: 'Activity', actions: h(UI.ToggleGroup, { isCompact: true, 'aria-label': 'Period' }, ranges) },
+    { title: t('Activity') },
+    h(UI.ToggleGroup, { isCompact: true, 'aria-label': t('Period') }, ranges),
     loaded(activity, data => h(Chart, { activity: data })),
   )
 }
@@ -43,69 +59,77 @@ function ActivityCard() {
 /** @param {Overview} overview */
 function handlers({ handlers, now }) {
   return card(
-    { title: 'Handlers' },
+    { title: t('Handlers') },
     table({
-      label: 'Handlers',
-      empty: 'There is no handler yet.',
+      label: t('Handlers'),
+      empty: t('There is no handler yet.'),
       rows: handlers,
+      id: ({ name }) => name,
       columns: {
-        Handler: ({ name }) => link('deliveries', { handler: name }, name),
-        State: handlerState,
-        Backlog: ({ pending }) => count(pending),
-        'Oldest wait': ({ oldestPendingAt }) => text(oldestPendingAt && age(oldestPendingAt, now)),
-        Dead: ({ dead }) => count(dead),
+        [t('Handler')]: ({ name }) => link('deliveries', { handler: name }, name),
+        [t('State')]: handler => row(handlerState(handler)),
+        [t('Backlog')]: ({ pending }) => count(pending),
+        [t('Oldest wait')]: ({ oldestPendingAt }) => text(oldestPendingAt && age(oldestPendingAt, now)),
+        [t('Dead')]: ({ dead }) => count(dead),
       },
+      note: ({ obstacle, suspendedUntil }) =>
+        obstacle ?? (suspendedUntil && t('Suspended until {time}', { time: localTime(suspendedUntil) })),
     }),
   )
 }
 
 /** @param {Overview} overview */
-function polling({ polling }) {
-  const title = 'Polling'
+function polling({ polling, conditions }) {
+  const title = t('Polling')
   if (!polling.enabled) {
     return card(
       { title },
-      h(
-        UI.Alert,
-        { variant: 'warning', isInline: true, isPlain: true, title: 'Polling is off' },
-        'A result that PingPong never pushes is not asked for. Set PINGPONG_API_URL.',
+      notice(
+        'info',
+        t('Polling is off'),
+        t('A result that PingPong never pushes is not asked for. Set PINGPONG_API_URL.'),
       ),
     )
   }
   return card(
     { title },
     facts({
-      State: state(
-        polling.setupFault
-          ? 'SETUP_FAULT'
-          : polling.pausedUntil
-            ? 'PAUSED'
-            : polling.slowedUntil
-              ? 'RATE_LIMITED'
-              : 'RUNNING',
-      ),
-      'Slowed until': polling.slowedUntil && time(polling.slowedUntil),
-      'Paused until': polling.pausedUntil && time(polling.pausedUntil),
-      Kinds: polling.kinds.join(', '),
-      'Queries due': link('orders', { state: 'AWAITED' }, count(polling.due)),
-      'Last answer': time(polling.lastAnswerAt),
+      [t('State')]: state(pollingState(polling, conditions)),
+      [t('Paused until')]: polling.pausedUntil && time(polling.pausedUntil),
+      [t('Slowed until')]: polling.slowedUntil && time(polling.slowedUntil),
+      [t('Kinds')]: polling.kinds.join(', '),
+      [t('Queries due')]: link('orders', { state: 'AWAITED' }, count(polling.due)),
+      [t('Last answer')]: time(polling.lastAnswerAt),
     }),
   )
+}
+
+/**
+ * @param {import('../types').Polling} polling
+ * @param {Condition[]} conditions
+ */
+function pollingState({ setupFault, slowedUntil, pausedUntil }, conditions) {
+  if (conditions.some(({ name, subject }) => name === 'ROUTE_STOPPED' && subject === 'gateway-reconcile'))
+    return 'STOPPED'
+  if (setupFault) return 'SETUP_FAULT'
+  if (conditions.some(({ name }) => name === 'QUERIES_FAILING')) return 'FAILING'
+  if (slowedUntil) return 'RATE_LIMITED'
+  return pausedUntil ? 'PAUSED' : 'RUNNING'
 }
 
 /** @param {Overview} overview */
 function nodes({ nodes, now }) {
   return card(
-    { title: 'Nodes' },
+    { title: t('Nodes') },
     table({
-      label: 'Nodes',
-      empty: 'No node has reported yet.',
+      label: t('Nodes'),
+      empty: t('No node has reported yet.'),
       rows: nodes,
       columns: {
-        Host: node => value(node.host),
-        State: node => state(node.alive ? 'RUNNING' : 'SILENT'),
-        Started: node => `${age(node.startedAt, now)} ago`,
-        Routes: node => row(value(node.rules), node.differs && state('DIFFERS')),
+        [t('Host')]: node => value(node.host),
+        [t('State')]: node => row(state(node.alive ? 'RUNNING' : 'SILENT')),
+        [t('Started')]: node => t('{age} ago', { age: age(node.startedAt, now) }),
+        [t('Routes')]: node => row(value(node.rules), node.differs && state('DIFFERS')),
       },
     }),
   )

@@ -1,9 +1,11 @@
 import { h, React } from '../host.js'
+import { t } from '../texts/overview.js'
 import { row, stack } from './layout.js'
 import { count, localTime } from './values.js'
 
 /** @type {import('../types').Series[]} */
 const SERIES = ['received', 'delivered', 'held', 'refused']
+const NAMES = { received: t('received'), delivered: t('delivered'), held: t('held'), refused: t('refused') }
 const [LEFT, RIGHT, TOP, BOTTOM] = [56, 24, 10, 176]
 
 /**
@@ -62,7 +64,7 @@ export function Chart({ activity: { points, stepSeconds } }) {
         h(
           'title',
           null,
-          [localTime(point.at), ...SERIES.map(series => `${series}: ${count(point[series])}`)].join('\n'),
+          [localTime(point.at), ...SERIES.map(series => `${NAMES[series]}: ${count(point[series])}`)].join('\n'),
         ),
       ),
     ),
@@ -72,12 +74,13 @@ export function Chart({ activity: { points, stepSeconds } }) {
       'span',
       { className: `pp-key pp-${series}` },
       h('strong', null, count(points.reduce((sum, point) => sum + point[series], 0))),
-      ` ${series}`,
+      ` ${NAMES[series]}`,
     ),
   )
-  const label = `Received, delivered, held and refused, every ${stepSeconds / 60} min`
+  const minutes = stepSeconds / 60
+  const label = t('Received, delivered, held and refused, every {minutes} min', { minutes })
   return stack(
-    row(...totals, h('span', { className: 'pp-subtle' }, `a point every ${stepSeconds / 60} min`)),
+    row(...totals, h('span', { className: 'pp-subtle' }, t('a point every {minutes} min', { minutes }))),
     h('svg', { ref: svg, className: 'pp-chart', role: 'img', 'aria-label': label }, grid, lines, slots),
   )
 }

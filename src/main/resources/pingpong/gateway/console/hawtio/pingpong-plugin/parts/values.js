@@ -29,6 +29,7 @@ const COLOURS = {
   FAILED: 'red',
   SETUP_FAULT: 'red',
   SILENT: 'red',
+  STOPPED: 'red',
 }
 
 /** @param {string | null} name one of the gateway's own states */

@@ -43,6 +43,8 @@ const CHINESE = {
   HEADER_NOT_COVERED: '请求头未参与签名',
   HEADER_MISSING: '缺少请求头',
   WRONG_ADDRESS: '地址不符',
+  WRONG_PATH: '路径不符',
+  WRONG_METHOD: '请求方法不符',
   WRONG_SIGNATURE: '签名不符',
   UNREADABLE_DATE: '日期无法读取',
   DATE_OUT_OF_RANGE: '日期超出范围',
@@ -62,6 +64,7 @@ const CHINESE = {
   SUSPENDED: '暂缓中',
   PROBING: '试探中',
   FAILING: '投递失败',
+  STOPPED: '已停止',
   SILENT: '失联',
   // Queries
   ANSWERED: '已应答',

@@ -1,4 +1,4 @@
-package pingpong.gateway.esb;
+package pingpong.gateway.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -19,13 +19,12 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.text.Json;
 import tools.jackson.databind.JsonNode;
 
 /** An HTTP destination on loopback. It answers 200, unless told otherwise for requests that contain some text. */
-final class Receiver implements AutoCloseable {
-    static final int HANG = 0;
+public final class Receiver implements AutoCloseable {
+    public static final int HANG = 0;
 
     private final HttpServer server;
     private final ExecutorService threads = Executors.newCachedThreadPool();
@@ -34,45 +33,45 @@ final class Receiver implements AutoCloseable {
     private final Map<String, Integer> statuses = new ConcurrentHashMap<>();
     private final Map<String, HttpHandler> replies = new ConcurrentHashMap<>();
 
-    record Request(String method, URI uri, Headers headers, String body) {
-        JsonNode json() {
+    public record Request(String method, URI uri, Headers headers, String body) {
+        public JsonNode json() {
             return Json.EXACT.readTree(body);
         }
 
-        void verify(String secret) throws Exception {
+        public void verify(String secret) throws Exception {
             new Webhook(secret).verify(body, headers);
         }
 
-        boolean has(String text) {
+        public boolean has(String text) {
             return (uri + " " + body).contains(text);
         }
     }
 
-    Receiver() throws IOException {
+    public Receiver() throws IOException {
         server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 100);
         server.setExecutor(threads);
         server.createContext("/", this::take);
         server.start();
     }
 
-    int port() {
+    public int port() {
         return server.getAddress().getPort();
     }
 
-    String url(String path) {
+    public String url(String path) {
         return "http://127.0.0.1:" + port() + path;
     }
 
-    void answer(String containing, int status) {
+    public void answer(String containing, int status) {
         statuses.put(containing, status);
     }
 
-    void answer(String containing, HttpHandler reply) {
+    public void answer(String containing, HttpHandler reply) {
         replies.put(containing, reply);
     }
 
     /** @param headers names and values */
-    static HttpHandler reply(int status, byte[] body, String... headers) {
+    public static HttpHandler reply(int status, byte[] body, String... headers) {
         return exchange -> {
             for (int i = 0; i < headers.length; i += 2) {
                 exchange.getResponseHeaders().add(headers[i], headers[i + 1]);
@@ -83,7 +82,7 @@ final class Receiver implements AutoCloseable {
     }
 
     /** Answers 200 from now on, to what hangs too. */
-    void mend() throws IOException {
+    public void mend() throws IOException {
         statuses.clear();
         replies.clear();
         while (!hanging.isEmpty()) {
@@ -95,14 +94,14 @@ final class Receiver implements AutoCloseable {
         }
     }
 
-    List<Request> requests(String path, String containing) {
+    public List<Request> requests(String path, String containing) {
         return requests.stream()
                 .filter(request -> request.uri.getPath().equals(path) && request.has(containing))
                 .toList();
     }
 
     /** Waits until there have been at least this many. */
-    List<Request> await(String path, String containing, int count) {
+    public List<Request> await(String path, String containing, int count) {
         return Gateway.await().until(() -> requests(path, containing), list -> list.size() >= count);
     }
 

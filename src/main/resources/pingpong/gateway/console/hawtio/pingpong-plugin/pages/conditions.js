@@ -1,0 +1,79 @@
+// Draws the gateway's own assessment. Nothing here decides whether something needs a person.
+import { h, Router, UI } from '../host.js'
+import { action } from '../parts/action.js'
+import { card, row } from '../parts/layout.js'
+import { age, localTime, subtle, text } from '../parts/values.js'
+import { t } from '../texts/overview.js'
+
+/** @import { Condition } from '../types' */
+
+/** The conditions whose text names the end of a wait, in UTC. */
+const WITH_TIME = ['HANDLER_SUSPENDED', 'QUERIES_LIMITED']
+
+/**
+ * @param {Condition[]} conditions
+ * @param {string} [now] by the gateway's clock
+ */
+export function conditionsCard(conditions, now) {
+  return card(
+    { title: t('Needs a person') },
+    conditions.length === 0
+      ? h(UI.Alert, {
+          variant: 'success',
+          variantLabel: '',
+          title: t('Nothing needs a person'),
+          isInline: true,
+          isPlain: true,
+          component: 'p',
+        })
+      : conditions.map(condition => draw(condition, now)),
+  )
+}
+
+/**
+ * @param {Condition} condition
+ * @param {string} [now]
+ */
+function draw(condition, now) {
+  const { name, subject, severity, since, remedy, link, runbook } = condition
+  const critical = severity === 'CRITICAL'
+  const words = text(
+    WITH_TIME.includes(name) ? condition.text.replace(/\d{4}-\d\d-\d\dT[\d:]{8}Z/, localTime) : condition.text,
+  )
+  return h(
+    UI.Alert,
+    {
+      key: `${name}:${subject}`,
+      className: 'pp-condition',
+      variant: critical ? 'danger' : 'warning',
+      variantLabel: critical ? t('Critical:') : t('Warning:'),
+      title: link === 'pingpong/overview' ? words : h(Router.Link, { to: `/${link}` }, words),
+      isInline: true,
+      isPlain: true,
+      component: 'p',
+    },
+    h('p', null, text(remedy)),
+    row(
+      name === 'HANDLER_SUSPENDED' && endSuspension(subject),
+      subtle(
+        now
+          ? t('Since {time} ({age})', { time: localTime(since), age: age(since, now) })
+          : t('Since {time}', { time: localTime(since) }),
+      ),
+      h('span', { className: 'pp-subtle pp-text' }, t('Manual: {runbook}', { runbook })),
+    ),
+  )
+}
+
+/** @param {string} name */
+function endSuspension(name) {
+  return action({
+    label: t('End the suspension'),
+    title: t('End the suspension of {name}', { name }),
+    explanation: t(
+      'This resumes the handler, even if it is also paused. If its destination asks for a wait again, it is suspended again.',
+    ),
+    path: `/api/handlers/${encodeURIComponent(name)}/resume`,
+    outcome: t('{name} is no longer suspended', { name }),
+  })
+}

@@ -1,0 +1,125 @@
+package pingpong.gateway.console;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static com.microsoft.playwright.options.AriaRole.BUTTON;
+import static org.assertj.core.api.Assertions.assertThat;
+import static pingpong.gateway.console.ConsoleIT.admin;
+import static pingpong.gateway.console.ConsoleIT.api;
+import static pingpong.gateway.console.ConsoleIT.push;
+import static pingpong.gateway.testing.Gateway.await;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import pingpong.gateway.testing.Push;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** The overview draws the gateway's conditions, and never says more than it knows. It runs in {@link ConsoleIT}. */
+abstract class OverviewInBrowser {
+    private static final String OVERVIEW = "**/api/overview";
+
+    private final Locator page = admin.page.locator("main");
+
+    @AfterEach
+    void listenToTheGatewayAgain() {
+        admin.page.unroute(OVERVIEW);
+        ConsoleIT.busy.clear();
+    }
+
+    @Test
+    void aSuspendedHandlerIsExplainedOnAPhoneInChineseAndEndedInEnglish() {
+        ConsoleIT.busy.add("c-busy");
+        push(Push.kyc("c-busy", "APPROVED", System.currentTimeMillis()));
+        ConsoleTab phone = new ConsoleTab(
+                ConsoleIT.browser,
+                api.base(),
+                new Browser.NewPageOptions()
+                        .setViewportSize(390, 844)
+                        .setLocale("zh-CN")
+                        .setTimezoneId("Asia/Shanghai")
+                        .setStorageState(admin.page.context().storageState()));
+        try (Page closing = phone.page) {
+            phone.page.navigate("/hawtio/pingpong/overview");
+            assertThat(condition(phone, "向处理器 customers 的投递持续失败")).containsText("<b>月末结账</b>");
+            Instant until = api.read("/api/handlers").findValues("suspendedUntil").stream()
+                    .filter(JsonNode::isString)
+                    .map(time -> Instant.parse(time.stringValue()))
+                    .findFirst()
+                    .orElseThrow();
+            assertThat(condition(phone, "发往 customers 的投递暂缓至"))
+                    .containsText(DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss")
+                            .format(until.atZone(ZoneId.of("Asia/Shanghai"))));
+            assertThat(phone.named(BUTTON, "结束暂缓")).isEnabled();
+            assertThat(phone.page.locator(".pp-chart")).isVisible();
+            assertThat(phone.page.locator(".pp-page").innerText())
+                    .doesNotContainPattern("[Rr]eceived|[Ll]ast |Nodes|RUNNING|SUSPENDED");
+            assertThat(
+                            phone.page.evaluate(
+                                    "[...document.querySelectorAll('main, .pp-page, .pp-card')].filter(e => e.scrollWidth > e.clientWidth).length"))
+                    .isEqualTo(0);
+            phone.picture("overview-phone");
+            phone.page.locator(".pp-chart").scrollIntoViewIfNeeded();
+            phone.picture("overview-phone-chart");
+            assertThat(phone.faults).isEmpty();
+        }
+
+        admin.open("Overview");
+        assertThat(admin.row("Handlers", "customers")).containsText("SUSPENDED");
+        assertThat(page).not().containsText("Nothing needs a person");
+        assertThat(admin.page.locator(".pp-condition"))
+                .hasCount(api.read("/api/overview").path("conditions").size());
+        admin.picture("overview");
+        ConsoleIT.busy.clear();
+        admin.act(
+                condition(admin, "Deliveries to customers are suspended"),
+                "End the suspension",
+                "The books are closed");
+
+        await().until(() -> ConsoleIT.taken.contains("c-busy"));
+        assertThat(condition(admin, "are suspended")).hasCount(0);
+        assertThat(admin.row("Handlers", "customers")).not().containsText("SUSPENDED");
+    }
+
+    /** The answers stand in for states that would disturb the other tests. SignalsTest has the gateway give them. */
+    @Test
+    void theGreenTickGoesWhenTheDatabaseOrTheGatewayDoes() {
+        ObjectNode overview = (ObjectNode) api.read("/api/overview");
+        overview.putArray("conditions");
+        answer(200, overview.toString());
+        admin.open("Overview");
+        admin.refreshUntil(page, "Nothing needs a person");
+        admin.picture("overview-well");
+
+        answer(503, """
+                {"status": 503, "detail": "No database", "conditions": [{"name": "DATABASE", "subject": "", "severity": "CRITICAL",
+                 "since": "2026-01-16T10:03:20Z", "text": "A node cannot write to the database", "remedy": "Bring PostgreSQL back.",
+                 "link": "pingpong/overview", "runbook": "docs/runbook.md#database"}]}""");
+        admin.refreshUntil(page, "Bring PostgreSQL back.");
+        assertThat(page.innerText()).doesNotContain("Nothing needs a person", "RUNNING");
+        admin.picture("overview-no-database");
+
+        admin.page.route(OVERVIEW, Route::abort);
+        admin.refreshUntil(page, "it is not known whether anything needs a person");
+        assertThat(page.innerText()).doesNotContain("Nothing needs a person", "RUNNING", "PostgreSQL");
+    }
+
+    private static void answer(int status, String json) {
+        admin.page.route(
+                OVERVIEW,
+                call -> call.fulfill(new Route.FulfillOptions()
+                        .setStatus(status)
+                        .setContentType("application/json")
+                        .setBody(json)));
+    }
+
+    private static Locator condition(ConsoleTab tab, String words) {
+        return tab.page.locator(".pp-condition").filter(new Locator.FilterOptions().setHasText(words));
+    }
+}

@@ -1,0 +1,125 @@
+package pingpong.gateway.signals;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static pingpong.gateway.assessment.internal.ConditionName.BACKLOG;
+import static pingpong.gateway.assessment.internal.ConditionName.DEAD;
+import static pingpong.gateway.assessment.internal.ConditionName.HANDLER_BLOCKED;
+import static pingpong.gateway.assessment.internal.ConditionName.HANDLER_FAILING;
+import static pingpong.gateway.assessment.internal.ConditionName.HANDLER_PAUSED;
+import static pingpong.gateway.assessment.internal.ConditionName.HANDLER_SUSPENDED;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import pingpong.gateway.handler.PermanentFailure;
+import pingpong.gateway.testing.Gateway;
+import pingpong.gateway.testing.Push;
+import pingpong.gateway.testing.Receiver;
+import tools.jackson.databind.JsonNode;
+
+abstract class HandlerTroubles extends Troubles {
+    @Test
+    void aFailingHandlerShowsItsDestinationsWordsUntilADeliverySucceeds() throws IOException {
+        watched.destination.answer("/erp", Receiver.reply(500, "账套已关闭 for 张三".getBytes(UTF_8)));
+        gateway.push(Push.account(orderNo, "SUCCESS"));
+
+        JsonNode failing = watched.appears(HANDLER_FAILING, "accounts", "Reply: 账套已关闭 for 张三");
+
+        assertThat(failing.path("link").stringValue()).isEqualTo("pingpong/deliveries?handler=accounts&state=PENDING");
+        assertThat(watched.awaitAlert(HANDLER_FAILING, "accounts", "FIRING").toString())
+                .as("erasure cannot reach a chat")
+                .contains("500")
+                .doesNotContain("张三");
+        watched.awaitMetric("gateway_handler_failing{handler=\"accounts\"} 1.0");
+        watched.destination.mend();
+        watched.actOnDelivery(orderNo, "replay");
+        gateway.awaitDeliveries(orderNo, "accounts DELIVERED");
+        watched.clears(HANDLER_FAILING, "accounts");
+    }
+
+    @Test
+    void aProbedHandlerSaysSoAndAReplayIsItsNextProbe() throws IOException {
+        List<String> orders = Stream.generate(Gateway::orderNo).limit(3).toList();
+        watched.destination.answer("/erp", 503);
+        orders.forEach(order -> gateway.push(Push.account(order, "SUCCESS")));
+
+        assertThat(watched.appears(HANDLER_FAILING, "accounts", "so it is probed")
+                        .path("remedy")
+                        .stringValue())
+                .contains("within 30 seconds");
+
+        watched.destination.mend();
+        for (String order : orders) {
+            watched.actOnDelivery(order, "replay");
+            gateway.awaitDeliveries(order, "accounts DELIVERED");
+        }
+        watched.clears(HANDLER_FAILING, "accounts");
+    }
+
+    @Test
+    void aSuspendedHandlerSaysUntilWhenAndResumingEndsIt() throws IOException {
+        watched.destination.answer("/erp", Receiver.reply(429, new byte[0], "Retry-After", "1800"));
+        gateway.push(Push.account(orderNo, "SUCCESS"));
+
+        String text = watched.appears(HANDLER_SUSPENDED, "accounts", "suspended until")
+                .path("text")
+                .stringValue();
+
+        assertThat(Instant.parse(text.replaceAll(".* until (\\S+),.*", "$1")))
+                .isBetween(Instant.now().plusSeconds(1500), Instant.now().plusSeconds(1800));
+        watched.destination.mend();
+        watched.act("/api/handlers/accounts/resume");
+        gateway.awaitDeliveries(orderNo, "accounts DELIVERED");
+        watched.clears(HANDLER_SUSPENDED, "accounts");
+    }
+
+    @Test
+    void aPausedHandlerShowsUntilItIsResumed() {
+        watched.act("/api/handlers/accounts/pause");
+        gateway.push(Push.account(orderNo, "SUCCESS"));
+
+        watched.appears(HANDLER_PAUSED, "accounts", "is paused. Deliveries waiting: 1");
+
+        watched.act("/api/handlers/accounts/resume");
+        watched.clears(HANDLER_PAUSED, "accounts");
+        gateway.awaitDeliveries(orderNo, "accounts DELIVERED");
+    }
+
+    @Test
+    void aHandlerWithNoDestinationIsBlockedAtOnceAndABacklogOnceItsDeliveriesAreOld() {
+        gateway.push(Push.kyc(orderNo, "APPROVED", 1));
+
+        watched.appears(HANDLER_BLOCKED, "customers", "GATEWAY_FORWARD_TO");
+        watched.awaitMetric("gateway_deliveries_pending{handler=\"customers\"} 1.0");
+        assertThat(watched.alerts(BACKLOG, "customers")).isEmpty();
+        gateway.clock().advance(Duration.ofMinutes(10));
+        watched.appears(BACKLOG, "customers", "Deliveries waiting for customers: 1");
+
+        assertThat(gateway.ofDeliveries(orderNo, "attempts", Integer.class)).containsExactly(0);
+        watched.actOnDelivery(orderNo, "dismiss");
+        watched.clears(HANDLER_BLOCKED, "customers");
+        watched.clears(BACKLOG, "customers");
+    }
+
+    @Test
+    void manyDeadDeliveriesAreOneAlertAndOneGaugeAndLeaveTheNodeReady() {
+        List<String> orders = Stream.generate(Gateway::orderNo).limit(20).toList();
+        for (String order : orders) {
+            gateway.recorder().fail("accounts", order, new PermanentFailure("refused"));
+            gateway.push(Push.account(order, "SUCCESS"));
+        }
+
+        watched.appears(DEAD, "accounts", "Dead deliveries to accounts: 20");
+        watched.awaitMetric("gateway_deliveries_dead{handler=\"accounts\"} 20.0");
+        assertThat(watched.actuator("health/readiness").statusCode()).isEqualTo(200);
+
+        orders.forEach(order -> gateway.recorder().mend("accounts", order));
+        watched.act("/api/deliveries/replay");
+        watched.clears(DEAD, "accounts");
+        assertThat(watched.alerts(DEAD, "accounts")).hasSize(2);
+    }
+}

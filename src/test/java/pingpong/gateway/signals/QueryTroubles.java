@@ -1,0 +1,94 @@
+package pingpong.gateway.signals;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static pingpong.gateway.assessment.internal.ConditionName.OVERDUE;
+import static pingpong.gateway.assessment.internal.ConditionName.POLLING;
+import static pingpong.gateway.assessment.internal.ConditionName.QUERIES_FAILING;
+import static pingpong.gateway.assessment.internal.ConditionName.QUERIES_LIMITED;
+import static pingpong.gateway.testing.Gateway.await;
+
+import java.time.Duration;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import pingpong.gateway.sandbox.Faults;
+import pingpong.gateway.sandbox.SandboxOrder;
+import pingpong.gateway.sandbox.Subject;
+import pingpong.gateway.testing.Api;
+import tools.jackson.databind.JsonNode;
+
+abstract class QueryTroubles extends Troubles {
+    private final String order = Api.orderPath("exchange", orderNo);
+
+    @BeforeEach
+    void placeAnOrder() {
+        gateway.register("exchange", orderNo, "{\"client_id\":\"c1\"}");
+        watched.pingPong.put(SandboxOrder.of(Subject.EXCHANGE, orderNo, Map.of("client_id", "c1"))
+                .withStatus("PROCESSING"));
+    }
+
+    @AfterEach
+    void cancelIt() {
+        watched.api.post(order + "/cancel", Api.WHY);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {500, 900000})
+    void queriesThatFailShowUntilOneIsAnswered(int code) {
+        query(code);
+
+        JsonNode failing = watched.appears(QUERIES_FAILING, "exchange", "Queries of the kind exchange fail: ");
+
+        assertThat(failing.path("link").stringValue()).isEqualTo("pingpong/order?kind=exchange&orderNo=" + orderNo);
+        query(0);
+        gateway.clock().advance(Duration.ofSeconds(30));
+        watched.clears(QUERIES_FAILING, "exchange");
+    }
+
+    @Test
+    void a403SaysHowToCheckThatItIsFixed() {
+        query(403);
+
+        assertThat(watched.appears(POLLING, "", "403").path("remedy").stringValue())
+                .contains("choose Query now");
+
+        query(0);
+        watched.clears(POLLING, "");
+    }
+
+    @Test
+    void a429ShowsUntilHalfAMinuteAfterTheWait() {
+        query(429);
+
+        watched.appears(QUERIES_LIMITED, "", "PingPong answered 429");
+
+        watched.pingPong.faults(Faults.NONE);
+        // This wait is kept by the database's clock, which a test cannot move.
+        await().until(() -> {
+            gateway.sql()
+                    .sql("UPDATE gateway.polling SET paused_until = now() - interval '31 seconds'")
+                    .update();
+            return watched.conditions("en").isEmpty();
+        });
+        watched.clears(QUERIES_LIMITED, "");
+    }
+
+    @Test
+    void anOrderWithNoResultAfterAWeekIsOverdueUntilItIsCancelled() {
+        gateway.clock().advance(Duration.ofDays(8));
+
+        watched.appears(OVERDUE, "", "Orders with no result in time: 1");
+
+        watched.act(order + "/cancel");
+        watched.clears(OVERDUE, "");
+    }
+
+    /** Asks for a query, which PingPong answers with this code, or truly if it is 0. */
+    private void query(int code) {
+        watched.pingPong.faults(Faults.NONE.withQueryCode(code));
+        watched.act(order + "/query");
+    }
+}
