@@ -7,3 +7,5 @@ phrases:
   "The request has already been approved": 该申请已被批准
   "The request has already been rejected": 该申请已被驳回
   "The order has changed since the request was made, so the request has lapsed. Nothing was done": 申请提出后订单已发生变化，因此申请已失效。未做任何更改
+  "Requests that wait for a second person: {count}": 等待另一人批准的申请：{count}
+  "Have a person other than the one who asked approve or reject each.": 请由申请人以外的人逐一批准或驳回。

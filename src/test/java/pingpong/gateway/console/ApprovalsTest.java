@@ -133,8 +133,15 @@ class ApprovalsTest extends TransferCalls {
     void aRejectedRequestCannotBeApproved() {
         String approval = waiting(admin.post(held(orderNo) + "/release", WHY));
 
+        awaitAnswer(
+                "/api/overview",
+                overview -> each(overview.path("conditions"), "name").contains("APPROVAL"));
+
         boss.post(approval + "/reject", WHY).is(200);
 
+        awaitAnswer(
+                "/api/overview",
+                overview -> !each(overview.path("conditions"), "name").contains("APPROVAL"));
         boss.post(approval + "/approve", WHY).isProblem(409, "rejected");
         assertOutcomes(orderNo, "HELD MISMATCH");
     }

@@ -107,6 +107,10 @@ class ConsoleIT {
         database = TestPostgres.create();
         List<String> settings = new ArrayList<>(List.of(
                 "--gateway.kinds.exchange.event-types=TEST_EXCHANGE",
+                "--gateway.kinds.refund.event-types=TEST_REFUND",
+                "--gateway.kinds.refund.approval=required",
+                "--gateway.access.users.colleague.password=colleague-password",
+                "--gateway.access.users.colleague.roles=operate",
                 "--gateway.handlers.permanent-statuses=422",
                 "--gateway.access.protect-metrics=true",
                 "--gateway.access.tokens.prometheus.token={sha256}" + Sha256.hex(TOKEN, 64),
@@ -191,6 +195,9 @@ class ConsoleIT {
 
     @Nested
     class Overview extends OverviewInBrowser {}
+
+    @Nested
+    class Approvals extends ApprovalsInBrowser {}
 
     @Test
     void theFirstStartKeepsAGeneratedPasswordFromEveryoneElse() throws IOException {

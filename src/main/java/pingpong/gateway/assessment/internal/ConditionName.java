@@ -22,6 +22,7 @@ public enum ConditionName {
     HANDLER_PAUSED(Severity.WARNING, 20),
     BACKLOG(Severity.WARNING, 0),
     HELD(Severity.WARNING, 0),
+    APPROVAL(Severity.WARNING, 0),
     LOOKUP(Severity.WARNING, 20),
     QUERIES_FAILING(Severity.WARNING, 40),
     QUERIES_LIMITED(Severity.WARNING, 40),

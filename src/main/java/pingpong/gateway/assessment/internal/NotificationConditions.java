@@ -23,6 +23,7 @@ record NotificationConditions(JdbcClient sql, Duration longestWait) implements C
     @Override
     public List<Condition> find(Survey survey) {
         List<Condition> found = new ArrayList<>(lookups(survey.at()));
+        found.add(approvals());
         survey.held()
                 .forEach((reason, held) -> found.add(Condition.of(
                                 ConditionName.HELD,
@@ -53,6 +54,19 @@ record NotificationConditions(JdbcClient sql, Duration longestWait) implements C
                 .begunAt(survey.startOf(survey.overdue()))
                 .shownAt("orders", "state", "OVERDUE"));
         return found;
+    }
+
+    private Condition approvals() {
+        return sql.sql("SELECT count(*), min(requested_at) AS oldest FROM gateway.approval WHERE state = 'WAITING'")
+                .query((row, n) -> Condition.of(
+                                ConditionName.APPROVAL,
+                                "",
+                                "Requests that wait for a second person: " + row.getLong("count"),
+                                "Have a person other than the one who asked approve or reject each.")
+                        .counting(row.getLong("count"))
+                        .begunAt(Sql.instantOrNull(row, "oldest"))
+                        .shownAt("approvals"))
+                .single();
     }
 
     private List<Condition> lookups(Instant now) {

@@ -1,6 +1,7 @@
 import { Caller, useApi } from './api.js'
 import { h, Router, UI } from './host.js'
 import { language, switchLanguage } from './language.js'
+import { ApprovalsPage } from './pages/approvals.js'
 import { AuditPage } from './pages/audit.js'
 import { DeliveriesPage } from './pages/deliveries.js'
 import { HeldPage } from './pages/held.js'
@@ -31,6 +32,7 @@ const PAGES = {
   order: { component: OrderPage, tab: 'orders' },
   held: { component: HeldPage, tab: 'held' },
   notification: { component: NotificationPage, tab: 'held' },
+  approvals: { component: ApprovalsPage, tab: 'held' },
   deliveries: { component: DeliveriesPage, tab: 'deliveries' },
   refused: { component: RefusedPage, tab: 'refused' },
   audit: { component: AuditPage, tab: 'audit' },

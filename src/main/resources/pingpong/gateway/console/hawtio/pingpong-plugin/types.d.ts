@@ -102,8 +102,37 @@ export type Handler = {
   probed: boolean
   suspendedUntil: string | null
 }
+export type Approval = OrderKey & {
+  id: string
+  action: string
+  state: string
+  notificationId: string | null
+  proposal: { fields: Record<string, string>; status: string | null; references: Record<string, string> | null } | null
+  shown: {
+    expected: Record<string, string>
+    cancelled: boolean
+    holdCount: number
+    holds: {
+      id: string
+      outcome: string
+      reason: string
+      status: string | null
+      detail: string
+      differences: { field: string }[]
+      fields: Record<string, string>
+    }[]
+  } | null
+  requestedAt: string
+  requestedBy: string
+  reason: string | null
+  decidedAt: string | null
+  decidedBy: string | null
+  decisionReason: string | null
+}
+
 export type Bulk = {
   count: number
+  awaitingApproval?: number
   asOf: string
   bulk: string | null
   progress: string | null

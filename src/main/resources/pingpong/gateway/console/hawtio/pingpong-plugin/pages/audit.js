@@ -7,14 +7,17 @@ import { t } from '../texts/audit.js'
 /** @type {Record<string, string>} */
 const ACTIONS = {
   amend: t('amend'),
+  approve: t('approve'),
   cancel: t('cancel'),
   dismiss: t('dismiss'),
   erase: t('erase'),
   pause: t('pause'),
   query: t('query'),
   queue: t('queue'),
+  reject: t('reject'),
   release: t('release'),
   replay: t('replay'),
+  request: t('request'),
   resume: t('resume'),
   retire: t('retire'),
   retry: t('retry'),

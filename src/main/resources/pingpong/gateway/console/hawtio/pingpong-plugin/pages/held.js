@@ -1,5 +1,6 @@
 import { h } from '../host.js'
 import { DialogButton } from '../parts/action.js'
+import { WaitingApprovals } from '../parts/approvals.js'
 import { BulkDialog } from '../parts/bulk.js'
 import { bulkChip, choice, period, pick, useFilters } from '../parts/filters.js'
 import { heldTable } from '../parts/held-table.js'
@@ -55,6 +56,7 @@ export function HeldPage() {
   const actions = outcome === 'HELD' && !chosen.bulk && bulkActions(chosen)
   return card(
     { title: outcome === 'HELD' ? t('Held notifications') : t('Notifications'), actions },
+    h(WaitingApprovals, {}),
     row(
       choice(filters, 'outcome', t('Show'), ['HELD', 'DISMISSED']),
       choice(filters, 'reason', t('Held as'), ['', ...REASONS]),

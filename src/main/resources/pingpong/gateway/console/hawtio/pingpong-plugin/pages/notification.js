@@ -1,5 +1,6 @@
 import { gatewayUrl, useApi } from '../api.js'
 import { h } from '../host.js'
+import { WaitingApprovals } from '../parts/approvals.js'
 import { holdCause } from '../parts/disputes.js'
 import { eraseNotificationAction } from '../parts/erase-action.js'
 import { useFilters } from '../parts/filters.js'
@@ -22,6 +23,7 @@ export function NotificationPage() {
         row(holdActions(notification), eraseNotificationAction(notification)),
       ),
       notification.outcome === 'HELD' && notice('warning', heldAs(notification), holdCause(notification)),
+      notification.orderNo && h(WaitingApprovals, { kind: notification.kind, orderNo: notification.orderNo }),
       columns(
         summary(notification),
         notification.suggestion ? suggestion(notification.suggestion) : comparison(notification),

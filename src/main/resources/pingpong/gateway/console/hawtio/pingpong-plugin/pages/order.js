@@ -1,5 +1,6 @@
 import { orderPath, useApi } from '../api.js'
 import { h, React } from '../host.js'
+import { WaitingApprovals } from '../parts/approvals.js'
 import { deliveryTable } from '../parts/delivery-table.js'
 import { eraseOrderAction } from '../parts/erase-action.js'
 import { useFilters } from '../parts/filters.js'
@@ -23,6 +24,7 @@ export function OrderPage() {
         h(React.Fragment, null, t('Order'), ' ', text(order.orderNo)),
         buttons(order.queryable && queryAction(order), registrationActions(order), eraseOrderAction(order)),
       ),
+      h(WaitingApprovals, { kind: order.kind, orderNo: order.orderNo }),
       columns(summary(order), fields(order)),
       holds(order),
       order.deliveries.length > 0 && card({ title: t('Deliveries') }, deliveryTable(order.deliveries)),

@@ -19,6 +19,18 @@ const CAUSES = {
 }
 
 /** @param {Bulk} bulk */
+export function awaitingApproval({ awaitingApproval: count = 0, bulk }) {
+  return (
+    count > 0 &&
+    notice(
+      'info',
+      t('{count|stays|stay} held until a second person approves', { count }),
+      bulk && link('approvals', {}, t('Show the requests')),
+    )
+  )
+}
+
+/** @param {Bulk} bulk */
 export function leftOut({ leftOut: rows = [], leftOutCount = 0 }) {
   if (!leftOutCount) return null
   const list = table({
@@ -64,7 +76,9 @@ export function HoldOutcomes({ taken, wanted }) {
   const progress = useApi(taken.progress ?? '', EVERY_MS)
   return loaded(progress, ({ pending, outcomes }) =>
     stack(
-      verdict(taken.count, pending, sum(outcomes.filter(({ outcome }) => wanted.includes(outcome)))),
+      (!taken.count || taken.count !== taken.awaitingApproval) &&
+        verdict(taken.count, pending, sum(outcomes.filter(({ outcome }) => wanted.includes(outcome)))),
+      awaitingApproval(taken),
       table({
         label: t('Outcomes'),
         empty: '',

@@ -2,7 +2,7 @@ import { call, messageOf } from '../api.js'
 import { h, React } from '../host.js'
 import { t } from '../texts/actions.js'
 import { consent, OutcomeDialog, ReasonDialog } from './action.js'
-import { DeliveryOutcomes, HoldOutcomes, leftOut } from './bulk-outcomes.js'
+import { awaitingApproval, DeliveryOutcomes, HoldOutcomes, leftOut } from './bulk-outcomes.js'
 import { notice } from './layout.js'
 import { periodFault } from './period.js'
 
@@ -74,6 +74,7 @@ export function BulkDialog(props) {
     },
     children,
     !refusal && !error && notice('info', counted ? COUNTED[of](counted.count) : t('Counting…')),
+    counted && awaitingApproval(counted),
     counted && leftOut(counted),
     older > 0 &&
       notice(

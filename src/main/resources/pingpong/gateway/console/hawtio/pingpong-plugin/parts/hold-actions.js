@@ -4,6 +4,7 @@ import { h } from '../host.js'
 import { t } from '../texts/holds.js'
 import { word } from '../texts/words.js'
 import { action, DialogButton, ReasonDialog, success } from './action.js'
+import { approvalRequested } from './approvals.js'
 import { holdCause } from './disputes.js'
 import { buttons, notice } from './layout.js'
 import { pairs, text } from './values.js'
@@ -79,7 +80,9 @@ async function checkAgain(id, verb, reason, version) {
   const path = `/api/notifications/${id}`
   /** @type {Notification} */
   const before = await call(path)
-  await call(`${path}/${verb}`, { reason }, version)
+  /** @type {{ approvalId?: string | null }} */
+  const { approvalId } = await call(`${path}/${verb}`, { reason }, version)
+  if (approvalId) return approvalRequested()
   const after = await watch(path, (/** @type {Notification} */ now) => now.judgedAt !== before.judgedAt)
   if (!after) {
     return {

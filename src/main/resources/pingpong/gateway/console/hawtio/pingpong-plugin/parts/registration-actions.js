@@ -2,6 +2,7 @@ import { call, orderPath, useApi } from '../api.js'
 import { h, React, UI } from '../host.js'
 import { t } from '../texts/orders.js'
 import { action, DialogButton, ReasonDialog, success } from './action.js'
+import { approvalRequested } from './approvals.js'
 
 /** @import { Kind, OrderStory, Page } from '../types' */
 
@@ -75,8 +76,9 @@ function AmendDialog({ order, imported, close }) {
       onCancel: close,
       async run(reason) {
         const fields = Object.fromEntries(Object.entries(values).filter(([, typed]) => typed !== ''))
-        await call(`${orderPath(order)}/amend`, { reason, fields }, order.version ?? 'unknown')
-        return success(t('The registration is amended'))
+        /** @type {{ approvalId?: string }} */
+        const { approvalId } = await call(`${orderPath(order)}/amend`, { reason, fields }, order.version ?? 'unknown')
+        return approvalId ? approvalRequested() : success(t('The registration is amended'))
       },
     },
     inputs,

@@ -8,6 +8,7 @@ const COLOURS = {
   ROUTED: 'green',
   DELIVERED: 'green',
   SETTLED: 'green',
+  APPROVED: 'green',
   ANSWERED: 'green',
   RUNNING: 'green',
   PENDING: 'blue',

@@ -1,6 +1,8 @@
 import { translator } from '../language.js'
 
 export const t = translator({
+  '{count|stays|stay} held until a second person approves': '其中 {count} 条在另一人批准之前仍保持挂起',
+  'Show the requests': '查看申请',
   Close: '关闭',
   'Reason, for the audit trail': '原因（记入审计记录）',
   'The order has changed since this was shown to you. Nothing was done.':

@@ -2,14 +2,17 @@ import { translator } from '../language.js'
 
 export const t = translator({
   amend: '修改登记',
+  approve: '批准',
   cancel: '取消登记',
   dismiss: '忽略',
   erase: '抹除',
   pause: '暂停',
   query: '查询',
   queue: '补投',
+  reject: '驳回',
   release: '放行',
   replay: '重放',
+  request: '申请审批',
   resume: '恢复',
   retire: '停用',
   retry: '重新核对',

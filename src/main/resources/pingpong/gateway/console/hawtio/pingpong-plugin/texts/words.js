@@ -34,6 +34,9 @@ const CHINESE = {
   RELEASED: '已放行',
   ENDED: '已解除',
   LAPSED: '已失效',
+  // Requests for approval
+  APPROVED: '已批准',
+  REJECTED: '已驳回',
   // Refusals
   NO_SIGNATURE: '没有签名',
   MALFORMED_SIGNATURE: '签名格式有误',

@@ -1,0 +1,184 @@
+// Requests for a second person's approval: what each would do, and the buttons that decide it.
+import { address, call, Caller, messageOf, useApi } from '../api.js'
+import { h, React } from '../host.js'
+import { t } from '../texts/approvals.js'
+import { word } from '../texts/words.js'
+import { DialogButton, ReasonDialog, success } from './action.js'
+import { buttons, notice, row, stack, table } from './layout.js'
+import { differing, link, pairs, state, subtle, text, value } from './values.js'
+
+/** @import { Outcome } from './action.js' */
+/** @import { Approval, Page } from '../types' */
+
+/** @returns {Outcome} */
+export function approvalRequested() {
+  return {
+    variant: 'info',
+    title: t('Nothing is changed yet. A second person must approve this.'),
+    detail: link('approvals', {}, t('Show the requests')),
+  }
+}
+
+/**
+ * Shows only while a request waits.
+ * @param {{ kind?: string | null, orderNo?: string | null }} order none for every order
+ */
+export function WaitingApprovals({ kind, orderNo }) {
+  /** @type {import('../api.js').Reading<Page<Approval>>} */
+  const waiting = useApi(address('/api/approvals', { state: 'WAITING', kind, orderNo, limit: '1', total: 'true' }))
+  const count = waiting.data?.total?.count ?? 0
+  return (
+    count > 0 &&
+    notice(
+      'info',
+      t('{count|request waits|requests wait} for a second person’s approval', { count }),
+      link('approvals', { kind, orderNo }, t('Show the requests')),
+    )
+  )
+}
+
+/** @param {Approval} approval */
+export function titleOf({ action, orderNo }) {
+  if (action === 'RELEASE') return t('Release the notification about {orderNo}', { orderNo })
+  return action === 'AMEND' ? t('Amend {orderNo}', { orderNo }) : t('Register {orderNo}', { orderNo })
+}
+
+/**
+ * What the first person saw, and what they asked for.
+ * @param {Approval} approval
+ */
+export function whatWasShown({ shown, proposal, notificationId }) {
+  if (!shown) return subtle(t('What was shown has been purged or erased.'))
+  const released = shown.holds.find(hold => hold.id === notificationId)
+  const wanted = proposal?.fields ?? released?.fields ?? {}
+  /** @param {string} name */
+  const differs = name =>
+    released ? released.differences.some(({ field }) => field === name) : shown.expected[name] !== wanted[name]
+  return stack(
+    shown.cancelled && notice('warning', t('The registration had been cancelled')),
+    proposal?.status &&
+      notice('warning', t('It would count as already processed with {status}', { status: proposal.status })),
+    table({
+      label: t('Values'),
+      empty: '',
+      rows: Object.keys({ ...shown.expected, ...wanted }),
+      columns: {
+        [t('Field')]: name => text(name),
+        [t('Registered value')]: name => value(shown.expected[name]),
+        [released ? t('Value for the handlers') : t('New value')]: name =>
+          (differs(name) ? differing : value)(wanted[name]),
+      },
+    }),
+    pairs(proposal?.references ?? null),
+    table({
+      label: t('Held and dismissed notifications'),
+      empty: '',
+      rows: shown.holds,
+      note: hold => hold.detail,
+      columns: {
+        [t('Notification')]: ({ id }) =>
+          row(link('notification', { id }, id), id === notificationId && t('to be released')),
+        [t('Held as')]: hold => row(state(hold.outcome), word(hold.reason)),
+        [t('What it says')]: hold => pairs({ status: hold.status, ...hold.fields }),
+      },
+    }),
+    shown.holds.length < shown.holdCount &&
+      subtle(t('The order had {count} of them in all.', { count: shown.holdCount })),
+  )
+}
+
+/** @param {{ approval: Approval }} props */
+export function Decision({ approval }) {
+  const own = isOwn(approval, React.useContext(Caller).name)
+  const path = `/api/approvals/${approval.id}`
+  const reject = own ? t('Take back') : t('Reject')
+  return buttons(
+    h(DialogButton, {
+      label: t('Approve'),
+      dialog: close =>
+        h(
+          ReasonDialog,
+          {
+            title: titleOf(approval),
+            explanation: t('The handlers may then act on a result that is now held. That cannot be undone.'),
+            confirm: t('Approve'),
+            danger: true,
+            wide: true,
+            refusal: own ? t('You asked for this yourself, so another person must approve it.') : null,
+            onCancel: close,
+            run: reason =>
+              call(`${path}/approve`, { reason }).then(() =>
+                success(t('Approved. What is held is being checked again')),
+              ),
+          },
+          whatWasShown(approval),
+        ),
+    }),
+    h(DialogButton, {
+      label: reject,
+      dialog: close =>
+        h(ReasonDialog, {
+          title: titleOf(approval),
+          explanation: t('The request is closed, and nothing else changes.'),
+          confirm: reject,
+          onCancel: close,
+          run: reason => call(`${path}/reject`, { reason }).then(() => success(t('The request is closed'))),
+        }),
+    }),
+  )
+}
+
+/**
+ * Takes only the requests that were on the page when it was pressed.
+ * @param {{ approvals: Approval[] }} props
+ */
+export function ApproveShown({ approvals }) {
+  const { name } = React.useContext(Caller)
+  const others = approvals.filter(approval => approval.state === 'WAITING' && !isOwn(approval, name))
+  const label = t('Approve the {count} on this page…', { count: others.length })
+  return (
+    others.length > 1 &&
+    buttons(
+      h(DialogButton, {
+        label,
+        dialog: close =>
+          h(ReasonDialog, {
+            title: label,
+            explanation: t('The handlers may then act on a result that is now held. That cannot be undone.'),
+            confirm: t('Approve'),
+            danger: true,
+            onCancel: close,
+            run: reason => approveEach(others, reason),
+          }),
+      }),
+    )
+  )
+}
+
+/**
+ * @param {Approval[]} approvals
+ * @param {string} reason
+ * @returns {Promise<Outcome>}
+ */
+async function approveEach(approvals, reason) {
+  /** @type {string[]} */
+  const failures = []
+  for (const { id, orderNo } of approvals) {
+    await call(`/api/approvals/${id}/approve`, { reason }).catch(failure =>
+      failures.push(`${orderNo}: ${messageOf(failure)}`),
+    )
+  }
+  const title = t('{good} of {total} were approved', {
+    good: approvals.length - failures.length,
+    total: approvals.length,
+  })
+  return failures.length ? { variant: 'warning', title, detail: text(failures.join('\n')) } : success(title)
+}
+
+/**
+ * @param {Approval} approval
+ * @param {string} name
+ */
+function isOwn({ requestedBy }, name) {
+  return requestedBy.toLowerCase() === name.toLowerCase()
+}
