@@ -15,6 +15,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pingpong.gateway.signature.Verdict.Reason;
 import pingpong.gateway.signature.Verdict.Refused;
+import pingpong.gateway.text.internal.Worded;
 
 /** This node's refusals: counted, logged now and then, and sampled for each reason, so that a flood hides no other. */
 public final class Refusals {
@@ -25,7 +26,11 @@ public final class Refusals {
     private final Clock clock;
     private final List<OfReason> byReason;
 
-    public record Sample(Instant at, Reason reason, String cause, String remedy) {}
+    public record Sample(
+            Instant at,
+            Reason reason,
+            @Worded String cause,
+            @Worded String remedy) {}
 
     /**
      * Since this node started.
