@@ -252,7 +252,7 @@ class CheckMistakesTest {
                 gateway.forward-secret: ${UNSET:}
                 gateway.kinds.exchange.event-types: [FX, 换汇结果]
                 gateway.kinds.refund.event-types: []
-                gateway.kinds.refund.fields.amount: {currency: currency, personal: true}
+                gateway.kinds.refund.fields: {amount.currency: currency, client_id.personal: true}
                 """);
         folder.write("application-prod.yaml", "");
         folder.write("application.yaml.bak", "");

@@ -76,7 +76,7 @@ class CheckRoutesTest {
             - to: handler:accounts?concurency=2                | A handler has no option 'concurency'
             - to: handler:accounts?concurrency=0               | concurrency must be from 1 to 256
             - to: log:x?showAll=maybe                          | showAll takes true or false
-            - to: https://u:hush@erp.example?httpMethod=SEND   | httpMethod takes one of GET, POST
+            - to: https://erp.example/hush?httpMethod=SEND     | httpMethod takes one of GET, POST
             - to: https://erp.example?httpMethd=POST&key=hush  | warning: https has no option 'httpMethd', and passes it on. Did you mean httpMethod?
             - to: timer:tick                                   | A route cannot send to timer
             - to: erp.example/results                          | An endpoint begins with its component

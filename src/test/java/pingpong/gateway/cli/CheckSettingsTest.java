@@ -73,7 +73,7 @@ class CheckSettingsTest {
                   kinds:
                     payout:
                       order-no: id
-                      results: [DONE]
+                      results: [DONE, FAILED]
                       unregistered: drop
                 """);
 

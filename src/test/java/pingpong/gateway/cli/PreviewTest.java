@@ -100,7 +100,7 @@ class PreviewTest {
         gateway.awaitDeliveries("E2", "payments DELIVERED");
         gateway.awaitDeliveries("A2", "accounts DELIVERED");
         // None of these may make a result look as if it would now be treated otherwise.
-        gateway.register("va-application", "A1", "{\"client_id\":\"another\"}");
+        gateway.register("va-application", "A1", "{\"client_id\":\"c1\"}");
         gateway.bean(Backfill.class)
                 .run(
                         "customers",
