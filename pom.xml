@@ -510,6 +510,9 @@
     <profile>
       <!-- ./mvnw -Pbenchmark builds the jar and runs the benchmark, and no test. -->
       <id>benchmark</id>
+      <properties>
+        <benchmark>Benchmark</benchmark>
+      </properties>
       <build>
         <defaultGoal>verify</defaultGoal>
         <plugins>
@@ -522,7 +525,7 @@
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <configuration>
-              <test>Benchmark</test>
+              <test>${benchmark}</test>
               <redirectTestOutputToFile>false</redirectTestOutputToFile>
             </configuration>
           </plugin>

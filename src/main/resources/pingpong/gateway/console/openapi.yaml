@@ -1306,6 +1306,7 @@ components:
               placedAt: {$ref: "#/components/schemas/MaybeTime"}
               expected: {$ref: "#/components/schemas/Fields"}
               fields: {$ref: "#/components/schemas/Fields"}
+              references: {$ref: "#/components/schemas/Fields"}
               released: {type: boolean}
               releasedBy: {$ref: "#/components/schemas/MaybeText"}
               releaseReason: {$ref: "#/components/schemas/MaybeText"}

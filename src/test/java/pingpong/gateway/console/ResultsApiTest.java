@@ -177,6 +177,11 @@ class ResultsApiTest extends BookCalls {
         recordedAt(formula, 1, start);
         settled(digits, "SUCCESS", "12345678901234567.89", end.minusMillis(300));
 
+        orderService.put(orderPath("transfer", digits), """
+                {"client_id": "c1", "currency": "USD", "amount": "12345678901234567.89", "references": {"shop": "007"}}""").is(200);
+
+        assertThat(reader.read("/api/results?" + period).at("/items/1/references"))
+                .hasToString("{\"shop\":\"007\"}");
         JsonNode first = reader.read("/api/results?" + period).at("/items/0");
         assertThat(Stream.of(
                                 "/orderNo",
@@ -213,6 +218,7 @@ class ResultsApiTest extends BookCalls {
                 .extracting(row -> row.get("order_no").getStringCellValue())
                 .containsExactly(formula, digits);
         assertThat(rows.get(0).get("release_reason").getStringCellValue()).isEqualTo("+1 财务 <agreed>");
+        assertThat(rows.get(1).get("references.shop").getStringCellValue()).isEqualTo("007");
         assertThat(rows.get(0).get("received_amount").getNumericCellValue()).isEqualTo(599.8);
         assertThat(rows.get(1).get("received_amount").getStringCellValue()).isEqualTo("12345678901234567.89");
         assertThat(rows.get(1).get("created_at").getLocalDateTimeCellValue())

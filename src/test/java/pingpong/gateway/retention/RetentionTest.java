@@ -21,9 +21,11 @@ import pingpong.gateway.handler.Replays;
 import pingpong.gateway.handler.internal.Backfill;
 import pingpong.gateway.handler.internal.BulkRequest;
 import pingpong.gateway.handler.internal.DeliveryActions;
+import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.TestPostgres;
+import tools.jackson.databind.JsonNode;
 
 class RetentionTest {
     private static final Attribution OPERATOR = new Attribution("operator", "a test");
@@ -42,7 +44,19 @@ class RetentionTest {
                       steps:
                         - process: {ref: recorder}
                 """);
-        gateway = Gateway.start(TestPostgres.create(), folder, "gateway.retention=30");
+        Gateway.write(folder, "routes/handlers/payments.yaml", """
+                - route:
+                    id: payments
+                    from:
+                      uri: handler:payments
+                      steps:
+                        - process: {ref: recorder}
+                """);
+        gateway = Gateway.start(
+                TestPostgres.create(),
+                folder,
+                "gateway.retention=30",
+                "gateway.kinds.transfer.event-types=TEST_TRANSFER");
     }
 
     @AfterAll
@@ -90,6 +104,50 @@ class RetentionTest {
                 .hasMessageContaining("purged");
         gateway.push(declined(orderNo));
         gateway.awaitOutcomes(orderNo, "ROUTED", "DUPLICATE", "DUPLICATE");
+    }
+
+    @Test
+    void totalsAndExportsOutlastRetentionAndErasureAndAStatementsFindingsDoNot() {
+        Api admin = Api.admin(gateway.managementUrl(""));
+        String since = "?kind=transfer&from=" + gateway.clock().instant();
+        String erased = Gateway.orderNo();
+        for (String order : List.of(orderNo, erased)) {
+            gateway.push(Push.of(
+                    "TEST_TRANSFER",
+                    "{\"partner_order_id\":\"%s\",\"status\":\"SUCCESS\",\"currency\":\"USD\",\"amount\":0.10}"
+                            .formatted(order)));
+            gateway.awaitOutcomes(order, "HELD UNREGISTERED");
+            admin.post(
+                            "/api/notifications/"
+                                    + gateway.ofNotifications(order, "id", Long.class)
+                                            .get(0) + "/release",
+                            Api.WHY)
+                    .is(202);
+            gateway.awaitDeliveries(order, "payments DELIVERED");
+        }
+        JsonNode totals = admin.read("/api/totals" + since);
+        JsonNode results = admin.read("/api/results" + since);
+        String old = admin.post("/api/statements" + since, "orderNo\n" + orderNo, "Content-Type", "text/csv")
+                .header("Location");
+        gateway.clock().advance(Duration.ofDays(2));
+        String recent = admin.post("/api/statements" + since, "orderNo\n" + orderNo, "Content-Type", "text/csv")
+                .header("Location");
+
+        admin.post(Api.orderPath("transfer", erased) + "/erase", Api.WHY).is(200);
+        gateway.clock().advance(Duration.ofDays(29));
+        await().until(() -> kept(orderNo).equals(List.of(false)));
+        await().until(() -> gateway.sql()
+                        .sql("SELECT count(*) FROM gateway.finding")
+                        .query(Integer.class)
+                        .single()
+                == 2);
+
+        assertThat(totals.at("/items/0/sum").stringValue()).isEqualTo("0.20");
+        assertThat(admin.read("/api/totals" + since)).isEqualTo(totals);
+        assertThat(admin.read("/api/results" + since)).isEqualTo(results);
+        admin.get(old + "/findings").isProblem(404, "purged or erased");
+        assertThat(admin.read(old).at("/counts/AGREES").asInt()).isOne();
+        assertThat(admin.read(recent + "/findings").path("items")).hasSize(2);
     }
 
     @Test

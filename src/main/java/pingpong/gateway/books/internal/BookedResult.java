@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param receivedAt when its notification arrived; earlier than createdAt if that was held
  * @param expected the registered fields
  * @param fields the received fields
+ * @param references the team's own
  * @param handlers the state of its delivery to each
  */
 public record BookedResult(
@@ -29,6 +30,7 @@ public record BookedResult(
         @Nullable OffsetDateTime placedAt,
         @Nullable Map<String, String> expected,
         Map<String, String> fields,
+        Map<String, String> references,
         boolean released,
         @Nullable String releasedBy,
         @Nullable String releaseReason,

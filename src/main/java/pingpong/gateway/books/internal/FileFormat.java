@@ -6,6 +6,7 @@ import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
 import java.time.ZoneId;
 import java.util.List;
 import pingpong.gateway.table.internal.CsvWriter;
@@ -17,9 +18,13 @@ public enum FileFormat {
     CSV,
     XLSX;
 
-    TableWriter open(OutputStream out, String name, List<String> headings, ZoneId zone) throws IOException {
-        return this == CSV
-                ? new CsvWriter(new BufferedWriter(new OutputStreamWriter(out, UTF_8)), headings, zone)
-                : new XlsxWriter(out, name, headings, zone);
+    TableWriter open(OutputStream out, String name, List<String> headings, ZoneId zone) {
+        try {
+            return this == CSV
+                    ? new CsvWriter(new BufferedWriter(new OutputStreamWriter(out, UTF_8)), headings, zone)
+                    : new XlsxWriter(out, name, headings, zone);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

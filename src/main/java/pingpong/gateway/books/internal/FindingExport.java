@@ -2,7 +2,6 @@ package pingpong.gateway.books.internal;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.io.IOException;
 import java.io.OutputStream;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -42,7 +41,7 @@ public final class FindingExport {
         this.catalog = catalog;
     }
 
-    public void table(long id, @Nullable Agreement only, FileFormat format, OutputStream out) throws IOException {
+    public void table(long id, @Nullable Agreement only, FileFormat format, OutputStream out) {
         Comparison comparison = comparisons.find(id);
         FieldColumns fields =
                 new FieldColumns(catalog.kind(comparison.kind()).stream().toList());

@@ -2,13 +2,14 @@ package pingpong.gateway.books.internal;
 
 import static java.util.stream.Collectors.joining;
 
-import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.table.internal.TableWriter;
@@ -37,9 +38,11 @@ public final class ResultExport {
             "handlers");
 
     private final ResultList results;
+    private final ReportShare share;
     private final Catalog catalog;
 
-    ResultExport(ResultList results, Catalog catalog) {
+    ResultExport(ResultList results, ReportShare share, Catalog catalog) {
+        this.share = share;
         this.results = results;
         this.catalog = catalog;
     }
@@ -48,24 +51,31 @@ public final class ResultExport {
     public void json(ResultList.Filter filter, OutputStream out) {
         ObjectWriter writer = Json.EXACT.writer().without(SerializationFeature.FLUSH_AFTER_WRITE_VALUE);
         JsonGenerator json = writer.createGenerator(out).writeStartObject().writeArrayPropertyStart("items");
-        results.forEach(filter, result -> writer.writeValue(json, result));
+        share.forFile(sql -> results.forEach(sql, filter, result -> writer.writeValue(json, result)));
         json.writeEndArray().writeNullProperty("next").writeEndObject().flush();
     }
 
-    public void table(ResultList.Filter filter, FileFormat format, OutputStream out) throws IOException {
+    public void table(ResultList.Filter filter, FileFormat format, OutputStream out) {
         ZoneId zone = filter.selection().zone();
         FieldColumns fields = new FieldColumns(filter.selection().kinds(catalog));
-        List<String> headings = new ArrayList<>(fields.headings(FIRST_COLUMNS, "expected_", "received_"));
-        headings.addAll(List.of("other_expected", "other_received"));
-        TableWriter table = format.open(out, "Results", headings, zone);
-        results.forEach(filter, result -> {
-            writeFirstColumns(table, result, zone);
-            fields.write(table, result.expected(), result.fields());
-            table.text(fields.others(result.expected()));
-            table.text(fields.others(result.fields()));
-            table.endRow();
+        share.forFile(sql -> {
+            List<String> references = results.referenceNames(sql, filter.selection());
+            List<String> headings = new ArrayList<>(fields.headings(FIRST_COLUMNS, "expected_", "received_"));
+            references.forEach(name -> headings.add("references." + name));
+            headings.addAll(List.of("other_expected", "other_received", "other_references"));
+            TableWriter table = format.open(out, "Results", headings, zone);
+            results.forEach(sql, filter, result -> {
+                writeFirstColumns(table, result, zone);
+                fields.write(table, result.expected(), result.fields());
+                Map<String, String> rest = new LinkedHashMap<>(result.references());
+                references.forEach(name -> table.text(rest.remove(name)));
+                table.text(fields.others(result.expected()));
+                table.text(fields.others(result.fields()));
+                table.text(rest.isEmpty() ? null : Json.write(rest));
+                table.endRow();
+            });
+            table.finish();
         });
-        table.finish();
     }
 
     private static void writeFirstColumns(TableWriter table, BookedResult result, ZoneId zone) {

@@ -37,7 +37,7 @@ public final class ResultList {
                                    (SELECT 'notification ' || n.id || ', held as ' || unnest(n.waived))
                              ORDER BY subject, id DESC) latest) END AS release
             FROM (SELECT r.order_id, r.sequence, r.status, r.occurrence, r.event_id, r.source, r.notification_id,
-                         r.created_at, r.fields, r.released, o.kind, o.order_no, o.expected, o.placed_at
+                         r.created_at, r.fields, r.released, o.kind, o.order_no, o.expected, o.placed_at, o.refs
                   %s AND (r.created_at, r.order_id, r.sequence) > (:afterTime, :afterOrder, :afterSequence)
                   AND EXISTS (SELECT FROM unnest(:fragments) fragment WHERE strpos(r.fields, fragment) > 0)
                   ORDER BY r.created_at, r.order_id, r.sequence LIMIT :limit::bigint) r
@@ -45,8 +45,11 @@ public final class ResultList {
             ORDER BY r.created_at, r.order_id, r.sequence
             """.formatted(Selection.RESULTS);
 
+    private static final String REFERENCE_NAMES =
+            "SELECT DISTINCT jsonb_object_keys(o.refs::jsonb) COLLATE \"C\" AS name " + Selection.RESULTS
+                    + " AND o.refs IS NOT NULL ORDER BY name LIMIT 50";
+
     private final JdbcClient lists;
-    private final ReportShare share;
     private final Catalog catalog;
 
     /**
@@ -58,9 +61,8 @@ public final class ResultList {
             @Nullable String currency,
             @Nullable String field) {}
 
-    ResultList(Database database, ReportShare share, Catalog catalog) {
+    ResultList(Database database, Catalog catalog) {
         this.lists = database.reports().sql();
-        this.share = share;
         this.catalog = catalog;
     }
 
@@ -73,10 +75,18 @@ public final class ResultList {
     }
 
     /** All of them as they stood at one moment, however long the reading takes. */
-    void forEach(Filter filter, Consumer<BookedResult> action) {
-        share.forFile(sql -> query(sql, filter, null, null).query(row -> {
+    void forEach(JdbcClient sql, Filter filter, Consumer<BookedResult> action) {
+        query(sql, filter, null, null).query(row -> {
             action.accept(read(row, filter.selection.zone()));
-        }));
+        });
+    }
+
+    /** The first fifty that the period's orders have. */
+    List<String> referenceNames(JdbcClient sql, Selection selection) {
+        return sql.sql(REFERENCE_NAMES)
+                .params(selection.parameters())
+                .query((row, n) -> row.getString(1))
+                .list();
     }
 
     private JdbcClient.StatementSpec query(
@@ -140,6 +150,7 @@ public final class ResultList {
                 inZone(row, "placed_at", zone),
                 expected == null ? null : Json.strings(expected),
                 Json.strings(row.getString("fields")),
+                Json.strings(requireNonNullElse(row.getString("refs"), "{}")),
                 row.getBoolean("was_released"),
                 release[0],
                 release[1],
