@@ -18,6 +18,9 @@ import pingpong.gateway.table.internal.ColumnNames;
 import pingpong.gateway.table.internal.RowLimit;
 import pingpong.gateway.table.internal.TableFormat;
 import pingpong.gateway.table.internal.TableReader;
+import pingpong.gateway.text.internal.Worded;
+import pingpong.gateway.text.internal.Wording;
+import tools.jackson.databind.annotation.JsonSerialize;
 
 /** Registers the orders in a file as it streams in. A bad row is reported and stops no other; a second run is safe. */
 public final class OrderImport {
@@ -67,7 +70,10 @@ public final class OrderImport {
             long failed,
             List<RowError> errors,
             boolean complete,
+
+            @JsonSerialize(contentUsing = Wording.ForCaller.class)
             List<String> ignored,
+
             boolean dryRun) {
         public Summary(long created, long unchanged, long failed, List<RowError> errors, boolean complete) {
             this(created, 0, 0, unchanged, failed, errors, complete, List.of(), false);
@@ -75,7 +81,8 @@ public final class OrderImport {
     }
 
     /** @param sheet null outside a workbook */
-    public record RowError(long row, String error, @Nullable String sheet) {
+    public record RowError(
+            long row, @Worded String error, @Nullable String sheet) {
         public RowError(long row, String error) {
             this(row, error, null);
         }

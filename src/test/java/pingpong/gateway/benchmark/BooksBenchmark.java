@@ -166,7 +166,9 @@ class BooksBenchmark {
     private void fourAtOnce() {
         List<CompletableFuture<HttpResponse<Void>>> exports = IntStream.range(0, 4)
                 .mapToObj(n -> Push.HTTP.sendAsync(
-                        request("/api/results.csv" + JANUARY).build(), HttpResponse.BodyHandlers.discarding()))
+                        request("/api/results.csv" + JANUARY.replace("02-01", "01-08"))
+                                .build(),
+                        HttpResponse.BodyHandlers.discarding()))
                 .toList();
         List<Double> overviews = new ArrayList<>();
         Gateway.await()

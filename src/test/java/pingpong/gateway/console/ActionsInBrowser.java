@@ -238,7 +238,7 @@ abstract class ActionsInBrowser {
     }
 
     /** What people and other systems wrote is in .pp-text and its like, and stays as it is. */
-    private static void assertFitsInChinese(ConsoleTab phone, String name) {
+    static void assertFitsInChinese(ConsoleTab phone, String name) {
         assertThat(phone.page.locator(".pp-page .pf-v6-c-spinner")).hasCount(0);
         phone.picture("phone-" + name);
         assertThat((String) phone.page.locator(".pp-page").evaluate("""

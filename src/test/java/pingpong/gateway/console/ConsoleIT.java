@@ -194,6 +194,9 @@ class ConsoleIT {
     class Actions extends ActionsInBrowser {}
 
     @Nested
+    class Books extends BooksInBrowser {}
+
+    @Nested
     class Overview extends OverviewInBrowser {}
 
     @Nested

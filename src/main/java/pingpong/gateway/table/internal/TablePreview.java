@@ -56,14 +56,14 @@ public record TablePreview(
         return best;
     }
 
-    private static List<Sample> samples(Sheets sheets, List<String> headings, ColumnNames names) throws IOException {
+    private static List<Sample> samples(Sheets sheets, List<String> headings, ColumnNames names) {
         List<Sample> columns = headings.stream()
                 .limit(MOST_COLUMNS)
                 .map(heading -> new Sample(heading, names.target(heading), new ArrayList<>()))
                 .toList();
         HeadingRow headingRow = new HeadingRow(headings, names);
         for (int n = 0; n < ROWS_READ; n++) {
-            List<SheetCell> row = sheets.nextRow();
+            List<SheetCell> row = nextIfWhole(sheets);
             if (row == null) {
                 break;
             }
@@ -79,5 +79,14 @@ public record TablePreview(
             }
         }
         return columns.stream().filter(column -> !column.heading.isEmpty()).toList();
+    }
+
+    /** The caller may have sent only the beginning of the file. Reading all of it reports a damaged row. */
+    private static @Nullable List<SheetCell> nextIfWhole(Sheets sheets) {
+        try {
+            return sheets.nextRow();
+        } catch (IOException cutShort) {
+            return null;
+        }
     }
 }

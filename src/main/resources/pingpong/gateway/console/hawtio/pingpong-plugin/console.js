@@ -3,13 +3,17 @@ import { h, Router, UI } from './host.js'
 import { language, switchLanguage } from './language.js'
 import { ApprovalsPage } from './pages/approvals.js'
 import { AuditPage } from './pages/audit.js'
+import { BooksPage } from './pages/books.js'
 import { DeliveriesPage } from './pages/deliveries.js'
 import { HeldPage } from './pages/held.js'
+import { ImportPage } from './pages/import.js'
 import { NotificationPage } from './pages/notification.js'
 import { OrderPage } from './pages/order.js'
 import { OrdersPage } from './pages/orders.js'
 import { OverviewPage } from './pages/overview.js'
 import { RefusedPage } from './pages/refused.js'
+import { ResultsPage } from './pages/results.js'
+import { StatementPage } from './pages/statement.js'
 import { Dialogs } from './parts/dialogs.js'
 import { OrderSearch } from './parts/filters.js'
 import { Identity } from './parts/identity.js'
@@ -22,6 +26,7 @@ const TABS = {
   held: t('Held'),
   deliveries: t('Deliveries'),
   refused: t('Refused'),
+  books: t('Books'),
   audit: t('Audit'),
 }
 
@@ -35,6 +40,10 @@ const PAGES = {
   approvals: { component: ApprovalsPage, tab: 'held' },
   deliveries: { component: DeliveriesPage, tab: 'deliveries' },
   refused: { component: RefusedPage, tab: 'refused' },
+  import: { component: ImportPage, tab: 'orders' },
+  books: { component: BooksPage, tab: 'books' },
+  results: { component: ResultsPage, tab: 'books' },
+  statement: { component: StatementPage, tab: 'books' },
   audit: { component: AuditPage, tab: 'audit' },
 }
 

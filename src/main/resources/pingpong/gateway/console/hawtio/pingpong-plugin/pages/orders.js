@@ -4,6 +4,7 @@ import { chip, choice, period, pick, useFilters } from '../parts/filters.js'
 import { card, paged, row, table } from '../parts/layout.js'
 import { orderLink, pairs, state, time, value } from '../parts/values.js'
 import { t } from '../texts/orders.js'
+import { importLink } from './import.js'
 
 export function OrdersPage() {
   const filters = useFilters()
@@ -14,7 +15,10 @@ export function OrdersPage() {
   return card(
     {
       title: t('Orders'),
-      actions: h('a', { href: gatewayUrl(csv), download: '' }, t('CSV of those that do not reconcile')),
+      actions: row(
+        importLink(),
+        h('a', { href: gatewayUrl(csv), download: '' }, t('CSV of those that do not reconcile')),
+      ),
     },
     row(
       choice(filters, 'kind', t('Kind'), ['', ...(kinds.data?.items.map(kind => kind.name) ?? [])], String),

@@ -6,6 +6,7 @@ export const t = translator({
   Held: '挂起',
   Deliveries: '投递',
   Refused: '拒收',
+  Books: '对账',
   Audit: '审计',
   'The gateway does not answer': '网关没有应答',
   'The gateway answered {status}': '网关返回了 {status}',

@@ -1,0 +1,99 @@
+import { address, Caller, useApi } from '../api.js'
+import { h, React } from '../host.js'
+import { merged, NO_MAPPING } from '../parts/column-mapping.js'
+import { choice, useLocalFilters } from '../parts/filters.js'
+import { card, facts, notice, row, stack, table } from '../parts/layout.js'
+import { leftOut, TableUpload } from '../parts/table-upload.js'
+import { count, link, text } from '../parts/values.js'
+import { usualZone, zoneChoice } from '../parts/zones.js'
+import { t } from '../texts/files.js'
+
+/** @import { Imported, Mapping } from '../books-types' */
+
+export function importLink() {
+  return link('import', {}, t('Import orders'))
+}
+
+export function ImportPage() {
+  const options = useLocalFilters({ zone: usualZone() })
+  const [outcome, setOutcome] = React.useState(/** @type {Imported | null} */ (null))
+  /** @type {import('../api.js').Reading<import('../types').Page<import('../types').Kind>>} */
+  const kinds = useApi('/api/kinds', 60_000)
+  const allowed = React.useContext(Caller).roles.some(role => role === 'register' || role === 'operate')
+  const [kind, zone] = [options.get('kind'), options.get('zone')]
+  const memory = `pingpong.import.${kind}`
+  /** @type {Mapping} */
+  const remembered = JSON.parse(localStorage.getItem(memory) ?? 'null') ?? NO_MAPPING
+  /** @type {(label: string, dryRun?: string) => import('../parts/table-upload.js').Sending} */
+  const sending = (label, dryRun) => ({
+    label,
+    path: () => address('/api/orders/import', { kind, zone, dryRun }),
+    finished(answer, mapping) {
+      localStorage.setItem(memory, JSON.stringify(merged(remembered, mapping)))
+      setOutcome(answer)
+    },
+  })
+  if (!allowed)
+    return card({ title: t('Import orders') }, notice('info', t('An import needs the role register or operate.')))
+  return card(
+    { title: t('Import orders') },
+    h(
+      'p',
+      null,
+      t(
+        'Each row registers one order. A row with a status is stored as already processed, and goes to no handler. Sending a file twice is safe.',
+      ),
+    ),
+    row(
+      choice(
+        options,
+        'kind',
+        t('Kind'),
+        ['', ...(kinds.data?.items.map(each => each.name) ?? [])],
+        name => name || t('As a column says'),
+      ),
+      zoneChoice(options),
+    ),
+    h(TableUpload, {
+      kind,
+      remembered,
+      references: true,
+      sendings: [sending(t('Check without importing'), 'true'), sending(t('Import'))],
+      onChange: () => setOutcome(null),
+    }),
+    h('div', { role: 'status' }, outcome && showOutcome(outcome)),
+  )
+}
+
+/** @param {Imported} outcome */
+function showOutcome({ created, settled, updated, unchanged, failed, errors, complete, ignored, dryRun }) {
+  return stack(
+    dryRun
+      ? notice(failed ? 'warning' : 'info', t('Nothing was stored. An import would do this:'))
+      : failed
+        ? notice(
+            'warning',
+            t('{count|row was|rows were} refused. The others that were read are imported.', { count: failed }),
+          )
+        : notice('success', t('The file is imported')),
+    !complete && notice('danger', t('The file could not be read to its end. The last error says why.')),
+    facts({
+      [t('New orders')]: count(created),
+      [t('Given a status')]: count(settled),
+      [t('References changed')]: updated > 0 && count(updated),
+      [t('Unchanged')]: count(unchanged),
+      [t('Refused')]: count(failed),
+    }),
+    errors.length < failed && t('The first {count} errors are listed.', { count: errors.length }),
+    table({
+      label: t('Refused rows'),
+      empty: '',
+      rows: errors,
+      columns: {
+        [t('Row')]: error => text([error.sheet, error.row].filter(Boolean).join(' · ')),
+        [t('Cause')]: error => text(error.error),
+      },
+    }),
+    leftOut(ignored),
+  )
+}
