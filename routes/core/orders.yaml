@@ -1,4 +1,4 @@
-# Takes a registration as JSON or a map, and answers with the header registration: CREATED, SETTLED or UNCHANGED.
+# Takes a registration as JSON or a map, and answers with the header registration: CREATED, SETTLED, UPDATED or UNCHANGED.
 - route:
     id: gateway-register
     description: Register what the merchant expects
@@ -38,50 +38,73 @@
       steps:
         - split:
             id: gateway-each-lookup
-            description: Each order that is due
-            parallelProcessing: true
-            timeout: 30000
+            description: Each order that is due, when a place is free
+            streaming: true
             method:
-              ref: gatewayLookupSteps
-              method: claimDue
+              ref: gatewayLookupTurns
+              method: due
             steps:
-              - doTry:
-                  id: gateway-try-lookup
-                  description: Ask
+              - wireTap:
+                  id: gateway-start-lookup
+                  description: Ask on another thread
+                  uri: direct:gateway-look-up-one
+                  dynamicUri: false
+                  executorService: gateway-look-up
+
+- route:
+    id: gateway-look-up-one
+    description: Ask about one order
+    errorHandler:
+      noErrorHandler: {}
+    from:
+      uri: direct:gateway-look-up-one
+      steps:
+        - doTry:
+            id: gateway-try-lookup
+            description: Ask
+            steps:
+              - bean:
+                  id: gateway-prepare-lookup
+                  description: Set orderKind and orderNo
+                  ref: gatewayLookupSteps
+                  method: prepare
+              - to:
+                  id: gateway-ask-lookup
+                  description: Your route
+                  uri: direct:lookup-order?block=false
+              - filter:
+                  id: gateway-lookup-found
+                  description: Does it know the order?
+                  method:
+                    ref: gatewayLookupSteps
+                    method: isFound
                   steps:
-                    - bean:
-                        id: gateway-prepare-lookup
-                        description: Set orderKind and orderNo
-                        ref: gatewayLookupSteps
-                        method: prepare
                     - to:
-                        id: gateway-ask-lookup
-                        description: Your route
-                        uri: direct:lookup-order?block=false
-                    - filter:
-                        id: gateway-lookup-found
-                        description: Does it know the order?
-                        method:
-                          ref: gatewayLookupSteps
-                          method: isFound
-                        steps:
-                          - to:
-                              id: gateway-register-found
-                              description: Register it
-                              uri: direct:register-order?block=false
-                    - bean:
-                        id: gateway-finish-lookup
-                        description: Have its notifications judged again
-                        ref: gatewayLookupSteps
-                        method: finish
-                  doCatch:
-                    - id: gateway-lookup-failed
-                      description: On any failure
-                      exception:
-                        - java.lang.Exception
-                      steps:
-                        - bean:
-                            id: gateway-retry-lookup
-                            description: Show it as held until a later try succeeds
-                            ref: gatewayLookupSteps
-                            method: fail
+                        id: gateway-register-found
+                        description: Register it
+                        uri: direct:register-order?block=false
+              - bean:
+                  id: gateway-finish-lookup
+                  description: Have its notifications judged again
+                  ref: gatewayLookupSteps
+                  method: finish
+            doCatch:
+              - id: gateway-lookup-failed
+                description: On any failure
+                exception:
+                  - java.lang.Exception
+                steps:
+                  - bean:
+                      id: gateway-retry-lookup
+                      description: Show it as held until a later try succeeds
+                      ref: gatewayLookupSteps
+                      method: fail
+            doFinally:
+              id: gateway-lookup-over
+              description: In any case
+              steps:
+                - bean:
+                    id: gateway-free-lookup-place
+                    description: Let the next order have its place
+                    ref: gatewayLookupSteps
+                    method: freePlace

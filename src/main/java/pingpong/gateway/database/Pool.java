@@ -1,6 +1,7 @@
 package pingpong.gateway.database;
 
 import com.zaxxer.hikari.HikariDataSource;
+import java.sql.Connection;
 import java.util.function.Supplier;
 import javax.sql.DataSource;
 import org.hibernate.TransactionException;
@@ -56,6 +57,11 @@ public final class Pool implements AutoCloseable {
             work.run();
             return true;
         });
+    }
+
+    /** Closes a connection that another thread is using, which rolls its transaction back and frees its place. */
+    public void abort(Connection connection) {
+        dataSource.evictConnection(connection);
     }
 
     @Override

@@ -20,6 +20,7 @@ import pingpong.gateway.dispatch.internal.Trial;
 import pingpong.gateway.handler.Deliveries;
 import pingpong.gateway.inbox.internal.InboxQueue;
 import pingpong.gateway.inbox.internal.Payloads;
+import pingpong.gateway.inbox.internal.SetAsideQueue;
 import pingpong.gateway.node.internal.ApplicationId;
 import pingpong.gateway.node.internal.Cluster;
 import pingpong.gateway.order.Orders;
@@ -85,8 +86,12 @@ public class DispatchConfiguration {
                 new SuggestKind(database.work().sql(), judging.files().catalog()),
                 clock);
         ResultMessage messages = new ResultMessage(application.value());
+        TakeNextBatch next = new TakeNextBatch(
+                judging,
+                new SetAsideQueue(database.work().sql(), clock),
+                database.work().sql());
         return new InboxComponent((endpoint, route) ->
-                new InboxConsumer(endpoint, route, judging, results, messages, database.work(), outcomes, traces));
+                new InboxConsumer(endpoint, route, next, results, messages, database.work(), outcomes, traces));
     }
 
     @Bean

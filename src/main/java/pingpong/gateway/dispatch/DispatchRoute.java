@@ -26,7 +26,7 @@ record DispatchRoute(
 
         Exception thrown;
         boolean late;
-        deadline.begin(exchange);
+        deadline.begin(reading.arrival(), exchange);
         try {
             thrown = Exchanges.run(route.getProcessor(), exchange);
         } finally {
@@ -43,8 +43,7 @@ record DispatchRoute(
         }
         boolean isNew = decision instanceof Decision.NewResult;
         if (late && isNew) {
-            throw failures.blameRouter(
-                    reading.arrival(), "The router took over " + RouterDeadline.LIMIT.toSeconds() + " s");
+            throw failures.blameRouter(reading.arrival(), RouterDeadline.TOO_LATE);
         }
         if (failure != null) {
             throw failures.blameRouter(reading.arrival(), "The router failed: " + Text.cause(failure));

@@ -2,108 +2,108 @@ package pingpong.gateway.dispatch;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Consumer;
 import org.apache.camel.CamelContext;
 import org.apache.camel.Endpoint;
 import org.apache.camel.Processor;
 import org.apache.camel.support.DefaultConsumer;
-import org.jspecify.annotations.Nullable;
 import pingpong.gateway.database.Pool;
 import pingpong.gateway.inbox.Arrival;
 import pingpong.gateway.order.Results;
 import pingpong.gateway.routes.DirectRoutes;
+import pingpong.gateway.worker.Doorbell;
 import pingpong.gateway.worker.Worker;
 
 /**
- * Judges the inbox in batches, for as long as its route and the router run. After a failure it goes on one at a time
- * and doubles up again, so that the failure finds its owner and undoes nothing of another notification's for good.
+ * Judges the inbox for as long as its route and the router run. One lane takes the work as it comes, another what that
+ * one sets aside, and a third stands in while the router holds up the first.
  */
 final class InboxConsumer extends DefaultConsumer {
-    private static final int LARGEST_BATCH = 200;
-
-    /** A batch keeps its orders locked, so a slow router gets smaller ones. */
-    private static final Duration LONG_BATCH = Duration.ofMillis(500);
-
-    /** For what other nodes leave; this node's own arrivals ring the doorbell. */
-    private static final Duration POLL = Duration.ofMillis(250);
-
-    private final Judging judging;
-    private final Pool pool;
-    private final OutcomeLog outcomes;
-    private final TraceJudging traces;
-    private final DispatchRoute route;
-    private List<Arrival> taken = List.of();
-    private int size = LARGEST_BATCH;
-    private @Nullable Worker watcher;
-    private @Nullable Worker worker;
+    private final TakeNextBatch next;
+    private final JudgingLane.Tools tools;
+    private List<AutoCloseable> running = List.of();
 
     InboxConsumer(
             Endpoint endpoint,
             Processor steps,
-            Judging judging,
+            TakeNextBatch next,
             Results results,
             ResultMessage messages,
             Pool pool,
             OutcomeLog outcomes,
             TraceJudging traces) {
         super(endpoint, steps);
-        this.judging = judging;
-        this.pool = pool;
-        this.outcomes = outcomes;
-        this.traces = traces;
-        this.route =
-                new DispatchRoute(this, results, messages, new RouterDeadline(judging.clock()), new JudgingFailures());
+        this.next = next;
+        this.tools = new JudgingLane.Tools(
+                pool,
+                outcomes,
+                traces,
+                failures -> new DispatchRoute(
+                        this,
+                        results,
+                        messages,
+                        new RouterDeadline(next.judging().clock()),
+                        failures));
     }
 
     @Override
     protected void doStart() throws Exception {
         super.doStart();
-        worker = Worker.start("judging", judging.inbox().doorbell(), this::judgeSome);
-        watcher = Worker.every(Duration.ofSeconds(1), "router-deadline", route.deadline()::enforce);
+        Doorbell arrivals = next.judging().inbox().doorbell();
+        Duration longBatch = Duration.ofMillis(500);
+        JudgingLane main = new JudgingLane(
+                new JudgingLane.Plan("judging", next, arrivals, 200, longBatch, this::routerRuns), tools);
+        JudgingLane standIn = new JudgingLane(
+                new JudgingLane.Plan(
+                        "judging-stand-in",
+                        new Eagerly(next),
+                        new Doorbell(),
+                        20,
+                        longBatch,
+                        () -> main.isHeldUpByRouter() && routerRuns()),
+                tools);
+        // Loading a crowded order costs the same for one notification as for many.
+        JudgingLane setAside = new JudgingLane(
+                new JudgingLane.Plan(
+                        "judging-set-aside",
+                        new TakeSetAside(next.judging(), next.setAside()),
+                        next.setAside().doorbell(),
+                        2000,
+                        Duration.ofSeconds(10),
+                        this::routerRuns),
+                tools);
+        List<JudgingLane> lanes = List.of(main, standIn, setAside);
+        running = List.of(
+                main,
+                standIn,
+                setAside,
+                Worker.every(
+                        Duration.ofSeconds(1), "router-deadline", () -> lanes.forEach(JudgingLane::enforceDeadline)));
     }
 
     @Override
     protected void doStop() throws Exception {
-        if (worker != null) {
-            worker.close();
-        }
-        if (watcher != null) {
-            watcher.close();
+        for (AutoCloseable part : running) {
+            part.close();
         }
         super.doStop();
-    }
-
-    private Duration judgeSome() {
-        JudgingFailures failures = route.failures();
-        taken = List.of();
-        long start = System.nanoTime();
-        if (routerRuns()) {
-            try {
-                List<Judged> batch = pool.inTransaction(() -> judging.run(size, route, arrivals -> taken = arrivals));
-                traces.record(batch, start);
-                for (Judged judged : batch) {
-                    outcomes.record(judged);
-                    failures.forget(judged.facts().id());
-                }
-            } catch (RuntimeException | StackOverflowError | OutOfMemoryError | LinkageError e) {
-                size = 1;
-                failures.rolledBack(e, taken);
-                return Duration.ZERO;
-            }
-        }
-        if (taken.isEmpty()) {
-            failures.forgetAll();
-            return POLL;
-        }
-        if (System.nanoTime() - start > LONG_BATCH.toNanos()) {
-            size = Math.max(1, size / 2);
-        } else if (taken.size() == size) {
-            size = Math.min(LARGEST_BATCH, size * 2);
-        }
-        return Duration.ZERO;
     }
 
     private boolean routerRuns() {
         CamelContext camel = getEndpoint().getCamelContext();
         return camel.isStarted() && DirectRoutes.isRunning(camel, "router");
+    }
+
+    /** The doorbell of arrivals wakes only the main lane, so the stand-in looks often. */
+    private record Eagerly(TakeNextBatch next) implements JudgingLane.Work {
+        @Override
+        public List<Judged> judge(int most, DispatchRoute route, Consumer<List<Arrival>> onTaken) {
+            return next.judge(most, route, onTaken);
+        }
+
+        @Override
+        public Duration restWhenIdle() {
+            return Duration.ofMillis(10);
+        }
     }
 }

@@ -62,7 +62,7 @@ final class JudgeOnTrial implements Trial {
                 return true;
             }
         });
-        watcher = Worker.every(Duration.ofSeconds(1), "router-deadline", deadline::enforce);
+        watcher = Worker.every(Duration.ofSeconds(1), "router-deadline", () -> deadline.enforce(stuck -> {}));
     }
 
     @Override

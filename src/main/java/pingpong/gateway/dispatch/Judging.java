@@ -12,8 +12,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.OrderKey;
@@ -24,7 +22,7 @@ import pingpong.gateway.order.OrderState;
 import pingpong.gateway.order.Orders;
 import pingpong.gateway.order.internal.LookupQueue;
 
-/** One transaction of judging: takes notifications, loads their orders under lock, decides and routes, and saves. */
+/** One transaction of judging, once its orders are locked: loads them with their holds, decides and routes, and saves. */
 record Judging(
         InboxQueue inbox,
         Cluster cluster,
@@ -34,18 +32,17 @@ record Judging(
         EraseNotifications erased,
         SaveOutcomes save,
         Clock clock) {
-    /** @param onTaken is told what was taken before anything can fail on it */
-    List<Judged> run(int most, DispatchRoute route, Consumer<List<Arrival>> onTaken) {
-        Cluster.Standing standing = cluster.standing();
-        InboxQueue.Taken taken = inbox.take(most, standing.hasNewestRules());
-        onTaken.accept(taken.arrivals());
-        if (taken.arrivals().isEmpty()) {
-            return List.of();
-        }
-
-        List<Reading> readings = new ArrayList<>(read(taken.arrivals(), route.failures()));
-        Map<OrderKey, OrderState> locked = lockOrders(readings);
-        readings.addAll(overtaken(taken, locked.keySet(), route.failures()));
+    /** @param overtaken what arrived earlier and is still in the inbox. That of these orders is judged here too */
+    List<Judged> run(
+            List<Reading> taken,
+            List<Arrival> overtaken,
+            Map<OrderKey, OrderState> locked,
+            Cluster.Standing standing,
+            DispatchRoute route) {
+        List<Reading> readings = new ArrayList<>(taken);
+        read(overtaken, route.failures()).stream()
+                .filter(reading -> reading.order() != null && locked.containsKey(reading.order()))
+                .forEach(readings::add);
         Map<Long, StoredNotification> before = new HashMap<>(files.notifications()
                 .lock(readings.stream().map(reading -> reading.facts().id()).toList()));
         readings.removeIf(reading ->
@@ -83,38 +80,13 @@ record Judging(
         return save.all(rounds, withoutOrder(readings, before), standing.rules());
     }
 
-    private List<Reading> read(List<Arrival> arrivals, JudgingFailures failures) {
+    List<Reading> read(List<Arrival> arrivals, JudgingFailures failures) {
         return arrivals.stream()
                 .map(arrival -> {
                     String failure = failures.elsewhere(arrival.id());
                     ReadNotification notification = new ReadNotification(arrival, files.catalog());
                     return failure == null ? notification.read() : notification.asUnreadable(failure);
                 })
-                .toList();
-    }
-
-    private Map<OrderKey, OrderState> lockOrders(List<Reading> readings) {
-        Map<OrderKey, Map<String, String>> wanted = new HashMap<>();
-        for (Reading reading : readings) {
-            OrderKey key = reading.order();
-            if (key != null) {
-                wanted.putIfAbsent(
-                        key, reading instanceof Reading.Read ? reading.facts().fields() : Map.of());
-            }
-        }
-        return orders.lock(wanted);
-    }
-
-    /** What arrived earlier for these orders is judged here too, while the node that took it waits for their locks. */
-    private List<Reading> overtaken(InboxQueue.Taken taken, Set<OrderKey> locked, JudgingFailures failures) {
-        Set<Long> own = taken.arrivals().stream().map(Arrival::id).collect(toSet());
-        return read(
-                        inbox.overtakenBy(taken).stream()
-                                .filter(arrival -> !own.contains(arrival.id()))
-                                .toList(),
-                        failures)
-                .stream()
-                .filter(reading -> reading.order() != null && locked.contains(reading.order()))
                 .toList();
     }
 

@@ -24,6 +24,16 @@ final class JudgingFailures {
         return inThisBatch;
     }
 
+    /** For a thread that takes over from one that is stuck in the router, and may yet change these. */
+    JudgingFailures after(JudgingFailure stuck) {
+        JudgingFailures copy = new JudgingFailures();
+        copy.failedOnce.addAll(failedOnce);
+        copy.failedTwice.putAll(failedTwice);
+        copy.inThisBatch = stuck;
+        copy.rolledBack(stuck, List.of());
+        return copy;
+    }
+
     /** Finds the owner of a failure, or throws it if no notification is to blame. */
     void rolledBack(Throwable failure, List<Arrival> taken) {
         JudgingFailure inRouter = inThisBatch;

@@ -7,9 +7,9 @@ import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Clock;
 import java.util.EnumSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
@@ -23,7 +23,7 @@ final class OutcomeLog {
     private static final int MOST_SUGGESTIONS = 100;
 
     private final Map<Enum<?>, Counter> counters = new HashMap<>();
-    private final Set<String> suggested = new HashSet<>();
+    private final Set<String> suggested = ConcurrentHashMap.newKeySet();
     private final SuggestKind suggestions;
     private final RepeatedLines repeated;
 

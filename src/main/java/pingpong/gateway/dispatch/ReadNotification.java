@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.math.BigDecimal;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.Envelope;
@@ -12,6 +13,7 @@ import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.catalog.Report;
 import pingpong.gateway.catalog.Source;
 import pingpong.gateway.catalog.Unreadable;
+import pingpong.gateway.catalog.Values;
 import pingpong.gateway.catalog.internal.LegiblePart;
 import pingpong.gateway.catalog.internal.MessageShape;
 import pingpong.gateway.inbox.Arrival;
@@ -24,6 +26,25 @@ record ReadNotification(Arrival arrival, Catalog catalog) {
     Reading read() {
         OrderKey asked = arrival.asked();
         return asked == null ? push() : answer(asked);
+    }
+
+    /** The order that it names, at a fraction of the cost of reading a large one. */
+    Optional<OrderKey> orderAlone() {
+        if (arrival.asked() != null) {
+            return Optional.of(arrival.asked());
+        }
+        try {
+            Envelope envelope = Envelope.open(arrival.body());
+            Kind kind = catalog.kindOf(envelope.eventType()).orElse(null);
+            String orderNo = kind == null
+                    ? null
+                    : Values.text(Values.at(envelope.msg(), kind.settings().orderNo()), "");
+            return kind != null && orderNo != null && Values.isKey(orderNo)
+                    ? Optional.of(new OrderKey(kind.name(), orderNo))
+                    : Optional.empty();
+        } catch (Unreadable e) {
+            return Optional.empty();
+        }
     }
 
     /** For one that has made judging fail, whatever its bytes say. */

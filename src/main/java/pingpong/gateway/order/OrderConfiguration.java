@@ -3,7 +3,10 @@ package pingpong.gateway.order;
 import java.time.Clock;
 import org.apache.camel.CamelContext;
 import org.apache.camel.ProducerTemplate;
+import org.apache.camel.builder.ThreadPoolProfileBuilder;
+import org.apache.camel.spi.CamelContextCustomizer;
 import org.apache.camel.spi.Policy;
+import org.apache.camel.util.concurrent.ThreadPoolRejectedPolicy;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -13,7 +16,9 @@ import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.order.internal.LookupQueue;
+import pingpong.gateway.order.internal.LookupSettings;
 import pingpong.gateway.order.internal.LookupSteps;
+import pingpong.gateway.order.internal.LookupTurns;
 import pingpong.gateway.order.internal.OrderErasure;
 import pingpong.gateway.order.internal.OrderHistory;
 import pingpong.gateway.order.internal.OrderNotifications;
@@ -22,7 +27,7 @@ import pingpong.gateway.order.internal.RegistrationChanges;
 import pingpong.gateway.settings.PingPongSettings;
 
 @Configuration(value = "gatewayOrderConfiguration", proxyBeanMethods = false)
-@EnableConfigurationProperties(OrderSettings.class)
+@EnableConfigurationProperties({OrderSettings.class, LookupSettings.class})
 public class OrderConfiguration {
     @Bean
     Results gatewayResults(Database database, PingPongSettings application, Clock clock) {
@@ -107,9 +112,31 @@ public class OrderConfiguration {
     }
 
     @Bean
+    LookupTurns gatewayLookupTurns(LookupQueue queue, CamelContext camel, Clock clock, LookupSettings settings) {
+        return new LookupTurns(queue, camel, clock, settings);
+    }
+
+    /** Camel makes the pool from it. The threads beyond the concurrency are for calls that hang past their deadline. */
+    @Bean
+    CamelContextCustomizer gatewayLookupThreads(LookupSettings settings) {
+        return camel -> camel.getExecutorServiceManager()
+                .registerThreadPoolProfile(new ThreadPoolProfileBuilder("gateway-look-up")
+                        .poolSize(1)
+                        .maxPoolSize(4 * settings.concurrency())
+                        .maxQueueSize(0)
+                        .rejectedPolicy(ThreadPoolRejectedPolicy.CallerRuns)
+                        .build());
+    }
+
+    @Bean
     LookupSteps gatewayLookupSteps(
-            Database database, LookupQueue queue, Orders orders, OrderNotifications notifications, CamelContext camel) {
-        return new LookupSteps(database.work(), queue, orders, notifications, camel);
+            Database database,
+            LookupQueue queue,
+            Orders orders,
+            OrderNotifications notifications,
+            CamelContext camel,
+            LookupTurns turns) {
+        return new LookupSteps(database.work(), queue, orders, notifications, camel, turns);
     }
 
     @Bean

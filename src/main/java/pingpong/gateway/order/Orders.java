@@ -22,13 +22,31 @@ public final class Orders {
     static final Comparator<OrderKey> LOCK_ORDER =
             Comparator.comparing(OrderKey::orderNo).thenComparing(OrderKey::kind);
 
+    /** A row that is not committed yet cannot be skipped, only waited for. So whoever creates one holds this lock. */
+    private static final String CREATING = "hashtextextended(kind || '/' || order_no, 0)";
+
     private static final String LOCK = """
             INSERT INTO gateway.orders AS o (created_at, kind, order_no, client_id)
             SELECT ?, kind, order_no, client_id
-            FROM unnest(?, ?, ?) WITH ORDINALITY AS wanted (kind, order_no, client_id, n) ORDER BY n
+            FROM unnest(?, ?, ?) AS wanted (kind, order_no, client_id), pg_advisory_xact_lock(%s)
             ON CONFLICT (order_no, kind) DO UPDATE SET results = o.results
             RETURNING %s
-            """.formatted(OrderStates.COLUMNS);
+            """.formatted(CREATING, OrderStates.COLUMNS);
+
+    private static final String LOCK_IF_FREE = """
+            WITH wanted AS MATERIALIZED (
+                SELECT *, (SELECT id FROM gateway.orders o WHERE o.order_no = w.order_no AND o.kind = w.kind) AS order_id
+                FROM (SELECT ?::timestamptz AS now) clock, unnest(?, ?, ?) AS w (kind, order_no, client_id)),
+            created AS (
+                INSERT INTO gateway.orders (created_at, kind, order_no, client_id)
+                SELECT now, kind, order_no, client_id FROM wanted
+                WHERE CASE WHEN order_id IS NULL THEN pg_try_advisory_xact_lock(%1$s) END
+                ON CONFLICT (order_no, kind) DO NOTHING RETURNING %2$s),
+            found AS (
+                SELECT %2$s FROM gateway.orders WHERE id = ANY (ARRAY(SELECT order_id FROM wanted))
+                FOR NO KEY UPDATE SKIP LOCKED)
+            SELECT * FROM created UNION ALL SELECT * FROM found
+            """.formatted(CREATING, OrderStates.COLUMNS);
     private static final String CHANGE = """
             UPDATE gateway.orders o
             SET status = coalesce(c.status, o.status),
@@ -70,12 +88,21 @@ public final class Orders {
 
     /** Locks the orders until the transaction ends. One that has no row yet gets it, findable by the given fields. */
     public Map<OrderKey, OrderState> lock(Map<OrderKey, Map<String, String>> wanted) {
+        return lock(LOCK, wanted);
+    }
+
+    /** The same, but it leaves out those that another transaction has, and never waits for them. */
+    public Map<OrderKey, OrderState> lockIfFree(Map<OrderKey, Map<String, String>> wanted) {
+        return lock(LOCK_IF_FREE, wanted);
+    }
+
+    private Map<OrderKey, OrderState> lock(String statement, Map<OrderKey, Map<String, String>> wanted) {
         if (wanted.isEmpty()) {
             return Map.of();
         }
         List<OrderKey> keys = wanted.keySet().stream().sorted(LOCK_ORDER).toList();
         return states
-                .from(sql.sql(LOCK)
+                .from(sql.sql(statement)
                         .param(time(clock.instant()))
                         .param(column("text", keys, OrderKey::kind))
                         .param(column("text", keys, OrderKey::orderNo))

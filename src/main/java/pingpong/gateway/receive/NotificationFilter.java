@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
-import jakarta.servlet.DispatcherType;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpFilter;
@@ -24,7 +23,6 @@ import pingpong.gateway.signature.SignedRequest;
 /** Takes notifications off the server ahead of every other filter: their signature is all the sign-in they have. */
 @SuppressWarnings("serial") // A container does not serialise its filters.
 final class NotificationFilter extends HttpFilter {
-    private static final String ANSWER = Answer.class.getName();
     private static final Duration[] LATENCIES = IntStream.of(5, 25, 100, 500, 2000, 8000)
             .mapToObj(Duration::ofMillis)
             .toArray(Duration[]::new);
@@ -33,7 +31,8 @@ final class NotificationFilter extends HttpFilter {
     private final NotificationEngine engine;
     private final UnverifiedRequests unverified;
     private final MeterRegistry meters;
-    private final Semaphore room;
+    private final Semaphore places;
+    private final Semaphore memory;
     private final Map<Integer, Timer> timers = new ConcurrentHashMap<>();
 
     NotificationFilter(
@@ -42,7 +41,8 @@ final class NotificationFilter extends HttpFilter {
         this.engine = engine;
         this.unverified = unverified;
         this.meters = meters;
-        this.room = new Semaphore(settings.mostAtOnce());
+        this.places = new Semaphore(settings.mostAtOnce());
+        this.memory = new Semaphore(settings.mostAtOnce());
         // A rate needs a series that was there before its first event.
         IntStream.of(200, 400, 503).forEach(this::timer);
     }
@@ -53,16 +53,14 @@ final class NotificationFilter extends HttpFilter {
         String path = request.getRequestURI();
         String base = request.getContextPath() + settings.path();
         if (request.getDispatcherType() == DispatcherType.ERROR) {
-            // After a failed read the server discards our answer and asks the application for an error page.
-            if (request.getAttribute(ANSWER) instanceof Answer answer) {
-                answer.writeTo(response);
-            } else {
+            // After a failed read the server asks the application for an error page, though the sender has its answer.
+            if (!AwaitBody.hasTaken(request)) {
                 chain.doFilter(request, response);
             }
         } else if (!path.startsWith(base) || (path.length() > base.length() && path.charAt(base.length()) != '/')) {
             if (settings.exclusive()) {
                 unverified.notFound(request, base);
-                Answer.NOT_FOUND.writeTo(response);
+                AwaitBody.discard(request, response, Answer.NOT_FOUND);
             } else {
                 chain.doFilter(request, response);
                 if (response.getStatus() == Answer.NOT_FOUND.status()) {
@@ -72,26 +70,47 @@ final class NotificationFilter extends HttpFilter {
         } else if (!request.getMethod().equals("POST")) {
             unverified.notPost(request);
             response.setHeader("Allow", "POST");
-            Answer.NOT_POST.writeTo(response);
+            AwaitBody.discard(request, response, Answer.NOT_POST);
         } else {
-            long start = System.nanoTime();
-            Answer answer = answer(request, path.substring(base.length()), start);
-            timer(answer.status()).record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
-            request.setAttribute(ANSWER, answer);
-            answer.writeTo(response);
+            AwaitBody.then(request, response, memory, new Receiving(request, path.substring(base.length())));
         }
     }
 
-    private Answer answer(HttpServletRequest request, String below, long start) {
-        try (BoundedBody body = new BoundedBody(room)) {
-            return engine.answer(
-                    new SignedRequest(
-                            request.getRequestURI(), below, name -> header(request, name), body.read(request)),
-                    start,
-                    refused -> unverified.refused(request, refused));
-        } catch (BoundedBody.Exceeded e) {
-            unverified.refused(request, e.refused());
-            return e.answer();
+    /** One POST to the receiving path. It takes a place only once its body is in. */
+    private final class Receiving implements AwaitBody.Receiver {
+        private final HttpServletRequest request;
+        private final String below;
+        private final long start = System.nanoTime();
+
+        Receiving(HttpServletRequest request, String below) {
+            this.request = request;
+            this.below = below;
+        }
+
+        @Override
+        public Answer arrived(byte[] body) {
+            if (!places.tryAcquire()) {
+                return refused(EarlyRefusal.OVERLOAD);
+            }
+            try {
+                return timed(engine.answer(
+                        new SignedRequest(request.getRequestURI(), below, name -> header(request, name), body),
+                        start,
+                        refused -> unverified.refused(request, refused)));
+            } finally {
+                places.release();
+            }
+        }
+
+        @Override
+        public Answer refused(EarlyRefusal refusal) {
+            unverified.refused(request, refusal.refused());
+            return timed(refusal.answer());
+        }
+
+        private Answer timed(Answer answer) {
+            timer(answer.status()).record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
+            return answer;
         }
     }
 

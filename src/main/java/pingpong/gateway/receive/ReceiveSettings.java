@@ -11,8 +11,8 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  * @param path The path that takes notifications, with the paths below it.
  * @param exclusive Whether the server's port answers 404 to all else. On in the executable jar, off in an embedding
  *     application.
- * @param mostAtOnce How many notifications may be in progress at once; the rest are answered 503. Each 128 KiB of a
- *     large body counts as one. Keep it below the server's thread count.
+ * @param mostAtOnce How many notifications whose body has arrived may be in progress at once; the rest are answered
+ *     503. Keep it below the server's thread count. Bodies over 16 KiB share this many times 128 KiB of memory.
  */
 @ConfigurationProperties("gateway.receive")
 public record ReceiveSettings(

@@ -76,11 +76,16 @@ public final class Worker implements AutoCloseable {
         }
     }
 
+    /** It takes no further step. Unlike {@link #close}, this does not wait for the one in progress. */
+    public void stop() {
+        closed.countDown();
+        doorbell.ring();
+    }
+
     /** Lets the step in progress end. */
     @Override
     public void close() {
-        closed.countDown();
-        doorbell.ring();
+        stop();
         try {
             thread.join(LAST_STEP.toMillis());
         } catch (InterruptedException e) {

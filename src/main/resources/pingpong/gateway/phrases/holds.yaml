@@ -7,6 +7,7 @@ sources:
   - dispatch/NotificationsOfOrder
   - dispatch/ReadNotification
   - dispatch/RejudgeHolds
+  - dispatch/RouterDeadline
   - catalog/ReadReport
   - order/Difference
   - order/internal/LookupSteps

@@ -1,5 +1,5 @@
 # Why a request was refused, and what would fix it.
-sources: [signature/SignatureVerifier, receive/BoundedBody, receive/NotificationEngine, receive/UnverifiedRequests]
+sources: [signature/SignatureVerifier, receive/EarlyRefusal, receive/NotificationEngine, receive/UnverifiedRequests]
 ignored: [Add https]
 phrases:
   "None.": 无需处理。

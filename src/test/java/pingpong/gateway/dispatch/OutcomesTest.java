@@ -40,7 +40,7 @@ class OutcomesTest extends SharedGateway {
                         {"eventId":"%s","appId":"test-app","eventType":"OPEN_APPLY_VA_RESULT",\
                         "kind":"va-application","orderNo":"%s",\
                         "status":"SUCCESS","sequence":1,"source":"PUSH","receivedAt":"TIME","released":false,\
-                        "fields":{"client_id":"c1"},"expected":{},"matchedFields":[],"uncheckedFields":[],"data":%s}""".formatted(call.eventId(), orderNo, accountMsg(orderNo, "SUCCESS")));
+                        "fields":{"client_id":"c1"},"expected":{},"references":{},"matchedFields":[],"uncheckedFields":[],"data":%s}""".formatted(call.eventId(), orderNo, accountMsg(orderNo, "SUCCESS")));
         assertThat(call.headers())
                 .containsOnlyKeys(
                         "Content-Type",
@@ -290,6 +290,7 @@ class OutcomesTest extends SharedGateway {
         gateway.push(account(orderNo, "SUCCESS"), account(other, "SUCCESS"));
 
         gateway.awaitOutcomes(other, "ROUTED");
+        gateway.awaitOutcomes(orderNo, "HELD UNROUTED");
         assertThat(gateway.ofNotifications(orderNo, "detail", String.class))
                 .containsExactly("The router took over 20 s");
     }

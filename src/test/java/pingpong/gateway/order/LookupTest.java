@@ -10,6 +10,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.apache.camel.CamelContext;
 import org.apache.camel.builder.RouteBuilder;
 import org.junit.jupiter.api.AfterEach;
@@ -86,6 +88,46 @@ class LookupTest extends SharedGateway {
 
             gateway.awaitOutcomes(orderNo, "ROUTED");
             gateway.awaitOutcomes(other, "ROUTED");
+        } finally {
+            answer.countDown();
+        }
+    }
+
+    @Test
+    void asManyAreAskedAtOnceAsTheSettingSaysAndEachOnlyOnce() {
+        CountDownLatch answer = new CountDownLatch(1);
+        List<String> orders = Stream.generate(Gateway::orderNo).limit(30).toList();
+        Supplier<Integer> calls = () -> orders.stream()
+                .mapToInt(one -> recorder.calls("lookup", one).size())
+                .sum();
+        try {
+            for (String one : orders) {
+                recorder.arrange("lookup", one, exchange -> answer.await());
+                gateway.push(account(one, "SUCCESS"), account(one, "SUCCESS"));
+            }
+            gateway.awaitEmptyInbox();
+            Gateway.await().until(() -> calls.get() == 20);
+            gateway.clock().advance(Duration.ofSeconds(15));
+        } finally {
+            answer.countDown();
+        }
+
+        orders.forEach(one -> gateway.awaitOutcomes(one, "ROUTED", "DUPLICATE"));
+        assertThat(calls.get()).isEqualTo(30);
+    }
+
+    @Test
+    void aCallThatNeverEndsIsMadeAgainAfterItsDeadline() {
+        CountDownLatch answer = new CountDownLatch(1);
+        recorder.arrange("lookup", orderNo, exchange -> answer.await());
+        try {
+            gateway.push(exchange(orderNo, "SUCCESS", "599.80", "USD"));
+            recorder.await("lookup", orderNo, 1);
+            find("599.8");
+
+            gateway.clock().advance(Duration.ofSeconds(31));
+
+            gateway.awaitOutcomes(orderNo, "ROUTED");
         } finally {
             answer.countDown();
         }

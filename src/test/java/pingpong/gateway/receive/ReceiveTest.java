@@ -15,6 +15,8 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.apache.camel.CamelContext;
@@ -130,8 +132,36 @@ class ReceiveTest extends SharedGateway {
                 return trickling.getInputStream().available() > 0;
             });
             assertThat(statusLine(trickling)).contains(" 408");
-            assertThat(statusLine(stalled)).contains(" 408");
+            assertThat(new String(stalled.getInputStream().readAllBytes(), UTF_8))
+                    .contains(" 408")
+                    .endsWith("}");
         }
+    }
+
+    /** More of them than there are places or threads, and large enough to fill the memory for bodies. */
+    @ParameterizedTest
+    @ValueSource(strings = {"POST /notify/receive", "POST /elsewhere", "PUT /notify/receive"})
+    void hundredsOfUnfinishedBodiesHoldNoPlaceAndNoThread(String call) throws IOException {
+        List<Socket> slow = new ArrayList<>();
+        try {
+            for (int i = 0; i < 500; i++) {
+                slow.add(open(call, "Content-Length: 100000"));
+                slow.get(i).getOutputStream().write(new byte[17_000]);
+            }
+
+            gateway.push(account(orderNo, "SUCCESS"));
+
+            assertThat(Thread.getAllStackTraces().values())
+                    .noneMatch(stack -> Arrays.toString(stack).matches(".*Object.wait.*Http11InputBuffer.fill.*"));
+        } finally {
+            for (Socket socket : slow) {
+                socket.close();
+            }
+        }
+        await().until(() ->
+                gateway.post(Push.raw(new String(account(orderNo, "SUCCESS").body, UTF_8) + " ".repeat(1_000_000)))
+                                .statusCode()
+                        == 200);
     }
 
     @ParameterizedTest
@@ -209,11 +239,14 @@ class ReceiveTest extends SharedGateway {
     }
 
     private Socket open(String header) throws IOException {
+        return open("POST /notify/receive", header);
+    }
+
+    private Socket open(String call, String header) throws IOException {
         Socket socket =
                 new Socket(InetAddress.getLoopbackAddress(), gateway.url("").getPort());
         socket.setSoTimeout(10_000);
-        socket.getOutputStream()
-                .write(("POST /notify/receive HTTP/1.1\r\nHost: here\r\n" + header + "\r\n\r\n").getBytes(UTF_8));
+        socket.getOutputStream().write((call + " HTTP/1.1\r\nHost: here\r\n" + header + "\r\n\r\n").getBytes(UTF_8));
         return socket;
     }
 

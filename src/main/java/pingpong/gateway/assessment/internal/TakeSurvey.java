@@ -33,7 +33,8 @@ final class TakeSurvey {
             SELECT handler AS name, count(*), min(finished_at) AS oldest
             FROM gateway.delivery WHERE state = 'DEAD' GROUP BY handler
             """;
-    private static final String INBOX = "SELECT count(*), min(due_at) AS oldest FROM gateway.inbox";
+    private static final String INBOX =
+            "SELECT count(*), min(coalesce(waiting_since, due_at)) AS oldest FROM gateway.inbox";
     private static final String OVERDUE =
             "SELECT count(*), min(overdue_at) AS oldest FROM gateway.orders WHERE overdue_at IS NOT NULL";
     private static final String REST = """

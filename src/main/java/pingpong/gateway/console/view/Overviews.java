@@ -26,7 +26,8 @@ public final class Overviews {
             SELECT reason, sum(refused) AS count FROM gateway.refusal_count
             WHERE minute >= ? GROUP BY reason ORDER BY count DESC, reason
             """;
-    private static final String OLDEST_UNJUDGED = "SELECT min(due_at) AS oldest FROM gateway.inbox";
+    private static final String OLDEST_UNJUDGED =
+            "SELECT min(coalesce(waiting_since, due_at)) AS oldest FROM gateway.inbox";
 
     /** A node differs unless its rules are those of more than half of the living. */
     private static final String NODES = """

@@ -5,6 +5,8 @@ import static pingpong.gateway.database.Sql.time;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -21,23 +23,18 @@ public final class InboxQueue {
             FROM unnest(?) WITH ORDINALITY AS again (id, n)
             """;
 
-    private static final String TAKE = """
-            WITH taken AS (
-                DELETE FROM gateway.inbox WHERE ctid = ANY (ARRAY(
-                    SELECT ctid FROM gateway.inbox WHERE due_at <= ? AND (? OR NOT again)
-                    ORDER BY due_at, id LIMIT ? FOR UPDATE SKIP LOCKED))
-                RETURNING due_at, notification_id, again, looked_up)
-            SELECT %s, t.again, t.looked_up, t.due_at
-            FROM (SELECT notification_id, bool_or(again) AS again, bool_or(looked_up) AS looked_up, max(due_at) AS due_at
-                  FROM taken GROUP BY notification_id) t
-            CROSS JOIN LATERAL (SELECT * FROM gateway.payload WHERE id = t.notification_id OFFSET 0) p
-            ORDER BY t.notification_id
-            """.formatted(Payloads.COLUMNS);
+    private static final int MOST_BYTES = 2 << 20;
+
+    /** More than this for one order would stand in the way of new notifications. */
+    private static final int MOST_AT_ONCE = 200;
+
+    private static final String TAKE = taking("due_at <= ? AND aside_kind IS NULL", "due_at, id");
 
     /** A row that another transaction has deleted stays visible until that one commits. */
     private static final String OVERTAKEN = """
             SELECT %s, false AS again, false AS looked_up
             FROM (SELECT notification_id FROM gateway.inbox WHERE due_at <= ? AND notification_id < ? AND NOT again
+                    AND aside_kind IS NULL AND notification_id <> ALL (?)
                   ORDER BY due_at, id LIMIT 2000) i
             CROSS JOIN LATERAL (SELECT * FROM gateway.payload WHERE id = i.notification_id OFFSET 0) p
             """.formatted(Payloads.COLUMNS);
@@ -48,9 +45,42 @@ public final class InboxQueue {
 
     /**
      * @param arrivals in the order of arrival
-     * @param dueAt when the last of them fell due
+     * @param dueAt when each of them fell due, by its id
      */
-    public record Taken(List<Arrival> arrivals, Instant dueAt) {}
+    public record Taken(List<Arrival> arrivals, Map<Long, Instant> dueAt) {
+        static Taken by(JdbcClient.StatementSpec statement) {
+            Map<Long, Instant> dueAt = new HashMap<>();
+            return new Taken(
+                    statement
+                            .query((row, n) -> {
+                                dueAt.put(row.getLong("id"), Sql.instant(row, "due_at"));
+                                return Payloads.arrival(row, n);
+                            })
+                            .list(),
+                    dueAt);
+        }
+    }
+
+    /** Its parameters are those of the condition, whether to take work to judge again, and how many at most. */
+    static String taking(String condition, String order) {
+        return """
+            WITH free AS (
+                SELECT ctid, due_at, id, notification_id FROM gateway.inbox WHERE %1$s AND (? OR NOT again)
+                ORDER BY %2$s LIMIT ? FOR UPDATE SKIP LOCKED),
+            sized AS (
+                SELECT ctid AS place, sum((SELECT octet_length(body) FROM gateway.payload WHERE id = notification_id))
+                    OVER (ORDER BY %2$s ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) AS bytes_before FROM free),
+            taken AS (
+                DELETE FROM gateway.inbox
+                WHERE ctid = ANY (ARRAY(SELECT place FROM sized WHERE coalesce(bytes_before, 0) < %3$s))
+                RETURNING coalesce(waiting_since, due_at) AS due_at, notification_id, again, looked_up)
+            SELECT %4$s, t.again, t.looked_up, t.due_at
+            FROM (SELECT notification_id, bool_or(again) AS again, bool_or(looked_up) AS looked_up, max(due_at) AS due_at
+                  FROM taken GROUP BY notification_id) t
+            CROSS JOIN LATERAL (SELECT * FROM gateway.payload WHERE id = t.notification_id OFFSET 0) p
+            ORDER BY t.notification_id
+            """.formatted(condition, order, MOST_BYTES, Payloads.COLUMNS);
+    }
 
     public InboxQueue(JdbcClient sql, Clock clock) {
         this.sql = sql;
@@ -64,7 +94,7 @@ public final class InboxQueue {
 
     /** @param lookedUp whether direct:lookup-order has just said all that it knows of their order */
     public void judgeAgain(Collection<Long> notificationIds, boolean lookedUp) {
-        add(notificationIds, 0, lookedUp);
+        add(notificationIds, notificationIds.size() > MOST_AT_ONCE ? 1 : 0, lookedUp);
     }
 
     /** They fall due a millisecond apart, so that new notifications do not wait for them all. */
@@ -74,20 +104,14 @@ public final class InboxQueue {
 
     /** Removes the oldest work that no other node has. A rollback puts it back. */
     public Taken take(int most, boolean alsoAgain) {
-        List<Map.Entry<Instant, Arrival>> rows = sql.sql(TAKE)
-                .params(time(clock.instant()), alsoAgain, most)
-                .query((row, n) -> Map.entry(Sql.instant(row, "due_at"), Payloads.arrival(row, n)))
-                .list();
-        return new Taken(
-                rows.stream().map(Map.Entry::getValue).toList(),
-                rows.stream().map(Map.Entry::getKey).max(Instant::compareTo).orElse(Instant.EPOCH));
+        return Taken.by(sql.sql(TAKE).params(time(clock.instant()), alsoAgain, most));
     }
 
     /** New notifications that arrived before the last of these, and that other nodes have taken but not yet judged. */
     public List<Arrival> overtakenBy(Taken taken) {
         long lastId = taken.arrivals.get(taken.arrivals.size() - 1).id();
         return sql.sql(OVERTAKEN)
-                .params(time(taken.dueAt), lastId)
+                .params(time(Collections.max(taken.dueAt.values())), lastId, Sql.ids(taken.dueAt.keySet()))
                 .query(Payloads::arrival)
                 .list();
     }

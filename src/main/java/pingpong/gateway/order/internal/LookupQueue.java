@@ -7,7 +7,6 @@ import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.database.Sql;
@@ -17,10 +16,8 @@ import pingpong.gateway.worker.internal.BackOff;
 public final class LookupQueue {
     private static final BackOff WAIT = new BackOff(Duration.ofSeconds(5), Duration.ofMinutes(5));
 
-    /** The wait after each attempt; the last stands for all later ones. */
-    private static final List<Long> WAIT_SECONDS = IntStream.rangeClosed(1, 7)
-            .mapToObj(attempt -> WAIT.after(attempt).toSeconds())
-            .toList();
+    /** A call that has not ended by then is made again. */
+    static final Duration DEADLINE = Duration.ofSeconds(30);
 
     private static final String ASK =
             "INSERT INTO gateway.lookup (due_at, order_id) SELECT ?, unnest(?) ON CONFLICT DO NOTHING";
@@ -28,11 +25,10 @@ public final class LookupQueue {
     /** The next try is set before this one, so that a crash or a hang needs no handling of its own. */
     private static final String CLAIM = """
             UPDATE gateway.lookup l
-            SET attempts = attempts + 1,
-                due_at = :now + (:waits::bigint[])[least(attempts + 1, cardinality( :waits ))] * interval '1 second'
+            SET attempts = attempts + 1, due_at = :again
             FROM gateway.orders o
             WHERE o.id = l.order_id AND l.order_id = ANY (ARRAY(
-                SELECT order_id FROM gateway.lookup WHERE due_at <= :now ORDER BY due_at LIMIT 100
+                SELECT order_id FROM gateway.lookup WHERE due_at <= :now ORDER BY due_at LIMIT :most
                 FOR UPDATE SKIP LOCKED))
             RETURNING o.id, o.kind, o.order_no, l.attempts
             """;
@@ -63,15 +59,22 @@ public final class LookupQueue {
                         .list());
     }
 
-    List<Due> claimDue() {
+    List<Due> claimDue(int most) {
         return sql.sql(CLAIM)
                 .param("now", time(clock.instant()))
-                .param("waits", Sql.ids(WAIT_SECONDS))
+                .param("again", time(clock.instant().plus(DEADLINE)))
+                .param("most", most)
                 .query((row, n) -> new Due(
                         row.getLong("id"),
                         new OrderKey(row.getString("kind"), row.getString("order_no")),
                         row.getInt("attempts")))
                 .list();
+    }
+
+    void markFailed(Due lookup) {
+        sql.sql("UPDATE gateway.lookup SET due_at = ? WHERE order_id = ? AND attempts = ?")
+                .params(time(clock.instant().plus(WAIT.after(lookup.attempt))), lookup.orderId, lookup.attempt)
+                .update();
     }
 
     void markAnswered(long orderId) {

@@ -26,24 +26,31 @@ public final class LookupSteps {
     private final Orders orders;
     private final OrderNotifications notifications;
     private final CamelContext camel;
+    private final LookupTurns turns;
 
     public LookupSteps(
-            Pool pool, LookupQueue queue, Orders orders, OrderNotifications notifications, CamelContext camel) {
+            Pool pool,
+            LookupQueue queue,
+            Orders orders,
+            OrderNotifications notifications,
+            CamelContext camel,
+            LookupTurns turns) {
         this.pool = pool;
         this.queue = queue;
         this.orders = orders;
         this.notifications = notifications;
         this.camel = camel;
+        this.turns = turns;
     }
 
     public static boolean isLookingUp(Exchange exchange) {
         return exchange.getProperty(LOOKUP) != null;
     }
 
-    /** A node with no route to ask leaves them to the nodes that have one. */
+    /** For a route that keeps no count of its calls. */
     public List<Due> claimDue() {
         try {
-            return Cluster.looksUp(camel) ? queue.claimDue() : List.of();
+            return Cluster.looksUp(camel) ? queue.claimDue(100) : List.of();
         } catch (DataAccessException e) {
             log.debug("No look-ups while the database is away; judging reports that", e);
             return List.of();
@@ -87,7 +94,12 @@ public final class LookupSteps {
                 "direct:lookup-order failed and will be asked again: orderNo={}. {}",
                 lookup.order().orderNo(),
                 cause);
+        queue.markFailed(lookup);
         notifications.holdForLookup(lookup.orderId(), cause, true);
+    }
+
+    public void freePlace(Exchange exchange) {
+        turns.done(lookup(exchange));
     }
 
     private static Due lookup(Exchange exchange) {
