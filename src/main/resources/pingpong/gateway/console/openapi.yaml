@@ -1310,6 +1310,7 @@ components:
               released: {type: boolean}
               releasedBy: {$ref: "#/components/schemas/MaybeText"}
               releaseReason: {$ref: "#/components/schemas/MaybeText"}
+              approvedBy: {$ref: "#/components/schemas/MaybeText", description: "The second person, where the release needed one"}
               handlers: {type: object, description: The state of its delivery to each, additionalProperties: {type: string}}
         next: {$ref: "#/components/schemas/MaybeText"}
     Totals:

@@ -11,12 +11,17 @@ import static pingpong.gateway.console.ConsoleIT.api;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
+import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.FilePayload;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.assertj.core.api.Assertions;
 import org.dhatim.fastexcel.Worksheet;
@@ -45,6 +50,22 @@ abstract class BooksInBrowser {
                         == 1);
     }
 
+    /** Returns its address. */
+    private static String heldWithoutOrderInMarch() {
+        ConsoleIT.push(Push.raw("March's unreadable one"));
+        return "/api/notifications/"
+                + Gateway.await()
+                        .until(
+                                () -> ConsoleIT.database
+                                        .sql()
+                                        .sql(
+                                                "UPDATE gateway.notification SET received_at = '2025-03-09 12:00+08' WHERE id = (SELECT max(id) FROM gateway.payload WHERE body LIKE 'March%') RETURNING id")
+                                        .query(Long.class)
+                                        .optional(),
+                                Optional::isPresent)
+                        .orElseThrow();
+    }
+
     private static void chooseByKeyboard(ConsoleTab tab, String button, String name, byte[] content) {
         tab.page
                 .waitForFileChooser(() -> tab.named(BUTTON, button).press("Enter"))
@@ -58,6 +79,7 @@ abstract class BooksInBrowser {
         exchanged("B-3", "0.20", "2025-03-31 23:30+08");
         exchanged("B-late", "5.00", "2025-04-01 00:10+08");
         ConsoleIT.mismatch("B-held");
+        String unreadable = heldWithoutOrderInMarch();
         byte[] statement = Workbooks.of(book -> {
             Worksheet sheet = book.newWorksheet("三月");
             Workbooks.row(sheet, 0, "换汇对账单");
@@ -69,7 +91,12 @@ abstract class BooksInBrowser {
             Workbooks.row(sheet, 6, "合计", "", 1);
         });
 
+        admin.page.route("**/api/totals*", route -> route.fulfill(new Route.FulfillOptions().setStatus(502)));
         admin.open("Books");
+        assertThat(page).containsText("502");
+        assertThat(page).not().containsText("No result was recorded");
+        admin.picture("books-failing");
+        admin.page.unrouteAll();
         admin.named(COMBOBOX, "Time zone").selectOption("Asia/Shanghai");
         admin.page.waitForURL("**zone=Asia%2FShanghai");
         admin.page.navigate("/hawtio/pingpong/books?month=2025-03&zone=Asia/Shanghai");
@@ -77,7 +104,9 @@ abstract class BooksInBrowser {
         assertThat(dollars).containsText("21,345,678,901,234,568.19");
         admin.named(COMBOBOX, "Show").selectOption("exchange · SUCCESS · sell_amount · USD");
         assertThat(page.locator(".pp-bars a")).hasCount(3);
+        assertThat(page).containsText("Of those, 1 names no order");
         admin.picture("books");
+        api.post(unreadable + "/dismiss", Api.WHY).is(200);
         Path csv = admin.page
                 .waitForDownload(() -> admin.named(LINK, "Download CSV").click())
                 .path();
@@ -102,8 +131,15 @@ abstract class BooksInBrowser {
                         .selectOption(field));
         admin.named(COMBOBOX, "What the status 成功 means").selectOption("SUCCESS");
         admin.named(BUTTON, "Compare").focus();
-        admin.picture("books-mapping");
+        List<Route> sent = new ArrayList<>();
+        admin.page.route("**/api/statements?from=*", sent::add);
         admin.page.keyboard().press("Enter");
+        assertThat(page.getByRole(AriaRole.PROGRESSBAR)).isVisible();
+        page.getByRole(AriaRole.PROGRESSBAR).scrollIntoViewIfNeeded();
+        admin.picture("books-mapping");
+        admin.page.waitForCondition(() -> !sent.isEmpty());
+        sent.get(0).resume();
+        admin.page.unrouteAll();
 
         assertThat(page).containsText("4 findings need an explanation");
         assertThat(admin.row("Findings", "B-3").locator("mark")).hasText(new String[] {"0.25", "0.20"});
@@ -117,6 +153,14 @@ abstract class BooksInBrowser {
         admin.act(admin.row("Findings", "B-held"), "Query now", "It is in the statement");
         admin.named(LINK, "B-held").click();
         assertThat(admin.table("Timeline")).containsText("It is in the statement");
+
+        api.post(
+                        "/api/notifications/"
+                                + api.read(Api.orderPath("exchange", "B-held"))
+                                        .at("/notifications/0/id")
+                                        .stringValue() + "/dismiss",
+                        Api.WHY)
+                .is(200);
 
         ConsoleTab phone = new ConsoleTab(
                 ConsoleIT.browser,

@@ -233,6 +233,28 @@ class ResultsApiTest extends BookCalls {
     }
 
     @Test
+    void aReleaseThatNeededApprovalNamesBothPeople() throws IOException {
+        orderService.put(orderPath("payout", orderNo), "{\"amount\": \"1000\"}").is(201);
+        gateway.push(
+                Push.of("TEST_PAYOUT", "{\"id\":\"%s\",\"status\":\"SUCCESS\",\"amount\":100}".formatted(orderNo)));
+        gateway.awaitOutcomes(orderNo, "HELD MISMATCH");
+        JsonNode asked = admin.post(
+                        "/api/notifications/"
+                                + gateway.ofNotifications(orderNo, "id", Long.class)
+                                        .get(0) + "/release",
+                        WHY)
+                .is(202);
+        nobody.as("boss", "boss-password")
+                .post("/api/approvals/" + asked.path("approvalId").stringValue() + "/approve", WHY)
+                .is(200);
+        recordedAt(orderNo, 1, start);
+
+        assertThat(csv("/api/results.csv?" + period).get(0).toMap())
+                .containsEntry("released_by", "admin")
+                .containsEntry("approved_by", "boss");
+    }
+
+    @Test
     void resultsWithNoAmountAndImportedOnesAreCountedApart() {
         settled(orderNo, "10.50");
         register(orderNo + "-bare", "7.00");

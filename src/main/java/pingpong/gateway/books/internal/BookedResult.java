@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param expected the registered fields
  * @param fields the received fields
  * @param references the team's own
+ * @param approvedBy the second person, where the release needed one
  * @param handlers the state of its delivery to each
  */
 public record BookedResult(
@@ -34,4 +35,5 @@ public record BookedResult(
         boolean released,
         @Nullable String releasedBy,
         @Nullable String releaseReason,
+        @Nullable String approvedBy,
         Map<String, String> handlers) {}

@@ -35,6 +35,7 @@ public final class ResultExport {
             "released",
             "released_by",
             "release_reason",
+            "approved_by",
             "handlers");
 
     private final ResultList results;
@@ -93,6 +94,7 @@ public final class ResultExport {
         table.text(String.valueOf(result.released()));
         table.text(result.releasedBy());
         table.text(result.releaseReason());
+        table.text(result.approvedBy());
         table.text(result.handlers().entrySet().stream()
                 .map(delivery -> delivery.getKey() + ":" + delivery.getValue())
                 .collect(joining(" ")));

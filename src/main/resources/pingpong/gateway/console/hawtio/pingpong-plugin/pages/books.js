@@ -1,5 +1,5 @@
 import { address, gatewayUrl, useApi } from '../api.js'
-import { h, Router } from '../host.js'
+import { h, React, Router } from '../host.js'
 import { merged, NO_MAPPING } from '../parts/column-mapping.js'
 import { choice, useFilters, useLocalFilters } from '../parts/filters.js'
 import { card, loaded, notice, paged, row, stack, table } from '../parts/layout.js'
@@ -132,8 +132,12 @@ function CompareCard({ period, likelyKind }) {
   const options = useLocalFilters({})
   /** @type {Reading<Page<KindWithResults>>} */
   const kinds = useApi('/api/kinds', 60_000)
+  // Only once, so that a change of month does not undo a mapping that has been begun.
+  React.useEffect(() => {
+    if (likelyKind && !options.get('kind')) options.set('kind', likelyKind)
+  }, [likelyKind])
   const all = kinds.data?.items ?? []
-  const chosen = all.find(each => each.name === (options.get('kind') || likelyKind)) ?? all[0]
+  const chosen = all.find(each => each.name === options.get('kind')) ?? all[0]
   const kind = chosen?.name ?? ''
   const status = chosen?.results.find(result => result === options.get('status')) ?? ''
   /** @type {Reading<Page<Statement>>} */

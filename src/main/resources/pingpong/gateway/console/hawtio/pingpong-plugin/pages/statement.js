@@ -144,7 +144,8 @@ function findings(rows, { kind, zone }) {
     empty: t('There are none of these.'),
     rows,
     columns: {
-      [t('Row')]: ({ sheet, row }) => h('span', { title: sheet ?? undefined }, row ?? '–'),
+      [t('Row')]: ({ sheet, row }) =>
+        h('div', null, row ?? '–', sheet && h('div', { className: 'pp-subtle pp-text' }, sheet)),
       [t('Order')]: ({ orderNo, inGateway }) => (inGateway ? orderLink({ kind, orderNo }) : value(orderNo)),
       [t('In the statement')]: finding => side(finding.statement, finding.differences, []),
       [t('In the gateway')]: finding => side(finding.gateway, finding.differences, finding.unchecked),
