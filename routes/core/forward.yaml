@@ -15,7 +15,8 @@
             id: gateway-sign-webhook
             description: Sign it, if GATEWAY_FORWARD_SECRET is set
             ref: gatewaySignWebhook
+        # It is keyed by its order, and the result is kept for later steps.
         - process:
             id: gateway-send
-            description: Send it, keyed by order, wait until it is accepted, and keep the result for later steps
+            description: Send it, and wait until it is accepted
             ref: gatewaySendToDestination

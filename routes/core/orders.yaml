@@ -19,7 +19,7 @@
             steps:
               - bean:
                   id: gateway-apply-registration
-                  description: Lock the order, and have its held notifications judged again
+                  description: Lock the order, and have its holds checked again
                   ref: gatewayRegistrationSteps
                   method: apply
               - to:
@@ -70,7 +70,7 @@
                   method: prepare
               - to:
                   id: gateway-ask-lookup
-                  description: Your route
+                  description: Call direct:lookup-order
                   uri: direct:lookup-order?block=false
               - filter:
                   id: gateway-lookup-found
@@ -85,7 +85,7 @@
                         uri: direct:register-order?block=false
               - bean:
                   id: gateway-finish-lookup
-                  description: Have its notifications judged again
+                  description: Have its notifications checked again
                   ref: gatewayLookupSteps
                   method: finish
             doCatch:

@@ -718,6 +718,17 @@ paths:
       responses:
         "200": {description: Oldest first, content: {application/json: {schema: {$ref: "#/components/schemas/Activity"}}}}
         default: {$ref: "#/components/responses/Problem"}
+  /api/flow:
+    get:
+      operationId: getFlow
+      tags: [status]
+      x-role: read
+      summary: Where the notifications of a period are now, from their arrival to each handler
+      parameters:
+        - {name: range, in: query, schema: {enum: [hour, day, week], default: hour}}
+      responses:
+        "200": {description: The counts of all nodes, content: {application/json: {schema: {$ref: "#/components/schemas/Flow"}}}}
+        default: {$ref: "#/components/responses/Problem"}
   /api/refusals:
     get:
       operationId: getRefusals
@@ -1276,6 +1287,27 @@ components:
               delivered: {type: integer}
               held: {type: integer, description: "Of those received, the ones still held or dismissed"}
               refused: {type: integer}
+    CountsByState:
+      type: array
+      items: {type: object, properties: {state: {type: string}, count: {type: integer}}}
+    Flow:
+      type: object
+      properties:
+        from: {$ref: "#/components/schemas/Time"}
+        pushes: {type: integer}
+        answers: {type: integer, description: The answers to queries that were stored}
+        refused: {type: integer}
+        outcomes: {$ref: "#/components/schemas/CountsByState", description: "Of the pushes and answers. WAITING are not checked yet"}
+        branches:
+          type: array
+          items:
+            type: object
+            properties:
+              eventType: {type: string}
+              results: {type: integer}
+              handlers:
+                type: array
+                items: {type: object, properties: {name: {type: string}, deliveries: {$ref: "#/components/schemas/CountsByState"}}}
     Refusals:
       type: object
       properties:

@@ -32,7 +32,7 @@ phrases:
   "Alerts do not arrive, because direct:alert fails: {*cause}": 告警无法送达，因为 direct:alert 出错：{*cause}
   "Its earlier calls have not returned": 它之前的调用尚未返回
   "It did not end within gateway.signals.alert-deadline": 它未在 gateway.signals.alert-deadline 内结束
-  "Fix that route or its destination. The alerts are then sent again by themselves. Until then, watch the overview.": 请修复该路由或它的目的地，之后告警会自动重发。在此之前，请留意总览页。
+  "Fix that route or its destination. The alerts are then sent again by themselves. Until then, watch the overview.": 请修复该路由或它的目的地，之后告警会自动重发。在此之前，请留意概览页。
 
   "The route {route} is stopped on {hosts}": 路由 {route} 已在 {hosts} 上停止
   "Start it in the Camel pages of that node's console, or restart the node. The audit trail says who stopped it.": 请在该节点控制台的 Camel 页面中启动它，或重启该节点。审计记录中有停止它的人。
@@ -66,6 +66,7 @@ phrases:
   "Attempts at the handler {handler} fail, so it is probed with one delivery at a time: {*cause}": 向处理器 {handler} 的投递持续失败，因此每次只试投一个：{*cause}
   "Fix the destination or the handler's route. Pending deliveries are retried by themselves. Replay one to try at once.": 请修复目的地或处理器的路由。待处理的投递会自动重试；重放其中一个可立即尝试。
   "Fix the destination or the handler's route. Once a probe succeeds, pending deliveries are retried as usual. Replay one to have a probe within 30 seconds.": 请修复目的地或处理器的路由。试投成功后，待处理的投递会照常重试；重放其中一个，可在 30 秒内试投。
+  "Fix the destination or the handler's route. Nothing is tried while the handler is paused or suspended.": 请修复目的地或处理器的路由。处理器暂停或暂缓期间不会进行任何尝试。
   "Deliveries to {handler} are suspended until {time}, as its destination asked with Retry-After": 应目的地 Retry-After 的要求，发往 {handler} 的投递暂缓至 {time}
   "Wait. If the destination is ready sooner, resume the handler, which ends the suspension.": 请等待。如果目的地提前就绪，恢复该处理器即可结束暂缓。
   "The handler {handler} was paused by GATEWAY_START_PAUSED. Deliveries waiting: {count}": 处理器 {handler} 因 GATEWAY_START_PAUSED 而暂停，{count} 个投递在等待

@@ -200,6 +200,9 @@ class ConsoleIT {
     class Overview extends OverviewInBrowser {}
 
     @Nested
+    class Flow extends FlowInBrowser {}
+
+    @Nested
     class Approvals extends ApprovalsInBrowser {}
 
     @Test

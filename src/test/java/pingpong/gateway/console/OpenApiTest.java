@@ -145,6 +145,7 @@ class OpenApiTest extends ApiCalls {
 
         String delivery = "/api/deliveries/"
                 + gateway.ofDeliveries(orderNo, "id", Long.class).get(0);
+        check("getFlow", null, "");
         check("getDelivery", delivery, "");
         check("dismissDelivery", delivery + "/dismiss", WHY);
         check("previewReplay", delivery + "/replay", "");

@@ -37,14 +37,7 @@ abstract class OverviewInBrowser {
     void aSuspendedHandlerIsExplainedOnAPhoneInChineseAndEndedInEnglish() {
         ConsoleIT.busy.add("c-busy");
         push(Push.kyc("c-busy", "APPROVED", System.currentTimeMillis()));
-        ConsoleTab phone = new ConsoleTab(
-                ConsoleIT.browser,
-                api.base(),
-                new Browser.NewPageOptions()
-                        .setViewportSize(390, 844)
-                        .setLocale("zh-CN")
-                        .setTimezoneId("Asia/Shanghai")
-                        .setStorageState(admin.page.context().storageState()));
+        ConsoleTab phone = chinesePhone();
         try (Page closing = phone.page) {
             phone.page.navigate("/hawtio/pingpong/overview");
             assertThat(condition(phone, "向处理器 customers 的投递持续失败")).containsText("<b>月末结账</b>");
@@ -60,10 +53,7 @@ abstract class OverviewInBrowser {
             assertThat(phone.page.locator(".pp-chart")).isVisible();
             assertThat(phone.page.locator(".pp-page").innerText())
                     .doesNotContainPattern("[Rr]eceived|[Ll]ast |Nodes|RUNNING|SUSPENDED");
-            assertThat(
-                            phone.page.evaluate(
-                                    "[...document.querySelectorAll('main, .pp-page, .pp-card')].filter(e => e.scrollWidth > e.clientWidth).length"))
-                    .isEqualTo(0);
+            assertFits(phone);
             phone.picture("overview-phone");
             phone.page.locator(".pp-chart").scrollIntoViewIfNeeded();
             phone.picture("overview-phone-chart");
@@ -121,5 +111,24 @@ abstract class OverviewInBrowser {
 
     private static Locator condition(ConsoleTab tab, String words) {
         return tab.page.locator(".pp-condition").filter(new Locator.FilterOptions().setHasText(words));
+    }
+
+    /** In the session of the admin. */
+    static ConsoleTab chinesePhone() {
+        return new ConsoleTab(
+                ConsoleIT.browser,
+                api.base(),
+                new Browser.NewPageOptions()
+                        .setViewportSize(390, 844)
+                        .setLocale("zh-CN")
+                        .setTimezoneId("Asia/Shanghai")
+                        .setStorageState(admin.page.context().storageState()));
+    }
+
+    static void assertFits(ConsoleTab phone) {
+        assertThat(
+                        phone.page.evaluate(
+                                "[...document.querySelectorAll('main, .pp-page, .pp-card')].filter(e => e.scrollWidth > e.clientWidth).length"))
+                .isEqualTo(0);
     }
 }

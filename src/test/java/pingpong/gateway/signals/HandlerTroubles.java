@@ -71,6 +71,10 @@ abstract class HandlerTroubles extends Troubles {
 
         assertThat(Instant.parse(text.replaceAll(".* until (\\S+),.*", "$1")))
                 .isBetween(Instant.now().plusSeconds(1500), Instant.now().plusSeconds(1800));
+        assertThat(watched.shows(HANDLER_FAILING, "accounts", "429")
+                        .path("remedy")
+                        .stringValue())
+                .doesNotContain("Replay");
         watched.destination.mend();
         watched.act("/api/handlers/accounts/resume");
         gateway.awaitDeliveries(orderNo, "accounts DELIVERED");

@@ -39,4 +39,7 @@ class SignalsTest {
 
     @Nested
     class Monitoring extends MonitoringFiles {}
+
+    @Nested
+    class Flow extends FlowCounts {}
 }

@@ -27,15 +27,12 @@ record HandlerConditions(HandlerDiagnosis diagnosis, Duration longestWait) imple
     private static Optional<Condition> failing(Survey.HandlerCounts handler) {
         HandlerState state = handler.state();
         String how = state.probed() ? ", so it is probed with one delivery at a time" : "";
-        String remedy = state.probed()
-                ? "Fix the destination or the handler's route. Once a probe succeeds, pending deliveries are retried as usual. Replay one to have a probe within 30 seconds."
-                : "Fix the destination or the handler's route. Pending deliveries are retried by themselves. Replay one to try at once.";
         return Optional.ofNullable(state.lastError())
                 .map(error -> Condition.of(
                                 ConditionName.HANDLER_FAILING,
                                 handler.name(),
                                 "Attempts at the handler " + handler.name() + " fail" + how + ": " + error,
-                                remedy)
+                                remedyOfFailing(state))
                         .begunAt(state.failingSince())
                         .shownAt(
                                 "deliveries",
@@ -43,6 +40,15 @@ record HandlerConditions(HandlerDiagnosis diagnosis, Duration longestWait) imple
                                 handler.name(),
                                 "state",
                                 handler.pending().length() > 0 ? "PENDING" : "DEAD"));
+    }
+
+    private static String remedyOfFailing(HandlerState state) {
+        if (state.paused() || state.suspendedUntil() != null) {
+            return "Fix the destination or the handler's route. Nothing is tried while the handler is paused or suspended.";
+        }
+        return state.probed()
+                ? "Fix the destination or the handler's route. Once a probe succeeds, pending deliveries are retried as usual. Replay one to have a probe within 30 seconds."
+                : "Fix the destination or the handler's route. Pending deliveries are retried by themselves. Replay one to try at once.";
     }
 
     private static Optional<Condition> suspended(Survey.HandlerCounts handler) {

@@ -23,6 +23,7 @@ import pingpong.gateway.text.Json;
     ColumnsApi.class,
     DeliveriesApi.class,
     DescriptionApi.class,
+    FlowApi.class,
     HandlersApi.class,
     ImportApi.class,
     NotificationsApi.class,

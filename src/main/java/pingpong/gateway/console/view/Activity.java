@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.console.view.internal.CachedValue;
 import pingpong.gateway.database.Database;
 
 /** The overview's chart. */

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.console.view.internal.CachedValue;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.handler.internal.HandlerDiagnosis;
 import pingpong.gateway.handler.internal.HandlerState;

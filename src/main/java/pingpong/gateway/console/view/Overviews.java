@@ -12,6 +12,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.console.view.HandlerList.Handler;
+import pingpong.gateway.console.view.internal.CachedValue;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.node.ThisNode;
 import pingpong.gateway.reconcile.Polling;

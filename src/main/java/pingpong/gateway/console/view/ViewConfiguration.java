@@ -6,6 +6,7 @@ import pingpong.gateway.console.view.internal.ActionPreviews;
 import pingpong.gateway.console.view.internal.AssessedOverviews;
 import pingpong.gateway.console.view.internal.BulkOutcomes;
 import pingpong.gateway.console.view.internal.DeliveryBlockers;
+import pingpong.gateway.console.view.internal.Flows;
 import pingpong.gateway.console.view.internal.VersionedViews;
 
 @Configuration(value = "gatewayViewConfiguration", proxyBeanMethods = false)
@@ -18,6 +19,7 @@ import pingpong.gateway.console.view.internal.VersionedViews;
     BulkOutcomes.class,
     DeliveryBlockers.class,
     DeliveryList.class,
+    Flows.class,
     HandlerList.class,
     NotificationList.class,
     NotificationStories.class,

@@ -5,6 +5,7 @@ import { ApprovalsPage } from './pages/approvals.js'
 import { AuditPage } from './pages/audit.js'
 import { BooksPage } from './pages/books.js'
 import { DeliveriesPage } from './pages/deliveries.js'
+import { FlowPage } from './pages/flow.js'
 import { HeldPage } from './pages/held.js'
 import { ImportPage } from './pages/import.js'
 import { NotificationPage } from './pages/notification.js'
@@ -22,6 +23,7 @@ import { t } from './texts/common.js'
 
 const TABS = {
   overview: t('Overview'),
+  flow: t('Flow'),
   orders: t('Orders'),
   held: t('Held'),
   deliveries: t('Deliveries'),
@@ -33,6 +35,7 @@ const TABS = {
 /** @type {Record<string, { component: () => import('react').ReactNode, tab: string }>} */
 const PAGES = {
   overview: { component: OverviewPage, tab: 'overview' },
+  flow: { component: FlowPage, tab: 'flow' },
   orders: { component: OrdersPage, tab: 'orders' },
   order: { component: OrderPage, tab: 'orders' },
   held: { component: HeldPage, tab: 'held' },

@@ -1,6 +1,7 @@
 import { translator } from '../language.js'
 
 export const t = translator({
+  Flow: '流向',
   Overview: '概览',
   Orders: '订单',
   Held: '挂起',

@@ -1,4 +1,4 @@
-package pingpong.gateway.console.view;
+package pingpong.gateway.console.view.internal;
 
 import java.time.Clock;
 import java.time.Duration;
@@ -11,7 +11,7 @@ import pingpong.gateway.worker.internal.SteadyClock;
  * A sum that every open page keeps asking for. While it is quick it is always fresh. Once it is slow, as under a
  * huge backlog, it is kept for twenty times as long as it took, so that watching an incident does not add to it.
  */
-final class CachedValue<T> {
+public final class CachedValue<T> {
     private static final Duration QUICK = Duration.ofMillis(250);
     private static final int KEPT_TIMES_ITS_COST = 20;
 
@@ -20,12 +20,12 @@ final class CachedValue<T> {
     private @Nullable T kept;
     private Instant keptUntil = Instant.MIN;
 
-    CachedValue(Supplier<T> sum, Clock clock) {
+    public CachedValue(Supplier<T> sum, Clock clock) {
         this.sum = sum;
         this.clock = new SteadyClock(clock);
     }
 
-    synchronized T get() {
+    public synchronized T get() {
         Instant start = clock.instant();
         if (kept == null || !start.isBefore(keptUntil)) {
             kept = sum.get();

@@ -1,0 +1,23 @@
+package pingpong.gateway.console.api;
+
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.Objects;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RestController;
+import pingpong.gateway.console.view.Activity;
+import pingpong.gateway.console.view.internal.Flows;
+
+@RestController
+final class FlowApi {
+    private final Flows flows;
+
+    FlowApi(Flows flows) {
+        this.flows = flows;
+    }
+
+    @GetMapping("/api/flow")
+    Flows.Flow flow(HttpServletRequest request) {
+        Activity.Range range = Arguments.ofQuery(request, "range").oneOf("range", Activity.Range.class);
+        return flows.of(Objects.requireNonNullElse(range, Activity.Range.HOUR));
+    }
+}
