@@ -17,7 +17,9 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.testing.Push;
+import pingpong.gateway.testing.TestPostgres;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -77,36 +79,56 @@ abstract class OverviewInBrowser {
         assertThat(admin.row("Handlers", "customers")).not().containsText("SUSPENDED");
     }
 
-    /** The answers stand in for states that would disturb the other tests. SignalsTest has the gateway give them. */
     @Test
     void theGreenTickGoesWhenTheDatabaseOrTheGatewayDoes() {
         ObjectNode overview = (ObjectNode) api.read("/api/overview");
+        // Other tests leave conditions behind.
         overview.putArray("conditions");
-        answer(200, overview.toString());
+        admin.page.route(
+                OVERVIEW,
+                call -> call.fulfill(new Route.FulfillOptions()
+                        .setContentType("application/json")
+                        .setBody(overview.toString())));
         admin.open("Overview");
         admin.refreshUntil(page, "Nothing needs a person");
         admin.picture("overview-well");
 
-        answer(503, """
-                {"status": 503, "detail": "No database", "conditions": [{"name": "DATABASE", "subject": "", "severity": "CRITICAL",
-                 "since": "2026-01-16T10:03:20Z", "text": "A node cannot write to the database", "remedy": "Bring PostgreSQL back.",
-                 "link": "pingpong/overview", "runbook": "docs/runbook.md#database"}]}""");
-        admin.refreshUntil(page, "Bring PostgreSQL back.");
-        assertThat(page.innerText()).doesNotContain("Nothing needs a person", "RUNNING");
-        admin.picture("overview-no-database");
+        try {
+            allowConnections(false);
+            await().until(() -> api.get("/actuator/health/readiness").status() == 503);
+            admin.page.unroute(OVERVIEW);
+            refreshOnce();
+assertThat(page).containsText("Bring PostgreSQL back");
+            assertThat(page.innerText()).doesNotContain("Nothing needs a person", "RUNNING");
+            admin.picture("overview-no-database");
+        } finally {
+            allowConnections(true);
+        }
+        await().until(() -> api.get("/actuator/health/readiness").status() == 200);
+        refreshOnce();
+        assertThat(page).containsText("Activity");
 
         admin.page.route(OVERVIEW, Route::abort);
         admin.refreshUntil(page, "it is not known whether anything needs a person");
         assertThat(page.innerText()).doesNotContain("Nothing needs a person", "RUNNING", "PostgreSQL");
     }
 
-    private static void answer(int status, String json) {
-        admin.page.route(
-                OVERVIEW,
-                call -> call.fulfill(new Route.FulfillOptions()
-                        .setStatus(status)
-                        .setContentType("application/json")
-                        .setBody(json)));
+    /** Each refresh drops the one before, and without the database an answer takes a second. */
+    private static void refreshOnce() {
+        admin.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
+    }
+
+    private static void allowConnections(boolean allowed) {
+        String url = ConsoleIT.database.url();
+        String name = url.replaceAll(".*/", "");
+        JdbcClient server = new TestPostgres(url.replaceFirst("\\w+$", "postgres")).sql();
+        server.sql("ALTER DATABASE " + name + " ALLOW_CONNECTIONS " + allowed).update();
+        if (!allowed) {
+            server.sql("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = ?")
+                    .param(name)
+                    .query()
+                    .listOfRows();
+        }
     }
 
     private static Locator condition(ConsoleTab tab, String words) {
