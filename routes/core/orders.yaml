@@ -35,6 +35,7 @@
       noErrorHandler: {}
     from:
       uri: scheduler:gateway-look-up?delay=200&initialDelay=200
+      description: Five times a second
       steps:
         - split:
             id: gateway-each-lookup

@@ -98,7 +98,7 @@ abstract class OverviewInBrowser {
             await().until(() -> api.get("/actuator/health/readiness").status() == 503);
             admin.page.unroute(OVERVIEW);
             refreshOnce();
-assertThat(page).containsText("Bring PostgreSQL back");
+            assertThat(page).containsText("Bring PostgreSQL back");
             assertThat(page.innerText()).doesNotContain("Nothing needs a person", "RUNNING");
             admin.picture("overview-no-database");
         } finally {
