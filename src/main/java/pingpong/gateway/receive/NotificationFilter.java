@@ -53,7 +53,7 @@ final class NotificationFilter extends HttpFilter {
             throws IOException, ServletException {
         String path = request.getRequestURI();
         String base = request.getContextPath() + settings.path();
-        if (request.getDispatcherType() == DispatcherType.ERROR) {
+        if (request.getDispatcherType() != DispatcherType.REQUEST) {
             // After a failed read the server asks the application for an error page, though the sender has its answer.
             if (!AwaitBody.hasTaken(request)) {
                 chain.doFilter(request, response);

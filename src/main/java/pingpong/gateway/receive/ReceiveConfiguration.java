@@ -61,7 +61,7 @@ public class ReceiveConfiguration {
                 new UnverifiedRequests(refusals, requireNonNullElse(signature.keyId(), application.appId()));
         FilterRegistrationBean<NotificationFilter> filter =
                 new FilterRegistrationBean<>(new NotificationFilter(settings, engine, unverified, meters.registry()));
-        filter.setDispatcherTypes(DispatcherType.REQUEST, DispatcherType.ERROR);
+        filter.setDispatcherTypes(DispatcherType.REQUEST, DispatcherType.ERROR, DispatcherType.INCLUDE);
         filter.setOrder(Ordered.HIGHEST_PRECEDENCE);
         return filter;
     }

@@ -15,7 +15,6 @@ import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.dispatch.internal.NotificationErasure;
 import pingpong.gateway.handler.internal.DeliveryErasure;
-import pingpong.gateway.handler.internal.PurgeFailedAttempts;
 import pingpong.gateway.inbox.internal.Payloads;
 import pingpong.gateway.order.internal.OrderErasure;
 import pingpong.gateway.order.internal.OrderStates;
@@ -67,14 +66,14 @@ public class RetentionConfiguration {
 
     @Bean
     @Nullable
-    Worker gatewayPurgeFailedAttempts(RetentionSettings settings, Database database, Clock clock) {
+    Worker gatewayRemoveOldRows(RetentionSettings settings, Database database, Clock clock) {
         Duration retention = settings.retention();
         return retention == null
                 ? null
                 : Worker.start(
-                        "retention-attempts",
+                        "retention-rows",
                         new Doorbell(),
-                        new PurgeFailedAttempts(database.work().sql(), retention, clock)::step);
+                        new RemoveOldRows(database.work().sql(), retention, clock)::step);
     }
 
     @Bean

@@ -8,6 +8,8 @@ import static pingpong.gateway.testing.Push.account;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -26,6 +28,7 @@ import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.TestPostgres;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 class RetentionTest {
     private static final Attribution OPERATOR = new Attribution("operator", "a test");
@@ -76,11 +79,11 @@ class RetentionTest {
 
         gateway.clock().advance(Duration.ofDays(29));
 
-        await().until(() -> kept(orderNo).equals(List.of(false)));
+        awaitAWalk(() -> kept(orderNo).isEmpty());
         assertThat(kept(unfinished)).containsExactly(true, true);
         assertThat(kept(recent)).containsExactly(true);
         gateway.push(declined(orderNo));
-        gateway.awaitOutcomes(orderNo, "ROUTED", "DUPLICATE");
+        gateway.awaitOutcomes(orderNo, "DUPLICATE");
     }
 
     @Test
@@ -144,7 +147,11 @@ class RetentionTest {
 
         assertThat(totals.at("/items/0/sum").stringValue()).isEqualTo("0.20");
         assertThat(admin.read("/api/totals" + since)).isEqualTo(totals);
-        assertThat(admin.read("/api/results" + since)).isEqualTo(results);
+        JsonNode later = admin.read("/api/results" + since);
+        Stream.of(results, later)
+                .flatMap(page -> page.path("items").valueStream())
+                .forEach(result -> ((ObjectNode) result).remove("handlers"));
+        assertThat(later).isEqualTo(results);
         admin.get(old + "/findings").isProblem(404, "purged or erased");
         assertThat(admin.read(old).at("/counts/AGREES").asInt()).isOne();
         assertThat(admin.read(recent + "/findings").path("items")).hasSize(2);
@@ -185,7 +192,7 @@ class RetentionTest {
     }
 
     @Test
-    void oldFailedAttemptsGoOnlyOnceTheirDeliveryHasLongBeenFinishedAndTheDeliveryStays() {
+    void aDeliveryGoesWithItsAttemptsOnlyOnceItHasLongBeenFinishedAndIsNotBackfilled() {
         String dead = Gateway.orderNo();
         String dismissedLately = Gateway.orderNo();
         for (String order : List.of(dead, dismissedLately, orderNo)) {
@@ -202,15 +209,51 @@ class RetentionTest {
 
         gateway.clock().advance(Duration.ofDays(29));
 
-        await().until(() -> failedAttempts(orderNo) == 0);
+        awaitAWalk(() -> gateway.ofDeliveries(orderNo, "id", Long.class).isEmpty());
+        assertThat(count("failed_attempt WHERE delivery_id NOT IN (SELECT id FROM gateway.delivery)"))
+                .isZero();
+        assertThat(count("past_delivery")).isZero();
         assertThat(List.of(failedAttempts(dead), failedAttempts(dismissedLately)))
                 .containsExactly(1L, 1L);
-        gateway.awaitDeliveries(orderNo, "customers DELIVERED");
         BulkRequest all = new BulkRequest(new TimeRange(null, null), true, true, OPERATOR);
         assertThat(gateway.bean(Backfill.class)
                         .run("customers", List.of("kyc"), all)
                         .count())
                 .isZero();
+    }
+
+    @Test
+    void oldQueriesLookupsAndCountsOfRefusalsGo() {
+        String awaited = Gateway.orderNo();
+        gateway.register("kyc", orderNo, "{}");
+        gateway.register("va-application", awaited, "{\"client_id\":\"c1\"}");
+        gateway.sql().sql("""
+                WITH asked AS (INSERT INTO gateway.query (order_id, first_at, last_at, outcome)
+                               SELECT id, now(), now(), 'FAILED' FROM gateway.orders WHERE order_no IN (?, ?) RETURNING order_id),
+                     refused AS (INSERT INTO gateway.refusal_count (minute, reason, refused) VALUES (now(), 'TOO_LARGE', 1))
+                INSERT INTO gateway.lookup (order_id, due_at) SELECT order_id, now() FROM asked
+                """).params(orderNo, awaited).update();
+
+        gateway.clock().advance(Duration.ofDays(31));
+
+        awaitAWalk(() -> count("refusal_count") + count("lookup") == 0 && count("query") == 1);
+        assertThat(count("query JOIN gateway.orders o ON o.id = order_id WHERE order_no = '" + awaited + "'"))
+                .isOne();
+    }
+
+    /** Rows go in a walk after the one that took their payloads. */
+    private static void awaitAWalk(Callable<Boolean> condition) {
+        await().pollInterval(Duration.ofMillis(200)).until(() -> {
+            gateway.clock().advance(Duration.ofMinutes(11));
+            return condition.call();
+        });
+    }
+
+    private static long count(String rows) {
+        return gateway.sql()
+                .sql("SELECT count(*) FROM gateway." + rows)
+                .query(Long.class)
+                .single();
     }
 
     private static long failedAttempts(String order) {
