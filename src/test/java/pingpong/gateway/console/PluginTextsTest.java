@@ -15,6 +15,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import pingpong.gateway.client.internal.QueryOutcome;
+import pingpong.gateway.console.view.OrderView;
+import pingpong.gateway.dispatch.HoldReason;
+import pingpong.gateway.dispatch.Outcome;
+import pingpong.gateway.dispatch.internal.ApprovalState;
+import pingpong.gateway.handler.internal.DeliveryState;
+import pingpong.gateway.signature.Verdict;
 
 /** Every text of the console's pages has its Chinese, in the file of texts that the page takes its {@code t} from. */
 class PluginTextsTest {
@@ -34,10 +43,8 @@ class PluginTextsTest {
         for (Path script : scripts()) {
             String source = Files.readString(script);
             Matcher texts = IMPORT.matcher(source);
-            if (!texts.find()) {
-                continue;
-            }
-            Set<String> asked = used.computeIfAbsent(texts.group(1), name -> new TreeSet<>());
+            Set<String> asked =
+                    texts.find() ? used.computeIfAbsent(texts.group(1), name -> new TreeSet<>()) : new TreeSet<>();
             for (Matcher token = TOKEN.matcher(source); token.find(); ) {
                 if (token.group(1) != null) {
                     asked.add(unquoted(token.group(2)));
@@ -62,6 +69,26 @@ class PluginTextsTest {
             asked.forEach(english -> faults.add("texts/" + file.getKey() + " lacks: " + english));
         }
         assertThat(faults).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            classes = {
+                Outcome.class,
+                HoldReason.class,
+                DeliveryState.class,
+                OrderView.State.class,
+                QueryOutcome.class,
+                Verdict.Reason.class,
+                ApprovalState.class
+            })
+    void everyStateAndReasonHasItsChinese(Class<? extends Enum<?>> states) throws IOException {
+        List<String> known = ENTRY.matcher(Files.readString(PLUGIN.resolve("texts/words.js")))
+                .results()
+                .map(entry -> entry.group(1))
+                .toList();
+
+        assertThat(Stream.of(states.getEnumConstants()).map(Enum::name)).isSubsetOf(known);
     }
 
     private static List<Path> scripts() throws IOException {

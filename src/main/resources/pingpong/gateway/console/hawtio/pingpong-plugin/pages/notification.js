@@ -60,6 +60,7 @@ function comparison({ expected, fields, differences, disputes }) {
     { title: t('Expected and received') },
     table({
       label: t('Expected and received'),
+      narrow: true,
       empty: t('There are no fields to compare.'),
       rows: fields || differences.length ? names : [],
       columns: {
@@ -80,7 +81,7 @@ function suggestion(yaml) {
     t(
       'Check it against PingPong’s documentation, add it to the configuration and restart. What is held is then checked again.',
     ),
-    code(yaml),
+    code(yaml, { wrap: false }),
   )
 }
 

@@ -86,6 +86,7 @@ function fields(order) {
     { title: t('Fields') },
     table({
       label: t('Fields'),
+      narrow: true,
       empty: t('None are registered or reported.'),
       rows: Object.keys({ ...order.fields, ...result?.fields }),
       columns: {

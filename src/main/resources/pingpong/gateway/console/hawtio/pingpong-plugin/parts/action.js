@@ -72,6 +72,13 @@ export function ReasonDialog(props) {
   const [failure, setFailure] = React.useState(/** @type {unknown} */ (null))
   const [outcome, setOutcome] = React.useState(/** @type {Outcome | null} */ (null))
   const [refusedAtOnce] = React.useState(Boolean(props.refusal))
+  const refused = Boolean(props.refusal) && !busy
+  React.useEffect(() => {
+    // The box for the reason is hidden, and must not take the keyboard with it.
+    const focused = document.activeElement
+    if (refused && (focused === document.body || focused?.id === 'pp-reason'))
+      document.getElementById('pp-cancel')?.focus()
+  }, [refused])
   if (outcome) {
     return h(OutcomeDialog, { title, close: onCancel }, notice(outcome.variant, outcome.title, outcome.detail))
   }

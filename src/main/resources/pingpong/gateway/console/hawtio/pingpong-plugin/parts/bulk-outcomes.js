@@ -81,6 +81,7 @@ export function HoldOutcomes({ taken, wanted }) {
       awaitingApproval(taken),
       table({
         label: t('Outcomes'),
+        narrow: true,
         empty: '',
         rows: outcomes,
         columns: {
@@ -108,6 +109,7 @@ export function DeliveryOutcomes({ counted, taken }) {
       pending > 0 && blocked && notice('warning', blocker(blocked)),
       table({
         label: t('Outcomes'),
+        narrow: true,
         empty: '',
         rows: outcomes,
         columns: {

@@ -57,7 +57,7 @@ export function choice(filters, name, label, options, labelOf = word) {
   return h(
     'label',
     { className: 'pp-filter' },
-    label,
+    h('span', { className: 'pp-label' }, label),
     h(
       UI.FormSelect,
       { 'aria-label': label, value, onChange: (_, chosen) => filters.set(name, chosen) },
@@ -80,7 +80,7 @@ export function TextFilter({ filters, name, label }) {
   return h(
     'label',
     { className: 'pp-filter' },
-    label,
+    h('span', { className: 'pp-label' }, label),
     h(UI.TextInput, {
       'aria-label': label,
       value: typed,

@@ -105,7 +105,7 @@ function ReplayManyDialog({ handler, bounds, close }) {
       close,
     },
     row(choice(filters, 'state', t('State'), ['DEAD', 'DELIVERED', 'DISMISSED'])),
-    row(period(filters)),
+    period(filters),
     wouldWait(handler),
   )
 }
@@ -132,8 +132,8 @@ function BackfillDialog({ handler, bounds, close }) {
       close,
     },
     row(choice(filters, 'kind', t('Kind'), ['', ...names], kind => kind || t('Choose…'))),
-    row(period(filters)),
-    wouldWait(handler),
+    period(filters),
+    filters.get('kind') && wouldWait(handler),
   )
 }
 

@@ -12,7 +12,7 @@ export function Identity() {
     'span',
     { className: 'pp-identity pp-subtle' },
     h('span', { className: 'pp-text' }, t('Application {appId}', data)),
-    h('span', null, t('Version {version}', data)),
+    h('span', { className: 'pp-version' }, t('Version {version}', data)),
   )
 }
 

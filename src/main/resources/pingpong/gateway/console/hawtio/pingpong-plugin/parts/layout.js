@@ -81,9 +81,12 @@ export function stack(...parts) {
   return h('div', { className: 'pp-stack' }, ...parts)
 }
 
-/** @param {string} content */
-export function code(content) {
-  return h('pre', { className: 'pp-code', tabIndex: 0 }, content)
+/**
+ * @param {string} content
+ * @param {{ wrap?: boolean }} options YAML is misread when its lines wrap
+ */
+export function code(content, { wrap = true } = {}) {
+  return h('pre', { className: `pp-code ${wrap ? '' : 'pp-unwrapped'}`, tabIndex: 0 }, content)
 }
 
 /** @param {Record<string, ReactNode>} entries those without a value are left out */
@@ -104,11 +107,12 @@ export function facts(entries) {
 /**
  * @template T
  * @param {{ label: string, empty: string, rows: T[], columns: Columns<T>, id?: (row: T) => string,
- *   note?: (row: T) => ReactNode, widths?: Record<string, 20 | 30 | 35 | 40> }} table
+ *   note?: (row: T) => ReactNode, widths?: Record<string, 20 | 30 | 35 | 40>, narrow?: boolean }} table
  *   `id` keeps the focus with that row when the rows move. A `note` runs below its row, at full width.
- *   `widths` gives columns of sentences their share of the table, in percent.
+ *   `widths` gives columns of sentences their share of the table, in percent. A `narrow` table keeps its
+ *   columns on a phone.
  */
-export function table({ label, empty, rows, columns, id, note, widths }) {
+export function table({ label, empty, rows, columns, id, note, widths, narrow }) {
   if (rows.length === 0) return empty && h('p', null, subtle(empty))
   const { Table, Thead, Tbody, Tr, Th, Td } = Tables
   const cells = Object.entries(columns)
@@ -139,7 +143,12 @@ export function table({ label, empty, rows, columns, id, note, widths }) {
         ),
     )
   })
-  return h(Table, { 'aria-label': label, variant: 'compact' }, h(Thead, null, h(Tr, null, headings)), body)
+  return h(
+    Table,
+    { 'aria-label': label, variant: 'compact', className: 'pp-table', gridBreakPoint: narrow ? '' : 'grid-md' },
+    h(Thead, null, h(Tr, null, headings)),
+    body,
+  )
 }
 
 /**

@@ -55,7 +55,7 @@ function Bound({ filters, name, label, timeLabel }) {
   return h(
     'div',
     { className: 'pp-filter' },
-    h('span', { 'aria-hidden': true }, label),
+    h('span', { className: 'pp-label', 'aria-hidden': true }, label),
     h(UI.TextInput, { ...box, ref: date, type: 'date', max: '9999-12-31', 'aria-label': label }),
     h('span', { hidden: !applied }, h(UI.TextInput, { ...box, ref: clock, type: 'time', 'aria-label': timeLabel })),
   )
