@@ -20,6 +20,7 @@ import static pingpong.gateway.testing.Gateway.await;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
+import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import pingpong.gateway.testing.Push;
@@ -67,6 +68,40 @@ abstract class ActionsInBrowser {
         assertThat(hold).hasCount(0);
         reason().press("Enter");
         assertThat(admin.dialog()).containsText("It was checked again, and is held as MISMATCH");
+    }
+
+    @Test
+    void anOrderIsFoundByItsReferenceWhichAnAmendmentKeeps() {
+        String order = orderPath("exchange", "P-shop");
+        api.put(
+                        order,
+                        ApiCalls.expecting("5.00")
+                                .replaceFirst(
+                                        "\\{",
+                                        "{\"references\": {\"shop\": \"<b>7\"}, \"placedAt\": \"2026-01-16T10:00:00Z\", "))
+                .is(201);
+        admin.search("<b>7");
+        assertThat(page).containsText("shop: <b>7");
+
+        named(page, BUTTON, "Amend").click();
+        admin.dialog().getByLabel("sell_amount").fill("50.00");
+        admin.confirm("Amend", "A typing error");
+
+        assertThat(admin.table("Timeline")).containsText("sell_amount: 5.00 → 50.00");
+        assertThat(api.read(order).at("/references/shop").stringValue()).isEqualTo("<b>7");
+        assertThat(api.read(order).path("placedAt").stringValue()).isEqualTo("2026-01-16T10:00:00Z");
+        admin.act(page, "Cancel order", "Not needed");
+    }
+
+    @Test
+    void everyPageAndTheTabNameTheApplication() {
+        String version = api.read("/api/version").path("version").stringValue();
+        for (String plugin : List.of("Camel", "PingPong")) {
+            admin.plugin(plugin);
+            assertThat(admin.page.locator(".pp-identity > span"))
+                    .hasText(new String[] {"Application " + Push.APP_ID, "Version " + version});
+            assertThat(admin.page).hasTitle(Push.APP_ID + " · PingPong gateway");
+        }
     }
 
     @Test
@@ -158,12 +193,12 @@ abstract class ActionsInBrowser {
 
     @Test
     void aNotificationThatNamesNoOrderIsErasedOnceDismissed() {
-        push(Push.of("TEST_ERASED", "{\"iban\": \"DE02-secret\"}"));
+        push(Push.of("TEST_ERASED", "{\"partner_order_id\": \"P-unknown\", \"iban\": \"DE02-secret\"}"));
         await().until(() -> !api.read("/api/notifications?eventType=TEST_ERASED")
                 .path("items")
                 .isEmpty());
-        admin.open("Held");
-        admin.row("Held notifications", "TEST_ERASED").getByRole(LINK).click();
+        admin.search("P-unknown");
+        named(page, LINK, "No kind has the event type TEST_ERASED").click();
         assertThat(page).containsText("DE02-secret");
 
         named(page, BUTTON, "Erase").click();
@@ -196,11 +231,14 @@ abstract class ActionsInBrowser {
         Locator before = page.getByLabel("Before");
         before.fill("2020-01-02");
         assertThat(page).containsText("No order has exactly");
-        admin.open("Orders");
+        named(page.locator(".pp-tabs"), LINK, "Orders").click();
         assertThat(before).hasValue("");
         admin.page.goBack();
         assertThat(before).hasValue("2020-01-02");
         assertThat(page.getByLabel("Ending time")).hasValue("00:00");
+
+        page.getByLabel("From").fill("2020-01-03");
+        assertThat(page).containsText("The period must end after it begins");
     }
 
     @Test
@@ -225,6 +263,15 @@ abstract class ActionsInBrowser {
         phone.table("挂起的通知").getByRole(LINK).nth(1).click();
         assertThat(shown).containsText("应为 0.10，收到 0.11");
         assertFitsInChinese(phone, "notification");
+        phone.named(BUTTON, "忽略").click();
+        assertThat(phone.dialog().boundingBox().width).isBetween(350.0, 390.0);
+        phone.page.keyboard().press("Escape");
+
+        Push forged = Push.account("P-forged", "SUCCESS");
+        forged.key = Push.hashed("another secret");
+        forged.postTo(ConsoleIT.jar.url(), Instant.now());
+        phone.named(LINK, "拒收").click();
+        assertThat(shown).containsText("请检查 PINGPONG_APP_SECRET");
         for (Locator tab : phone.page.locator(".pp-tabs a").all()) {
             tab.click();
             assertThat(tab).hasAttribute("aria-current", "page");

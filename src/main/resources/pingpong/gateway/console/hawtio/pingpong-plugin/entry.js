@@ -19,6 +19,6 @@ export async function get() {
  */
 export async function shared(name) {
   const [version] = Object.values(modules[name] ?? {})
-  if (!version) throw new Error(`Hawtio does not share ${name}`)
+  if (!version) throw new Error(`Hawtio does not share ${name}`) // not translated
   return (await version.get())()
 }

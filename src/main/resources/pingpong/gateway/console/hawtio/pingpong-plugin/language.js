@@ -21,6 +21,6 @@ export function translator(chinese) {
     (language === 'en' ? english : chinese[english]).replace(/\{(\w+)(?:\|(.*?)\|(.*?))?}/g, (_, name, one, many) => {
       const value = values[name] ?? ''
       const shown = typeof value === 'number' ? value.toLocaleString('en') : value
-      return one === undefined ? shown : `${shown} ${value === 1 ? one : many}`
+      return one === undefined ? shown : `${shown} ${value === 1 ? one : many}` // not translated
     })
 }

@@ -34,7 +34,7 @@ function makeDrawable(routes) {
   // Hawtio takes whatever precedes <from>, such as an error handler, for a step, and then fails to draw any route.
   for (const setting of routes.querySelectorAll('route > :has(~ from)')) {
     const source = setting.outerHTML.replace(/ xmlns="[^"]*"/, '').replaceAll(/-(?=-)/g, '- ')
-    setting.replaceWith(routes.createComment(` In force, but not drawn: ${source} `))
+    setting.replaceWith(routes.createComment(` In force, but not drawn: ${source} `)) // not translated
   }
   labels.clear()
   firstSteps.clear()

@@ -1,8 +1,8 @@
 import { address, gatewayUrl, useApi } from '../api.js'
 import { h } from '../host.js'
 import { chip, choice, period, pick, useFilters } from '../parts/filters.js'
-import { card, paged, row, table } from '../parts/layout.js'
-import { orderLink, pairs, state, time, value } from '../parts/values.js'
+import { card, notice, paged, row, table } from '../parts/layout.js'
+import { link, orderLink, pairs, state, text, time, value } from '../parts/values.js'
 import { t } from '../texts/orders.js'
 import { importLink } from './import.js'
 
@@ -26,6 +26,7 @@ export function OrdersPage() {
       period(filters),
       chip(filters, 'q', q),
     ),
+    q && h(HeldWithoutOrder, { q }),
     paged(
       '/api/orders',
       { ...pick(filters, 'q', 'kind', 'state', 'from', 'to'), total: 'true' },
@@ -50,6 +51,24 @@ export function OrdersPage() {
           },
         }),
     ),
+  )
+}
+
+/**
+ * A notification of an unknown event type makes no order, but may carry the number that is searched for.
+ * @param {{ q: string }} props
+ */
+function HeldWithoutOrder({ q }) {
+  /** @type {import('../api.js').Reading<import('../types').Page<import('../types').Notification>>} */
+  const { data } = useApi(address('/api/notifications', { outcome: 'HELD', orderNo: q, limit: '25' }))
+  const lines = (data?.items ?? [])
+    .filter(held => !held.orderNo)
+    .map(({ id, detail, receivedAt }) =>
+      h('li', { key: id }, time(receivedAt), ' ', link('notification', { id }, text(detail))),
+    )
+  return (
+    lines.length > 0 &&
+    notice('warning', t('A held notification seems to be about this order number'), h('ul', null, lines))
   )
 }
 

@@ -74,10 +74,13 @@ async function replay({ id, handler }, body) {
   const before = await call(path)
   await call(`${path}/replay`, body)
   const failed = (/** @type {DeliveryStory} */ now) => now.failedAttempts[0]?.at !== before.failedAttempts[0]?.at
-  const after = await watch(
+  const isOver = await watch(
     path,
     (/** @type {DeliveryStory} */ now) => now.state !== 'PENDING' || now.blockedBy !== null || failed(now),
   )
+  // An attempt that ends during a read can show in the failures before it shows in the state.
+  /** @type {DeliveryStory | null} */
+  const after = isOver && (await call(path).catch(() => isOver))
   if (after?.state === 'DELIVERED') return success(t('Delivered to {handler}', { handler }))
   if (after?.state === 'DISMISSED') return { variant: 'warning', title: t('The delivery is dismissed') }
   if (after && failed(after)) {

@@ -72,4 +72,5 @@ export const t = translator({
     '该订单挂起的通知会重新核对，一致则会投递。留空的字段不参与比对。',
   'The registration is amended': '登记已修改',
   References: '自定义参考号',
+  'A held notification seems to be about this order number': '有挂起的通知似乎与这个订单号有关',
 })
