@@ -12,20 +12,27 @@
             description: Read it, and check it against its kind
             ref: gatewayRegistrationSteps
             method: read
-        - policy:
-            id: gateway-registration-transaction
-            description: One transaction
-            ref: gatewayTransaction
+        - filter:
+            id: gateway-is-known-order
+            description: Is it known? If not, create it
+            method:
+              ref: gatewayRegistrationSteps
+              method: isKnownOrElseCreate
             steps:
-              - bean:
-                  id: gateway-apply-registration
-                  description: Lock the order, and have its holds checked again
-                  ref: gatewayRegistrationSteps
-                  method: apply
-              - to:
-                  id: gateway-save-order
-                  description: Save the order
-                  uri: gateway-jpa:pingpong.gateway.order.Order
+              - policy:
+                  id: gateway-registration-transaction
+                  description: One transaction
+                  ref: gatewayTransaction
+                  steps:
+                    - bean:
+                        id: gateway-apply-registration
+                        description: Lock the order, and have its holds checked again
+                        ref: gatewayRegistrationSteps
+                        method: apply
+                    - to:
+                        id: gateway-save-order
+                        description: Save the order
+                        uri: gateway-jpa:pingpong.gateway.order.Order
 
 # Runs outside judging, so a slow order service holds no lock.
 - route:

@@ -1,12 +1,17 @@
 package pingpong.gateway.order;
 
 import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Set;
 import java.util.TreeMap;
+import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.order.OrderImport.Options;
 import pingpong.gateway.order.OrderImport.RowError;
 import pingpong.gateway.order.OrderImport.Summary;
@@ -17,7 +22,7 @@ import tools.jackson.databind.JsonNode;
 
 /** Takes one file's rows to their target in batches, and counts what came of them. */
 final class ImportRun {
-    private static final int ROWS_A_COMMIT = 200;
+    private static final int ROWS_A_COMMIT = 500;
     private static final int MOST_ERRORS_LISTED = 1000;
 
     private final RegistrationReader reader;
@@ -82,8 +87,17 @@ final class ImportRun {
     }
 
     private void commit() {
+        Map<OrderKey, Row> firsts = new HashMap<>();
+        waiting.forEach(row -> firsts.putIfAbsent(row.registration.key(), row));
+        Set<OrderKey> made = target.createIfUnknown(
+                firsts.values().stream().map(Row::registration).toList());
+        created += made.size();
+        waiting.removeIf(row -> made.contains(row.registration.key())
+                && requireNonNull(firsts.get(row.registration.key())).index == row.index);
         waiting.sort(comparing(row -> row.registration.key(), Orders.LOCK_ORDER));
-        target.inBatch(() -> waiting.forEach(this::register));
+        if (!waiting.isEmpty()) {
+            target.inBatch(() -> waiting.forEach(this::register));
+        }
         waiting.clear();
     }
 

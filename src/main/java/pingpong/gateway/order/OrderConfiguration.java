@@ -24,6 +24,7 @@ import pingpong.gateway.order.internal.OrderHistory;
 import pingpong.gateway.order.internal.OrderNotifications;
 import pingpong.gateway.order.internal.OrderStates;
 import pingpong.gateway.order.internal.RegistrationChanges;
+import pingpong.gateway.routes.DirectRoutes;
 import pingpong.gateway.settings.PingPongSettings;
 
 @Configuration(value = "gatewayOrderConfiguration", proxyBeanMethods = false)
@@ -80,8 +81,14 @@ public class OrderConfiguration {
     }
 
     @Bean
-    RegistrationSteps gatewayRegistrationSteps(RegistrationReader reader, ApplyRegistration apply) {
-        return new RegistrationSteps(reader, apply);
+    CreateOrders gatewayCreateOrders(Database database, Results results, OrderSettings settings, Clock clock) {
+        return new CreateOrders(database.work().sql(), results, settings, clock);
+    }
+
+    @Bean
+    RegistrationSteps gatewayRegistrationSteps(
+            RegistrationReader reader, CreateOrders create, ApplyRegistration apply) {
+        return new RegistrationSteps(reader, create, apply);
     }
 
     @Bean
@@ -102,8 +109,19 @@ public class OrderConfiguration {
 
     @Bean
     OrderImport gatewayOrderImport(
-            Catalog catalog, RegistrationReader reader, RegistrationChanges registrations, Database database) {
-        return new OrderImport(catalog, reader, registrations, database.work());
+            Catalog catalog,
+            RegistrationReader reader,
+            RegistrationChanges registrations,
+            CreateOrders create,
+            CamelContext camel,
+            Database database) {
+        return new OrderImport(
+                catalog,
+                reader,
+                registrations,
+                create,
+                () -> DirectRoutes.isRunning(camel, "register-order"),
+                database.work());
     }
 
     @Bean

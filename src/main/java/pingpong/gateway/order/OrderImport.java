@@ -5,9 +5,13 @@ import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.Catalog;
+import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.database.Pool;
 import pingpong.gateway.order.internal.OrderEvent;
 import pingpong.gateway.order.internal.Registrar;
@@ -28,6 +32,8 @@ public final class OrderImport {
     private final Catalog catalog;
     private final RegistrationReader reader;
     private final RegistrationChanges registrations;
+    private final CreateOrders create;
+    private final BooleanSupplier routeRuns;
     private final Pool pool;
 
     public enum Format {
@@ -88,27 +94,46 @@ public final class OrderImport {
         }
     }
 
-    OrderImport(Catalog catalog, RegistrationReader reader, RegistrationChanges registrations, Pool pool) {
+    OrderImport(
+            Catalog catalog,
+            RegistrationReader reader,
+            RegistrationChanges registrations,
+            CreateOrders create,
+            BooleanSupplier routeRuns,
+            Pool pool) {
         this.catalog = catalog;
         this.reader = reader;
         this.registrations = registrations;
+        this.create = create;
+        this.routeRuns = routeRuns;
         this.pool = pool;
     }
 
     public Summary run(InputStream file, Options options) {
-        return run(file, options, row -> {});
+        return runAs(Registrar.ROUTE, file, options);
     }
 
     /** @param guard may refuse a row with a Problem */
     public Summary run(InputStream file, Options options, Consumer<Registration> guard) {
-        return run(file, options, guard, Registrar.ROUTE);
+        return run(file, options, guard, Registrar.ROUTE, rows -> Set.of());
     }
 
     public Summary runAs(Registrar registrar, InputStream file, Options options) {
-        return run(file, options, row -> {}, registrar);
+        // Stopping the route gateway-register stops imports too, though new orders do not pass through it.
+        return run(
+                file,
+                options,
+                row -> {},
+                registrar,
+                rows -> routeRuns.getAsBoolean() ? create.ifUnknown(rows, registrar, OrderEvent.Via.IMPORT) : Set.of());
     }
 
-    private Summary run(InputStream file, Options options, Consumer<Registration> guard, Registrar registrar) {
+    private Summary run(
+            InputStream file,
+            Options options,
+            Consumer<Registration> guard,
+            Registrar registrar,
+            Function<List<Registration>, Set<OrderKey>> createAtOnce) {
         ColumnNames names = new ColumnNames(
                 options.kind == null ? catalog.kinds() : List.of(reader.kind(options.kind)), options.mapping);
         RegisterRow register = row -> {
@@ -116,7 +141,8 @@ public final class OrderImport {
             return registrations.register(row, registrar, OrderEvent.Via.IMPORT);
         };
         try (ImportRows rows = open(file, options, names);
-                ImportTarget target = options.dryRun ? new DryRun(pool, register) : new StoreRows(pool, register)) {
+                ImportTarget target =
+                        options.dryRun ? new DryRun(pool, register) : new StoreRows(pool, register, createAtOnce)) {
             return new ImportRun(reader, options, rows, target).finish();
         } catch (IOException e) {
             throw Problem.malformed(ImportRun.explain(e));

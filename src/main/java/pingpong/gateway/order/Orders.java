@@ -23,7 +23,7 @@ public final class Orders {
             Comparator.comparing(OrderKey::orderNo).thenComparing(OrderKey::kind);
 
     /** A row that is not committed yet cannot be skipped, only waited for. So whoever creates one holds this lock. */
-    private static final String CREATING = "hashtextextended(kind || '/' || order_no, 0)";
+    static final String CREATING = "hashtextextended(kind || '/' || order_no, 0)";
 
     private static final String LOCK = """
             INSERT INTO gateway.orders AS o (created_at, kind, order_no, client_id)

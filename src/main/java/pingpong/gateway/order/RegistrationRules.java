@@ -44,14 +44,12 @@ final class RegistrationRules {
             throw Problem.conflict(
                     "The order already has the result " + last(order).status() + ", not this " + status);
         }
-        // With no time given, it stands for whatever was decided until now.
-        return new Result(
-                status,
-                requireNonNullElse(occurrence, BigDecimal.valueOf(now.toEpochMilli())),
-                1,
-                Source.IMPORT,
-                fields,
-                now);
+        return new Result(status, occurrenceOf(registration, now), 1, Source.IMPORT, fields, now);
+    }
+
+    /** With no time given, an imported result stands for whatever was decided until now. */
+    static BigDecimal occurrenceOf(Registration registration, Instant now) {
+        return requireNonNullElse(registration.occurrence(), BigDecimal.valueOf(now.toEpochMilli()));
     }
 
     /** A status makes the true result a duplicate, and may be all that a held refund is waiting for. */

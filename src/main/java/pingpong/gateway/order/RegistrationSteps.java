@@ -13,6 +13,7 @@ import org.apache.camel.Message;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.order.internal.LookupSteps;
 import pingpong.gateway.order.internal.OrderEvent.Via;
+import pingpong.gateway.order.internal.Registered;
 import pingpong.gateway.order.internal.Registrar;
 import pingpong.gateway.order.internal.RegistrationRequest;
 import pingpong.gateway.problem.Problem;
@@ -34,10 +35,12 @@ public final class RegistrationSteps {
     private static final String PROCESSED_AS = "processedAs";
 
     private final RegistrationReader reader;
+    private final CreateOrders create;
     private final ApplyRegistration apply;
 
-    RegistrationSteps(RegistrationReader reader, ApplyRegistration apply) {
+    RegistrationSteps(RegistrationReader reader, CreateOrders create, ApplyRegistration apply) {
         this.reader = reader;
+        this.create = create;
         this.apply = apply;
     }
 
@@ -83,6 +86,17 @@ public final class RegistrationSteps {
             }
         });
         return kept;
+    }
+
+    /** Creates the order if the gateway has never heard of it. True if it has, and the rules must be applied. */
+    public boolean isKnownOrElseCreate(Exchange exchange) {
+        RegistrationRequest request = requireNonNull(exchange.getProperty(REQUEST, RegistrationRequest.class));
+        if (create.ifUnknown(List.of(request.registration()), request.registrar(), request.via())
+                .isEmpty()) {
+            return true;
+        }
+        exchange.getMessage().setHeader(OUTCOME, Registered.CREATED.name());
+        return false;
     }
 
     /** Leaves the order's entity in the body, for the jpa endpoint. */

@@ -1,9 +1,19 @@
 package pingpong.gateway.order;
 
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.database.Pool;
 import pingpong.gateway.order.internal.Registered;
 
-record StoreRows(Pool pool, RegisterRow registrations) implements ImportTarget {
+record StoreRows(Pool pool, RegisterRow registrations, Function<List<Registration>, Set<OrderKey>> create)
+        implements ImportTarget {
+    @Override
+    public Set<OrderKey> createIfUnknown(List<Registration> rows) {
+        return create.apply(rows);
+    }
+
     @Override
     public void inBatch(Runnable batch) {
         pool.transact(batch);

@@ -1,0 +1,96 @@
+package pingpong.gateway.order;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.database.Sql;
+import pingpong.gateway.order.internal.OrderEvent;
+import pingpong.gateway.order.internal.Registrar;
+import pingpong.gateway.text.Json;
+import pingpong.gateway.text.Text;
+
+/**
+ * Registers, in one statement, the orders that the gateway has never heard of. Nothing has arrived for them, so no rule
+ * can refuse them. All others are left to {@link ApplyRegistration}.
+ */
+record CreateOrders(JdbcClient sql, Results results, OrderSettings settings, Clock clock) {
+    private static final String CREATE = """
+            WITH given AS (
+                SELECT * FROM (SELECT ?::timestamptz AS now, ?::text AS actor, ?::text AS via) request,
+                unnest(?, ?, ?, ?, ?, ?::timestamptz[], ?::timestamptz[], ?, ?, ?)
+                    AS g (kind, order_no, client_id, expected, refs, placed_at, next_query_at, status, occurrence, event_id)),
+            created AS (
+                INSERT INTO gateway.orders (created_at, registered_at, revision, kind, order_no, client_id, expected, refs,
+                                            placed_at, next_query_at, status, results)
+                SELECT now, now, 1, kind, order_no, client_id, expected, refs, placed_at, next_query_at, status, (status IS NOT NULL)::int
+                FROM given WHERE pg_try_advisory_xact_lock(%s)
+                ON CONFLICT (order_no, kind) DO NOTHING RETURNING id, kind, order_no),
+            -- A join of two lists with no index would compare every pair.
+            made AS (
+                SELECT * FROM (SELECT max(id) OVER (PARTITION BY order_no, kind) AS order_id, * FROM (
+                    SELECT NULL::bigint AS id, kind, order_no, now, actor, via, expected, status, occurrence, event_id FROM given
+                    UNION ALL SELECT id, kind, order_no, NULL, NULL, NULL, NULL, NULL, NULL, NULL FROM created) both_lists) paired
+                WHERE order_id IS NOT NULL AND id IS NULL),
+            processed AS (
+                INSERT INTO gateway.result (order_id, status, occurrence, sequence, event_id, source, created_at, fields, released)
+                SELECT order_id, status, occurrence, 1, event_id, 'IMPORT', now, expected, false FROM made WHERE status IS NOT NULL),
+            history AS (
+                INSERT INTO gateway.order_event (order_id, happened_at, type, actor, label, new_fields)
+                SELECT order_id, now, type, actor, label, expected
+                FROM made, LATERAL (VALUES ('REGISTERED', via), ('IMPORTED', status)) AS event (type, label) WHERE label IS NOT NULL)
+            SELECT kind, order_no FROM created
+            """.formatted(Orders.CREATING);
+
+    /**
+     * Returns the orders that it created.
+     *
+     * @param rows at most one for each order
+     */
+    Set<OrderKey> ifUnknown(List<Registration> rows, Registrar registrar, OrderEvent.Via via) {
+        Instant now = clock.instant();
+        List<Registration> sorted = rows.stream()
+                .sorted(Comparator.comparing(Registration::key, Orders.LOCK_ORDER))
+                .toList();
+        return Set.copyOf(sql.sql(CREATE)
+                .params(Sql.time(now), Text.line(registrar.by().actor(), 200), via.name())
+                .param(Sql.column("text", sorted, row -> row.kind().name()))
+                .param(Sql.column("text", sorted, Registration::orderNo))
+                .param(Sql.column("text", sorted, row -> Orders.clientId(row.fields())))
+                .param(Sql.column("text", sorted, row -> Json.write(row.fields())))
+                .param(Sql.column("text", sorted, CreateOrders::references))
+                .param(Sql.column("text", sorted, row -> placed(row, now).toString()))
+                .param(Sql.column(
+                        "text",
+                        sorted,
+                        row -> row.status() == null && row.kind().isQueried()
+                                ? placed(row, now).plus(settings.firstAfter()).toString()
+                                : null))
+                .param(Sql.column("text", sorted, Registration::status))
+                .param(Sql.column("numeric", sorted, row -> RegistrationRules.occurrenceOf(row, now)))
+                .param(Sql.column("text", sorted, row -> eventId(row, now)))
+                .query((row, n) -> new OrderKey(row.getString(1), row.getString(2)))
+                .list());
+    }
+
+    private static Instant placed(Registration row, Instant now) {
+        return requireNonNullElse(row.placedAt(), now);
+    }
+
+    private static @Nullable String references(Registration row) {
+        Map<String, String> references = row.references();
+        return references == null || references.isEmpty() ? null : Json.write(references);
+    }
+
+    private @Nullable String eventId(Registration row, Instant now) {
+        String status = row.status();
+        return status == null ? null : results.eventId(row.key(), status, RegistrationRules.occurrenceOf(row, now));
+    }
+}
