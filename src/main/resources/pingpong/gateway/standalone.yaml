@@ -22,7 +22,7 @@ server:
   servlet.session:
     timeout: 1h
     tracking-modes: cookie
-    cookie: {name: GATEWAY_SESSION, same-site: lax}
+    cookie: {same-site: lax}
   tomcat:
     connection-timeout: 4s
     keep-alive-timeout: 75s
@@ -64,6 +64,8 @@ camel:
   component.kafka.additional-properties.gatewayDeadline: ${gateway.handlers.deadline:30s}
 gateway:
   console.enabled: true
+  # It does nothing until spring.security.oauth2 names a provider.
+  access.sign-on.enabled: true
   database.embedded: true
   receive.exclusive: true
 logging:

@@ -29,6 +29,7 @@ class TableOwnersTest {
             entry("receive", "refusal_count"),
             entry("node", "node rule_set application"),
             entry("audit", "audit"),
+            entry("console", "console_session console_session_attributes"),
             entry("books", "statement finding"),
             entry("signals", "alert alert_state"));
 

@@ -29,6 +29,8 @@ public record SettingsCheck(ConfigurableEnvironment environment, Findings findin
         SettingValues values = new SettingValues(environment, given, known, new HashSet<>(), findings);
         known.records.forEach(values::check);
         new KindCheck(environment, values, findings).check();
+        SignOnCheck signOn = new SignOnCheck(environment, known, findings);
+        signOn.checkValues(values);
         Binder.get(environment).bind("server.port", Bindable.of(Integer.class), values);
         Binder.get(environment).bind("management.server.port", Bindable.of(Integer.class), values);
 
@@ -46,9 +48,15 @@ public record SettingsCheck(ConfigurableEnvironment environment, Findings findin
         SettingNames names = new SettingNames(known, findings);
         for (GivenSetting setting : given) {
             if (used.stream().noneMatch(name -> Spelling.same(name, setting.name()))) {
+                int before = findings.all().size();
                 names.check(setting);
+                if (findings.all().size() == before) {
+                    signOn.checkName(setting);
+                }
             }
-            if (setting.place().line() > 0 && setting.name().matches("(gateway|pingpong|spring\\.datasource)\\..*")) {
+            if (setting.place().line() > 0
+                    && setting.name()
+                            .matches("(gateway|pingpong|spring\\.datasource|spring\\.security\\.oauth2)\\..*")) {
                 checkPlaceholders(setting);
             }
         }

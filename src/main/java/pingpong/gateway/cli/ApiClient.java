@@ -35,6 +35,10 @@ final class ApiClient {
                 Stream.of(values).map(value -> UriUtils.encode(value, UTF_8)).toArray();
         HttpResponse<String> answer = get(URI.create(api + path.formatted(encoded)));
         InvalidSettings.require(
+                answer.statusCode() != 401 || !answer.body().contains("Local users are turned off"),
+                api
+                        + " has local users turned off, and --wait calls it as admin. Leave --wait out, and look in the console");
+        InvalidSettings.require(
                 answer.statusCode() != 401,
                 api + " refused admin's password. Set GATEWAY_ADMIN_PASSWORD to the password itself, not its hash");
         InvalidSettings.require(

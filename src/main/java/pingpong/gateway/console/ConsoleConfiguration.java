@@ -3,10 +3,13 @@ package pingpong.gateway.console;
 import org.springframework.boot.actuate.autoconfigure.web.server.ManagementPortType;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnBooleanProperty;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.env.Environment;
+import org.springframework.util.ClassUtils;
 import pingpong.gateway.console.access.AccessSettings;
 import pingpong.gateway.console.access.AdminSettings;
+import pingpong.gateway.console.access.internal.SignOn;
 import pingpong.gateway.settings.InvalidSettings;
 
 /** The console's settings, checked before any port opens. Its beans are in {@link ManagementPortConfiguration}. */
@@ -21,5 +24,21 @@ public class ConsoleConfiguration {
         InvalidSettings.require(
                 environment.getProperty("management.server.base-path", "").matches("/?"),
                 "Hawtio's files expect to be at /hawtio/: leave management.server.base-path unset");
+    }
+
+    @Bean
+    SignOn gatewaySignOn(Environment environment) {
+        SignOn signOn = SignOn.of(environment);
+        InvalidSettings.require(
+                signOn.console() == null || isPresent("client.registration.ClientRegistration"),
+                "Single sign-on for the console needs the dependency spring-security-oauth2-client");
+        InvalidSettings.require(
+                (signOn.console() == null && signOn.api() == null) || isPresent("jwt.NimbusJwtDecoder"),
+                "Single sign-on needs the dependency spring-security-oauth2-jose");
+        return signOn;
+    }
+
+    private static boolean isPresent(String oauth2Class) {
+        return ClassUtils.isPresent("org.springframework.security.oauth2." + oauth2Class, null);
     }
 }

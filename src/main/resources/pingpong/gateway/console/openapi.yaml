@@ -799,7 +799,7 @@ paths:
 components:
   securitySchemes:
     basic: {type: http, scheme: basic}
-    bearer: {type: http, scheme: bearer}
+    bearer: {type: http, scheme: bearer, description: "A token from gateway.access.tokens, or a JWT from the sign-on provider"}
   parameters:
     kind: {name: kind, in: query, schema: {type: string}}
     orderNo: {name: orderNo, in: query, schema: {type: string}}

@@ -23,13 +23,15 @@ import pingpong.gateway.testing.Push;
 
 /** Signing in and out under a proxy's path prefix. {@link SignOnIT} runs it. */
 abstract class SessionsInBrowser {
-    private final Gateway shop = SignOnIT.shop;
-    private final URI console = SignOnIT.proxied("/shop");
+    private final Gateway shop = SignOnIT.company.shop;
+    private final URI console = SignOnIT.company.proxied("/shop");
 
     @Test
     void theConsoleWorksUnderAPrefixAndKeepsALinkThroughSigningIn() throws IOException {
         String orderNo = "P/1 证";
-        shop.push(Push.account(orderNo, "SUCCESS"));
+        Push push = Push.account(orderNo, "SUCCESS");
+        push.keyId = "shop-app-id";
+        shop.push(push);
         shop.awaitOutcomes(orderNo, "ROUTED");
         try (Person admin = new Person(SignOnIT.browser, "en", 1440)) {
             ConsoleTab tab = admin.open(
@@ -55,6 +57,10 @@ abstract class SessionsInBrowser {
                             .getRouteController()
                             .getRouteStatus("customers")
                             .isStopped());
+
+            assertThat(admin.browser.cookies())
+                    .isNotEmpty()
+                    .allMatch(cookie -> cookie.secure && cookie.path.startsWith("/shop"));
 
             tab.signOut();
             assertThat(tab.page).hasURL(console + "/hawtio/login");

@@ -4,41 +4,27 @@ import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
-import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.ClassOrderer;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.TestClassOrder;
 import org.junit.jupiter.api.io.TempDir;
-import pingpong.gateway.esb.Nginx;
-import pingpong.gateway.testing.Gateway;
-import pingpong.gateway.testing.TestPostgres;
 
-/** Consoles behind nginx, each under a path prefix. */
+/** Two gateways behind nginx, with one PostgreSQL server and one sign-on provider. Needs chromium, nginx and openssl. */
 @Tag("browser")
 @Tag("nginx")
+@TestClassOrder(ClassOrderer.OrderAnnotation.class)
 class SignOnIT {
-    @TempDir
-    static Path folder;
-
-    static Gateway shop;
-    static Nginx nginx;
+    static Company company;
     static Playwright playwright;
     static Browser browser;
 
     @BeforeAll
-    static void start() throws Exception {
-        shop = Gateway.start(
-                TestPostgres.create(),
-                folder,
-                "gateway.access.users.clerk.password=clerk-password",
-                "gateway.access.users.clerk.roles=register");
-        nginx = new Nginx(
-                folder.resolve("nginx"),
-                Files.readString(Path.of("examples/nginx/console.conf"))
-                        .replace("127.0.0.1:8081", shop.managementUrl("").getAuthority()));
+    static void start(@TempDir Path folder) throws Exception {
+        company = new Company(folder);
         playwright = Playwright.create();
         browser = playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(ConsoleIT.chromium()));
         PlaywrightAssertions.setDefaultAssertionTimeout(Long.getLong("await.seconds", 60) * 1000.0);
@@ -46,17 +32,23 @@ class SignOnIT {
 
     @AfterAll
     static void stop() throws Exception {
-        for (AutoCloseable part : new AutoCloseable[] {playwright, nginx, shop}) {
-            if (part != null) {
-                part.close();
+        try (Company first = company) {
+            if (playwright != null) {
+                playwright.close();
             }
         }
     }
 
-    static URI proxied(String path) {
-        return URI.create("https://127.0.0.1:" + nginx.port + path);
-    }
+    @Nested
+    @org.junit.jupiter.api.Order(1)
+    class LocalUsers extends SessionsInBrowser {}
 
     @Nested
-    class LocalUsers extends SessionsInBrowser {}
+    @org.junit.jupiter.api.Order(2)
+    class WithTheProvider extends ProviderInBrowser {}
+
+    /** Last, since it stops the provider and a node. */
+    @Nested
+    @org.junit.jupiter.api.Order(3)
+    class Outages extends OutagesInBrowser {}
 }

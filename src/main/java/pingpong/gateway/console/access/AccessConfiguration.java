@@ -8,38 +8,87 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.boot.web.server.autoconfigure.ServerProperties;
 import org.springframework.boot.web.servlet.FilterRegistrationBean;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Import;
 import org.springframework.core.Ordered;
+import pingpong.gateway.console.access.internal.SignOn;
 import pingpong.gateway.settings.FolderSettings;
 import pingpong.gateway.settings.PingPongSettings;
 import pingpong.gateway.settings.PrivateFiles;
 
 @Configuration(value = "gatewayAccessConfiguration", proxyBeanMethods = false)
+@Import(SharedSessionsConfiguration.class)
 public class AccessConfiguration {
     private static final Logger log = LoggerFactory.getLogger(AccessConfiguration.class);
 
     @Bean
-    Users gatewayUsers(AdminSettings admin, AccessSettings access, FolderSettings folders, Clock clock)
+    Users gatewayUsers(AdminSettings admin, AccessSettings access, SignOn signOn, FolderSettings folders, Clock clock)
             throws IOException {
+        if (!signOn.settings().localUsers()) {
+            return new Users(Map.of(), clock);
+        }
         String password = admin.password();
         if (password.isBlank()) {
             Path file = folders.data().resolve("admin-password");
             password = PrivateFiles.password(file);
             log.info("The console's user is admin, and its password is in {}", file);
         }
-        return new Users(Password.of(password, "GATEWAY_ADMIN_PASSWORD"), access.users(), clock);
+        Map<String, AccessSettings.User> all = new HashMap<>(access.users());
+        all.put(AccessSettings.ADMIN, new AccessSettings.User(password, EnumSet.allOf(Role.class)));
+        return new Users(all, clock);
     }
 
     @Bean
-    FilterRegistrationBean<Filter> gatewayGuard(Users users, Sessions sessions, AccessSettings access)
+    ProviderUsers gatewayProviderUsers(SignOn signOn, AccessSettings access) {
+        return new ProviderUsers(signOn, access);
+    }
+
+    @Bean
+    Sessions gatewaySessions(
+            Users users,
+            ProviderUsers providerUsers,
+            SignOn signOn,
+            PingPongSettings pingPong,
+            ServerProperties server,
+            Clock clock) {
+        Duration idle = requireNonNullElse(server.getServlet().getSession().getTimeout(), Duration.ZERO);
+        return new Sessions(
+                users,
+                providerUsers,
+                pingPong.appSecret(),
+                new Sessions.Limits(idle, signOn.settings().maxAge()),
+                clock);
+    }
+
+    /** The classes that need Spring Security's OAuth2 jars are loaded only if there is a provider. */
+    @Bean
+    FilterRegistrationBean<Filter> gatewayGuard(
+            Users users,
+            ProviderUsers providerUsers,
+            Sessions sessions,
+            SignOn signOn,
+            AccessSettings access,
+            Clock clock)
             throws ServletException {
-        FilterRegistrationBean<Filter> guard = new FilterRegistrationBean<>(
-                Guard.of(new CredentialsFilter(users, new Tokens(access.tokens()), sessions), access.protectMetrics()));
+        List<Filter> credentials = new ArrayList<>();
+        if (signOn.console() != null) {
+            credentials.addAll(new ProviderSignIn(signOn.console(), providerUsers, sessions, clock).filters());
+        }
+        ProviderTokens fromProvider =
+                signOn.api() == null ? null : new ProviderTokens(signOn.api(), providerUsers, clock);
+        credentials.add(new CredentialsFilter(users, new Tokens(access.tokens(), fromProvider), sessions));
+        FilterRegistrationBean<Filter> guard =
+                new FilterRegistrationBean<>(Guard.of(credentials, access.protectMetrics()));
         guard.setOrder(0);
         return guard;
     }
@@ -52,12 +101,7 @@ public class AccessConfiguration {
     }
 
     @Bean
-    Sessions gatewaySessions(ServerProperties server, Clock clock) {
-        return new Sessions(requireNonNullElse(server.getServlet().getSession().getTimeout(), Duration.ZERO), clock);
-    }
-
-    @Bean
-    SignIn gatewaySignIn(PingPongSettings pingPong, Users users, Sessions sessions) {
-        return new SignIn(pingPong.appId(), users, sessions);
+    SignIn gatewaySignIn(PingPongSettings pingPong, SignOn signOn, Users users, Sessions sessions) {
+        return new SignIn(pingPong.appId(), signOn, users, sessions);
     }
 }

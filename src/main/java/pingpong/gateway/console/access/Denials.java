@@ -3,6 +3,8 @@ package pingpong.gateway.console.access;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.security.access.AccessDeniedException;
@@ -10,9 +12,12 @@ import org.springframework.security.authentication.BadCredentialsException;
 import org.springframework.security.core.AuthenticationException;
 import org.springframework.security.web.csrf.CsrfException;
 import pingpong.gateway.console.problem.ProblemAnswer;
+import pingpong.gateway.text.Text;
 
 /** What a caller who is not let in is told. */
 final class Denials {
+    private static final Logger log = LoggerFactory.getLogger(Denials.class);
+
     private Denials() {}
 
     static void unknown(HttpServletRequest request, HttpServletResponse response, AuthenticationException failure)
@@ -20,6 +25,16 @@ final class Denials {
         if (failure instanceof TooManyGuesses guesses) {
             response.setHeader(HttpHeaders.RETRY_AFTER, String.valueOf(guesses.seconds()));
             ProblemAnswer.send(response, HttpStatus.TOO_MANY_REQUESTS, String.valueOf(failure.getMessage()));
+            return;
+        }
+        if (failure instanceof NotAdmitted) {
+            ProblemAnswer.send(response, HttpStatus.FORBIDDEN, String.valueOf(failure.getMessage()));
+            return;
+        }
+        if (failure instanceof ProviderUnavailable) {
+            log.warn("A token could not be checked with the sign-on provider: {}", Text.cause(failure));
+            response.setHeader(HttpHeaders.RETRY_AFTER, "5");
+            ProblemAnswer.send(response, HttpStatus.SERVICE_UNAVAILABLE, String.valueOf(failure.getMessage()));
             return;
         }
         // A browser answers the Basic challenge with a dialog of its own, and remembers what is typed past signing out.

@@ -3,6 +3,7 @@ package pingpong.gateway.console.access;
 import jakarta.servlet.Filter;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
+import java.util.ArrayList;
 import java.util.List;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
@@ -39,20 +40,17 @@ final class Guard {
 
     private Guard() {}
 
-    static Filter of(CredentialsFilter credentials, boolean protectMetrics) throws ServletException {
+    static Filter of(List<Filter> credentials, boolean protectMetrics) throws ServletException {
         ExceptionTranslationFilter denials = new ExceptionTranslationFilter(Denials::unknown, new NullRequestCache());
         denials.setAccessDeniedHandler(Denials::forbidden);
         SecurityContextHolderAwareRequestFilter principal = new SecurityContextHolderAwareRequestFilter();
         principal.afterPropertiesSet();
-        FilterChainProxy guard = new FilterChainProxy(new DefaultSecurityFilterChain(
-                AnyRequestMatcher.INSTANCE,
-                headers(),
-                credentials,
-                principal,
-                new AnonymousAuthenticationFilter("gateway"),
-                denials,
-                roles(protectMetrics),
-                csrf()));
+        List<Filter> filters = new ArrayList<>(List.of(headers()));
+        filters.addAll(credentials);
+        filters.addAll(List.of(
+                principal, new AnonymousAuthenticationFilter("gateway"), denials, roles(protectMetrics), csrf()));
+        FilterChainProxy guard =
+                new FilterChainProxy(new DefaultSecurityFilterChain(AnyRequestMatcher.INSTANCE, filters));
         guard.setFirewall(firewall());
         guard.setRequestRejectedHandler((request, response, rejection) -> ProblemAnswer.send(
                 response,

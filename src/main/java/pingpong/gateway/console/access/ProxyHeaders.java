@@ -7,6 +7,8 @@ import jakarta.servlet.http.HttpServletRequestWrapper;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.filter.ForwardedHeaderFilter;
 import pingpong.gateway.console.problem.ProblemAnswer;
@@ -39,7 +41,19 @@ final class ProxyHeaders extends ForwardedHeaderFilter {
                             public String getRemoteAddr() {
                                 return request.getRemoteAddr();
                             }
+
+                            /** Given X-Forwarded-Proto alone, Spring would drop the port that the Host header has. */
+                            @Override
+                            public int getServerPort() {
+                                return portIsInHostHeader(request) ? request.getServerPort() : super.getServerPort();
+                            }
                         },
                         answer));
+    }
+
+    private static boolean portIsInHostHeader(HttpServletRequest request) {
+        return Stream.of("Forwarded", "X-Forwarded-Host", "X-Forwarded-Port")
+                        .allMatch(name -> request.getHeader(name) == null)
+                && String.valueOf(request.getHeader(HttpHeaders.HOST)).endsWith(":" + request.getServerPort());
     }
 }

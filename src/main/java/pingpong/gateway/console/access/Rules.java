@@ -16,6 +16,11 @@ final class Rules {
     static final RequestMatcher SIGN_IN = pathPattern(POST, "/hawtio/auth/login");
 
     static final RequestMatcher KEEP_SESSION = pathPattern("/hawtio/refresh");
+
+    /** A page loads many of these, and none needs its session to be read. */
+    static final RequestMatcher FILES = new OrRequestMatcher(
+            pathPattern("/hawtio/static/**"), pathPattern("/hawtio/img/**"), pathPattern("/hawtio/pingpong-plugin/**"));
+
     private static final RequestMatcher HAWTIO = pathPattern("/hawtio/**");
 
     /** Jolokia is read by POST as well; its own policy decides what may be done there. */

@@ -16,8 +16,10 @@ import org.springframework.security.core.AuthenticationException;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RestController;
+import pingpong.gateway.console.access.internal.SignOn;
 import pingpong.gateway.console.problem.ProblemAnswer;
 import pingpong.gateway.text.Json;
+import pingpong.gateway.text.internal.Worded;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.StringNode;
@@ -31,25 +33,37 @@ final class SignIn {
 
     /** The name is that of the person who is signed in, if anyone is. */
     record SessionState(
-            String appId, @Nullable String name, @Nullable Long secondsLeft, boolean passwords) {}
+            String appId,
+            @Nullable String name,
+            @Nullable Long secondsLeft,
+            boolean passwords,
+            @Nullable ProviderLink provider,
+            @Worded @Nullable String refusal) {}
+
+    record ProviderLink(String name, String path) {}
 
     private final String appId;
+    private final SignOn signOn;
     private final Users users;
     private final Sessions sessions;
 
-    SignIn(String appId, Users users, Sessions sessions) {
+    SignIn(String appId, SignOn signOn, Users users, Sessions sessions) {
         this.appId = appId;
+        this.signOn = signOn;
         this.users = users;
         this.sessions = sessions;
     }
 
     @GetMapping("/hawtio/auth/session")
     SessionState state(HttpServletRequest request) {
+        SignOn.ConsoleClient client = signOn.console();
         return new SessionState(
                 appId,
                 request.getRemoteUser(),
                 sessions.timeLeft(request).map(Duration::toSeconds).orElse(null),
-                true);
+                signOn.settings().localUsers(),
+                client == null ? null : new ProviderLink(client.label(), client.startPath()),
+                sessions.takeRefusal(request));
     }
 
     /** It takes JSON only, which another site's page cannot send here; so it needs no CSRF token. */
@@ -61,15 +75,7 @@ final class SignIn {
                     form.path("username").asString("").strip(),
                     form.path("password").asString(""),
                     request.getRemoteAddr());
-            if (!Role.READ.isHeldBy(user)) {
-                ProblemAnswer.send(
-                        response,
-                        HttpStatus.FORBIDDEN,
-                        "The console needs the role read. %s has only the role register, which is for registering orders through the API"
-                                .formatted(user.getName()));
-                return;
-            }
-            sessions.start(request, user);
+            sessions.start(request, user, Sessions.Source.PASSWORD);
         } catch (JacksonException e) {
             ProblemAnswer.send(response, HttpStatus.BAD_REQUEST, "Send JSON with username and password");
         } catch (AuthenticationException failure) {

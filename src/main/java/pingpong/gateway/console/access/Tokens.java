@@ -5,6 +5,7 @@ import static pingpong.gateway.settings.InvalidSettings.require;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.springframework.security.authentication.BadCredentialsException;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.core.Authentication;
@@ -17,7 +18,10 @@ final class Tokens {
 
     private final Map<String, Authentication> byDigest = new HashMap<>();
 
-    Tokens(Map<String, AccessSettings.Token> tokens) {
+    private final @Nullable ProviderTokens fromProvider;
+
+    Tokens(Map<String, AccessSettings.Token> tokens, @Nullable ProviderTokens fromProvider) {
+        this.fromProvider = fromProvider;
         tokens.forEach((name, token) -> {
             String setting = "gateway.access.tokens." + name + ".token";
             Authentication caller = UsernamePasswordAuthenticationToken.authenticated(name, null, token.roles());
@@ -40,6 +44,9 @@ final class Tokens {
 
     Authentication check(String token) {
         Authentication caller = token.length() < SHORTEST ? null : byDigest.get(Sha256.hex(token, 64));
+        if (caller == null && fromProvider != null && token.contains(".")) {
+            return fromProvider.check(token);
+        }
         if (caller == null) {
             throw new BadCredentialsException("The token is not known");
         }

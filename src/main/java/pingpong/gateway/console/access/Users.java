@@ -1,10 +1,10 @@
 package pingpong.gateway.console.access;
 
 import java.time.Clock;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.security.authentication.BadCredentialsException;
@@ -16,25 +16,36 @@ import pingpong.gateway.text.Text;
 final class Users {
     private static final Logger log = LoggerFactory.getLogger(Users.class);
 
-    private record User(Password password, Set<Role> roles, Guesses guesses) {}
+    private record User(Password password, Set<Role> roles, Guesses guesses, String basis) {}
 
     private final Map<String, User> byName = new HashMap<>();
 
     /** Unknown names wait like known ones, and are counted apart so that they cannot crowd those counts out. */
     private final Guesses strangers;
 
-    Users(Password admin, Map<String, AccessSettings.User> users, Clock clock) {
+    /** @param users none if local users are turned off */
+    Users(Map<String, AccessSettings.User> users, Clock clock) {
         strangers = new Guesses(clock);
-        byName.put(AccessSettings.ADMIN, new User(admin, EnumSet.allOf(Role.class), new Guesses(clock)));
-        users.forEach((name, user) -> byName.put(
-                name,
-                new User(
-                        Password.of(user.password(), "gateway.access.users." + name + ".password"),
-                        user.roles(),
-                        new Guesses(clock))));
+        users.forEach((name, user) -> {
+            String setting = name.equals(AccessSettings.ADMIN)
+                    ? "GATEWAY_ADMIN_PASSWORD"
+                    : "gateway.access.users." + name + ".password";
+            String basis = new TreeSet<>(user.roles()) + user.password().strip();
+            byName.put(name, new User(Password.of(user.password(), setting), user.roles(), new Guesses(clock), basis));
+        });
+    }
+
+    /** What this user's sessions rest on. If it changes, they end. It holds the password. */
+    String basis(String name) {
+        User user = byName.get(name);
+        return user == null ? "" : user.basis();
     }
 
     Authentication check(String name, String password, String address) {
+        if (byName.isEmpty()) {
+            throw new BadCredentialsException(
+                    "Local users are turned off on this gateway. Use single sign-on or a bearer token");
+        }
         User user = byName.get(name);
         if (user == null) {
             strangers.attempt(address + " " + Text.line(name, 100), () -> false);

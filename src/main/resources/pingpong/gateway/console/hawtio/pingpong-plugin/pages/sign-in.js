@@ -1,7 +1,6 @@
 import { call, gatewayUrl, messageOf } from '../api.js'
 import { h, Hawtio, React, UI } from '../host.js'
 import { language, switchLanguage } from '../language.js'
-import { readSession } from '../session.js'
 import { t } from '../texts/sign-in.js'
 
 /**
@@ -23,7 +22,7 @@ export async function addSignInPage(session) {
   })
   // The person may sign in in another tab.
   document.addEventListener('visibilitychange', () =>
-    readSession().then(({ name }) => name && location.reload(), messageOf),
+    fetch(gatewayUrl('/hawtio/user')).then(({ ok }) => ok && !document.hidden && location.reload(), messageOf),
   )
 }
 

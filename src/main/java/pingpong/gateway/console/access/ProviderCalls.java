@@ -1,0 +1,48 @@
+package pingpong.gateway.console.access;
+
+import java.net.URI;
+import java.time.Duration;
+import java.util.Map;
+import org.springframework.core.ParameterizedTypeReference;
+import org.springframework.http.MediaType;
+import org.springframework.http.client.SimpleClientHttpRequestFactory;
+import org.springframework.web.client.RestClient;
+import org.springframework.web.client.RestClientException;
+import org.springframework.web.client.RestTemplate;
+
+/** Calls to the sign-on provider. Each has a deadline, and none is made before a caller needs it. */
+final class ProviderCalls {
+    private static final Duration PATIENCE = Duration.ofSeconds(5);
+
+    private ProviderCalls() {}
+
+    static RestTemplate http() {
+        SimpleClientHttpRequestFactory connections = new SimpleClientHttpRequestFactory();
+        connections.setConnectTimeout(PATIENCE);
+        connections.setReadTimeout(PATIENCE);
+        return new RestTemplate(connections);
+    }
+
+    /** The provider's description of itself, by OpenID Connect Discovery. */
+    static Map<String, Object> discover(String issuer) {
+        String address = issuer.replaceFirst("/$", "") + "/.well-known/openid-configuration";
+        try {
+            Map<String, Object> found = RestClient.create(http())
+                    .get()
+                    .uri(URI.create(address))
+                    .accept(MediaType.APPLICATION_JSON)
+                    .retrieve()
+                    .body(new ParameterizedTypeReference<Map<String, Object>>() {});
+            if (found == null || found.get("jwks_uri") == null) {
+                throw new IllegalStateException(address + " does not describe an OpenID provider");
+            }
+            if (!issuer.equals(found.get("issuer"))) {
+                throw new IllegalStateException(
+                        "issuer-uri is " + issuer + ", but the provider calls itself " + found.get("issuer"));
+            }
+            return found;
+        } catch (RestClientException | IllegalArgumentException | IllegalStateException e) {
+            throw new ProviderUnavailable(e);
+        }
+    }
+}

@@ -1,0 +1,96 @@
+package pingpong.gateway.console.access;
+
+import static java.util.Objects.requireNonNullElse;
+
+import jakarta.servlet.Filter;
+import jakarta.servlet.http.HttpServletRequest;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Optional;
+import org.springframework.beans.factory.annotation.Qualifier;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnClass;
+import org.springframework.boot.web.server.Cookie;
+import org.springframework.boot.web.server.autoconfigure.ServerProperties;
+import org.springframework.boot.web.servlet.FilterRegistrationBean;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.support.JdbcTransactionManager;
+import org.springframework.session.Session;
+import org.springframework.session.SessionRepository;
+import org.springframework.session.jdbc.JdbcIndexedSessionRepository;
+import org.springframework.session.jdbc.PostgreSqlJdbcIndexedSessionRepositoryCustomizer;
+import org.springframework.session.web.http.CookieHttpSessionIdResolver;
+import org.springframework.session.web.http.DefaultCookieSerializer;
+import org.springframework.session.web.http.SessionRepositoryFilter;
+import org.springframework.transaction.support.TransactionTemplate;
+import pingpong.gateway.database.Database;
+import pingpong.gateway.database.Pool;
+import pingpong.gateway.settings.PingPongSettings;
+import pingpong.gateway.text.Sha256;
+
+/** Spring Session on the management port. An embedding application that lacks it has sessions in each node's memory. */
+@Configuration(value = "gatewaySharedSessionsConfiguration", proxyBeanMethods = false)
+@ConditionalOnClass(JdbcIndexedSessionRepository.class)
+class SharedSessionsConfiguration {
+    /** For a session that has not signed in yet. */
+    private static final Duration TIME_AT_THE_PROVIDER = Duration.ofMinutes(15);
+
+    @Bean
+    Pool gatewaySessionPool(Database database) {
+        Pool pool = database.open("sessions", 2, Duration.ofSeconds(3), "");
+ // It starts with the first request. Tomcat would report threads that have that request's class loader as a leak.
+ ((HikariDataSource) pool.dataSource()).setThreadFactory(work -> {
+    Thread thread = new Thread(work, "gateway-sessions");
+    thread.setContextClassLoader(Pool.class.getClassLoader());
+    thread.setDaemon(true);
+    return thread;
+ });
+ return pool;
+    }
+
+    @Bean
+    @SuppressWarnings("unchecked") // Its type of session is not public.
+    FilterRegistrationBean<Filter> gatewaySessionFilter(
+            @Qualifier("gatewaySessionPool") Pool pool,
+            ServerProperties server,
+            PingPongSettings pingPong,
+            Clock clock) {
+        JdbcIndexedSessionRepository table = new JdbcIndexedSessionRepository(
+                new JdbcTemplate(pool.dataSource()),
+                new TransactionTemplate(new JdbcTransactionManager(pool.dataSource())));
+        table.setTableName("gateway.console_session");
+        new PostgreSqlJdbcIndexedSessionRepositoryCustomizer().customize(table);
+        table.setDefaultMaxInactiveInterval(TIME_AT_THE_PROVIDER);
+        SessionRepositoryFilter<Session> sessions = new SessionRepositoryFilter<>(new SessionStore(
+                (SessionRepository<Session>) (SessionRepository<?>) table, table::cleanUpExpiredSessions, clock));
+        sessions.setHttpSessionIdResolver(
+                cookie(server.getServlet().getSession().getCookie(), pingPong.appId()));
+
+        FilterRegistrationBean<Filter> filter = new FilterRegistrationBean<>((request, response, chain) -> {
+            if (Rules.FILES.matches((HttpServletRequest) request)) {
+                chain.doFilter(request, response);
+            } else {
+                sessions.doFilter(request, response, chain);
+            }
+        });
+        filter.setOrder(-1);
+        return filter;
+    }
+
+    /** A browser sends a host's cookies to all its ports, so each application's console has a cookie of its own name. */
+    private static CookieHttpSessionIdResolver cookie(Cookie settings, String appId) {
+        DefaultCookieSerializer cookie = new DefaultCookieSerializer();
+        cookie.setCookieName(requireNonNullElse(settings.getName(), "GATEWAY_SESSION_" + Sha256.hex(appId, 8)));
+        Optional.ofNullable(settings.getSecure()).ifPresent(cookie::setUseSecureCookie);
+        Optional.ofNullable(settings.getSameSite())
+                .map(Cookie.SameSite::attributeValue)
+                .ifPresent(cookie::setSameSite);
+        Optional.ofNullable(settings.getDomain()).ifPresent(cookie::setDomainName);
+        Optional.ofNullable(settings.getPath()).ifPresent(cookie::setCookiePath);
+        Optional.ofNullable(settings.getMaxAge()).ifPresent(age -> cookie.setCookieMaxAge((int) age.toSeconds()));
+        CookieHttpSessionIdResolver resolver = new CookieHttpSessionIdResolver();
+        resolver.setCookieSerializer(cookie);
+        return resolver;
+    }
+}

@@ -1,0 +1,203 @@
+package pingpong.gateway.console;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static com.microsoft.playwright.options.AriaRole.ALERT;
+import static com.microsoft.playwright.options.AriaRole.HEADING;
+import static com.microsoft.playwright.options.AriaRole.LINK;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.net.URI;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
+import org.springframework.security.oauth2.jwt.JwtClaimsSet;
+import pingpong.gateway.testing.Api;
+import pingpong.gateway.testing.Gateway;
+import pingpong.gateway.testing.Push;
+import pingpong.gateway.text.Json;
+import tools.jackson.databind.JsonNode;
+
+/** People and programs that come through the sign-on provider. {@link SignOnIT} runs it. */
+abstract class ProviderInBrowser {
+    static final String BUTTON_TEXT = "Sign in with Example Ltd";
+
+    /** A faulty token, and the words of its refusal. */
+    private record Flaw(int status, String refusal, Consumer<JwtClaimsSet.Builder> change) {}
+
+    private static final List<Flaw> FLAWS = List.of(
+            new Flaw(401, "another issuer", claims -> claims.issuer("https://login.elsewhere.example")),
+            new Flaw(401, "another audience", claims -> claims.audience(List.of("payroll"))),
+            new Flaw(
+                    401,
+                    "has expired",
+                    claims -> claims.issuedAt(ago(10)).notBefore(ago(10)).expiresAt(ago(5))),
+            new Flaw(403, "has no role", claims -> claims.claim("groups", List.of("market-operators", "operate"))),
+            new Flaw(403, "already belongs to a local user", claims -> claims.claim("preferred_username", "Clerk")));
+
+    private final Company company = SignOnIT.company;
+    private final SignOnProvider provider = company.provider;
+    private final URI shop = company.proxied("/shop");
+    private final Api shopApi = new Api(company.shop.managementUrl(""), null);
+    private final Api marketApi = new Api(company.market.managementUrl(""), null);
+
+    private static Instant ago(int minutes) {
+        return Instant.now().minusSeconds(60L * minutes);
+    }
+
+    static void signInAtTheProvider(ConsoleTab tab, String name) {
+        tab.named(LINK, BUTTON_TEXT).click();
+        tab.page.locator("#username").fill(name);
+        tab.page.locator("#password").fill(SignOnProvider.PASSWORD);
+        tab.page.locator("#password").press("Enter");
+    }
+
+    @AfterEach
+    void issueSoundTokens() {
+        provider.change = claims -> {};
+    }
+
+    @Test
+    void oneSignOnOpensBothConsolesUnderOneNameWithTheRolesOfEach() {
+        try (Person alice = new Person(SignOnIT.browser, "en", 1440)) {
+            ConsoleTab first = alice.open("/hawtio/pingpong/deliveries", shop, provider.issuer);
+            assertThat(first.named(LINK, BUTTON_TEXT)).isVisible();
+            first.picture("sign-on");
+            signInAtTheProvider(first, "alice");
+            assertThat(first.table("Handlers")).isVisible();
+            Api hersByToken = shopApi.withToken(provider.lastAccessToken);
+
+            ConsoleTab second = alice.open("/", company.proxied("/market"), provider.issuer);
+            second.named(LINK, BUTTON_TEXT).click();
+            assertThat(second.page.getByText("Application market-app-id")).isVisible();
+            assertThat(second.page.locator("#hawtio-header-user-dropdown-toggle"))
+                    .containsText("alice");
+            assertThat(alice.browser
+                            .request()
+                            .get(company.proxied("/market/api/me").toString())
+                            .text())
+                    .isEqualTo("{\"name\":\"alice\",\"roles\":[\"read\"]}");
+            second.signOut();
+            assertThat(second.page.locator("input")).hasCount(0);
+
+            first.act(first.row("Handlers", "payments"), "Pause", "In the console");
+            hersByToken.post("/api/handlers/payments/resume", Api.WHY).is(200);
+            JsonNode trail = hersByToken.read("/api/audit?limit=2").path("items");
+            assertThat(Api.each(trail, "action")).containsExactly("resume", "pause");
+            assertThat(Api.each(trail, "actor")).containsOnly("alice");
+        }
+    }
+
+    @Test
+    void consolesThatDifferOnlyInTheirPortsKeepTheirOwnSessions() {
+        try (Person alice = new Person(SignOnIT.browser, "en", 1440)) {
+            ConsoleTab tab = alice.open("/", marketApi.base(), provider.issuer);
+            signInAtTheProvider(tab, "alice");
+            assertThat(tab.named(HEADING, "Needs a person")).isVisible();
+
+            alice.signIn(shopApi.base(), "admin", Gateway.ADMIN_PASSWORD);
+            assertThat(alice.nameAt(shopApi.base())).isEqualTo("admin");
+            assertThat(alice.nameAt(marketApi.base())).isEqualTo("alice");
+            alice.browser.request().get(shopApi.base() + "/hawtio/auth/logout");
+            assertThat(alice.nameAt(shopApi.base())).isNull();
+            assertThat(alice.nameAt(marketApi.base())).isEqualTo("alice");
+
+            // However active she is, the provider is asked again after twelve hours.
+            for (int halfHours = 1; halfHours <= 24; halfHours++) {
+                company.market.clock().advance(Duration.ofMinutes(30));
+                assertThat(alice.browser
+                                .request()
+                                .get(marketApi.base() + "/api/me")
+                                .status())
+                        .isEqualTo(halfHours < 24 ? 200 : 401);
+            }
+        } finally {
+            company.market
+                    .clock()
+                    .advance(Duration.between(company.market.clock().instant(), Instant.now()));
+        }
+    }
+
+    @Test
+    void theConsoleRefusesEachFaultyTokenAndSaysWhy() {
+        try (Person mallory = new Person(SignOnIT.browser, "en", 1440)) {
+            ConsoleTab tab = mallory.open("/", shop, provider.issuer);
+            signInAtTheProvider(tab, "<b>bob</b>");
+            assertThat(tab.page.getByRole(ALERT)).containsText("<b>bob</b> has no role on this gateway");
+            tab.picture("no-role");
+
+            for (Flaw flaw : FLAWS) {
+                provider.change = claims -> flaw.change().accept(claims.claim("groups", List.of("shop-operators")));
+                tab.named(LINK, BUTTON_TEXT).click();
+                assertThat(tab.page.getByRole(ALERT)).containsText(flaw.refusal());
+                assertThat(mallory.nameAt(shop)).isNull();
+            }
+            tab.page.navigate(shop + "/login/oauth2/code/company?code=x&state=y");
+            assertThat(tab.page.getByRole(ALERT)).containsText("Please try again");
+        }
+    }
+
+    @Test
+    void theApiTakesAProgramsTokenAtItsOwnGatewayAndRefusesEachFaultyOne() {
+        String token = provider.tokenOfTheOrderService();
+        String order = Api.orderPath("va-application", Gateway.orderNo());
+        shopApi.withToken(token)
+                .put(order, "{\"fields\": {\"client_id\": \"c1\"}}")
+                .is(201);
+        shopApi.withToken(token).get(order).isProblem(403, "role read");
+        marketApi.withToken(token).put(order, "{}").isProblem(401, "another audience");
+
+        for (Flaw flaw : FLAWS) {
+            provider.change = flaw.change();
+            String faulty = provider.tokenOfTheOrderService();
+            shopApi.withToken(faulty).put(order, "{}").isProblem(flaw.status(), flaw.refusal());
+            String withAnothersSignature = faulty.replaceFirst("[^.]+$", token.split("\\.")[2]);
+            shopApi.withToken(withAnothersSignature).put(order, "{}").isProblem(401, "not signed by");
+        }
+        provider.change = claims -> claims.claims(all -> all.remove("exp"));
+        shopApi.withToken(provider.tokenOfTheOrderService()).put(order, "{}").isProblem(401, "no expiry time");
+        shopApi.withToken("not.a.token").put(order, "{}").isProblem(401, "malformed");
+        shopApi.withToken("eyJhbGciOiJub25lIn0." + token.split("\\.")[1] + ".")
+                .put(order, "{}")
+                .isProblem(401, "not signed by");
+    }
+
+    @Test
+    void aGatewayWithoutLocalUsersTakesNoPassword() {
+        marketApi.as("admin", Gateway.ADMIN_PASSWORD).get("/api/me").isProblem(401, "Local users are turned off");
+        marketApi
+                .post(
+                        "/hawtio/auth/login",
+                        Json.write(Map.of("username", "clerk", "password", "clerk-password")),
+                        "Content-Type",
+                        "application/json")
+                .isProblem(401, "Local users are turned off");
+    }
+
+    @Test
+    void eachGatewayKeepsToItsOwnNotificationsAndDatabase() {
+        String orderNo = Gateway.orderNo();
+        Push push = Push.account(orderNo, "SUCCESS");
+        push.keyId = "market-app-id";
+
+        assertThat(company.shop.post(push).statusCode()).isEqualTo(400);
+        company.market.push(push);
+
+        company.market.awaitOutcomes(orderNo, "ROUTED");
+        assertThat(company.shop.outcomes(orderNo)).isEmpty();
+        assertThat(marketApi.get("/actuator/prometheus").http().body())
+                .contains("\"market-app-id\"")
+                .doesNotContain("shop-app-id");
+        assertThatThrownBy(
+                        new DriverManagerDataSource(
+                                "jdbc:postgresql://127.0.0.1:" + company.databasePort() + "/market",
+                                "shop",
+                                "shop-password")::getConnection)
+                .hasMessageContaining("permission denied");
+    }
+}
