@@ -2,6 +2,7 @@ package pingpong.gateway.console.access;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.zaxxer.hikari.HikariDataSource;
 import jakarta.servlet.Filter;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Clock;
@@ -39,14 +40,15 @@ class SharedSessionsConfiguration {
     @Bean
     Pool gatewaySessionPool(Database database) {
         Pool pool = database.open("sessions", 2, Duration.ofSeconds(3), "");
- // It starts with the first request. Tomcat would report threads that have that request's class loader as a leak.
- ((HikariDataSource) pool.dataSource()).setThreadFactory(work -> {
-    Thread thread = new Thread(work, "gateway-sessions");
-    thread.setContextClassLoader(Pool.class.getClassLoader());
-    thread.setDaemon(true);
-    return thread;
- });
- return pool;
+        // It starts with the first request. Tomcat would report threads that have that request's class loader as a
+        // leak.
+        ((HikariDataSource) pool.dataSource()).setThreadFactory(work -> {
+            Thread thread = new Thread(work, "gateway-sessions");
+            thread.setContextClassLoader(Pool.class.getClassLoader());
+            thread.setDaemon(true);
+            return thread;
+        });
+        return pool;
     }
 
     @Bean
