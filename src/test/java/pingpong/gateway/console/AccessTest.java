@@ -13,6 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.text.Json;
+import pingpong.gateway.text.Sha256;
 
 /** {@link OpenApiTest} tries every call with every role. */
 class AccessTest extends ApiCalls {
@@ -130,6 +131,28 @@ class AccessTest extends ApiCalls {
         nobody.post("/api/deliveries/replay", dryRun, "Cookie", cookies, "X-XSRF-TOKEN", "t")
                 .isProblem(401, "password");
         signIn("clerk", "clerk-password").isProblem(403, "role read");
+    }
+
+    @Test
+    void aProxysHeadersPlaceTheCookieAndAMalformedOneIsNamed() {
+        String form = Json.write(Map.of("username", "reader", "password", "reader-password"));
+        String json = "application/json";
+
+        assertThat(nobody.post(
+                                "/hawtio/auth/login",
+                                form,
+                                "Content-Type",
+                                json,
+                                "X-Forwarded-Prefix",
+                                "/ops/shop/",
+                                "X-Forwarded-Proto",
+                                "https")
+                        .header("Set-Cookie"))
+                .contains("Path=/ops/shop/;", "Secure");
+        nobody.post("/hawtio/auth/login", form, "Content-Type", json, "X-Forwarded-Prefix", "shop")
+                .isProblem(400, "X-Forwarded-Prefix");
+        nobody.call("GET", "/api/me", new byte[0], "Cookie", "GATEWAY_SESSION_" + Sha256.hex(Push.APP_ID, 8) + "=AAAA")
+                .isProblem(401, "password");
     }
 
     private Api.Answer signIn(String name, String password) {

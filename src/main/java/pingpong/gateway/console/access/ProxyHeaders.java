@@ -18,7 +18,7 @@ import pingpong.gateway.console.problem.ProblemAnswer;
  * sign-on provider. X-Forwarded-For is not believed: a guesser of passwords could give a new address each time.
  */
 final class ProxyHeaders extends ForwardedHeaderFilter {
-    private static final Pattern PREFIX = Pattern.compile("(?:/[\\w.~%-]++)*+/?");
+    private static final Pattern PREFIX = Pattern.compile("(?:/(?:[\\w.~-]|%\\p{XDigit}{2})++)*+/?");
 
     ProxyHeaders() {
         setRelativeRedirects(true);

@@ -39,7 +39,7 @@ class SharedSessionsConfiguration {
 
     @Bean
     Pool gatewaySessionPool(Database database) {
-        Pool pool = database.open("sessions", 2, Duration.ofSeconds(3), "");
+        Pool pool = database.open("sessions", 1, Duration.ofSeconds(3), "");
         // It starts with the first request. Tomcat would report threads that have that request's class loader as a
         // leak.
         ((HikariDataSource) pool.dataSource()).setThreadFactory(work -> {

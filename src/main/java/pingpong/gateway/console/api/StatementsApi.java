@@ -74,7 +74,8 @@ final class StatementsApi {
             Comparison comparison = compare.run(asked, file);
             return asked.dryRun()
                     ? ResponseEntity.ok(comparison)
-                    : ResponseEntity.created(URI.create("/api/statements/" + comparison.id()))
+                    : ResponseEntity.created(
+                                    URI.create(request.getContextPath() + "/api/statements/" + comparison.id()))
                             .body(comparison);
         }
     }
