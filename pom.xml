@@ -511,6 +511,7 @@
       <!-- ./mvnw -Pbenchmark builds the jar and runs the benchmark, and no test. -->
       <id>benchmark</id>
       <properties>
+        <!-- Or -Dbenchmark=BooksBenchmark -->
         <benchmark>Benchmark</benchmark>
       </properties>
       <build>

@@ -97,6 +97,8 @@ abstract class BooksInBrowser {
         assertThat(page).not().containsText("No result was recorded");
         admin.picture("books-failing");
         admin.page.unrouteAll();
+        admin.named(BUTTON, "Try again").press("Enter");
+        assertThat(page).not().containsText("The gateway answered 502");
         admin.named(COMBOBOX, "Time zone").selectOption("Asia/Shanghai");
         admin.page.waitForURL("**zone=Asia%2FShanghai");
         admin.page.navigate("/hawtio/pingpong/books?month=2025-03&zone=Asia/Shanghai");

@@ -1,5 +1,5 @@
-import { address, gatewayUrl, useApi } from '../api.js'
-import { h, React, Router } from '../host.js'
+import { address, gatewayUrl, refresh, useApi } from '../api.js'
+import { h, React, Router, UI } from '../host.js'
 import { merged, NO_MAPPING } from '../parts/column-mapping.js'
 import { choice, useFilters, useLocalFilters } from '../parts/filters.js'
 import { card, loaded, notice, paged, row, stack, table } from '../parts/layout.js'
@@ -70,7 +70,12 @@ function Month({ period, filters }) {
   const byDay = useApi(address('/api/totals', { ...period, by: 'day' }), TOTALS_EVERY_MS)
   return stack(
     card(
-      { title: t('Totals') },
+      {
+        title: t('Totals'),
+        actions:
+          (totals.error || byDay.error) &&
+          h(UI.Button, { variant: 'secondary', size: 'sm', onClick: refresh }, t('Try again')),
+      },
       loaded(totals, all =>
         stack(
           unsettled(all),

@@ -5,6 +5,7 @@ export const t = translator({
   'Time zone': '时区',
   'This month has not ended.': '本月尚未结束。',
   Totals: '合计',
+  'Try again': '重试',
   'No result was recorded in this month.': '这个月没有记录任何结果。',
   Kind: '订单类型',
   Status: 'PingPong 状态',
