@@ -1,5 +1,5 @@
-# Chooses the handlers for each new result. Only choose here, and leave the work to handlers/: this route runs while
-# the order is locked. If it fails or chooses none, the result is held, and comes again once the routes have changed.
+# Chooses the handlers for each new result. Do all other work in handlers/, because this route runs while the order is
+# locked. If it fails or chooses no handler, the result is held, and is checked again when the routes change.
 - route:
     id: router
     description: Choose the handlers by event type

@@ -1,13 +1,14 @@
-# Runs in one transaction with the order locked. If the router fails or chooses no handler, all of it is undone, the
-# key too, and the notification is held. Stopping this route pauses judging; notifications are still acknowledged.
+# Runs in one transaction, with the order locked. If the router fails or chooses no handler, the transaction is undone
+# and the notification is held, so its result can still be delivered later. While this route is stopped, notifications
+# are still stored and acknowledged, but they are not checked.
 - route:
     id: gateway-dispatch
-    description: Judge, filter repeats and route
+    description: Check, filter repeats and route
     errorHandler:
       noErrorHandler: {}
     from:
       uri: gateway-inbox:notifications
-      description: A stored notification, read by the catalogue
+      description: A stored notification
       steps:
         - process:
             id: gateway-judge
@@ -21,7 +22,7 @@
             steps:
               - idempotentConsumer:
                   id: gateway-once
-                  description: Take the key, kind + order number + status
+                  description: Only once for each kind, order number and status
                   header:
                     expression: eventId
                   idempotentRepository: gatewayResultKeys

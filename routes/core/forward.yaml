@@ -1,4 +1,5 @@
-# Loaded only if GATEWAY_FORWARD_TO is set. Until then, a handler that sends here keeps its deliveries pending.
+# This route is loaded only if GATEWAY_FORWARD_TO is set. Without it, a handler that sends here keeps its deliveries
+# pending.
 - route:
     id: gateway-forward
     description: Send a result to GATEWAY_FORWARD_TO
@@ -15,7 +16,7 @@
             id: gateway-sign-webhook
             description: Sign it, if GATEWAY_FORWARD_SECRET is set
             ref: gatewaySignWebhook
-        # It is keyed by its order, and the result is kept for later steps.
+        # A broker gets the order as the key or group. The steps after this one still get the result, not the reply.
         - process:
             id: gateway-send
             description: Send it, and wait until it is accepted

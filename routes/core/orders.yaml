@@ -34,7 +34,7 @@
                         description: Save the order
                         uri: gateway-jpa:pingpong.gateway.order.Order
 
-# Runs outside judging, so a slow order service holds no lock.
+# The order is not locked during a look-up, so a slow order service does not delay the checking of notifications.
 - route:
     id: gateway-look-up
     description: Ask direct:lookup-order about unregistered orders
@@ -46,7 +46,7 @@
       steps:
         - split:
             id: gateway-each-lookup
-            description: Each order that is due, when a place is free
+            description: Each order that is due, when a thread is free
             streaming: true
             method:
               ref: gatewayLookupTurns
@@ -113,6 +113,6 @@
               steps:
                 - bean:
                     id: gateway-free-lookup-place
-                    description: Let the next order have its place
+                    description: Let the next look-up start
                     ref: gatewayLookupSteps
                     method: freePlace

@@ -1,5 +1,5 @@
-# The answer depends on the signature and one durable write, and on nothing else.
-# If a step fails, or this route is stopped, the answer is 503 and PingPong resends.
+# The answer depends only on the signature and on one durable write.
+# If a step fails, or this route is stopped, the answer is 503 and PingPong sends the notification again.
 - route:
     id: gateway-receive
     description: Verify, store and answer

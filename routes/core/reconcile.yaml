@@ -1,5 +1,5 @@
-# Every node runs both routes. An order is claimed by its row and the rate limit is in the database, so Quartz needs
-# no clustered store. An answer goes to the inbox, and is judged like a push.
+# Every node runs both routes. A node claims an order in the database, and the rate limit is kept there too, so Quartz
+# needs no clustered store. An answer goes to the inbox, and is checked in the same way as a push.
 - route:
     id: gateway-reconcile
     description: Ask PingPong about results that have not come
@@ -17,7 +17,7 @@
             description: Unless enough queries are under way
             method: {ref: gatewayTakeDueOrder, method: hasRoom}
             steps:
-              # Not breakOnShutdown, which outlasts a restart of the route. The loop ends by itself within seconds.
+              # The loop ends within seconds. breakOnShutdown would stay in effect after a restart of the route.
               - loop:
                   id: gateway-await-turn
                   description: While an order is due, within the rate limit
@@ -47,7 +47,7 @@
 
 - route:
     id: gateway-overdue
-    description: Leave no waiting order without a query or a person
+    description: Mark overdue orders, and schedule missing queries
     errorHandler:
       deadLetterChannel:
         deadLetterUri: bean:gatewayLogFailedRound

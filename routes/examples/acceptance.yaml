@@ -1,5 +1,5 @@
-# Posts to a system that answers 200 whatever happened, and says how it went in its body: {"code": 200, ...}.
-# Any other code, or a body without one, is a failed attempt.
+# Posts to a system that always answers 200, and reports success or failure in the body: {"code": 200, ...}.
+# Any other code, or a body without a code, is a failed attempt.
 #   Router:     - to: handler:finance
 #   FINANCE_URL where to post, without a query
 - route:

@@ -15,13 +15,13 @@
             json: {}
         - setBody:
             id: chat-shape
-            description: Put it in the chat's shape
+            description: Put it in the chat's format
             simple: "${map('text',${body[message]})}"
         - marshal:
             id: chat-write
             description: Write the JSON
             json: {}
-        # As a header the address, with any query, stays out of the console's list of endpoints.
+        # The address is secret, so it is set as a header. The console lists only endpoints.
         - setHeader:
             id: chat-address
             description: Address it
@@ -34,7 +34,7 @@
             parameters:
               httpMethod: POST
               throwExceptionOnFailure: false
-        # Camel's own failure would quote the address.
+        # Camel's own error message would show the address.
         - filter:
             id: chat-refused
             description: Did the chat refuse it?
@@ -45,7 +45,7 @@
                   description: Fail, so that the alert is sent again
                   exceptionType: java.io.IOException
                   message: "The chat answered ${header.CamelHttpResponseCode}"
-        # Those three robots refuse this shape with the status 200 and an error code.
+        # DingTalk, WeCom and Feishu refuse this format. They answer 200 with an error code.
         - filter:
             id: chat-error-code
             description: Is the reply an error code?

@@ -26,13 +26,13 @@
             simple: "${map('content',${body[message]})}"
         - setBody:
             id: dingtalk-shape
-            description: Shape it as a text
+            description: Make a text message
             simple: "${map('msgtype','text','text',${body})}"
         - marshal:
             id: dingtalk-write
             description: Write the JSON
             json: {}
-        # As a header, the address stays out of the console's list of endpoints.
+        # The address is secret, so it is set as a header. The console lists only endpoints.
         - setHeader:
             id: dingtalk-address
             description: Address it
@@ -49,7 +49,7 @@
             parameters:
               httpMethod: POST
               throwExceptionOnFailure: false
-        # Camel's own failure would quote the address. After a failure, the alert is sent again.
+        # Camel's own error message would show the address. After a failure, the alert is sent again.
         - filter:
             id: dingtalk-failed
             description: Did the call fail?

@@ -26,7 +26,7 @@
             simple: "${map('text',${body[message]})}"
         - setBody:
             id: feishu-shape
-            description: Shape it as a text
+            description: Make a text message
             simple: "${map('msg_type','text','content',${body})}"
         - process:
             id: feishu-sign
@@ -36,7 +36,7 @@
             id: feishu-write
             description: Write the JSON
             json: {}
-        # As a header, the address stays out of the console's list of endpoints.
+        # The address is secret, so it is set as a header. The console lists only endpoints.
         - setHeader:
             id: feishu-address
             description: Address it
@@ -49,7 +49,7 @@
             parameters:
               httpMethod: POST
               throwExceptionOnFailure: false
-        # Camel's own failure would quote the address. After a failure, the alert is sent again.
+        # Camel's own error message would show the address. After a failure, the alert is sent again.
         - filter:
             id: feishu-failed
             description: Did the call fail?

@@ -1,4 +1,5 @@
-# Posts only opened accounts, in the receiver's own shape. What the filter drops counts as delivered.
+# Posts only the accounts that were opened, in the receiver's own format. A result that the filter drops counts as
+# delivered.
 #   Router:    - to: handler:portal
 #   PORTAL_URL where to post, without a query
 - route:
@@ -17,7 +18,7 @@
                   description: Read the JSON, keeping numbers exact
                   json:
                     enableFeatures: USE_BIG_DECIMAL_FOR_FLOATS
-              # A map that is then marshalled, since a quote in a value would break JSON written as a template.
+              # Build a map and marshal it. With a text template, a quote in a value would break the JSON.
               - setBody:
                   id: portal-reshape
                   description: Pick and rename

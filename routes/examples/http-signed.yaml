@@ -1,7 +1,8 @@
-# POSTs each result, signed as Standard Webhooks. Any answer but 2xx is a failed attempt, a redirect too.
+# POSTs each result, signed in the Standard Webhooks format. Any answer other than 2xx is a failed attempt, and that
+# includes a redirect.
 #   Router:    - to: handler:erp
 #   ERP_URL    where to post, without a query, such as https://erp.example/results
-#   ERP_SECRET whsec_ and Base64, shared with the receiver
+#   ERP_SECRET whsec_ followed by a key in Base64; the receiver needs the same secret
 - beans:
     - name: erpSigner
       type: pingpong.gateway.forward.SignWebhook
@@ -15,7 +16,7 @@
       steps:
         - process:
             id: erp-sign
-            description: Sign the body as it now is
+            description: Sign the final body
             ref: erpSigner
         - to:
             id: erp-post

@@ -1,4 +1,5 @@
-# Sends each result to a JMS queue as a persistent text message. One consumer gets all of an order's, in sequence.
+# Sends each result to a JMS queue as a persistent text message. All results of one order go to the same consumer, in
+# sequence.
 #   Router:    - to: handler:queue
 #   SPRING_ARTEMIS_BROKER_URL, SPRING_ARTEMIS_USER, SPRING_ARTEMIS_PASSWORD
 - route:

@@ -1,6 +1,7 @@
-# Looks up an order that nobody registered, when its result comes. The row's columns are named as the kind's fields.
-# Kinds name their amounts differently, and a column that is NULL is left out, so each kind gets only its own.
-# No row means that there is no such order; after a failure the gateway asks again. For a table such as:
+# Looks up an unregistered order when its result arrives. Give the columns the names of the kind's fields.
+# Kinds use different names for their amounts. A column that is NULL is left out, so each kind gets only its own fields.
+# If there is no row, there is no such order. If the query fails, the gateway asks again.
+# This example is for the following table:
 #   CREATE TABLE merchant_order (kind text, id text, customer text, amount numeric, currency text, PRIMARY KEY (kind, id));
 - route:
     id: look-up-by-sql

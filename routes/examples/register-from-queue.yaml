@@ -1,12 +1,12 @@
-# Registers the orders that your systems put on a JMS queue, one a message:
+# Registers the orders that your systems put on a JMS queue. Each message is one order:
 #   {"kind": "exchange", "orderNo": "P1", "fields": {"client_id": "c1", "sell_amount": "52.08"}}
-# A message leaves the queue once its order is registered, or once it is on pingpong.orders.refused.
+# A message leaves the queue when its order is registered, or when it has been moved to pingpong.orders.refused.
 #   SPRING_ARTEMIS_BROKER_URL, SPRING_ARTEMIS_USER, SPRING_ARTEMIS_PASSWORD
 - routeConfiguration:
     id: orders-from-queue-failures
     onException:
       - onException:
-          description: The registration is wrong, and no further try can mend it
+          description: The registration is invalid, so trying again would not help
           exception:
             - pingpong.gateway.problem.Problem
           handled:
@@ -17,7 +17,7 @@
                 simple: "${exception.message}"
             - to: jms:queue:pingpong.orders.refused
       - onException:
-          description: The database is away. Wait here, since a broker gives up after a few redeliveries
+          description: The database is down. Wait here, because a broker gives up after a few redeliveries
           exception:
             - java.sql.SQLException
           redeliveryPolicy:

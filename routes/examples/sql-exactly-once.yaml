@@ -1,6 +1,6 @@
-# Books each successful exchange exactly once: both statements commit together with the delivery, or nothing does.
+# Books each successful exchange exactly once. Both statements and the delivery are committed together, or not at all.
 #   Router:    - to: handler:ledger
-# The tables are yours, in the gateway's database:
+# Create these tables in the gateway's database:
 #   CREATE TABLE ledger_entry (event_id text PRIMARY KEY, order_no text NOT NULL, amount numeric NOT NULL);
 #   CREATE TABLE balance (client_id text, currency text, amount numeric NOT NULL, PRIMARY KEY (client_id, currency));
 - route:
@@ -19,10 +19,10 @@
                   description: Read the JSON
                   json:
                     enableFeatures: USE_BIG_DECIMAL_FOR_FLOATS
-              # ":#" binds a value as a parameter. Never write one into the statement with toD.
+              # ":#" binds a value as a parameter. Never put a value into the statement's text with toD.
               - to:
                   id: ledger-enter
-                  description: Enter it, unless this is an operator's replay of what is booked
+                  description: Enter it, unless it was booked before an operator's replay
                   uri: >-
                     sql:INSERT INTO ledger_entry (event_id, order_no, amount)
                     VALUES (:#eventId, :#orderNo, CAST(:#${body[fields][buy_amount]} AS numeric))

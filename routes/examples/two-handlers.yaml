@@ -1,5 +1,5 @@
-# Gives each result to two systems. Each handler has its own queue: while one system is down its deliveries wait, and
-# the other is neither delayed nor called again. Two "to" steps in one handler would be retried together.
+# Sends each result to two systems. Each handler has its own queue. While one system is down, its deliveries wait, and
+# the other system is neither delayed nor called again. With two "to" steps in one handler, both would be retried.
 #   Router:    - to: handler:billing
 #              - to: handler:crm
 #   BILLING_URL, CRM_URL  where to post, without a query
@@ -17,13 +17,13 @@
               httpMethod: POST
 - route:
     id: crm
-    description: Post results to the CRM, gently
+    description: Post results to the CRM, at a limited rate
     from:
       uri: handler:crm
       parameters:
         rateLimit: 20
         maxDelay: 10m
-        # The CRM will never take this one: dead at once, for an operator to see.
+        # The CRM would never accept this result, so its delivery becomes dead at once, and an operator sees it.
         permanentStatuses: 422
       steps:
         - to:

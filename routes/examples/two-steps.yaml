@@ -1,5 +1,5 @@
-# Posts each result to one system and then to another. An http: step's reply replaces the body, and its headers can
-# replace eventId, unless variableReceive puts the reply aside. If either step fails, both are repeated.
+# Posts each result to one system and then to another. The reply to an http: step normally replaces the body, and its
+# headers can replace eventId. variableReceive prevents that. If either step fails, both are repeated.
 #   Router:    - to: handler:archive
 #   ARCHIVE_URL, SEARCH_URL  where to post, without a query
 - route:

@@ -1,5 +1,5 @@
-# Results of account applications, each at least once and under the same eventId.
-# direct:forward sends to GATEWAY_FORWARD_TO. Put any Camel steps in its place.
+# Gets the results of account applications. Each arrives at least once, always with the same eventId.
+# direct:forward sends the result to GATEWAY_FORWARD_TO. You can replace it with any Camel steps.
 - route:
     id: accounts
     description: Results of account applications

@@ -1,5 +1,5 @@
-# Results of every other kind, each at least once and under the same eventId.
-# direct:forward sends to GATEWAY_FORWARD_TO. Put any Camel steps in its place.
+# Gets the results of every other kind. Each arrives at least once, always with the same eventId.
+# direct:forward sends the result to GATEWAY_FORWARD_TO. You can replace it with any Camel steps.
 - route:
     id: payments
     description: Results of every other kind

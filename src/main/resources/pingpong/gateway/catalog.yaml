@@ -1,4 +1,4 @@
-# The shipped catalogue. Settings under gateway.kinds are laid over it.
+# The shipped catalogue. Your settings under gateway.kinds add to it, or change it.
 gateway:
   kinds:
     va-application:

@@ -8,13 +8,13 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import pingpong.gateway.demo.Demo;
 
-@Command(name = "demo", description = "Run a gateway, a sandbox and a short story, with no set-up.")
+@Command(name = "demo", description = "Run a gateway and a sandbox, and play some example orders. It needs no set-up.")
 final class DemoCommand implements Callable<Integer> {
     @Spec
     @SuppressWarnings("NullAway.Init")
     CommandSpec spec;
 
-    @Option(names = "--exit", description = "Stop after the story, and do not stay up for exploring.")
+    @Option(names = "--exit", description = "Stop after the last example order.")
     boolean exit;
 
     @Override

@@ -24,7 +24,7 @@ import pingpong.gateway.sandbox.Subject;
 
 @Command(
         name = "sandbox",
-        description = "Run a stand-in PingPong: tokens, queries, pushes with resends, and faults to order.",
+        description = "Run a stand-in for PingPong. It issues tokens, answers queries and sends pushes, with faults.",
         sortOptions = false,
         showDefaultValues = true)
 final class SandboxCommand implements Callable<Integer> {
@@ -37,10 +37,10 @@ final class SandboxCommand implements Callable<Integer> {
     @Option(names = "--port", description = "Where to listen; 0 takes a free port.")
     int port = 8090;
 
-    @Option(names = "--address", description = "The address to listen on. Whoever reaches it can order pushes.")
+    @Option(names = "--address", description = "The address to listen on. Anyone who can reach it can send pushes.")
     String address = "127.0.0.1";
 
-    @Option(names = "--notify-url", paramLabel = "URL", description = "Where to push. Given again, they take turns.")
+    @Option(names = "--notify-url", paramLabel = "URL", description = "Where to push. Several addresses are used in turn.")
     List<URI> notifyUrls = new ArrayList<>(List.of(URI.create("http://127.0.0.1:8080/notify/receive")));
 
     // Not taken from PINGPONG_APP_SECRET: with the real secret, a real gateway would believe the sandbox.
@@ -56,28 +56,28 @@ final class SandboxCommand implements Callable<Integer> {
     @Option(names = "--connections", description = "How many pushes may be on their way at once.")
     int connections = 8;
 
-    @Option(names = "--seed", description = "Decides which order draws which fault.")
+    @Option(names = "--seed", description = "Decides which order gets which fault.")
     long seed = 1;
 
-    @Option(names = "--drop", paramLabel = "SHARE", description = "The share of orders, 0 to 1, never pushed.")
+    @Option(names = "--drop", paramLabel = "SHARE", description = "The share of orders, from 0 to 1, that is never pushed.")
     double drop;
 
-    @Option(names = "--repeat", paramLabel = "SHARE", description = "The share pushed three times at once.")
+    @Option(names = "--repeat", paramLabel = "SHARE", description = "The share that is pushed three times at once.")
     double repeat;
 
-    @Option(names = "--reorder", paramLabel = "SHARE", description = "The share followed by older news.")
+    @Option(names = "--reorder", paramLabel = "SHARE", description = "The share whose push is followed by an older one.")
     double reorder;
 
     @Option(names = "--forge", paramLabel = "SHARE", description = "The share that also gets a forged push.")
     double forge;
 
-    @Option(names = "--alter", paramLabel = "SHARE", description = "The share pushed with a wrong amount, well signed.")
+    @Option(names = "--alter", paramLabel = "SHARE", description = "The share that is pushed with a wrong amount and a correct signature.")
     double alter;
 
-    @Option(names = "--rate-limit", paramLabel = "N", description = "Answer 429 past N queries a second; 0 never.")
+    @Option(names = "--rate-limit", paramLabel = "N", description = "Answer 429 after N queries in a second. 0 means no limit.")
     int rateLimit;
 
-    @Option(names = "--query-code", paramLabel = "CODE", description = "Answer every query with this error; 0 none.")
+    @Option(names = "--query-code", paramLabel = "CODE", description = "Answer every query with this error. 0 means no error.")
     int queryCode;
 
     @Option(names = "--codes-in-body", description = "Send 401 to 500 as the code in an HTTP 200.")

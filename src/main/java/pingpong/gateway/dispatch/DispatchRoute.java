@@ -39,7 +39,7 @@ record DispatchRoute(
         Throwable failure =
                 thrown != null ? thrown : exchange.getProperty(ExchangePropertyKey.EXCEPTION_CAUGHT, Throwable.class);
         if (decision == null) {
-            throw new IllegalStateException("The route gateway-dispatch did not judge it", failure);
+            throw new IllegalStateException("The route gateway-dispatch did not check it", failure);
         }
         boolean isNew = decision instanceof Decision.NewResult;
         if (late && isNew) {

@@ -66,7 +66,7 @@ final class JudgingLane implements AutoCloseable {
         Shift stuck = shift;
         stuck.route.deadline().enforce(arrival -> {
             log.warn(
-                    "The router does not return for notification {}, and ignores interrupts. Judging goes on without that call."
+                    "The router does not return for notification {}, and ignores interrupts. Checks continue without that call."
                             + " Give the router's data sources and clients a time-out",
                     arrival.id());
             stuck.abandoned = true;

@@ -68,7 +68,7 @@ final class RejudgeHolds {
         rules = standing.rules();
         sweptAt = System.nanoTime();
         if (count > 0) {
-            log.info("Judging {} held notifications again, since the catalogue or the routes may have changed", count);
+            log.info("Checking {} held notifications again, since the catalogue or the routes may have changed", count);
         }
     }
 

@@ -8,6 +8,7 @@ import org.apache.camel.Processor;
 import org.apache.camel.model.LogDefinition;
 import org.apache.camel.model.ToDefinition;
 import org.apache.camel.spi.InterceptStrategy;
+import org.apache.camel.support.AsyncProcessorConverterHelper;
 import org.apache.camel.support.processor.DelegateAsyncProcessor;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +20,8 @@ final class LogStepsInContext implements InterceptStrategy {
         boolean logs = step instanceof LogDefinition
                 || (step instanceof ToDefinition to
                         && String.valueOf(to.getEndpointUri()).startsWith("log:"));
-        return logs ? new InContext(target) : target;
+        // Camel logs a warning for each step that an interceptor returns as a plain Processor.
+        return logs ? new InContext(target) : AsyncProcessorConverterHelper.convert(target);
     }
 
     private static final class InContext extends DelegateAsyncProcessor {

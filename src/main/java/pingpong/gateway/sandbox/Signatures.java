@@ -50,7 +50,7 @@ final class Signatures {
             return Optional.of("Host, Date, Digest and Signature are all required");
         }
         if (!digest.equals("SHA-256=" + sha256(body))) {
-            return Optional.of("Digest does not fit the body");
+            return Optional.of("Digest does not match the body");
         }
         String given = signature.replaceFirst("^Signature ", "");
         for (String parameter : parameters(request.getRequestURI().getRawPath(), host, date, digest)

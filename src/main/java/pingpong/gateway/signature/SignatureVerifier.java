@@ -183,7 +183,7 @@ public final class SignatureVerifier {
         }
         return new Refused(
                 Reason.WRONG_SIGNATURE,
-                "Its signature fits none of the secrets for " + arrived
+                "Its signature matches none of the secrets for " + arrived
                         + (publicUrls.isEmpty() ? "" : " or the public addresses"),
                 "Check PINGPONG_APP_SECRET. Behind a proxy, put the address that PingPong calls in"
                         + " PINGPONG_PUBLIC_URLS.");

@@ -37,11 +37,11 @@ paths:
       x-role: register
       summary: Register many orders from CSV, XLSX or JSON Lines
       description: >-
-        Each row is taken or refused by itself, and a file can be sent again. A file that lacks a mapped heading, or a
+        Each row is accepted or refused separately, and a file can be sent again. A file that lacks a mapped heading, or a
         workbook over 200 MiB or that unpacks to over 1 GiB or 100 times its size, is refused whole.
       parameters:
-        - {name: kind, in: query, description: For rows that name none, schema: {type: string}}
-        - {name: zone, in: query, description: For times that name none, schema: {type: string, examples: [Asia/Shanghai]}}
+        - {name: kind, in: query, description: The kind of every row that does not give its own, schema: {type: string}}
+        - {name: zone, in: query, description: The time zone of every time that has no offset, schema: {type: string, examples: [Asia/Shanghai]}}
         - &map {name: map, in: query, description: "<heading>:<field>, once for each column to translate", schema: {type: array, items: {type: string}}}
         - &ignore {name: ignore, in: query, description: "A heading to leave out, or * for all unknown ones", schema: {type: array, items: {type: string}}}
         - &mapStatus {name: mapStatus, in: query, description: "<value>:<status>; nothing after the colon means no result yet", schema: {type: array, items: {type: string}}}
@@ -450,7 +450,7 @@ paths:
       operationId: retryNotifications
       tags: [notifications]
       x-role: operate
-      summary: Retry all that are held and fit
+      summary: Retry all held notifications that match the filters
       requestBody: {$ref: "#/components/requestBodies/Holds"}
       responses: &bulk
         "200": {description: How many, content: {application/json: {schema: {$ref: "#/components/schemas/BulkOfHolds"}}}}
@@ -460,7 +460,7 @@ paths:
       operationId: releaseNotifications
       tags: [notifications]
       x-role: operate
-      summary: Release all that are held, releasable and fit
+      summary: Release all held notifications that match the filters and can be released
       requestBody: {$ref: "#/components/requestBodies/HoldsOfOneReason"}
       responses: *bulk
   /api/notifications/dismiss:
@@ -468,7 +468,7 @@ paths:
       operationId: dismissNotifications
       tags: [notifications]
       x-role: operate
-      summary: Dismiss all that are held and fit
+      summary: Dismiss all held notifications that match the filters
       requestBody: {$ref: "#/components/requestBodies/HoldsOfOneReason"}
       responses: *bulk
 
@@ -874,7 +874,7 @@ components:
       allOf: [{$ref: "#/components/schemas/Bulk"}]
       properties:
         awaitingApproval: {type: integer, description: "How many of the count need a second person's approval before they are released"}
-        leftOutCount: {type: integer, description: "How many fit the filters and are not taken"}
+        leftOutCount: {type: integer, description: "How many match the filters and are not taken"}
         leftOut:
           type: array
           description: The first 1,000 of them
@@ -918,7 +918,7 @@ components:
       type: object
       properties:
         blockedBy: {$ref: "#/components/schemas/MaybeText", description: What keeps it from being sent}
-        blockedUntil: {$ref: "#/components/schemas/MaybeTime", description: When that ends by itself}
+        blockedUntil: {$ref: "#/components/schemas/MaybeTime", description: When that ends automatically}
     ReplayPreview:
       allOf: [{$ref: "#/components/schemas/Blocked"}]
       properties:

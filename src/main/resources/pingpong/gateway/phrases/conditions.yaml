@@ -32,7 +32,7 @@ phrases:
   "Alerts do not arrive, because direct:alert fails: {*cause}": 告警无法送达，因为 direct:alert 出错：{*cause}
   "Its earlier calls have not returned": 它之前的调用尚未返回
   "It did not end within gateway.signals.alert-deadline": 它未在 gateway.signals.alert-deadline 内结束
-  "Fix that route or its destination. The alerts are then sent again by themselves. Until then, watch the overview.": 请修复该路由或它的目的地，之后告警会自动重发。在此之前，请留意概览页。
+  "Fix that route or its destination. The alerts are then sent again automatically. Until then, watch the overview.": 请修复该路由或它的目的地，之后告警会自动重发。在此之前，请留意概览页。
 
   "The route {route} is stopped on {hosts}": 路由 {route} 已在 {hosts} 上停止
   "Start it in the Camel pages of that node's console, or restart the node. The audit trail says who stopped it.": 请在该节点控制台的 Camel 页面中启动它，或重启该节点。审计记录中有停止它的人。
@@ -56,7 +56,7 @@ phrases:
   "Fix the router. If the failure has passed, retry the notifications.": 请修复路由器。如果故障已过去，请重新核对这些通知。
   "Open each notification to see its cause.": 请打开每条通知查看原因。
   "Unregistered orders that wait for an answer from direct:lookup-order: {count}": "{count} 个未登记的订单在等待 direct:lookup-order 的应答"
-  "Fix that route or the system that it asks, or register the orders. The look-ups are repeated by themselves.": 请修复该路由或它所询问的系统，或登记这些订单。查找会自动重试。
+  "Fix that route or the system that it asks, or register the orders. The look-ups are repeated automatically.": 请修复该路由或它所询问的系统，或登记这些订单。查找会自动重试。
   "Orders with no result in time: {count}": "{count} 个订单未按时收到结果"
   "Query each order. If it is still being processed, ask PingPong. If it was never placed, cancel it.": 请逐个查询。如果订单仍在处理中，请联系 PingPong；如果从未下单，请取消登记。
   "Orders of the kind {kind} are registered with {field}, but none of their recent pushes carries it, so it is not checked": "{kind} 类型的订单登记了 {field}，但近来的推送都不含此字段，因此它没有被核对"
@@ -64,7 +64,7 @@ phrases:
 
   "Attempts at the handler {handler} fail: {*cause}": 向处理器 {handler} 的投递持续失败：{*cause}
   "Attempts at the handler {handler} fail, so it is probed with one delivery at a time: {*cause}": 向处理器 {handler} 的投递持续失败，因此每次只试投一个：{*cause}
-  "Fix the destination or the handler's route. Pending deliveries are retried by themselves. Replay one to try at once.": 请修复目的地或处理器的路由。待处理的投递会自动重试；重放其中一个可立即尝试。
+  "Fix the destination or the handler's route. Pending deliveries are retried automatically. Replay one to try at once.": 请修复目的地或处理器的路由。待处理的投递会自动重试；重放其中一个可立即尝试。
   "Fix the destination or the handler's route. Once a probe succeeds, pending deliveries are retried as usual. Replay one to have a probe within 30 seconds.": 请修复目的地或处理器的路由。试投成功后，待处理的投递会照常重试；重放其中一个，可在 30 秒内试投。
   "Fix the destination or the handler's route. Nothing is tried while the handler is paused or suspended.": 请修复目的地或处理器的路由。处理器暂停或暂缓期间不会进行任何尝试。
   "Deliveries to {handler} are suspended until {time}, as its destination asked with Retry-After": 应目的地 Retry-After 的要求，发往 {handler} 的投递暂缓至 {time}
@@ -84,6 +84,6 @@ phrases:
   "PingPong cannot be queried: {*cause}": 无法查询 PingPong：{*cause}
   "Fix what the message names. To check the fix, open an awaited order of that kind and choose Query now. This ends when PingPong answers.": 请按提示修正。要验证是否已修好，请打开一个该类型的、等待结果的订单并选择“立即查询”。PingPong 应答后，此问题即消除。
   "Queries of the kind {kind} fail: {*cause}": "{kind} 类型的查询持续失败：{*cause}"
-  "They are repeated by themselves. If it lasts, check PINGPONG_API_URL and the network, or ask PingPong. Query now on the order tries at once.": 查询会自动重试。如果持续失败，请检查 PINGPONG_API_URL 和网络，或联系 PingPong。在订单上选择“立即查询”可立即尝试。
+  "They are repeated automatically. If it lasts, check PINGPONG_API_URL and the network, or ask PingPong. Query now on the order tries at once.": 查询会自动重试。如果持续失败，请检查 PINGPONG_API_URL 和网络，或联系 PingPong。在订单上选择“立即查询”可立即尝试。
   "PingPong answered 429, too many calls. Queries wait until {time}, and then go more slowly": PingPong 应答 429（调用过多）。查询暂缓至 {time}，之后会放慢
   "Nothing is lost. If it keeps happening, lower gateway.reconcile.rate.": 不会丢失任何结果。如果反复出现，请调低 gateway.reconcile.rate。

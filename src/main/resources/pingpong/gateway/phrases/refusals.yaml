@@ -38,6 +38,6 @@ phrases:
   "See that no proxy rewrites the body, and that gateway.signature.digest is right.": 请确认没有代理改写请求体，且 gateway.signature.digest 设置正确。
   "It was signed for {signed}, arrived as {arrived}": 签名针对的地址是 {signed}，到达时的地址却是 {arrived}
   "Add {address} to PINGPONG_PUBLIC_URLS.": 请把 {address} 加入 PINGPONG_PUBLIC_URLS。
-  "Its signature fits none of the secrets for {address}": 按地址 {address} 验签，它与所有密钥都不匹配
-  "Its signature fits none of the secrets for {address} or the public addresses": 按地址 {address} 及各公开地址验签，它与所有密钥都不匹配
+  "Its signature matches none of the secrets for {address}": 按地址 {address} 验签，它与所有密钥都不匹配
+  "Its signature matches none of the secrets for {address} or the public addresses": 按地址 {address} 及各公开地址验签，它与所有密钥都不匹配
   "Check PINGPONG_APP_SECRET. Behind a proxy, put the address that PingPong calls in PINGPONG_PUBLIC_URLS.": 请检查 PINGPONG_APP_SECRET。如果网关在代理之后，请把 PingPong 调用的地址写入 PINGPONG_PUBLIC_URLS。

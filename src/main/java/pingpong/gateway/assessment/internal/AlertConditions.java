@@ -24,6 +24,6 @@ record AlertConditions(JdbcClient sql, CamelContext camel) implements ConditionS
                 ConditionName.ALERT_ROUTE,
                 "",
                 "Alerts do not arrive, because direct:alert fails: " + cause,
-                "Fix that route or its destination. The alerts are then sent again by themselves. Until then, watch the overview.");
+                "Fix that route or its destination. The alerts are then sent again automatically. Until then, watch the overview.");
     }
 }

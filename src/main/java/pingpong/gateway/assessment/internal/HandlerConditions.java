@@ -48,7 +48,7 @@ record HandlerConditions(HandlerDiagnosis diagnosis, Duration longestWait) imple
         }
         return state.probed()
                 ? "Fix the destination or the handler's route. Once a probe succeeds, pending deliveries are retried as usual. Replay one to have a probe within 30 seconds."
-                : "Fix the destination or the handler's route. Pending deliveries are retried by themselves. Replay one to try at once.";
+                : "Fix the destination or the handler's route. Pending deliveries are retried automatically. Replay one to try at once.";
     }
 
     private static Optional<Condition> suspended(Survey.HandlerCounts handler) {

@@ -77,7 +77,7 @@ record NotificationConditions(JdbcClient sql, Duration longestWait) implements C
                                 "",
                                 "Unregistered orders that wait for an answer from direct:lookup-order: "
                                         + row.getLong("count"),
-                                "Fix that route or the system that it asks, or register the orders. The look-ups are repeated by themselves.")
+                                "Fix that route or the system that it asks, or register the orders. The look-ups are repeated automatically.")
                         .counting(row.getLong("count"))
                         .begunAt(Sql.instant(row, "oldest"))
                         .shownAt("notification", "id", row.getString("first")))

@@ -66,7 +66,7 @@ record QueryConditions(JdbcClient sql) implements ConditionSource {
                         kind,
                         "Queries of the kind " + kind + " fail: "
                                 + QueryFailures.withoutPingPongsWords(row.getString("detail")),
-                        "They are repeated by themselves. If it lasts, check PINGPONG_API_URL and the network, or ask PingPong. Query now on the order tries at once.")
+                        "They are repeated automatically. If it lasts, check PINGPONG_API_URL and the network, or ask PingPong. Query now on the order tries at once.")
                 .begunAt(Sql.instant(row, "failing_since"))
                 .shownAt("order", "kind", kind, "orderNo", row.getString("order_no"));
     }

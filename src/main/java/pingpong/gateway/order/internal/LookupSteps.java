@@ -52,7 +52,7 @@ public final class LookupSteps {
         try {
             return Cluster.looksUp(camel) ? queue.claimDue(100) : List.of();
         } catch (DataAccessException e) {
-            log.debug("No look-ups while the database is away; judging reports that", e);
+            log.debug("No look-ups while the database is down; the inbox reports that", e);
             return List.of();
         }
     }

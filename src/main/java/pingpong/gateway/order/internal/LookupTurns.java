@@ -61,7 +61,7 @@ public final class LookupTurns {
             }
             return claimed;
         } catch (DataAccessException | InterruptedException e) {
-            log.debug("No look-ups in this round; if the database is away, judging reports that", e);
+            log.debug("No look-ups in this round; if the database is down, the inbox reports that", e);
             return List.of();
         }
     }

@@ -20,7 +20,7 @@ export function RefusedPage() {
         { title: t('The latest refusals on this node') },
         subtle(
           t(
-            'Nothing of a refused request is stored. PingPong resends for about 70 hours, so once the cause is fixed its notifications come by themselves. Anyone can send a request: change a setting only to a value that you know to be yours.',
+            'Nothing of a refused request is stored. PingPong resends for about 70 hours, so once the cause is fixed its notifications come automatically. Anyone can send a request: change a setting only to a value that you know to be yours.',
           ),
         ),
         table({
