@@ -40,7 +40,10 @@ final class SandboxCommand implements Callable<Integer> {
     @Option(names = "--address", description = "The address to listen on. Anyone who can reach it can send pushes.")
     String address = "127.0.0.1";
 
-    @Option(names = "--notify-url", paramLabel = "URL", description = "Where to push. Several addresses are used in turn.")
+    @Option(
+            names = "--notify-url",
+            paramLabel = "URL",
+            description = "Where to push. Several addresses are used in turn.")
     List<URI> notifyUrls = new ArrayList<>(List.of(URI.create("http://127.0.0.1:8080/notify/receive")));
 
     // Not taken from PINGPONG_APP_SECRET: with the real secret, a real gateway would believe the sandbox.
@@ -59,25 +62,40 @@ final class SandboxCommand implements Callable<Integer> {
     @Option(names = "--seed", description = "Decides which order gets which fault.")
     long seed = 1;
 
-    @Option(names = "--drop", paramLabel = "SHARE", description = "The share of orders, from 0 to 1, that is never pushed.")
+    @Option(
+            names = "--drop",
+            paramLabel = "SHARE",
+            description = "The share of orders, from 0 to 1, that is never pushed.")
     double drop;
 
     @Option(names = "--repeat", paramLabel = "SHARE", description = "The share that is pushed three times at once.")
     double repeat;
 
-    @Option(names = "--reorder", paramLabel = "SHARE", description = "The share whose push is followed by an older one.")
+    @Option(
+            names = "--reorder",
+            paramLabel = "SHARE",
+            description = "The share whose push is followed by an older one.")
     double reorder;
 
     @Option(names = "--forge", paramLabel = "SHARE", description = "The share that also gets a forged push.")
     double forge;
 
-    @Option(names = "--alter", paramLabel = "SHARE", description = "The share that is pushed with a wrong amount and a correct signature.")
+    @Option(
+            names = "--alter",
+            paramLabel = "SHARE",
+            description = "The share that is pushed with a wrong amount and a correct signature.")
     double alter;
 
-    @Option(names = "--rate-limit", paramLabel = "N", description = "Answer 429 after N queries in a second. 0 means no limit.")
+    @Option(
+            names = "--rate-limit",
+            paramLabel = "N",
+            description = "Answer 429 after N queries in a second. 0 means no limit.")
     int rateLimit;
 
-    @Option(names = "--query-code", paramLabel = "CODE", description = "Answer every query with this error. 0 means no error.")
+    @Option(
+            names = "--query-code",
+            paramLabel = "CODE",
+            description = "Answer every query with this error. 0 means no error.")
     int queryCode;
 
     @Option(names = "--codes-in-body", description = "Send 401 to 500 as the code in an HTTP 200.")

@@ -25,7 +25,8 @@ record TraceJudging(Tracing tracing, Payloads payloads) {
             parents = payloads.traceparents(
                     changed.stream().map(one -> one.facts().id()).toList());
         } catch (DataAccessException e) {
-            log.warn("The checking of {} notifications is missing from their traces. {}", changed.size(), Text.cause(e));
+            log.warn(
+                    "The checking of {} notifications is missing from their traces. {}", changed.size(), Text.cause(e));
             return;
         }
         for (Judged one : changed) {

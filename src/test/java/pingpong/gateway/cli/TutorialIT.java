@@ -54,8 +54,8 @@ class TutorialIT {
         }
         assertThat(Files.readAllLines(folder.resolve("erp.log"))).hasSize(2);
         assertThat(Files.readAllLines(folder.resolve("gateway.log")))
-.as("Camel's warnings, which a new user would take for a mistake of their own")
-.noneMatch(line -> line.contains(" WARN ") && line.contains("camel."));
+                .as("Camel's warnings, which a new user would take for a mistake of their own")
+                .noneMatch(line -> line.contains(" WARN ") && line.contains("camel."));
     }
 
     private static List<Step> steps() throws IOException {
