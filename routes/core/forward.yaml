@@ -12,9 +12,10 @@
             id: gateway-write-body
             description: Write the body as UTF-8 text
             ref: gatewayWriteBody
+        # The secret is GATEWAY_FORWARD_SECRET.
         - process:
             id: gateway-sign-webhook
-            description: Sign it, if GATEWAY_FORWARD_SECRET is set
+            description: Sign it, if there is a secret
             ref: gatewaySignWebhook
         # A broker gets the order as the key or group. The steps after this one still get the result, not the reply.
         - process:

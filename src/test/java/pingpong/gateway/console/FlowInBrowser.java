@@ -10,6 +10,7 @@ import static pingpong.gateway.testing.Gateway.await;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.TimeoutError;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -21,10 +22,10 @@ abstract class FlowInBrowser {
     @Test
     void hawtioDrawsEachBranchBesideTheOthersWithItsDescriptionAndItsCount() {
         deliver("F-drawn");
-        admin.tickRoute("router");
+        admin.plugin("Camel");
         // The lines of one route must not stay in the next one's layout.
         draw("gateway-dispatch", "gateway-judge");
-        draw("gateway-reconcile", "gateway-ask");
+        draw("gateway-forward", "gateway-send");
         draw("gateway-receive", "gateway-genuine");
         assertSideBySide("gateway-genuine", "gateway-forged");
         draw("router", "account-result");
@@ -39,12 +40,19 @@ abstract class FlowInBrowser {
     }
 
     private void draw(String route, String someStep) {
-        admin.page
-                .locator("#camel-tree-view")
-                .getByText(route, new Locator.GetByTextOptions().setExact(true))
-                .click();
-        admin.named(LINK, "Route Diagram").click();
-        assertThat(step(someStep).locator("[data-label]")).isVisible();
+        // Hawtio changes its selection by itself while it loads, which can undo a click.
+        await().ignoreException(TimeoutError.class).until(() -> {
+            Locator tree = admin.page.locator("#camel-tree-view");
+            Locator item = tree.getByText(route, new Locator.GetByTextOptions().setExact(true));
+            if (!item.isVisible()) {
+                tree.getByText("routes", new Locator.GetByTextOptions().setExact(true))
+                        .click();
+            }
+            item.click(new Locator.ClickOptions().setTimeout(3000));
+            admin.named(LINK, "Route Diagram").click(new Locator.ClickOptions().setTimeout(3000));
+            step(someStep).locator("[data-label]").waitFor(new Locator.WaitForOptions().setTimeout(5000));
+            return true;
+        });
         assertThat(
                         admin.page.evaluate(
                                 "[...document.querySelectorAll('.camel-node-label')].filter(e => !e.dataset.label || e.scrollHeight > e.clientHeight).map(e => e.parentElement.textContent)"))
