@@ -138,7 +138,11 @@ final class ConsoleTab {
         page.locator("#camel-tree-view")
                 .getByText("routes", new Locator.GetByTextOptions().setExact(true))
                 .click();
-        named(LINK, "Routes").click();
+        // Hawtio goes back to the diagram if its tree finishes loading after the click.
+        Gateway.await().pollInSameThread().until(() -> {
+            named(LINK, "Routes").click();
+            return table("Camel routes table").isVisible();
+        });
         Locator route = table("Camel routes table").locator("tr").filter(new Locator.FilterOptions().setHasText(id));
         route.getByRole(AriaRole.CHECKBOX).check();
         return route;

@@ -64,6 +64,8 @@ abstract class QueryTroubles extends Troubles {
         query(429);
 
         watched.appears(QUERIES_LIMITED, "", "PingPong answered 429");
+        assertThat(watched.api.read(order + "/query").path("blockedBy").stringValue())
+                .contains("PingPong asked for fewer calls");
 
         watched.pingPong.faults(Faults.NONE);
         // This wait is kept by the database's clock, which a test cannot move.
