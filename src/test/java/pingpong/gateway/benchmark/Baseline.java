@@ -39,7 +39,7 @@ import tools.jackson.databind.json.JsonMapper;
     JdbcTemplateAutoConfiguration.class
 })
 class Baseline {
-    private final Key key = new SecretKeySpec(Push.hashed(Push.SECRET), "HmacSHA256");
+    private static final Key KEY = new SecretKeySpec(Push.hashed(Push.SECRET), "HmacSHA256");
     private final JdbcTemplate sql;
 
     Baseline(JdbcTemplate sql) {
@@ -54,13 +54,7 @@ class Baseline {
     @PostMapping(path = "/notify/receive", produces = MediaType.APPLICATION_JSON_VALUE)
     ResponseEntity<String> receive(HttpServletRequest request, @RequestBody byte[] body)
             throws IOException, GeneralSecurityException {
-        String digest = "SHA-256="
-                + Base64.getEncoder()
-                        .encodeToString(MessageDigest.getInstance("SHA-256").digest(body));
-        Map<String, String> signed =
-                Map.of("host", request.getHeader("host"), "date", request.getHeader("date"), "digest", digest);
-        if (!new Verifier(key, Signature.fromString(request.getHeader("signature")))
-                .verify("POST", request.getRequestURI(), signed)) {
+        if (!isGenuine(request, body)) {
             return ResponseEntity.badRequest().body("{\"code\":400,\"message\":\"sign not right\"}");
         }
         JsonNode msg = JsonMapper.shared()
@@ -71,5 +65,15 @@ class Baseline {
                 msg.get("order_status").asString(),
                 body);
         return ResponseEntity.ok("{\"code\":200,\"message\":\"SUCCESS\"}");
+    }
+
+    static boolean isGenuine(HttpServletRequest request, byte[] body) throws IOException, GeneralSecurityException {
+        String digest = "SHA-256="
+                + Base64.getEncoder()
+                        .encodeToString(MessageDigest.getInstance("SHA-256").digest(body));
+        Map<String, String> signed =
+                Map.of("host", request.getHeader("host"), "date", request.getHeader("date"), "digest", digest);
+        return new Verifier(KEY, Signature.fromString(request.getHeader("signature")))
+                .verify("POST", request.getRequestURI(), signed);
     }
 }

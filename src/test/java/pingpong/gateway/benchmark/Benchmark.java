@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -18,6 +19,8 @@ import pingpong.gateway.testing.TestPostgres;
 class Benchmark {
     private static final int RUN = Integer.getInteger("benchmark.run", 30_000);
     private static final int ROUNDS = Integer.getInteger("benchmark.rounds", 5);
+    private static final boolean SHORT = Boolean.getBoolean("benchmark.short");
+    private static final String PARTS = System.getProperty("benchmark.parts", "answers,orders,stalls");
     private static final String REASON = "{\"reason\": \"benchmark\"}";
     private static final String SLOW_COMMITS = """
             CREATE FUNCTION slow() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN PERFORM pg_sleep(0.25); RETURN NULL; END $$;
@@ -45,25 +48,77 @@ class Benchmark {
     Path folder;
 
     @Test
-    void measure() throws IOException {
-        try (BaselineProcess baseline = new BaselineProcess();
+    void measure() throws Exception {
+        if (PARTS.contains("answers")) {
+            answers();
+        }
+        try (Sink sink = new Sink()) {
+            if (PARTS.contains("orders")) {
+                wholeOrders(sink);
+            }
+            if (PARTS.contains("stalls")) {
+                stalls(sink);
+            }
+        }
+        System.out.println(figures.summary());
+        Files.writeString(Path.of("target/benchmark.txt"), figures.summary());
+    }
+
+    private void wholeOrders(Sink sink) throws Exception {
+        WholeOrders orders = new WholeOrders(figures, sink, RUN / 2, ROUNDS);
+        TestPostgres own = TestPostgres.create();
+        try (Node node = delivering(sink, folder, own, Map.of())) {
+            orders.againstTheOutbox(node);
+            if (SHORT) {
+                return;
+            }
+            orders.withASecondNode(node, () -> delivering(sink, folder, own, Map.of()));
+        }
+        // The sink takes the spans too, and finds no order in them.
+        try (Node plain = delivering(sink, folder, TestPostgres.create(), Map.of());
+                Node traced = delivering(
+                        sink,
+                        folder,
+                        TestPostgres.create(),
+                        Map.of("MANAGEMENT_OPENTELEMETRY_TRACING_EXPORT_OTLP_ENDPOINT", sink.url()))) {
+            orders.withTracing(plain, traced);
+        }
+    }
+
+    private void stalls(Sink sink) throws Exception {
+        Path own = Files.createDirectory(folder.resolve("stalls"));
+        Stalls.writeRoutes(own);
+        TestPostgres empty = TestPostgres.create();
+        try (Node node = delivering(sink, own, empty, Map.of())) {
+            new Stalls(figures, sink, node, empty).measure();
+        }
+    }
+
+    private static Node delivering(Sink sink, Path folder, TestPostgres database, Map<String, String> more)
+            throws IOException {
+        Map<String, String> settings = new HashMap<>(more);
+        settings.put("GATEWAY_FORWARD_TO", sink.url());
+        settings.put("GATEWAY_KINDS_TRANSFER_EVENTTYPES", Transfers.EVENT_TYPE);
+        return new Node(folder, database, database.sql(), options(), settings);
+    }
+
+    private void answers() throws IOException {
+        try (PeerProcess baseline = new PeerProcess(Baseline.class);
                 Node node = new Node(folder, database, sql, options())) {
             figures.add("Start-up, s", node.startSeconds);
             System.out.println("  Memory after start-up: " + node.memory("VmRSS"));
             warmUp(baseline, node);
             againstTheBaseline(baseline, node);
             System.out.println("  Most memory with the default heap: " + node.memory("VmHWM"));
-            if (!Boolean.getBoolean("benchmark.short")) {
+            if (!SHORT) {
                 withAHistory(baseline, node);
             }
         }
-        if (!Boolean.getBoolean("benchmark.short")) {
+        if (!SHORT) {
             try (Node node = new Node(folder, database, sql, List.of("-Xmx256m"))) {
                 inASmallHeap(node);
             }
         }
-        System.out.println(figures.summary());
-        Files.writeString(Path.of("target/benchmark.txt"), figures.summary());
     }
 
     private static List<String> options() {
@@ -72,7 +127,7 @@ class Benchmark {
                 .toList();
     }
 
-    private void warmUp(BaselineProcess baseline, Node node) throws IOException {
+    private void warmUp(PeerProcess baseline, Node node) throws IOException {
         long empty = history.bytes();
         for (int n = 0; n < 4; n++) {
             baseline.run(RUN);
@@ -82,7 +137,7 @@ class Benchmark {
         history.keepModel();
     }
 
-    private void againstTheBaseline(BaselineProcess baseline, Node node) throws IOException {
+    private void againstTheBaseline(PeerProcess baseline, Node node) throws IOException {
         for (int n = 0; n < ROUNDS; n++) {
             history.replaceWith(100_000);
             Node.Run running = node.run(RUN, Load.CONNECTIONS, true);
@@ -99,7 +154,7 @@ class Benchmark {
         figures.add("Answer to handler at 100 a second: p99, ms", node.latency(100, 20));
     }
 
-    private void withAHistory(BaselineProcess baseline, Node node) throws IOException {
+    private void withAHistory(PeerProcess baseline, Node node) throws IOException {
         history.replaceWith(100_000);
         CONSOLE.forEach(node::timeOf);
         List<Double> small = CONSOLE.stream().map(node::timeOf).toList();
@@ -115,7 +170,7 @@ class Benchmark {
         rounds("1,000,000 stored, 500,000 paused", baseline, node);
     }
 
-    private void rounds(String name, BaselineProcess baseline, Node node) throws IOException {
+    private void rounds(String name, PeerProcess baseline, Node node) throws IOException {
         for (int n = 0; n < ROUNDS; n++) {
             add(name, node.run(RUN, Load.CONNECTIONS, true), baseline.run(RUN));
         }

@@ -50,9 +50,14 @@ record History(JdbcClient sql) {
                 .forEach(table ->
                         sql.sql("TRUNCATE gateway." + table + " CASCADE").update());
         for (int from = 1; from <= orders; from += 100_000) {
-            sql.sql(ADD).params(from, Math.min(orders, from + 99_999)).update();
+            add(from, Math.min(orders, from + 99_999));
         }
         settle();
+    }
+
+    /** Takes no statistics. */
+    void add(int from, int to) {
+        sql.sql(ADD).params(from, to).update();
     }
 
     void addBacklog(String handler, int deliveries) {

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Queue;
 import java.util.UUID;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 import pingpong.gateway.testing.Push;
 
 /** Signs its notifications beforehand and sends them from one thread, so as to take little of the machine. */
@@ -31,16 +32,31 @@ final class Load {
 
     /** Each is about an order of its own, whose number is random. */
     Load(int port, int count) {
+        this(port, signed(port, padded(count)));
+    }
+
+    Load(int port, Stream<String> texts) {
         server = new InetSocketAddress(InetAddress.getLoopbackAddress(), port);
+        texts.map(UTF_8::encode).forEach(requests::add);
+    }
+
+    static Load of(int port, Stream<Push> pushes) {
+        return new Load(port, signed(port, pushes));
+    }
+
+    private static Stream<Push> padded(int count) {
+        String padding = "x".repeat(BODY_BYTES - push("").body.length);
+        return Stream.generate(() -> push(padding)).limit(count);
+    }
+
+    private static Stream<String> signed(int port, Stream<Push> pushes) {
         URI url = URI.create("http://127.0.0.1:" + port + "/notify/receive");
-        int padding = BODY_BYTES - push("").body.length;
-        for (int n = 0; n < count; n++) {
-            Push push = push("x".repeat(padding));
+        return pushes.map(push -> {
             StringBuilder request = new StringBuilder("POST /notify/receive HTTP/1.1\r\n");
             push.headers(url, Instant.now()).forEach((name, value) -> request.append(name + ": " + value + "\r\n"));
             request.append("content-type: application/json\r\ncontent-length: " + push.body.length + "\r\n\r\n");
-            requests.add(UTF_8.encode(request + new String(push.body, UTF_8)));
-        }
+            return request + new String(push.body, UTF_8);
+        });
     }
 
     private static Push push(String holder) {
@@ -98,7 +114,7 @@ final class Load {
 
     private final class Caller {
         private final Selector selector;
-        private final ByteBuffer answer = ByteBuffer.allocate(1024);
+        private final ByteBuffer answer = ByteBuffer.allocate(4096);
         private SocketChannel channel;
         private long sentAt;
 
@@ -127,15 +143,15 @@ final class Load {
             }
         }
 
-        /** Whether the answer is whole: each is one flat JSON object. */
+        /** Whether the answer is whole: each is one flat JSON object, which may come in chunks. */
         boolean read(Answers answers) throws IOException {
             if (channel.read(answer) < 0) {
                 throw new IOException("The server closed a connection without an answer");
             }
-            if (answer.position() == 0 || answer.get(answer.position() - 1) != '}') {
+            String text = new String(answer.array(), 0, answer.position(), ISO_8859_1);
+            if (!text.endsWith(text.contains("Transfer-Encoding: chunked") ? "\r\n0\r\n\r\n" : "}")) {
                 return false;
             }
-            String text = new String(answer.array(), 0, answer.position(), ISO_8859_1);
             answers.add(Integer.parseInt(text.substring(9, 12)), sentAt);
             answer.clear();
             if (text.contains("Connection: close")) {

@@ -12,19 +12,20 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Base64;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.GatewayJar;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.TestPostgres;
 
 /** The packaged jar as shipped, with handlers that do nothing, and the runs that are made on it. */
 final class Node implements AutoCloseable {
-    private static final String ADMIN =
-            "Basic " + Base64.getEncoder().encodeToString("admin:benchmark".getBytes(UTF_8));
+    static final String ADMIN = "Basic " + Base64.getEncoder().encodeToString("admin:benchmark".getBytes(UTF_8));
     private static final String UNFINISHED = """
             SELECT (SELECT min(due_at) FROM gateway.inbox) IS NOT NULL
                 OR (SELECT min(due_at) FROM gateway.delivery WHERE handler = ? AND state = 'PENDING') IS NOT NULL
@@ -38,19 +39,27 @@ final class Node implements AutoCloseable {
             """;
 
     final double startSeconds;
-    private final GatewayJar jar;
+    final GatewayJar jar;
     private final JdbcClient sql;
 
     /** @param delivered results a second, from the first request to the last delivery */
     record Run(Answers answers, double delivered) {}
 
     Node(Path folder, TestPostgres database, JdbcClient sql, List<String> jvmOptions) throws IOException {
+        this(folder, database, sql, jvmOptions, Map.of());
+    }
+
+    Node(Path folder, TestPostgres database, JdbcClient sql, List<String> jvmOptions, Map<String, String> settings)
+            throws IOException {
+        Map<String, String> environment = new HashMap<>(
+                Map.of("GATEWAY_FORWARD_TO", "log:results?level=OFF", "GATEWAY_ADMIN_PASSWORD", "benchmark"));
+        environment.putAll(settings);
         this.sql = sql;
         long start = System.nanoTime();
         jar = new GatewayJar(
                         jvmOptions,
                         folder,
-                        Map.of("GATEWAY_FORWARD_TO", "log:results?level=OFF", "GATEWAY_ADMIN_PASSWORD", "benchmark"),
+                        environment,
                         database.settings().entrySet().stream()
                                 .map(setting -> "--" + setting)
                                 .toArray(String[]::new))
@@ -100,6 +109,15 @@ final class Node implements AutoCloseable {
 
     void post(String path, String json) {
         call(request(path).POST(HttpRequest.BodyPublishers.ofString(json)));
+    }
+
+    /** Returns how many it created. */
+    int importTransfers(String csv) {
+        return new Api(URI.create("http://127.0.0.1:" + jar.managementPort), ADMIN)
+                .post("/api/orders/import?kind=transfer", csv, "Content-Type", "text/csv")
+                .is(200)
+                .path("created")
+                .asInt();
     }
 
     void awaitDrained(String handler) {
