@@ -148,7 +148,7 @@ class AccessTest extends ApiCalls {
                                 "X-Forwarded-Proto",
                                 "https")
                         .header("Set-Cookie"))
-                .contains("Path=/ops/shop/;", "Secure");
+                .contains("Path=/ops/shop;", "Secure");
         nobody.post("/hawtio/auth/login", form, "Content-Type", json, "X-Forwarded-Prefix", "shop")
                 .isProblem(400, "X-Forwarded-Prefix");
         nobody.call("GET", "/api/me", new byte[0], "Cookie", "GATEWAY_SESSION_" + Sha256.hex(Push.APP_ID, 8) + "=AAAA")

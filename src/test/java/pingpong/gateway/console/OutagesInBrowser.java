@@ -62,7 +62,7 @@ abstract class OutagesInBrowser {
                 assertThat(finance.nameAt(shop)).isEqualTo("finance");
                 admin.browser.request().get(shop + "/hawtio/auth/logout");
                 assertThat(admin.nameAt(shop)).isNull();
-                hers.refreshUntil(hers.page.locator("main"), "database");
+                assertThat(hers.page.locator("main")).containsText("database");
                 assertThat(alice.nameAt(shop)).isEqualTo("alice");
                 hers.picture("database-down");
 

@@ -51,7 +51,7 @@ final class Person implements AutoCloseable {
 
     @Override
     public void close() {
-        tabs.forEach(tab -> tab.picture("last-" + tabs.indexOf(tab)));
+        tabs.forEach(tab -> tab.picture("last-" + tab.hashCode()));
         browser.close();
         assertThat(tabs).flatMap(tab -> tab.faults).isEmpty();
     }

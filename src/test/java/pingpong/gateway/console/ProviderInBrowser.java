@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -96,6 +97,9 @@ abstract class ProviderInBrowser {
     @Test
     void consolesThatDifferOnlyInTheirPortsKeepTheirOwnSessions() {
         try (Person alice = new Person(SignOnIT.browser, "en", 1440)) {
+            // As some providers do, it gives these only at its user info endpoint.
+            provider.change =
+                    claims -> claims.claims(all -> all.keySet().removeAll(Set.of("groups", "preferred_username")));
             ConsoleTab tab = alice.open("/", marketApi.base(), provider.issuer);
             signInAtTheProvider(tab, "alice");
             assertThat(tab.named(HEADING, "Needs a person")).isVisible();

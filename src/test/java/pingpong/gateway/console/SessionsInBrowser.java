@@ -70,7 +70,6 @@ abstract class SessionsInBrowser {
     @Test
     void aSessionEndsOnlyWhenAllItsTabsAreIdleAndTheCamelTabThenAsksToSignIn() {
         try (Person admin = new Person(SignOnIT.browser, "en", 1440)) {
-            admin.browser.clock().install();
             ConsoleTab idle = admin.open("/hawtio/camel/routes", console);
             idle.signIn("admin", Gateway.ADMIN_PASSWORD);
             assertThat(idle.table("Camel routes table")).containsText("payments");
@@ -78,31 +77,32 @@ abstract class SessionsInBrowser {
             assertThat(busy.named(HEADING, "Needs a person")).isVisible();
 
             for (int i = 0; i < 2; i++) {
-                pass(admin, Duration.ofMinutes(40));
+                shop.clock().advance(Duration.ofMinutes(40));
                 busy.page.waitForResponse("**/hawtio/refresh", () -> {
                     busy.page.getByPlaceholder("Order number or client_id").press("P");
-                    admin.browser.clock().fastForward(5000);
+                    busy.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
                 });
             }
             assertThat(admin.browser.request().get(console + "/hawtio/user").status())
                     .isEqualTo(200);
 
-            pass(admin, Duration.ofSeconds(3600 - 50));
-            assertThat(idle.page.getByText("You will be signed out within a minute"))
-                    .isVisible();
+            assertThat(admin.browser
+                            .request()
+                            .get(console + "/hawtio/auth/config/session-timeout")
+                            .text())
+                    .as("Hawtio's own timer, for one tab, is off")
+                    .contains("-1");
+
+            shop.clock().advance(Duration.ofSeconds(3600 - 59));
+            idle.refreshUntil(idle.page.locator("body"), "You will be signed out within a minute");
             idle.picture("idle");
-            pass(admin, Duration.ofMinutes(1));
+            shop.clock().advance(Duration.ofMinutes(1));
             assertThat(busy.named(BUTTON, "Sign in")).isVisible();
             idle.signIn("admin", Gateway.ADMIN_PASSWORD);
             assertThat(idle.table("Camel routes table")).containsText("payments");
         } finally {
             shop.clock().advance(Duration.between(shop.clock().instant(), Instant.now()));
         }
-    }
-
-    private void pass(Person person, Duration time) {
-        shop.clock().advance(time);
-        person.browser.clock().fastForward(time.toMillis());
     }
 
     @Test

@@ -20,6 +20,7 @@ import org.springframework.security.config.annotation.web.configuration.EnableWe
 import org.springframework.security.core.userdetails.User;
 import org.springframework.security.core.userdetails.UserDetailsService;
 import org.springframework.security.oauth2.core.AuthorizationGrantType;
+import org.springframework.security.oauth2.core.oidc.OidcUserInfo;
 import org.springframework.security.oauth2.jwt.Jwt;
 import org.springframework.security.oauth2.jwt.JwtClaimsSet;
 import org.springframework.security.oauth2.jwt.JwtDecoder;
@@ -91,10 +92,17 @@ final class SignOnProvider implements AutoCloseable {
 
         @Bean
         SecurityFilterChain pages(HttpSecurity http) {
-            return http.oauth2AuthorizationServer(server -> server.oidc(Customizer.withDefaults()))
+            return http.oauth2AuthorizationServer(server ->
+                            server.oidc(oidc -> oidc.userInfoEndpoint(info -> info.userInfoMapper(
+                                    asked -> userInfo(asked.getAuthorization().getPrincipalName())))))
                     .authorizeHttpRequests(requests -> requests.anyRequest().authenticated())
                     .formLogin(Customizer.withDefaults())
                     .build();
+        }
+
+        private static OidcUserInfo userInfo(String name) {
+            return new OidcUserInfo(
+                    Map.of("sub", "id-" + name.hashCode(), "preferred_username", name, "groups", GROUPS.get(name)));
         }
 
         @Bean

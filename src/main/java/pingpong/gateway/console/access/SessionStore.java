@@ -107,7 +107,7 @@ final class SessionStore implements SessionRepository<Session> {
             return false;
         }
         try {
-            for (String id : toDelete) {
+            for (String id = toDelete.peek(); id != null; id = toDelete.peek()) {
                 database.deleteById(id);
                 toDelete.remove(id);
             }
