@@ -180,11 +180,9 @@ class BooksBenchmark {
                     overviews.add((System.nanoTime() - start) / 1e6);
                     return exports.stream().allMatch(CompletableFuture::isDone);
                 });
-        figures.add(
-                "Four exports at once: those that got 200",
-                exports.stream()
-                        .filter(export -> export.join().statusCode() == 200)
-                        .count());
+        figures.add("Four exports at once: those that got 200", (double) exports.stream()
+                .filter(export -> export.join().statusCode() == 200)
+                .count());
         figures.add("Four exports at once: median overview, ms", Figures.median(overviews));
         figures.add("Four exports at once: slowest overview, ms", Collections.max(overviews));
     }
