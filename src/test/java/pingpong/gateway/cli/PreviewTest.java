@@ -162,7 +162,8 @@ class PreviewTest {
             return preview(
                     "--" + TRANSFERS,
                     "--gateway.kinds.exchange.unregistered=deliver",
-                    "--gateway.kinds.va-application.order-no=client_id");
+                    "--gateway.kinds.va-application.order-no=client_id",
+                    "--gateway.kinds.va-application.query.path=");
         });
 
         assertThat(output)
@@ -177,6 +178,7 @@ class PreviewTest {
     void showsResultsThatWouldBeReadOrHeldOtherwise() {
         assertThat(preview(
                         "--gateway.kinds.va-application.order-no=client_id",
+                        "--gateway.kinds.va-application.query.path=",
                         "--gateway.kinds.va-application.results=SUCCESS",
                         "--gateway.kinds.exchange.fields.buy_amount.path=sell_amount",
                         "--gateway.kinds.exchange.fields.rate.required-on=SUCCESS"))

@@ -71,13 +71,18 @@ final class SealedCamel {
         if (LANGUAGES.contains(name)) {
             return new DefaultLanguageResolver().resolveLanguage(name, camel);
         }
-        Language methods = null;
-        if (name.equals("bean")) {
-            methods = CamelContextAware.trySetCamelContext(
-                    new DefaultLanguageResolver().resolveLanguage(name, camel), camel);
-            ServiceHelper.startService(methods);
-        }
-        return new SkippedLanguage(name, methods, skipped);
+        return new SkippedLanguage(name, name.equals("bean") ? beanLanguage(camel) : null, skipped);
+    }
+
+    /** It needs the real bean component to start, which no step may have. So it starts in a context of its own. */
+    private static Language beanLanguage(CamelContext camel) {
+        DefaultCamelContext own = new DefaultCamelContext(false);
+        own.disableJMX();
+        own.build();
+        Language methods =
+                CamelContextAware.trySetCamelContext(new DefaultLanguageResolver().resolveLanguage("bean", own), own);
+        ServiceHelper.startService(methods);
+        return CamelContextAware.trySetCamelContext(methods, camel);
     }
 
     private static ResourceLoader localFiles(CamelContext camel, SkippedCalls skipped) {

@@ -17,6 +17,8 @@ final class SkippedComponent extends DefaultComponent {
 
     SkippedComponent(Processor instead) {
         this.instead = instead;
+        // Camel would set the options of the real component, which it finds by name.
+        setAutowiredEnabled(false);
     }
 
     @Override

@@ -74,6 +74,8 @@ record TrialRoutes(DefaultCamelContext camel, SkippedCalls skipped) {
     }
 
     private void skip(String from, String what) throws Exception {
-        camel.addRouteDefinition(new RouteDefinition(from).process(skipped.inPlaceOf(what)));
+        SkippedComponent instead = new SkippedComponent(skipped.inPlaceOf(what));
+        instead.setCamelContext(camel);
+        camel.addRouteDefinition(new RouteDefinition(from).to(instead.createEndpoint("skipped:" + from)));
     }
 }

@@ -17,7 +17,7 @@ public final class AddressMask {
     private static final Pattern UNKNOWN_OPTIONS = Pattern.compile("(?<=Unknown parameters=\\[\\{).*");
     private static final Pattern VALUE = Pattern.compile("=.*?(?=, [\\w.-]+=|}]$|$)");
     private static final Pattern NAMED_SECRET = Pattern.compile(
-            "(?i)((?:password|pwd|secret|token)=|redirectLocation: (?!https?://))(?:\"[^\"]*\"|'[^']*'|\\S+)");
+            "(?i)((?:password|pwd|secret|token)=|redirectLocation: (?!https?://))(?:\"[^\"]*\"|'[^']*'|(?!…)\\S+)");
 
     private AddressMask() {}
 
