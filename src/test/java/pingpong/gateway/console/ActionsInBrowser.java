@@ -169,6 +169,21 @@ abstract class ActionsInBrowser {
     }
 
     @Test
+    void aHandlerWhoseRouteWasRemovedIsRetired() {
+        ConsoleIT.database
+                .sql()
+                .sql("INSERT INTO gateway.handler (name) VALUES ('removed')")
+                .update();
+        admin.open("Deliveries");
+        Locator removed = admin.row("Handlers", "removed");
+        assertThat(removed).containsText("no route begins at handler:removed");
+
+        admin.act(removed, "Retire", "The old ERP is gone");
+
+        assertThat(removed).hasCount(0);
+    }
+
+    @Test
     void anImportedResultIsCorrectedAndWithdrawn() {
         api.put(
                         orderPath("exchange", "P-old"),
