@@ -26,6 +26,13 @@ abstract class FlowInBrowser {
         // The lines of one route must not stay in the next one's layout.
         draw("gateway-dispatch", "gateway-judge");
         draw("gateway-forward", "gateway-send");
+        String order = Api.orderPath("exchange", "F-twice");
+        Stream.of(201, 200)
+                .forEach(status -> api.put(order, ApiCalls.expecting("1.00")).is(status));
+        draw("gateway-register", "gateway-save-order");
+        assertThat(step("gateway-registration-transaction").locator(".number"))
+                .not()
+                .hasText("0");
         draw("gateway-receive", "gateway-genuine");
         assertSideBySide("gateway-genuine", "gateway-forged");
         draw("router", "account-result");

@@ -42,7 +42,7 @@ function makeDrawable(routes) {
     const label = step.getAttribute('description') ?? plainLabel(step)
     if (label) labels.set(step.id, label)
     const first =
-      step.matches('when, otherwise') && step.querySelector(step.matches('when') ? ':scope > * + [id]' : '[id]')
+      step.matches('when, otherwise, policy') && step.querySelector(step.matches('when') ? ':scope > * + [id]' : '[id]')
     if (first) firstSteps.set(step.id, first.id)
   }
 }
@@ -55,7 +55,7 @@ function plainLabel(step) {
 }
 
 /**
- * Camel keeps no count for a branch of a choice, so Hawtio shows 0. Whatever took the branch reached its first step.
+ * Camel keeps no count for a branch of a choice, or for a policy, so Hawtio shows 0. Whatever took the branch reached its first step.
  * @param {Document} statistics
  */
 function countBranches(statistics) {
