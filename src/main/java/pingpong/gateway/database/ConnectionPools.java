@@ -45,6 +45,13 @@ final class ConnectionPools {
     HikariDataSource pool(String name, int size) {
         HikariDataSource source = settings.url() == null ? likeTheApplications() : at(settings.url());
         source.setPoolName("gateway-" + name);
+        // A pool may start within a request. Tomcat would report threads with that request's class loader as a leak.
+        source.setThreadFactory(work -> {
+            Thread thread = new Thread(work, "gateway-pool-" + name);
+            thread.setContextClassLoader(Pool.class.getClassLoader());
+            thread.setDaemon(true);
+            return thread;
+        });
         source.setMaximumPoolSize(size);
         source.setMinimumIdle(1);
         source.setConnectionTimeout(3000);

@@ -84,7 +84,7 @@ record Checks(NotificationFacts notification, String status, BigDecimal occurren
                         value == null
                                 ? ". Another notification gave %s as %s, and this one does not carry it"
                                         .formatted(dispute.field(), Text.line(dispute.received(), 100))
-                                : ". The order's %s was changed to this value after it had arrived, without the role operate"
+                                : ". The order's %s was changed to this value after it had arrived, without the role operate or without approval"
                                         .formatted(dispute.field()));
             }
         }

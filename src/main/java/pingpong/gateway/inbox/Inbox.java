@@ -51,7 +51,8 @@ public final class Inbox {
     public long addAnswer(OrderKey asked, byte[] body) {
         TraceSpan storing = tracing.start(Tracing.Step.STORE, null).with("source", Source.QUERY);
         long id = sql.sql(ADD_ANSWER)
-                .params(time(clock.instant()), body, asked.kind(), asked.orderNo(), storing.traceparent())
+                .params(time(clock.instant()), body, asked.kind(), asked.orderNo())
+                .param(storing.traceparent())
                 .query(Long.class)
                 .single();
         AfterCommit.run(() -> storing.end(null));

@@ -31,7 +31,7 @@ phrases:
   "The order was cancelled, and it does not match what was registered{*rest}": 订单已取消，且通知与原先登记的内容不符{*rest}
   ". The catalogue has no field {field}, so its registered value cannot be checked{*rest}": 。目录中没有字段 {field}，因此无法核对它的登记值{*rest}
   ". Another notification gave {field} as {value}, and this one does not carry it{*rest}": 。另一条通知给出的 {field} 是 {value}，而本条通知不含该字段{*rest}
-  ". The order's {field} was changed to this value after it had arrived, without the role operate{*rest}": 。通知到达之后，订单的 {field} 才被没有 operate 角色的人改成此值{*rest}
+  ". The order's {field} was changed to this value after it had arrived, without the role operate or without approval{*rest}": 。通知到达之后，订单的 {field} 才被改成此值，且修改人没有 operate 角色或修改未经批准{*rest}
   " ({;differences})": （{;differences}）
   "{field}: expected {expected}, received {received}": "{field}：应为 {expected}，收到 {received}"
   "{field}: expected {expected}, received none": "{field}：应为 {expected}，未收到"

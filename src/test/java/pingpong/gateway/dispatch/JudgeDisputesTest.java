@@ -105,7 +105,9 @@ class JudgeDisputesTest {
         assertThat(order.judge(push)).isEqualTo(HELD);
         assertThat(order.hold(push).detail()).contains("without the role operate", "expected 1000.00");
         assertThat(order.push("SUCCESS", "amount=100")).isEqualTo(HELD);
+        assertThat(order.hold(push + 1).detail()).contains("was changed to this value");
         assertThat(order.answer("SUCCESS", "")).isEqualTo(HELD);
+        assertThat(order.hold(push + 2).detail()).contains("this one does not carry it");
     }
 
     @Test

@@ -129,4 +129,12 @@ class JudgeRivalsTest {
 
         assertThat(order.file().holdsDisagree()).isTrue();
     }
+
+    @Test
+    void anAnsweredRefundDoesNotSpeakAgainstTheSuccessThatItFollows() {
+        JudgedOrder refunded = new JudgedOrder().register("amount=5");
+
+        assertThat(refunded.answer("REFUNDED", "amount=5")).isEqualTo("HELD OUT_OF_ORDER");
+        assertThat(refunded.push("SUCCESS", "amount=5")).isEqualTo("ROUTED");
+    }
 }

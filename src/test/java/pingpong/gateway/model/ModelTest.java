@@ -63,7 +63,7 @@ class ModelTest {
             String prefix = "seed" + SEED + "-wave" + wave + "-";
             List<RandomActions> lives = IntStream.range(0, ORDERS)
                     .mapToObj(n -> new RandomActions(
-                            new KnownOrder(ModelKind.values()[Math.max(0, n % 5 - 1)], prefix + n),
+                            new KnownOrder(List.of(ModelKind.values()).get(Math.max(0, n % 5 - 1)), prefix + n),
                             new Random(random.nextLong())))
                     .toList();
             for (int round = 0; round < ROUNDS; round++) {

@@ -185,6 +185,7 @@ record Promises(KnownOrder order) {
                 .toList();
     }
 
+    @SuppressWarnings("AnnotateFormatMethod")
     private void require(boolean promise, String broken, Object... arguments) {
         if (!promise) {
             throw new AssertionError(broken.formatted(arguments) + "\n" + order);

@@ -10,7 +10,6 @@ import pingpong.gateway.handler.PermanentFailure;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.text.Json;
-import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** GET /api/flow, on a gateway whose clock may leave every earlier notification behind. It runs in {@link SignalsTest}. */
@@ -32,9 +31,8 @@ abstract class FlowCounts extends Troubles {
         try {
             gateway.push(Push.account(orderNo, "SUCCESS"));
 
-            await().untilAsserted(
-                            () -> assertThat(((ObjectNode) watched.api.read("/api/flow")).<JsonNode>without("from"))
-                                    .isEqualTo(Json.EXACT.readTree("""
+            await().untilAsserted(() -> assertThat(((ObjectNode) watched.api.read("/api/flow")).without("from"))
+                    .isEqualTo(Json.EXACT.readTree("""
                             {"pushes": 5, "answers": 0, "refused": 1,
                              "outcomes": [{"state": "DUPLICATE", "count": 1}, {"state": "HELD", "count": 1},
                                           {"state": "ROUTED", "count": 2}, {"state": "WAITING", "count": 1}],

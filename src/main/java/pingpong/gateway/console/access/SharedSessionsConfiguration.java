@@ -2,7 +2,6 @@ package pingpong.gateway.console.access;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.zaxxer.hikari.HikariDataSource;
 import jakarta.servlet.Filter;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Clock;
@@ -39,16 +38,7 @@ class SharedSessionsConfiguration {
 
     @Bean
     Pool gatewaySessionPool(Database database) {
-        Pool pool = database.open("sessions", 1, Duration.ofSeconds(3), "");
-        // It starts with the first request. Tomcat would report threads that have that request's class loader as a
-        // leak.
-        ((HikariDataSource) pool.dataSource()).setThreadFactory(work -> {
-            Thread thread = new Thread(work, "gateway-sessions");
-            thread.setContextClassLoader(Pool.class.getClassLoader());
-            thread.setDaemon(true);
-            return thread;
-        });
-        return pool;
+        return database.open("sessions", 1, Duration.ofSeconds(3), "");
     }
 
     @Bean
