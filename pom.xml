@@ -402,6 +402,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <!-- Much of a test's time is waiting. Each fork has a database server of its own. -->
+          <forkCount>2</forkCount>
+          <runOrder>reversealphabetical</runOrder>
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
         </configuration>
       </plugin>
@@ -437,7 +440,9 @@
         <!-- Tests named *IT run the packaged jar. -->
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dfork=${surefire.forkNumber}</argLine>
+          <forkCount>2</forkCount>
+          <runOrder>alphabetical</runOrder>
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
           <excludedGroups>${tags.browser},${tags.nginx},${tags.campaign}</excludedGroups>
           <environmentVariables>

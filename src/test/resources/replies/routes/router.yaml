@@ -65,30 +65,30 @@
         - to: "http://{{erp.host}}:{{erp.port}}"
 # Addresses with secrets in them.
 - route:
-    id: secret-plain
+    id: hidden-plain
     from:
-      uri: handler:secret-plain
+      uri: handler:hidden-plain
       steps:
         - to: "{{erp.secret-url}}&httpMethod=POST"
 - route:
-    id: secret-dynamic
+    id: hidden-dynamic
     from:
-      uri: handler:secret-dynamic
+      uri: handler:hidden-dynamic
       steps:
         - toD: "{{erp.secret-url}}&order=${header.orderNo}&httpMethod=POST"
 # With an error handler of its own, Camel logs the failure itself.
 - route:
-    id: secret-logged
+    id: hidden-logged
     errorHandler:
       defaultErrorHandler: {}
     from:
-      uri: handler:secret-logged
+      uri: handler:hidden-logged
       steps:
         - to: "{{erp.secret-url}}&httpMethod=POST"
 - route:
-    id: secret-broker
+    id: hidden-broker
     from:
-      uri: handler:secret-broker
+      uri: handler:hidden-broker
       steps:
         - toD: "kafka:${header.orderNo}?brokers=127.0.0.1:1&saslJaasConfg=option-secret"
 - beans:
@@ -97,9 +97,9 @@
       properties:
         url: "jdbc:sqlservr://127.0.0.1:1;user=erp;pass=jdbc-secret"
 - route:
-    id: secret-sql
+    id: hidden-sql
     from:
-      uri: handler:secret-sql
+      uri: handler:hidden-sql
       steps:
         - to: "sql:SELECT 1?dataSource=#misspelt"
 - route:

@@ -52,7 +52,7 @@ final class Node implements AutoCloseable {
 
     void launch() throws IOException {
         starting = true;
-        process = new GatewayJar(folder, environment);
+        process = GatewayJar.extracted(folder, environment);
     }
 
     void awaitStarted() {

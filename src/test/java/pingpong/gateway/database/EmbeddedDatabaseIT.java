@@ -53,9 +53,9 @@ class EmbeddedDatabaseIT {
         handler.start();
         Map<String, String> settings = Map.of(
                 "GATEWAY_FORWARD_TO", "http://127.0.0.1:" + handler.getAddress().getPort());
-        try (GatewayJar killed = new GatewayJar(folder, settings).awaitStarted()) {
+        try (GatewayJar killed = GatewayJar.extracted(folder, settings).awaitStarted()) {
             assertDurableAndPrivate();
-            try (GatewayJar second = new GatewayJar(folder, settings)) {
+            try (GatewayJar second = GatewayJar.extracted(folder, settings)) {
                 assertThat(second.awaitExit()).isEqualTo(1);
                 assertThat(second.output()).contains("Another gateway is using the data folder");
             }
@@ -66,7 +66,7 @@ class EmbeddedDatabaseIT {
             String first = calls.poll(1, TimeUnit.MINUTES);
             assertThat(first).contains("\"orderNo\":\"P1\"");
 
-            try (GatewayJar backup = new GatewayJar(folder, settings, "backup", "backup.zip")) {
+            try (GatewayJar backup = GatewayJar.extracted(folder, settings, "backup", "backup.zip")) {
                 assertThat(backup.awaitExit()).as(backup.output()).isZero();
             }
             assertNamesItsVersion(killed);
@@ -74,17 +74,17 @@ class EmbeddedDatabaseIT {
             killed.kill();
             answering.set(true);
 
-            try (GatewayJar restarted = new GatewayJar(folder, settings).awaitStarted()) {
+            try (GatewayJar restarted = GatewayJar.extracted(folder, settings).awaitStarted()) {
                 assertThat(calls.poll(1, TimeUnit.MINUTES)).isEqualTo(first);
                 assertThat(restarted.output()).doesNotContain(Push.SECRET);
             }
             assertThat(folder.resolve("data/postgres/cluster/postmaster.pid")).doesNotExist();
 
-            try (GatewayJar restore = new GatewayJar(folder, settings, "restore", "--replace", "backup.zip")) {
+            try (GatewayJar restore = GatewayJar.extracted(folder, settings, "restore", "--replace", "backup.zip")) {
                 assertThat(restore.awaitExit()).as(restore.output()).isZero();
             }
             calls.clear();
-            try (GatewayJar restored = new GatewayJar(folder, settings).awaitStarted()) {
+            try (GatewayJar restored = GatewayJar.extracted(folder, settings).awaitStarted()) {
                 assertThat(calls.poll(1, TimeUnit.MINUTES))
                         .as(restored.output())
                         .isEqualTo(first);
@@ -127,7 +127,7 @@ class EmbeddedDatabaseIT {
                 .path("version")
                 .asString();
         assertThat(Path.of("pom.xml")).content().contains("<version>" + version + "</version>");
-        try (GatewayJar command = new GatewayJar(folder, Map.of(), "--version")) {
+        try (GatewayJar command = GatewayJar.extracted(folder, Map.of(), "--version")) {
             assertThat(command.awaitExit()).isZero();
             assertThat(command.output()).contains("pingpong-gateway " + version);
         }

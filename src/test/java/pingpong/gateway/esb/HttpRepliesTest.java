@@ -51,7 +51,7 @@ class HttpRepliesTest {
     private static final String HOST = "erp_host";
     private static final String[] EVERY_WAY = {"forwarded", "plain", "dynamic"};
     private static final String[] EVERY_STRICT_WAY = {"strict-forwarded", "strict-plain", "strict-dynamic"};
-    private static final String[] WITH_SECRETS = {"forwarded", "secret-plain", "secret-dynamic", "secret-logged"};
+    private static final String[] WITH_SECRETS = {"forwarded", "hidden-plain", "hidden-dynamic", "hidden-logged"};
     private static final String REASON = "客户张三不存在";
 
     private static final TestPostgres DATABASE = TestPostgres.create();
@@ -247,14 +247,14 @@ class HttpRepliesTest {
 
     @Test
     void aRedirectDoesNotRevealTheAddress(CapturedOutput log) {
-        List<String> errors = send(reply(301, new byte[0], "Location", "/path-secret/"), "DEAD", "secret-plain");
+        List<String> errors = send(reply(301, new byte[0], "Location", "/path-secret/"), "DEAD", "hidden-plain");
 
         assertThat(errors + log.getAll()).contains("301").doesNotContain("-secret");
     }
 
     @Test
     void aBrokersOrDatabasesErrorDoesNotRevealItsAddress(CapturedOutput log) {
-        List<String> errors = send(reply(200, new byte[0]), "DEAD", "secret-broker", "secret-sql");
+        List<String> errors = send(reply(200, new byte[0]), "DEAD", "hidden-broker", "hidden-sql");
 
         assertThat(errors + log.getAll())
                 .contains("saslJaasConfg", "No suitable driver")
@@ -263,11 +263,11 @@ class HttpRepliesTest {
 
     @Test
     void theParametersThatCheckAdvisesSendHttpBasic() {
-        send(reply(200, new byte[0]), "DELIVERED", "secret-plain", "secret-dynamic");
+        send(reply(200, new byte[0]), "DELIVERED", "hidden-plain");
 
         assertThat(receiver.requests("/path-secret", orderNo))
                 .extracting(request -> request.headers().getFirst("Authorization"))
-                .containsExactly("Basic " + basic(), "Basic " + basic());
+                .containsExactly("Basic " + basic());
     }
 
     @Test

@@ -201,7 +201,7 @@ class NginxIT {
 
     @Test
     void theImageStartsNoDatabaseOfItsOwn(@TempDir Path empty) throws IOException {
-        try (GatewayJar alone = new GatewayJar(empty, Containers.imageEnvironment())) {
+        try (GatewayJar alone = GatewayJar.extracted(empty, Containers.imageEnvironment())) {
             assertThat(alone.awaitExit()).isEqualTo(1);
             assertThat(alone.output()).contains("Set SPRING_DATASOURCE_URL");
             assertThat(empty).isEmptyDirectory();
@@ -232,7 +232,7 @@ class NginxIT {
         dotEnv.put("SPRING_DATASOURCE_URL", DATABASE.url());
         dotEnv.put("PINGPONG_PUBLIC_URLS", PUBLIC + "/," + DOUBLED);
         dotEnv.put("GATEWAY_FORWARD_TO", receiver.url("/results"));
-        return new GatewayJar(folder, Containers.environment(service, dotEnv));
+        return GatewayJar.extracted(folder, Containers.environment(service, dotEnv));
     }
 
     private static Map<String, String> forwarding(URI address) {

@@ -1,6 +1,7 @@
 package pingpong.gateway.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -13,10 +14,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import org.springframework.util.FileSystemUtils;
 
 /** The packaged jar as a process of its own, run in a folder as a user would. For tests named *IT. */
 public final class GatewayJar implements AutoCloseable {
     private static final Path JAR = Path.of("target/pingpong-gateway.jar").toAbsolutePath();
+
+    private static Path extracted;
 
     public final int port = freePort();
     public final int managementPort = freePort();
@@ -30,9 +34,41 @@ public final class GatewayJar implements AutoCloseable {
 
     public GatewayJar(List<String> jvmOptions, Path folder, Map<String, String> environment, String... arguments)
             throws IOException {
+        this(JAR, jvmOptions, folder, environment, arguments);
+    }
+
+    /** The same jar after Spring Boot's extract, which starts in half the time. For tests that start many. */
+    public static GatewayJar extracted(Path folder, Map<String, String> environment, String... arguments)
+            throws IOException {
+        return new GatewayJar(
+                extractOnce(), List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"), folder, environment, arguments);
+    }
+
+    private static synchronized Path extractOnce() throws IOException {
+        if (extracted == null) {
+            Path destination = JAR.resolveSibling("extracted-" + System.getProperty("fork", "1"));
+            FileSystemUtils.deleteRecursively(destination);
+            try (GatewayJar tool = new GatewayJar(
+                    JAR,
+                    List.of("-Djarmode=tools"),
+                    JAR.getParent(),
+                    Map.of(),
+                    "extract",
+                    "--destination",
+                    destination.toString())) {
+                assertThat(tool.awaitExit()).as(tool.output()).isZero();
+            }
+            extracted = destination.resolve(JAR.getFileName());
+        }
+        return extracted;
+    }
+
+    private GatewayJar(
+            Path jar, List<String> jvmOptions, Path folder, Map<String, String> environment, String... arguments)
+            throws IOException {
         List<String> command = new ArrayList<>(jvmOptions);
         command.add(0, Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(List.of("-jar", JAR.toString()));
+        command.addAll(List.of("-jar", jar.toString()));
         command.addAll(List.of(arguments));
         log = Files.createTempFile(JAR.getParent(), "gateway-", ".log");
         ProcessBuilder builder = new ProcessBuilder(command)
