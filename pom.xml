@@ -403,7 +403,7 @@
         <configuration>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <!-- Much of a test's time is waiting. Each fork has a database server of its own. -->
-          <forkCount>2</forkCount>
+          <forkCount>3</forkCount>
           <runOrder>reversealphabetical</runOrder>
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
         </configuration>

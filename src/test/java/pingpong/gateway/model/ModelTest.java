@@ -16,9 +16,11 @@ import java.util.concurrent.Executors;
 import java.util.stream.IntStream;
 import org.apache.camel.CamelContext;
 import org.apache.camel.spi.RouteController;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.springframework.boot.logging.LoggingSystem;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Recorder;
 import pingpong.gateway.testing.TestPostgres;
@@ -89,6 +91,12 @@ class ModelTest {
                         "HELD CONFLICT",
                         "HELD OUT_OF_ORDER",
                         "HELD UNCONFIRMED");
+    }
+
+    /** Its settings silence the log, which all gateways in this JVM share. */
+    @AfterAll
+    static void restoreTheLog() {
+        LoggingSystem.get(ModelTest.class.getClassLoader()).setLogLevel("pingpong.gateway", null);
     }
 
     private Gateway start() {
