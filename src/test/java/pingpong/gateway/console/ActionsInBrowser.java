@@ -43,6 +43,7 @@ abstract class ActionsInBrowser {
         int amount = 1;
         for (String button : List.of("Amend", "Cancel order", "Release")) {
             named(page, BUTTON, button).press("Enter");
+            assertThat(reason()).isFocused();
             admin.page.keyboard().type("As agreed");
             api.post(order + "/amend", TransferCalls.amendment("" + ++amount).replace("\"amount", "\"sell_amount"))
                     .is(200);
