@@ -1,5 +1,6 @@
 package pingpong.gateway.database;
 
+import org.springframework.core.task.SimpleAsyncTaskExecutor;
 import static java.util.Objects.requireNonNull;
 
 import com.zaxxer.hikari.HikariDataSource;
@@ -36,6 +37,10 @@ final class Schema {
                 "hibernate.default_schema", "gateway",
                 "hibernate.hbm2ddl.auto", "none",
                 "hibernate.physical_naming_strategy", new PhysicalNamingStrategySnakeCaseImpl()));
+        // Hibernate has a third of all the classes that a start loads. The first transaction waits for it; no answer does.
+        SimpleAsyncTaskExecutor background = new SimpleAsyncTaskExecutor("gateway-jpa-start-");
+        background.setDaemon(true);
+        factory.setBootstrapExecutor(background);
         factory.afterPropertiesSet();
         return requireNonNull(factory.getObject());
     }

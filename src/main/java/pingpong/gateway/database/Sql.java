@@ -1,5 +1,6 @@
 package pingpong.gateway.database;
 
+import java.util.Objects;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -28,7 +29,10 @@ public final class Sql {
 
     /** One column of many rows as an array, so that {@code unnest} or {@code ANY} takes them in one statement. */
     public static <T> SqlArrayValue column(String type, Collection<T> rows, Function<T, @Nullable Object> value) {
-        return new SqlArrayValue(type, rows.stream().map(value).toArray());
+        // The driver sends a String[] as it is, and would quote and escape each element of an Object[].
+        return type.equals("text")
+                ? new SqlArrayValue(type, (Object[]) rows.stream().map(value).map(one -> Objects.toString(one, null)).toArray(String[]::new))
+                : new SqlArrayValue(type, rows.stream().map(value).toArray());
     }
 
     public static SqlArrayValue ids(Collection<Long> ids) {

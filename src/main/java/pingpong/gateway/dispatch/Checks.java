@@ -29,12 +29,20 @@ record Checks(NotificationFacts notification, String status, BigDecimal occurren
     static final Hold NOT_REGISTERED = Hold.releasable(UNREGISTERED, "", "The order is not registered");
 
     private static final String CANCELLED = "cancelled";
+    
 
     /** In the order in which an operator is shown them. */
     List<Hold> failed() {
-        return Stream.of(unregistered(), mismatch(), datedAhead(), sequence(), unconfirmed(), contradicted())
-                .flatMap(Optional::stream)
-                .toList();
+        return Stream.concat(failedForGood(), contradicted().stream()).toList();
+    }
+
+    boolean anyFailsForGood() {
+        return failedForGood().findAny().isPresent();
+    }
+
+    /** Those that still fail if the order has more notifications. A contradiction may end with PingPong's answer. */
+    private Stream<Hold> failedForGood() {
+        return Stream.of(unregistered(), mismatch(), datedAhead(), sequence(), unconfirmed()).flatMap(Optional::stream);
     }
 
     private Kind kind() {

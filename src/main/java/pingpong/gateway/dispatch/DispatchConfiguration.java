@@ -1,5 +1,6 @@
 package pingpong.gateway.dispatch;
 
+import pingpong.gateway.order.internal.NewResults;
 import java.time.Clock;
 import java.time.Duration;
 import org.apache.camel.CamelContext;
@@ -66,9 +67,9 @@ public class DispatchConfiguration {
     }
 
     @Bean
-    Judging gatewayJudging(Cluster cluster, SaveOutcomes save, Clock clock) {
+    Judging gatewayJudging(Cluster cluster, SaveOutcomes save, Database database, Clock clock) {
         return new Judging(
-                save.inbox(), cluster, save.orders(), save.lookups(), save.files(), save.erase(), save, clock);
+                save.inbox(), cluster, save.orders(), save.lookups(), save.files(), save.erase(), save, () -> new NewResults(database.work().sql(), clock), clock);
     }
 
     @Bean("gateway-inbox")

@@ -16,8 +16,8 @@ record DispatchRoute(
     /** @param queued null unless it is a new result */
     record Dispatched(Decision decision, Judged.@Nullable Queued queued) {}
 
-    Dispatched run(Reading.Read reading, OrderFile file, Judge.Circumstances circumstances) {
-        JudgeNotification notification = new JudgeNotification(reading, file, circumstances, results, messages);
+    Dispatched run(Reading.Read reading, OrderFile file, Judge.Circumstances circumstances, KeysOfBatch keys) {
+        JudgeNotification notification = new JudgeNotification(reading, file, circumstances, results, keys, messages);
         Exchange exchange = route.getEndpoint().createExchange();
         notification.attachTo(exchange);
         ChosenHandlers chosen = new ChosenHandlers(exchange);

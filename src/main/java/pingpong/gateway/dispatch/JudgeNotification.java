@@ -17,9 +17,11 @@ final class JudgeNotification {
     private final OrderFile file;
     private final Judge.Circumstances circumstances;
     private final Results results;
+    private final KeysOfBatch keys;
     private final ResultMessage messages;
     private @Nullable Decision decision;
     private Results.@Nullable Origin origin;
+    private @Nullable String eventId;
     private boolean keyWasUsed;
     private @Nullable RuntimeException databaseFailure;
 
@@ -27,8 +29,8 @@ final class JudgeNotification {
             Reading.Read reading,
             OrderFile file,
             Judge.Circumstances circumstances,
-            Results results,
-            ResultMessage messages) {
+            Results results, KeysOfBatch keys, ResultMessage messages) {
+ this.keys = keys;
         this.reading = reading;
         this.file = file;
         this.circumstances = circumstances;
@@ -67,7 +69,7 @@ final class JudgeNotification {
     boolean takeKey() {
         try {
             keyWasUsed =
-                    !(decision instanceof Decision.NewResult made && results.add(file.order(), made.result(), origin));
+                    !(decision instanceof Decision.NewResult made && keys.take(file.order().id(), eventId(), made.result(), requireNonNull(origin)));
             return !keyWasUsed;
         } catch (RuntimeException e) {
             databaseFailure = e;
@@ -89,7 +91,10 @@ final class JudgeNotification {
     }
 
     private String eventId() {
-        Report report = reading.report();
-        return results.eventId(report.order(), report.status(), report.occurrence());
-    }
+        if (eventId == null) {
+ Report report = reading.report();
+ eventId = results.eventId(report.order(), report.status(), report.occurrence());
+ }
+ return eventId;
+ }
 }

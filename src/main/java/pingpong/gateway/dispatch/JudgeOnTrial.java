@@ -1,5 +1,6 @@
 package pingpong.gateway.dispatch;
 
+import pingpong.gateway.order.internal.NewResults;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
@@ -37,6 +38,7 @@ final class JudgeOnTrial implements Trial {
     private final OrderFiles files;
     private final LookupQueue lookups;
     private final Results results;
+    private final KeysOfBatch unusedKeys;
     private final ResultMessage messages;
     private final Clock clock;
     private final RouterDeadline deadline;
@@ -48,7 +50,8 @@ final class JudgeOnTrial implements Trial {
         this.files = new OrderFiles(new Notifications(sql, clock), new Payloads(sql), catalog);
         this.lookups = new LookupQueue(sql, clock);
         this.results = new Results(sql, appId, clock);
-        this.messages = new ResultMessage(appId);
+        this.unusedKeys = new KeysOfBatch(new NewResults(sql, clock), false);
+ this.messages = new ResultMessage(appId);
         this.clock = clock;
         this.deadline = new RouterDeadline(clock);
         camel.addComponent(
@@ -83,7 +86,7 @@ final class JudgeOnTrial implements Trial {
                         .collect(toMap(StoredNotification::id, stored -> stored));
         Predicate<Long> mayLookUp = Judging.mayLookUp(looksUp, lookups, List.of(order));
         OrderRound.Finished round = untilItCommits(route -> new OrderRound(
-                        new OrderRound.Setting(files, route, before, true, mayLookUp, clock.instant()),
+                        new OrderRound.Setting(files, route, unusedKeys, before, true, mayLookUp, clock.instant()),
                         files.load(List.of(order), readings).get(0),
                         readings)
                 .run());
@@ -117,8 +120,8 @@ final class JudgeOnTrial implements Trial {
                 read,
                 file,
                 new Judge.Circumstances(
-                        releases, false, route.failures().inRouter(notification.id()), clock.instant())));
-        return verdict(read.facts(), read.order(), read.eventType(), dispatched.decision(), dispatched.queued());
+                        releases, false, route.failures().inRouter(notification.id()), clock.instant()), unusedKeys));
+ return verdict(read.facts(), read.order(), read.eventType(), dispatched.decision(), dispatched.queued());
     }
 
     @Override

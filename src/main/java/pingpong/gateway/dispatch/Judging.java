@@ -1,5 +1,7 @@
 package pingpong.gateway.dispatch;
 
+import java.util.function.Supplier;
+import pingpong.gateway.order.internal.NewResults;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
@@ -31,14 +33,18 @@ record Judging(
         OrderFiles files,
         EraseNotifications erased,
         SaveOutcomes save,
-        Clock clock) {
+ Supplier<NewResults> newResults, Clock clock) {
+    /** Opens the files of the orders that these readings are about. */
+    interface Loading {
+        List<OrderFiles.Loaded> load(List<OrderState> orders, List<Reading> readings, OrderRound.Setting setting);
+    }
+
     /** @param overtaken what arrived earlier and is still in the inbox. That of these orders is judged here too */
     List<Judged> run(
             List<Reading> taken,
             List<Arrival> overtaken,
             Map<OrderKey, OrderState> locked,
-            Cluster.Standing standing,
-            DispatchRoute route) {
+            Cluster.Standing standing, DispatchRoute route, Loading loading) {
         List<Reading> readings = new ArrayList<>(taken);
         read(overtaken, route.failures()).stream()
                 .filter(reading -> reading.order() != null && locked.containsKey(reading.order()))
@@ -52,31 +58,18 @@ record Judging(
                         readings.stream().map(reading -> reading.facts().id()).collect(toSet()));
 
         OrderRound.Setting setting = new OrderRound.Setting(
-                files,
-                route,
-                before,
+                files, route, new KeysOfBatch(newResults.get(), taken.size() == 1), before,
                 standing.hasNewestRules(),
                 mayLookUp(standing.anyLooksUp(), lookups, locked.values()),
                 clock.instant());
         Map<OrderKey, List<Reading>> byOrder = readings.stream()
                 .filter(reading -> reading.order() != null)
                 .collect(groupingBy(reading -> requireNonNull(reading.order()), LinkedHashMap::new, toList()));
-        List<OrderRound.Finished> rounds =
-                files
-                        .load(
-                                byOrder.keySet().stream()
-                                        .map(key -> requireNonNull(locked.get(key)))
-                                        .toList(),
-                                readings)
-                        .stream()
-                        .map(order -> new OrderRound(
-                                        setting,
-                                        order,
-                                        requireNonNull(
-                                                byOrder.get(order.file().order().key())))
-                                .run())
-                        .toList();
-
+        List<OrderState> orders = byOrder.keySet().stream().map(key -> requireNonNull(locked.get(key))).toList();
+        List<OrderRound.Finished> rounds = loading.load(orders, readings, setting).stream()
+                .map(order -> new OrderRound(setting, order, requireNonNull(byOrder.get(order.file().order().key()))).run())
+                .toList();
+        setting.keys().write();
         return save.all(rounds, withoutOrder(readings, before), standing.rules());
     }
 

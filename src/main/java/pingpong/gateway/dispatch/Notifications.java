@@ -26,6 +26,18 @@ final class Notifications {
     private static final String OF_ORDERS =
             SELECT + "order_id = ANY (?) AND outcome || '' NOT IN ('ROUTED', 'DUPLICATE') ORDER BY id";
 
+    /** Some of an order's, the arriving ones themselves, and the oldest held or dismissed twin of each of those. */
+    private static final String PART_OF_ORDER = SELECT + """
+            id = ANY (ARRAY(
+                (SELECT id FROM gateway.notification WHERE order_id = :order AND content IS NOT NULL
+                 ORDER BY content, outcome, id LIMIT :most)
+                UNION ALL SELECT unnest(:ids)
+                UNION ALL SELECT (SELECT id FROM gateway.notification
+                                  WHERE order_id = :order AND content = said AND outcome = twin ORDER BY id LIMIT 1)
+                FROM unnest(:contents) said, unnest('{HELD,DISMISSED}'::text[]) twin))
+            AND order_id + 0 = :order ORDER BY id
+            """;
+
     private static final String SAVE = """
             INSERT INTO gateway.notification AS n (judged_at, rules, read_by, waived, releases, id, received_at, source,
                 outcome, event_type, order_id, status, reason, cause, detail, differences, releasable, occurrence,
@@ -70,6 +82,17 @@ final class Notifications {
     /** All that may bear on these orders, oldest first. */
     List<StoredNotification> ofOrders(Collection<Long> orderIds) {
         return select(OF_ORDERS, orderIds);
+    }
+
+    /** About {@code most} of those, and all that say the same as an arriving one. The cost does not follow the rest. */
+    List<StoredNotification> partOfOrder(long orderId, int most, List<NotificationFacts> arriving) {
+        return sql.sql(PART_OF_ORDER)
+                .param("order", orderId)
+                .param("most", most)
+                .param("ids", column("bigint", arriving, NotificationFacts::id))
+                .param("contents", column("text", arriving, NotificationFacts::content))
+                .query(StoredNotification::of)
+                .list();
     }
 
     List<Long> waitingFor(long orderId) {

@@ -51,13 +51,18 @@ record OrderFiles(Notifications notifications, Payloads payloads, Catalog catalo
 
     /** @param arriving those that are about to be judged, and have no outcome yet or one that waits */
     List<Loaded> load(Collection<OrderState> orders, List<Reading> arriving) {
+        return open(orders, notifications.ofOrders(orders.stream().map(OrderState::id).toList()), arriving);
+    }
+
+    /** The same, from stored notifications that the caller has read. */
+    List<Loaded> open(Collection<OrderState> orders, List<StoredNotification> read, List<Reading> arriving) {
         Map<OrderKey, List<Reading>> arrivingByOrder = arriving.stream()
                 .filter(reading -> reading.order() != null)
                 .collect(groupingBy(reading -> requireNonNull(reading.order())));
         Set<Long> arrivingIds =
                 arriving.stream().map(reading -> reading.facts().id()).collect(toSet());
         Map<Long, Kind> kinds = orders.stream().collect(toMap(OrderState::id, this::kindOf));
-        List<StoredNotification> stored = notifications.ofOrders(kinds.keySet()).stream()
+        List<StoredNotification> stored = read.stream()
                 .filter(one -> NotificationLife.bearsOnOrder(
                         one.outcome(), requireNonNull(kinds.get(one.orderId())).isResult(one.status())))
                 .toList();

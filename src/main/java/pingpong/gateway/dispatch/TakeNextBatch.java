@@ -61,9 +61,8 @@ record TakeNextBatch(Judging judging, SetAsideQueue setAside, JdbcClient sql) im
                         .toList(),
                 overtaken,
                 locked,
-                standing,
-                route);
-    }
+                standing, route, (orders, arriving, setting) -> judging.files().load(orders, arriving));
+ }
 
     @Override
     public Duration restWhenIdle() {

@@ -120,7 +120,7 @@ public final class Destination {
     }
 
     private boolean isHttp() {
-        return scheme.matches("(?i)https?");
+        return scheme.equalsIgnoreCase("http") || scheme.equalsIgnoreCase("https");
     }
 
     /** Options given in the setting stand. */

@@ -27,23 +27,28 @@ final class HandlerQueue {
             AND NOT EXISTS (SELECT FROM gateway.handler WHERE name = :handler AND (paused OR not_before > clock_timestamp()))
             """;
 
-    private static final String CLAIM = """
+    /**
+     * Only the rows that the outer limit takes are read and locked. The planner sees just the fixed inner one, so it keeps
+     * one plan instead of making a new one for each claim.
+     */
+    private static final String CLAIM =  """
             WITH claimed AS (
                 UPDATE gateway.delivery
                 SET claim = claim + 1, reporting_claim = claim + 1, attempts = attempts + 1, leased_until = %1$s,
                     replay_asked = false
                 WHERE id = ANY (ARRAY(
-                    SELECT d.id FROM gateway.delivery d
+                    SELECT id FROM (SELECT d.id FROM gateway.delivery d
                     WHERE %5$s
                       AND (d.sequence = 1 OR NOT EXISTS (
                           SELECT FROM gateway.delivery earlier
                           WHERE earlier.order_id = d.order_id AND earlier.handler = d.handler
                             AND earlier.sequence < d.sequence AND (earlier.state IN ('PENDING', 'DEAD') OR %3$s)))
-                    ORDER BY d.due_at %2$s, d.id %2$s LIMIT :most FOR UPDATE OF d SKIP LOCKED))
+                    ORDER BY d.due_at %2$s, d.id %2$s LIMIT 300 FOR UPDATE OF d SKIP LOCKED) due
+                    LIMIT (SELECT :most)))
                 RETURNING id, claim, attempts, replay_count, waited_ms, order_id, sequence, due_at, out_of_order)
             SELECT c.id, c.claim, c.attempts, c.replay_count, c.waited_ms, o.kind, o.order_no,
                    r.event_id, r.event_type, r.status, r.message,
-                   CASE WHEN :traced THEN (SELECT traceparent FROM gateway.payload WHERE id = r.notification_id) END AS trace,
+                   CASE WHEN (SELECT :traced) THEN (SELECT traceparent FROM gateway.payload WHERE id = r.notification_id) END AS trace,
                    NOT c.out_of_order AND o.results > c.sequence AND EXISTS (
                        SELECT FROM gateway.delivery newer
                        WHERE newer.order_id = c.order_id AND newer.handler = :handler AND newer.sequence > c.sequence

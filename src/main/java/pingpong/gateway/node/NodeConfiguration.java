@@ -22,7 +22,8 @@ public class NodeConfiguration {
     @Bean
     ApplicationId gatewayApplicationId(
             Database database, PingPongSettings application, ApplicationId.Settings settings) {
-        return ApplicationId.confirm(database.work(), application.appId(), settings);
+        // A transaction of the pool for work would wait for JPA to start.
+        return ApplicationId.confirm(database.reports(), application.appId(), settings);
     }
 
     @Bean

@@ -1,5 +1,6 @@
 package pingpong.gateway.order;
 
+import pingpong.gateway.order.internal.RegistrationRequest;
 import static java.util.Objects.requireNonNullElse;
 
 import java.time.Clock;
@@ -24,14 +25,18 @@ import pingpong.gateway.text.Text;
 record CreateOrders(JdbcClient sql, Results results, OrderSettings settings, Clock clock) {
     private static final String CREATE = """
             WITH given AS (
-                SELECT * FROM (SELECT ?::timestamptz AS now, ?::text AS actor, ?::text AS via) request,
-                unnest(?, ?, ?, ?, ?, ?::timestamptz[], ?::timestamptz[], ?, ?, ?)
-                    AS g (kind, order_no, client_id, expected, refs, placed_at, next_query_at, status, occurrence, event_id)),
+                SELECT * FROM (SELECT ?::timestamptz AS now) clock,
+                unnest(?, ?, ?, ?, ?, ?, ?, ?::timestamptz[], ?::timestamptz[], ?, ?, ?)
+                    AS g (actor, via, kind, order_no, client_id, expected, refs, placed_at, next_query_at, status, occurrence,
+                          event_id)),
             created AS (
                 INSERT INTO gateway.orders (created_at, registered_at, revision, kind, order_no, client_id, expected, refs,
                                             placed_at, next_query_at, status, results)
                 SELECT now, now, 1, kind, order_no, client_id, expected, refs, placed_at, next_query_at, status, (status IS NOT NULL)::int
-                FROM given WHERE pg_try_advisory_xact_lock(%s)
+                FROM given g
+                -- A conflict with an order that another transaction has changed would wait for that transaction.
+                WHERE CASE WHEN NOT EXISTS (SELECT FROM gateway.orders o WHERE o.order_no = g.order_no AND o.kind = g.kind OFFSET 0)
+                           THEN pg_try_advisory_xact_lock(%s) END
                 ON CONFLICT (order_no, kind) DO NOTHING RETURNING id, kind, order_no),
             -- A join of two lists with no index would compare every pair.
             made AS (
@@ -54,13 +59,16 @@ record CreateOrders(JdbcClient sql, Results results, OrderSettings settings, Clo
      *
      * @param rows at most one for each order
      */
-    Set<OrderKey> ifUnknown(List<Registration> rows, Registrar registrar, OrderEvent.Via via) {
+    Set<OrderKey> ifUnknown(List<RegistrationRequest> rows) {
         Instant now = clock.instant();
-        List<Registration> sorted = rows.stream()
-                .sorted(Comparator.comparing(Registration::key, Orders.LOCK_ORDER))
+        List<RegistrationRequest> requests = rows.stream()
+                .sorted(Comparator.comparing(request -> request.registration().key(), Orders.LOCK_ORDER))
                 .toList();
+        List<Registration> sorted = requests.stream().map(RegistrationRequest::registration).toList();
         return Set.copyOf(sql.sql(CREATE)
-                .params(Sql.time(now), Text.line(registrar.by().actor(), 200), via.name())
+                .param(Sql.time(now))
+                .param(Sql.column("text", requests, request -> Text.line(request.registrar().by().actor(), 200)))
+                .param(Sql.column("text", requests, request -> request.via().name()))
                 .param(Sql.column("text", sorted, row -> row.kind().name()))
                 .param(Sql.column("text", sorted, Registration::orderNo))
                 .param(Sql.column("text", sorted, row -> Orders.clientId(row.fields())))

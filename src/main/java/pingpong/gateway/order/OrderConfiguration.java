@@ -86,8 +86,12 @@ public class OrderConfiguration {
     }
 
     @Bean
-    RegistrationSteps gatewayRegistrationSteps(
-            RegistrationReader reader, CreateOrders create, ApplyRegistration apply) {
+    CreateTogether gatewayCreateTogether(CreateOrders create, Database database) {
+        return new CreateTogether(create, database.work());
+    }
+
+    @Bean
+    RegistrationSteps gatewayRegistrationSteps(RegistrationReader reader, CreateTogether create, ApplyRegistration apply) {
         return new RegistrationSteps(reader, create, apply);
     }
 

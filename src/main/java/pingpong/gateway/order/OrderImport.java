@@ -1,5 +1,6 @@
 package pingpong.gateway.order;
 
+import pingpong.gateway.order.internal.RegistrationRequest;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -125,7 +126,7 @@ public final class OrderImport {
                 options,
                 row -> {},
                 registrar,
-                rows -> routeRuns.getAsBoolean() ? create.ifUnknown(rows, registrar, OrderEvent.Via.IMPORT) : Set.of());
+                rows -> routeRuns.getAsBoolean() ? create.ifUnknown(rows.stream().map(row -> new RegistrationRequest(row, registrar, OrderEvent.Via.IMPORT)).toList()) : Set.of());
     }
 
     private Summary run(

@@ -84,13 +84,17 @@ public final class RegistrationReader {
     }
 
     Kind kind(@Nullable String name) {
-        String kinds = catalog.kinds().stream().map(Kind::name).collect(joining(", "));
+        
         if (name == null) {
-            throw Problem.invalid("Give the order's kind, one of " + kinds);
+            throw Problem.invalid("Give the order's kind, one of " + kinds());
         }
         return catalog.kind(name)
                 .orElseThrow(() ->
-                        Problem.notFound("There is no kind '" + Text.line(name, 60) + "'. The kinds are " + kinds));
+                        Problem.notFound("There is no kind '" + Text.line(name, 60) + "'. The kinds are " + kinds()));
+    }
+
+    private String kinds() {
+        return catalog.kinds().stream().map(Kind::name).collect(joining(", "));
     }
 
     private static Map<String, String> fields(Kind kind, Written written) {
@@ -174,8 +178,9 @@ public final class RegistrationReader {
                     String value = Values.text(node, Text.line(name, 60));
                     value = value == null ? "" : WrittenValue.trimmed(value);
                     if (!value.isEmpty()) {
-                        values.put(WrittenValue.name(name), agreed(name, values.get(WrittenValue.name(name)), value));
-                        spellings.put(WrittenValue.name(name), name);
+                        String plain = WrittenValue.name(name);
+                        values.put(plain, agreed(name, values.get(plain), value));
+                        spellings.put(plain, name);
                     }
                 } catch (Unreadable e) {
                     throw Problem.invalid(e.getMessage());
@@ -191,10 +196,10 @@ public final class RegistrationReader {
 
         @Nullable
         String take(String name, @Nullable String given) {
-            String value = peek(name, given);
-            values.remove(WrittenValue.name(name));
-            spellings.remove(WrittenValue.name(name));
-            return value;
+            String plain = WrittenValue.name(name);
+            String value = values.remove(plain);
+            spellings.remove(plain);
+            return value == null ? given : agreed(name, given, value);
         }
 
         void requireNothingLeft(Kind kind) {

@@ -35,10 +35,10 @@ public final class RegistrationSteps {
     private static final String PROCESSED_AS = "processedAs";
 
     private final RegistrationReader reader;
-    private final CreateOrders create;
+    private final CreateTogether create;
     private final ApplyRegistration apply;
 
-    RegistrationSteps(RegistrationReader reader, CreateOrders create, ApplyRegistration apply) {
+    RegistrationSteps(RegistrationReader reader, CreateTogether create, ApplyRegistration apply) {
         this.reader = reader;
         this.create = create;
         this.apply = apply;
@@ -90,9 +90,7 @@ public final class RegistrationSteps {
 
     /** Creates the order if the gateway has never heard of it. True if it has, and the rules must be applied. */
     public boolean isKnownOrElseCreate(Exchange exchange) {
-        RegistrationRequest request = requireNonNull(exchange.getProperty(REQUEST, RegistrationRequest.class));
-        if (create.ifUnknown(List.of(request.registration()), request.registrar(), request.via())
-                .isEmpty()) {
+        if (!create.ifUnknown(requireNonNull(exchange.getProperty(REQUEST, RegistrationRequest.class)))) {
             return true;
         }
         exchange.getMessage().setHeader(OUTCOME, Registered.CREATED.name());

@@ -1,5 +1,6 @@
 package pingpong.gateway.order;
 
+import pingpong.gateway.order.internal.NewResults;
 import static pingpong.gateway.database.Sql.time;
 
 import java.math.BigDecimal;
@@ -13,11 +14,7 @@ import pingpong.gateway.text.Sha256;
 
 /** The results of all orders. Each method joins the caller's transaction, which holds the order's lock. */
 public final class Results {
-    private static final String ADD = """
-            INSERT INTO gateway.result (order_id, status, occurrence, sequence, event_id, source, created_at, fields,
-                                        notification_id, event_type, message, released, warning)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?::bigint, ?::text, ?::text, ?, ?::text) ON CONFLICT DO NOTHING
-            """;
+    
 
     private final JdbcClient sql;
     private final String appId;
@@ -60,22 +57,9 @@ public final class Results {
 
     /** False if the order has this result already. One that was processed elsewhere has no origin. */
     public boolean add(OrderState order, Result result, @Nullable Origin origin) {
-        return sql.sql(ADD)
-                        .param(order.id())
-                        .param(result.status())
-                        .param(result.occurrence())
-                        .param(result.sequence())
-                        .param(eventId(order.key(), result.status(), result.occurrence()))
-                        .param(result.source().name())
-                        .param(time(clock.instant()))
-                        .param(Json.write(result.fields()))
-                        .param(origin == null ? null : origin.notificationId)
-                        .param(origin == null ? null : origin.eventType)
-                        .param(origin == null ? null : origin.message)
-                        .param(origin != null && origin.released)
-                        .param(origin == null ? null : origin.warning)
-                        .update()
-                == 1;
+        NewResults one = new NewResults(sql, clock);
+        one.add(order.id(), eventId(order.key(), result.status(), result.occurrence()), result, origin);
+        return one.write();
     }
 
     /** Takes back what was imported as processed elsewhere. No handler has had it. */

@@ -39,14 +39,13 @@ final class AwaitBody implements ReadListener, AsyncListener {
     private long read;
     private boolean over;
 
-    private AwaitBody(
-            HttpServletRequest request, HttpServletResponse response, Semaphore memory, @Nullable Receiver receiver)
+    private AwaitBody(HttpServletRequest request, HttpServletResponse response, BoundedBody body, @Nullable Receiver receiver)
             throws IOException {
         request.setAttribute(AwaitBody.class.getName(), true);
         this.in = request.getInputStream();
         this.async = request.startAsync(request, response);
         this.response = response;
-        this.body = new BoundedBody(memory);
+        this.body = body;
         this.receiver = receiver;
     }
 
@@ -54,18 +53,22 @@ final class AwaitBody implements ReadListener, AsyncListener {
             throws IOException {
         if (request.getContentLengthLong() > BoundedBody.MOST_BYTES) {
             discard(request, response, receiver.refused(EarlyRefusal.TOO_LARGE));
-        } else if (isAllHere(request)) {
-            receiver.arrived(request.getInputStream().readAllBytes()).writeTo(response);
+        return;
+        }
+        BoundedBody body = new BoundedBody(memory);
+        if (readIfAllHere(request, body)) {
+            receiver.arrived(body.toByteArray()).writeTo(response);
         } else {
-            new AwaitBody(request, response, memory, receiver).listen();
+            new AwaitBody(request, response, body, receiver).listen();
         }
     }
 
     static void discard(HttpServletRequest request, HttpServletResponse response, Answer answer) throws IOException {
-        if (isAllHere(request)) {
-            answer.writeTo(response);
+        BoundedBody body = new BoundedBody(new Semaphore(0));
+ if (readIfAllHere(request, body)) {
+ answer.writeTo(response);
         } else {
-            AwaitBody rest = new AwaitBody(request, response, new Semaphore(0), null);
+            AwaitBody rest = new AwaitBody(request, response, body, null);
             rest.answerEarly(answer);
             rest.listen();
         }
@@ -75,14 +78,27 @@ final class AwaitBody implements ReadListener, AsyncListener {
         return request.getAttribute(AwaitBody.class.getName()) != null;
     }
 
-    private static boolean isAllHere(HttpServletRequest request) throws IOException {
+    /** Takes what has come of a small body, which is usually all of it. It never waits for more. */
+    private static boolean readIfAllHere(HttpServletRequest request, BoundedBody body) throws IOException {
         long announced = request.getContentLengthLong();
-        return announced < 0
-                ? request.getHeader("Transfer-Encoding") == null
-                        && request.getProtocol().startsWith("HTTP/1")
-                : announced
-                        <= Math.min(
-                                BoundedBody.FREE_BYTES, request.getInputStream().available());
+        if (announced < 0) {
+            return request.getHeader("Transfer-Encoding") == null && request.getProtocol().startsWith("HTTP/1");
+        }
+        if (announced > BoundedBody.FREE_BYTES) {
+            return false;
+        }
+        ServletInputStream in = request.getInputStream();
+        byte[] bytes = new byte[(int) announced];
+        int count = 0;
+        // Tomcat says only whether any byte can be read, and not how many.
+        while (count < bytes.length && in.available() > 0) {
+            int more = in.read(bytes, count, bytes.length - count);
+            if (more < 0) {
+                break;
+            }
+            count += more;
+        }
+        return body.add(bytes, count).isEmpty() && count == bytes.length;
     }
 
     private void listen() {

@@ -18,6 +18,7 @@ record SignatureHeader(String keyId, String algorithm, List<String> covered, Str
     /** A real one has about 200 characters. */
     private static final int LONGEST = 1024;
 
+    private static final Pattern SPACES = Pattern.compile(" +");
     private static final Pattern PARAMETER = Pattern.compile("\\b(\\w++) *+= *+\"([^\"]*+)\"");
 
     /** Null if it is too long, or lacks the key's id, the algorithm or the signature. */
@@ -36,12 +37,12 @@ record SignatureHeader(String keyId, String algorithm, List<String> covered, Str
             return null;
         }
         String covered = lower(parameters.getOrDefault("headers", "date"));
-        return new SignatureHeader(keyId, algorithm, List.of(covered.strip().split(" +")), signature);
+        return new SignatureHeader(keyId, algorithm, List.of(SPACES.split(covered.strip())), signature);
     }
 
     /** Java's name, HmacSHA256, stands for hmac-sha256 too. */
     boolean uses(String expected) {
-        return bare(algorithm).equals(bare(expected));
+        return algorithm.equals(expected) || bare(algorithm).equals(bare(expected));
     }
 
     boolean isHmac() {

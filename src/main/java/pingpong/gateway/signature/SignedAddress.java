@@ -16,6 +16,7 @@ import pingpong.gateway.text.Text;
 /** A host and path that a request may have been signed for. */
 record SignedAddress(String host, String path) {
     private static final Pattern PORT = Pattern.compile(":\\d+$");
+    private static final Pattern DEFAULT_PORT = Pattern.compile(":(443|80)$");
     private static final Pattern FORWARDED_HOST = Pattern.compile("(?i)\\bhost=\"?([^\";,]{1,255})");
 
     static SignedAddress arrived(SignedRequest request) {
@@ -27,7 +28,7 @@ record SignedAddress(String host, String path) {
         Set<SignedAddress> addresses = new LinkedHashSet<>();
         SignedAddress arrived = arrived(request);
         addresses.add(arrived);
-        String host = arrived.host.replaceFirst(":(443|80)$", "");
+        String host = DEFAULT_PORT.matcher(arrived.host).replaceFirst("");
         addAll(
                 addresses,
                 hasPort(host) ? List.of(host) : List.of(arrived.host, host, host + ":443", host + ":80"),

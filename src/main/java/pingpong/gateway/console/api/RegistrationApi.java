@@ -1,5 +1,9 @@
 package pingpong.gateway.console.api;
 
+import jakarta.servlet.http.HttpServletResponse;
+import pingpong.gateway.text.Json;
+import org.springframework.http.MediaType;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.util.function.Supplier;
@@ -37,26 +41,22 @@ final class RegistrationApi {
     }
 
     @PutMapping
-    ResponseEntity<?> register(
-            @PathVariable String kind, @PathVariable String orderNo, HttpServletRequest request, Authentication caller)
-            throws IOException {
-        Registration registration = reader.read(kind, orderNo, Bodies.object(request));
-        return doOrRequest(
-                registration,
-                () -> changes.register(registration, Callers.registrar(caller), OrderEvent.Via.API)
+    void register(
+            @PathVariable String kind, @PathVariable String orderNo, HttpServletRequest request, HttpServletResponse response, Authentication caller) throws IOException {
+ Registration registration = reader.read(kind, orderNo, Bodies.object(request));
+        doOrRequest(response, registration, () -> changes.register(registration, Callers.registrar(caller), OrderEvent.Via.API)
                                 == Registered.CREATED
                         ? HttpStatus.CREATED
                         : HttpStatus.OK);
     }
 
     @PostMapping("/amend")
-    ResponseEntity<?> amend(
-            @PathVariable String kind, @PathVariable String orderNo, HttpServletRequest request, Authentication caller)
-            throws IOException {
-        ObjectNode body = Bodies.object(request);
+    void amend(
+            @PathVariable String kind, @PathVariable String orderNo, HttpServletRequest request, HttpServletResponse response, Authentication caller) throws IOException {
+ ObjectNode body = Bodies.object(request);
         Attribution by = Bodies.attribution(request, body.path("reason").asString(""));
         Registration registration = reader.read(kind, orderNo, body.without("reason"));
-        return doOrRequest(registration, () -> {
+        doOrRequest(response, registration, () -> {
             changes.amend(registration, Callers.registrar(caller, by), Versions.expected(request));
             return HttpStatus.OK;
         });
@@ -71,12 +71,20 @@ final class RegistrationApi {
         return key;
     }
 
-    private ResponseEntity<?> doOrRequest(Registration registration, Supplier<HttpStatus> change) {
+    private void doOrRequest(HttpServletResponse response, Registration registration, Supplier<HttpStatus> change) throws IOException {
         try {
-            return ResponseEntity.status(change.get()).body(registration.key());
+            answer(response, change.get(), registration.key());
         } catch (ApprovalNeeded needed) {
-            return ResponseEntity.accepted()
-                    .body(new MaybeWaiting<>(registration.key(), String.valueOf(approvals.request(needed))));
+            answer(response, HttpStatus.ACCEPTED, new MaybeWaiting<>(registration.key(), String.valueOf(approvals.request(needed))));
         }
+    }
+
+    /** Every order comes this way. With its length known, the answer leaves in one write. */
+    private static void answer(HttpServletResponse response, HttpStatus status, Object body) throws IOException {
+        byte[] json = Json.write(body).getBytes(UTF_8);
+        response.setStatus(status.value());
+        response.setContentType(MediaType.APPLICATION_JSON_VALUE);
+        response.setContentLength(json.length);
+        response.getOutputStream().write(json);
     }
 }

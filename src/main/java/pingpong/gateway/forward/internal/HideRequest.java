@@ -1,5 +1,6 @@
 package pingpong.gateway.forward.internal;
 
+import org.apache.hc.core5.http.Header;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -19,7 +20,7 @@ import pingpong.gateway.handler.internal.CallLimits;
 
 /** Keeps the address and credentials of a handler's HTTP call out of its failure. It is the client's outermost step. */
 final class HideRequest implements ExecChainHandler {
-    private static final Pattern CREDENTIAL = Pattern.compile("(?i).*(auth|token|key|secret|passw|cookie).*");
+    private static final Pattern CREDENTIAL = Pattern.compile("(?i)auth|token|key|secret|passw|cookie");
 
     /** A slash, or the name of a query's parameter. */
     private static final Pattern BETWEEN_VALUES = Pattern.compile("/|[?&;](?:[^?&;=]*=)?");
@@ -43,18 +44,15 @@ final class HideRequest implements ExecChainHandler {
         }
         if (exchange != null && limits != null) {
             Object orderNo = exchange.getMessage().getHeader("orderNo");
-            Stream.concat(
-                            inAddress(quoted),
-                            inHeaders(Objects.requireNonNullElse(scope.clientContext.getRequest(), request)))
-                    .filter(text -> !text.equals(orderNo))
-                    .forEach(limits.secrets()::add);
+            String target = Objects.toString(quoted.getPath(), "");
+            Header[] headers = Objects.requireNonNullElse(scope.clientContext.getRequest(), request).getHeaders();
+            limits.secrets().add(() -> Stream.concat(inAddress(target), inHeaders(headers)).filter(text -> !text.equals(orderNo)));
             quoted.setPath("");
         }
         return response;
     }
 
-    private static Stream<String> inAddress(HttpRequest request) {
-        String target = Objects.toString(request.getPath(), "");
+    private static Stream<String> inAddress(String target) {
         return Stream.concat(
                         Stream.of(target, target.split("\\?", 2)[0]).filter(whole -> whole.length() >= SHORTEST_WHOLE),
                         BETWEEN_VALUES.splitAsStream(target).filter(part -> part.length() >= SHORTEST_PART))
@@ -62,9 +60,9 @@ final class HideRequest implements ExecChainHandler {
     }
 
     /** Without a scheme such as Bearer. */
-    private static Stream<String> inHeaders(HttpRequest request) {
-        return Stream.of(request.getHeaders())
-                .filter(header -> CREDENTIAL.matcher(header.getName()).matches())
+    private static Stream<String> inHeaders(Header[] headers) {
+ return Stream.of(headers)
+                .filter(header -> CREDENTIAL.matcher(header.getName()).find())
                 .map(header -> Objects.toString(header.getValue(), "").replaceFirst("^\\w+ ", ""))
                 .filter(value -> value.length() >= SHORTEST_WHOLE);
     }
