@@ -1,5 +1,7 @@
 # The settings of the release that wrote a database here, and of the gateway that takes it over.
+server.servlet.session.timeout: 20000d
 gateway:
+  access.users.second: {password: second-password, roles: [operate]}
   kinds:
     transfer.event-types: TEST_TRANSFER
     exchange:
@@ -13,3 +15,12 @@ gateway:
       follows:
         REFUNDED: [APPROVED]
       unregistered: deliver
+    payout:
+      event-types: [TEST_PAYOUT]
+      order-no: id
+      status: status
+      results: [SUCCESS]
+      approval: required
+      fields:
+        amount: {type: decimal}
+        iban: {personal: true}

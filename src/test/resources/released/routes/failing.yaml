@@ -9,6 +9,9 @@
               - simple: "${header.orderNo} == 'paused'"
                 steps:
                   - to: handler:crm
+              - simple: "${header.orderNo} == 'replayed'"
+                steps:
+                  - to: handler:ledger
               - simple: "${header.orderNo} != 'unrouted'"
                 steps:
                   - to: handler:erp
@@ -31,3 +34,15 @@
       uri: handler:crm
       steps:
         - to: log:crm
+- route:
+    id: ledger
+    from:
+      uri: handler:ledger
+      steps:
+        - to: log:ledger
+- route:
+    id: alert
+    from:
+      uri: direct:alert
+      steps:
+        - to: log:alert

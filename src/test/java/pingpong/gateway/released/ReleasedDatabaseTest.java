@@ -1,8 +1,12 @@
 package pingpong.gateway.released;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static pingpong.gateway.released.WriteReleasedDatabase.FOLDER;
+import static pingpong.gateway.released.WriteReleasedDatabase.LEDGER;
+import static pingpong.gateway.released.WriteReleasedDatabase.NOISE;
 import static pingpong.gateway.released.WriteReleasedDatabase.review;
 import static pingpong.gateway.testing.Api.WHY;
 import static pingpong.gateway.testing.Push.account;
@@ -10,8 +14,12 @@ import static pingpong.gateway.testing.Push.account;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,7 +29,6 @@ import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.jdbc.core.JdbcTemplate;
-import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import pingpong.gateway.sandbox.Fault;
 import pingpong.gateway.sandbox.Sandbox;
 import pingpong.gateway.sandbox.SandboxOrder;
@@ -32,13 +39,14 @@ import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.Recorder;
 import pingpong.gateway.testing.TestPostgres;
+import pingpong.gateway.text.Sha256;
 import tools.jackson.databind.JsonNode;
 
 /** This build takes over a database that a release wrote, with the work that WriteReleasedDatabase left in it. */
 @ParameterizedClass
-@ValueSource(strings = "1")
+@ValueSource(strings = {"1", "10"})
 class ReleasedDatabaseTest {
-    /** The newest migration of the release: its rows are in database-V1.sql. */
+    /** The newest migration of the release: its rows are in database-V{version}.sql. */
     @Parameter
     String version;
 
@@ -89,6 +97,9 @@ class ReleasedDatabaseTest {
                 - route:
                     id: crm
                     from: {uri: "handler:crm", steps: [{process: {ref: recorder}}]}
+                - route:
+                    id: ledger
+                    from: {uri: "handler:ledger", steps: [{process: {ref: recorder}}]}
                 """);
         gateway = Gateway.start(
                 database,
@@ -101,10 +112,7 @@ class ReleasedDatabaseTest {
     }
 
     private static void load(TestPostgres database, String version) throws IOException {
-        var source = new DriverManagerDataSource(
-                database.url(),
-                database.settings().get("spring.datasource.username"),
-                database.settings().get("spring.datasource.password"));
+        DataSource source = database.dataSource();
         Flyway.configure()
                 .dataSource(source)
                 .schemas("gateway")
@@ -235,7 +243,110 @@ class ReleasedDatabaseTest {
         }
         assertThat(Api.each(api.read("/api/audit").path("items"), "action"))
                 .contains("cancel", "pause", "dismiss", "release");
+        assertThat(Api.each(api.read("/api/overview").path("conditions"), "name"))
+                .contains("HELD");
         assertThat(api.get("/api/reconciliation.csv").http().body()).contains("RELEASED_MISMATCH");
+    }
+
+    @Test
+    void workThatWasSetAsideIsJudgedAndADisputeStays() {
+        since(10);
+
+        assertThat(delivered("set-aside").path("status").asString()).isEqualTo("SUCCESS");
+        gateway.awaitOutcomes("disputed", "HELD MISMATCH", "HELD MISMATCH");
+    }
+
+    @Test
+    void requestsThatWaitedCanBeApproved() {
+        since(10);
+        Api second = api.as("second", "second-password");
+
+        for (String id : Api.each(api.read("/api/approvals?state=WAITING").path("items"), "id")) {
+            second.post("/api/approvals/" + id + "/approve", WHY).is(200);
+        }
+
+        assertThat(delivered("to-release").path("released").asBoolean()).isTrue();
+        assertThat(delivered("to-amend").at("/expected/amount").asString()).isEqualTo("20.00");
+        assertThat(delivered("to-amend").at("/references/shop").asString()).isEqualTo("shop-to-amend");
+    }
+
+    @Test
+    void bulkActionsAreRememberedAndDryRunsCanBeConfirmed() {
+        since(10);
+        String replay = gateway.sql()
+                .sql("SELECT min(audit_id) FROM gateway.bulk_delivery")
+                .query(String.class)
+                .single();
+
+        assertThat(api.read("/api/notifications?bulk=1").path("items")).hasSize(1);
+        assertThat(Api.each(api.read("/api/deliveries?bulk=" + replay).path("items"), "orderNo"))
+                .containsExactly("replayed");
+        assertThat(confirm("/api/notifications/dismiss", NOISE, "dry_run")).isOne();
+        assertThat(confirm("/api/deliveries/replay", LEDGER, "delivery_dry_run"))
+                .isOne();
+        assertThat(gateway.recorder().await("ledger", "replayed", 1).get(0).headers())
+                .containsEntry("replayCount", 2);
+    }
+
+    @Test
+    void historyIsKeptAndWhatWasErasedStaysErased() {
+        since(10);
+
+        assertThat(api.read("/api/orders/payout/amended").path("timeline").toString())
+                .contains("10.00", "20.00");
+        assertThat(api.read("/api/orders/payout/amended").toString()).contains("IBAN-of-amended");
+        assertThat(api.read("/api/orders/payout/erased").toString()).doesNotContain("IBAN-of-erased");
+        assertThat(Api.each(api.read("/api/orders?reference=shop-erased").path("items"), "orderNo"))
+                .containsExactly("erased");
+    }
+
+    @Test
+    void aStatementKeepsItsFindingsAndItsMapping() {
+        since(10);
+
+        assertThat(Api.each(api.read("/api/statements/1/findings").path("items"), "finding"))
+                .containsExactly("DIFFERS", "AGREES", "ONLY_IN_STATEMENT");
+        JsonNode again = api.post(
+                        "/api/statements?kind=payout&mappingOf=1",
+                        "Ref,amount\namended,20.00\n",
+                        "Content-Type",
+                        "text/csv")
+                .is(201);
+        assertThat(again.at("/counts/AGREES").asInt()).isOne();
+    }
+
+    @Test
+    void aPersonIsStillSignedIn() {
+        since(10);
+        String id = gateway.sql()
+                .sql("SELECT session_id FROM gateway.console_session")
+                .query(String.class)
+                .single();
+        String cookie = "GATEWAY_SESSION_" + Sha256.hex(Push.APP_ID, 8) + "="
+                + Base64.getEncoder().encodeToString(id.getBytes(UTF_8));
+
+        JsonNode name = new Api(api.base(), null)
+                .call("GET", "/hawtio/user", new byte[0], "Cookie", cookie)
+                .is(200);
+
+        assertThat(name.asString()).isEqualTo("second");
+    }
+
+    private void since(int migration) {
+        assumeTrue(Integer.parseInt(version) >= migration, "That release did not store this");
+    }
+
+    /** Answers how many the action took. */
+    private static int confirm(String action, String filters, String dryRuns) {
+        Instant asOf = gateway.sql()
+                .sql("SELECT as_of FROM gateway." + dryRuns + " WHERE NOT used")
+                .query(OffsetDateTime.class)
+                .single()
+                .toInstant();
+        return api.post(action, "{%s, \"asOf\": \"%s\", \"reason\": \"Counted before\"}".formatted(filters, asOf))
+                .is(200)
+                .path("count")
+                .asInt();
     }
 
     private static JsonNode delivered(String orderNo) {

@@ -51,23 +51,25 @@ class ReleasedInterfaceTest extends SharedGateway {
 
     @Test
     void commandsAndOptions() throws IOException {
+        CommandLine jar = new CommandLine(new Main());
         assertKept(
                 "commands.txt",
-                new CommandLine(new Main())
-                        .getSubcommands().entrySet().stream()
-                                .flatMap(command -> usage(command.getKey(), command.getValue())));
+                Stream.concat(
+                        usage("(no command)", jar),
+                        jar.getSubcommands().entrySet().stream()
+                                .flatMap(command -> usage(command.getKey(), command.getValue()))));
     }
 
     @Test
     void coreRoutesAndTheirEndpoints() throws IOException {
-        assertKept("routes.txt", coreRoutes().flatMap(ReleasedInterfaceTest::endpoints));
+        assertKept("routes.txt", routes("core").flatMap(ReleasedInterfaceTest::endpoints));
     }
 
     @Test
     void beansThatRoutesName() throws IOException {
         renew(
                 "beans.txt",
-                coreRoutes()
+                routes("**")
                         .flatMap(route ->
                                 BEAN.matcher(route.toString()).results().map(r -> r.group())));
 
@@ -128,10 +130,10 @@ class ReleasedInterfaceTest extends SharedGateway {
                 .flatMap(lines -> lines);
     }
 
-    private static Stream<JsonNode> coreRoutes() throws IOException {
+    private static Stream<JsonNode> routes(String folder) throws IOException {
         Stream.Builder<JsonNode> routes = Stream.builder();
         for (Resource file : new PathMatchingResourcePatternResolver()
-                .getResources("classpath*:pingpong/gateway/routes/core/*.yaml")) {
+                .getResources("classpath*:pingpong/gateway/routes/" + folder + "/*.yaml")) {
             try (var yaml = file.getInputStream()) {
                 Json.EXACT
                         .<JsonNode>valueToTree(new Yaml().load(yaml))

@@ -9,6 +9,8 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -32,6 +34,8 @@ import pingpong.gateway.text.Json;
  */
 class WriteReleasedDatabase {
     static final Path FOLDER = Path.of("src/test/resources/released").toAbsolutePath();
+    static final String NOISE = "\"heldAs\": \"UNKNOWN_EVENT\", \"eventType\": \"TEST_NOISE\"";
+    static final String LEDGER = "\"handler\": \"ledger\", \"state\": \"DELIVERED\"";
 
     private static final String ROWS = """
             SELECT format('SELECT %%L || concat_ws('', '', %%s) || '');'' FROM gateway.%%I t ORDER BY t',
@@ -58,12 +62,20 @@ class WriteReleasedDatabase {
         return Push.of("TEST_REVIEW", "{\"id\":\"%s\",\"status\":\"%s\"}".formatted(orderNo, status));
     }
 
+    private static Push payout(String orderNo, String amount) {
+        return Push.of(
+                "TEST_PAYOUT",
+                "{\"id\":\"%s\",\"status\":\"SUCCESS\",\"amount\":%s,\"iban\":\"%s\"}"
+                        .formatted(orderNo, amount, "IBAN-of-" + orderNo));
+    }
+
     @Test
-    void write(@TempDir Path folder) throws IOException {
+    void write(@TempDir Path folder) throws IOException, SQLException {
         try (Sandbox knowsNoOrder = Sandbox.start(SandboxSettings.of(Push.APP_ID, Push.SECRET))) {
             Map<String, String> environment = new HashMap<>(database.settings());
             environment.put("GATEWAY_ADMIN_PASSWORD", Gateway.ADMIN_PASSWORD);
             environment.put("PINGPONG_API_URL", knowsNoOrder.url().toString());
+            environment.put("MANAGEMENT_OPENTELEMETRY_TRACING_EXPORT_OTLP_ENDPOINT", knowsNoOrder.url() + "/traces");
             environment.put("gateway.routes-dir", FOLDER.resolve("routes").toString());
             Files.copy(FOLDER.resolve("application.yaml"), folder.resolve("application.yaml"));
             try (GatewayJar jar = new GatewayJar(folder, environment).awaitStarted()) {
@@ -72,6 +84,14 @@ class WriteReleasedDatabase {
                 leaveOrders();
                 leaveDeliveries();
                 leaveHolds();
+                leaveHistory();
+                leaveApprovals();
+                leaveBulkActions();
+                leaveStatement();
+                signIn();
+                knowsNoOrder.close();
+                leaveTrouble();
+                leaveSetAside();
                 leaveUnjudged();
             }
         }
@@ -120,7 +140,79 @@ class WriteReleasedDatabase {
         await().until(() -> count("query") >= 5);
     }
 
-    private void leaveUnjudged() {
+    private void leaveHistory() {
+        registerPayout("amended");
+        api.post("/api/orders/payout/amended/amend", "{\"fields\": {\"amount\": \"20.00\"}, \"reason\": \"Corrected\"}")
+                .is(200);
+        registerPayout("erased");
+        judge(payout("amended", "20.00"), payout("erased", "10.00"), account("replayed", "SUCCESS"));
+        await().until(() -> count("delivery WHERE state = 'DELIVERED'") == 7);
+        api.post("/api/orders/payout/erased/erase", WHY).is(200);
+        register("disputed");
+        judge(transfer("disputed", "SUCCESS", "100.00"), transfer("disputed", "SUCCESS", null));
+    }
+
+    private void leaveApprovals() {
+        for (String orderNo : List.of("to-release", "to-amend")) {
+            registerPayout(orderNo);
+            judge(payout(orderNo, "20.00"));
+        }
+        api.post("/api/notifications/" + newest("notifications", "to-release") + "/release", WHY)
+                .is(202);
+        api.post(
+                        "/api/orders/payout/to-amend/amend",
+                        "{\"fields\": {\"amount\": \"20.00\"}, \"reason\": \"Corrected\"}")
+                .is(202);
+    }
+
+    /** Of each sort, one action that is done, and one dry run that is not yet confirmed. */
+    private void leaveBulkActions() {
+        judge(Push.of("TEST_NOISE", "{\"id\":\"dismissed-in-bulk\"}"));
+        api.post("/api/notifications/dismiss", "{" + NOISE + ", \"reason\": \"Noise\"}")
+                .is(200);
+        judge(Push.of("TEST_NOISE", "{\"id\":\"counted\"}"));
+        api.post("/api/notifications/dismiss", "{" + NOISE + ", \"dryRun\": true}")
+                .is(200);
+
+        api.post("/api/deliveries/replay", "{" + LEDGER + ", \"reason\": \"Lost\"}")
+                .is(200);
+        await().until(() -> count("delivery WHERE state = 'DELIVERED' AND replay_count = 1") == 1);
+        api.post("/api/deliveries/replay", "{" + LEDGER + ", \"dryRun\": true}").is(200);
+    }
+
+    private void leaveStatement() {
+        api.post(
+                        "/api/statements?kind=payout&map=Ref:orderNo",
+                        "Ref,amount\namended,21.00\nerased,10.00\nto-amend,20.00\n",
+                        "Content-Type",
+                        "text/csv")
+                .is(201);
+    }
+
+    private void signIn() {
+        String form = "{\"username\": \"second\", \"password\": \"second-password\"}";
+        api.post("/hawtio/auth/login", form, "Content-Type", "application/json").is(200);
+    }
+
+    private void leaveTrouble() {
+        register("query-failed");
+        api.post("/api/orders/transfer/query-failed/query", WHY).is(202);
+        await().until(() -> count("query_failure") > 0 && count("alert_state WHERE count > 0") > 0);
+    }
+
+    private void leaveSetAside() throws SQLException {
+        register("set-aside");
+        try (Connection lock = database.dataSource().getConnection();
+                var statement = lock.createStatement()) {
+            lock.setAutoCommit(false);
+            statement.execute("SELECT FROM gateway.orders WHERE order_no = 'set-aside' FOR UPDATE");
+            push(transfer("set-aside", "SUCCESS", "1000.00"));
+            await().until(() -> count("inbox WHERE aside_kind IS NOT NULL") == 1);
+            stopDispatch();
+        }
+    }
+
+    private void stopDispatch() {
         String stop = Json.write(Map.of(
                 "type", "exec",
                 "mbean", "org.apache.camel:context=pingpong-gateway,type=routes,name=\"gateway-dispatch\"",
@@ -130,6 +222,9 @@ class WriteReleasedDatabase {
                         .path("status")
                         .asInt())
                 .isEqualTo(200);
+    }
+
+    private void leaveUnjudged() {
         api.post("/api/notifications/" + newest("notifications", "release-unjudged") + "/release", WHY)
                 .is(202);
         register("unjudged");
@@ -141,6 +236,13 @@ class WriteReleasedDatabase {
         api.put(
                         "/api/orders/transfer/" + orderNo,
                         "{\"fields\": {\"client_id\": \"c1\", \"currency\": \"USD\", \"amount\": \"1000.00\"}}")
+                .is(201);
+    }
+
+    private void registerPayout(String orderNo) {
+        api.put(
+                        "/api/orders/payout/" + orderNo,
+                        "{\"fields\": {\"amount\": \"10.00\"}, \"references\": {\"shop\": \"shop-" + orderNo + "\"}}")
                 .is(201);
     }
 

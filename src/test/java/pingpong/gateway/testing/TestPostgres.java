@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import javax.sql.DataSource;
 import org.springframework.boot.Banner;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.WebApplicationType;
@@ -54,9 +55,13 @@ public record TestPostgres(String url) {
                 "spring.datasource.password", SERVER.getPassword());
     }
 
+    public DataSource dataSource() {
+        return new DriverManagerDataSource(url, SERVER.getUsername(), SERVER.getPassword());
+    }
+
     /** Opens a connection for each statement. */
     public JdbcClient sql() {
-        return JdbcClient.create(new DriverManagerDataSource(url, SERVER.getUsername(), SERVER.getPassword()));
+        return JdbcClient.create(dataSource());
     }
 
     private static EmbeddedPostgres start() {
