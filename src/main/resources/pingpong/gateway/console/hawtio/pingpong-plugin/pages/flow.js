@@ -1,7 +1,7 @@
 // The way of a period's notifications through the gateway, by the database's counts. Hawtio's are one node's, since its start.
 import { address, useApi } from '../api.js'
-import { h, React, UI } from '../host.js'
-import { useFilters } from '../parts/filters.js'
+import { h, React } from '../host.js'
+import { rangeToggle, useFilters } from '../parts/filters.js'
 import { card, loaded, row } from '../parts/layout.js'
 import { count, link, localTime, state, subtle, text } from '../parts/values.js'
 import { t } from '../texts/flow.js'
@@ -12,25 +12,16 @@ import { t } from '../texts/flow.js'
 /** @typedef {{ from: string, pushes: number, answers: number, refused: number, outcomes: Tallied[], branches: Branch[] }} Flow */
 
 const BRANCH_PIXELS = 220
-const RANGES = { hour: t('Last hour'), day: t('Last day'), week: t('Last week') }
 
 export function FlowPage() {
   const filters = useFilters()
   const range = filters.get('range') || 'day'
   /** @type {import('../api.js').Reading<Flow>} */
   const flow = useApi(address('/api/flow', { range }))
-  const ranges = Object.entries(RANGES).map(([name, label]) =>
-    h(UI.ToggleGroupItem, {
-      key: name,
-      text: label,
-      isSelected: name === range,
-      onChange: () => filters.set('range', name),
-    }),
-  )
   return card(
     { title: t('Where the notifications went') },
     row(
-      h(UI.ToggleGroup, { isCompact: true, 'aria-label': t('Period') }, ranges),
+      rangeToggle(filters, range),
       flow.data &&
         subtle(
           t('What has arrived since {time}, on all nodes, and where it is now', { time: localTime(flow.data.from) }),

@@ -1,7 +1,7 @@
 import { address, useApi } from '../api.js'
-import { h, UI } from '../host.js'
+import { h } from '../host.js'
 import { Chart } from '../parts/chart.js'
-import { useFilters } from '../parts/filters.js'
+import { rangeToggle, useFilters } from '../parts/filters.js'
 import { card, columns, facts, loaded, notice, row, stack, table } from '../parts/layout.js'
 import { handlerState } from '../parts/lists.js'
 import { age, count, link, localTime, state, text, time, value } from '../parts/values.js'
@@ -9,8 +9,6 @@ import { t } from '../texts/overview.js'
 import { conditionsCard } from './conditions.js'
 
 /** @import { Condition, Overview } from '../types' */
-
-const RANGES = { hour: t('Last hour'), day: t('Last day'), week: t('Last week') }
 
 export function OverviewPage() {
   /** @type {import('../api.js').Reading<Overview>} */
@@ -41,17 +39,9 @@ function ActivityCard() {
   const range = filters.get('range') || 'hour'
   /** @type {import('../api.js').Reading<import('../types').Activity>} */
   const activity = useApi(address('/api/activity', { range }))
-  const ranges = Object.entries(RANGES).map(([name, label]) =>
-    h(UI.ToggleGroupItem, {
-      key: name,
-      text: label,
-      isSelected: name === range,
-      onChange: () => filters.set('range', name),
-    }),
-  )
   return card(
     { title: t('Activity') },
-    h(UI.ToggleGroup, { isCompact: true, 'aria-label': t('Period') }, ranges),
+    rangeToggle(filters, range),
     loaded(activity, data => h(Chart, { activity: data })),
   )
 }

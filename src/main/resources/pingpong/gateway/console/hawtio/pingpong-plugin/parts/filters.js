@@ -69,6 +69,27 @@ export function choice(filters, name, label, options, labelOf = word) {
 }
 
 /**
+ * Chooses how far back a page counts.
+ * @param {Filters} filters
+ * @param {string} chosen
+ */
+export function rangeToggle(filters, chosen) {
+  const ranges = { hour: t('Last hour'), day: t('Last day'), week: t('Last week') }
+  return h(
+    UI.ToggleGroup,
+    { isCompact: true, 'aria-label': t('Period') },
+    Object.entries(ranges).map(([name, label]) =>
+      h(UI.ToggleGroupItem, {
+        key: name,
+        text: label,
+        isSelected: name === chosen,
+        onChange: () => filters.set('range', name),
+      }),
+    ),
+  )
+}
+
+/**
  * A filter that is typed. It is applied by Enter, or on leaving the box.
  * @param {{ filters: Filters, name: string, label: string }} props
  */

@@ -41,4 +41,8 @@ export const t = translator({
   'No period is chosen, so it covers all time.': '未选择时间段，因此不限时间。',
   '{blockedBy}, until {time}': '{blockedBy}，直到 {time}',
   'The period must end after it begins.': '时间段的结束必须晚于开始。',
+  Period: '时间范围',
+  'Last hour': '最近一小时',
+  'Last day': '最近一天',
+  'Last week': '最近一周',
 })

@@ -2,10 +2,6 @@ import { translator } from '../language.js'
 
 export const t = translator({
   'Where the notifications went': '通知的去向',
-  Period: '时间范围',
-  'Last hour': '最近一小时',
-  'Last day': '最近一天',
-  'Last week': '最近一周',
   'What has arrived since {time}, on all nodes, and where it is now':
     '{time} 以来所有节点收到的通知，以及它们目前所在的位置',
   'Pushes accepted': '已接收的推送',
