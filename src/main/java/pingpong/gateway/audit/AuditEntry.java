@@ -30,10 +30,10 @@ class AuditEntry {
 
     AuditEntry() {}
 
-    AuditEntry(Instant actedAt, Attribution act, String action, String subject, @Nullable Long orderId) {
-        String why = act.reason();
+    AuditEntry(Instant actedAt, Attribution by, String action, String subject, @Nullable Long orderId) {
+        String why = by.reason();
         this.actedAt = actedAt;
-        this.actor = Text.line(act.actor(), 200);
+        this.actor = Text.line(by.actor(), 200);
         this.action = action;
         this.subject = Text.line(subject, 4000);
         this.orderId = orderId;

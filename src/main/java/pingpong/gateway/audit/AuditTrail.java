@@ -16,8 +16,8 @@ public final class AuditTrail {
     }
 
     /** Joins the caller's transaction on the work pool, so that an action and its record stand or fall together. */
-    public void record(Attribution act, String action, String subject, @Nullable Long orderId) {
-        camel.sendBody(ENDPOINT, new AuditEntry(clock.instant(), act, action, subject, orderId));
+    public void record(Attribution by, String action, String subject, @Nullable Long orderId) {
+        camel.sendBody(ENDPOINT, new AuditEntry(clock.instant(), by, action, subject, orderId));
     }
 
     /** @deprecated give an {@link Attribution} */

@@ -5,7 +5,12 @@ import pingpong.gateway.catalog.internal.MessageShape;
 import pingpong.gateway.catalog.internal.SuggestedEntry;
 import tools.jackson.databind.JsonNode;
 
-/** A catalogue entry to start from for an unknown event type. It holds the names and the status that arrived. */
+/**
+ * A catalogue entry to start from for an unknown event type. It holds the names and the status that arrived.
+ *
+ * @deprecated read {@code suggestion} in the answer of GET /api/notifications/{id}
+ */
+@Deprecated
 public final class Suggestion {
     private Suggestion() {}
 

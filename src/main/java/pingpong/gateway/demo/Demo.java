@@ -9,7 +9,7 @@ import org.springframework.util.FileSystemUtils;
 import pingpong.gateway.text.Json;
 import pingpong.gateway.text.Text;
 
-/** Sets the stage, tells the story, and clears up after it. */
+/** Starts a gateway with its stand-ins, plays the example orders, and removes its files afterwards. */
 public final class Demo implements AutoCloseable {
     private final PrintWriter out;
     private final Path folder = Files.createTempDirectory("pingpong-demo-");
@@ -22,7 +22,7 @@ public final class Demo implements AutoCloseable {
     }
 
     /**
-     * Whether the story went as told. If not, the folder is kept for its log.
+     * Whether every order ended as expected. If not, the folder is kept for its log.
      *
      * @param stay whether it will stay up, and so should say what there is to explore
      */
@@ -32,14 +32,14 @@ public final class Demo implements AutoCloseable {
         try {
             Stage set = setStage();
             out.println();
-            new Story(set, out).tell();
+            new PlayOrders(set, out).run();
             if (stay) {
                 invite(set);
             }
             return true;
         } catch (IOException | RuntimeException e) {
             if (closing) {
-                // Ctrl-C took the gateway away in mid-story.
+                // Ctrl-C stopped the gateway before the last order.
                 return true;
             }
             failed = true;
@@ -68,7 +68,7 @@ public final class Demo implements AutoCloseable {
                   curl %s/sandbox/orders -d '{"kind":"va-application","orderNo":"P1","fields":{"client_id":"c1"}}'
 
                 Ctrl-C stops the demo and deletes its files.""".formatted(
-                set.consoleUrl(), set.password, set.routes, Stage.log(folder), Story.DISPUTED, set.sandbox.url()));
+                set.consoleUrl(), set.password, set.routes, Stage.log(folder), PlayOrders.DISPUTED, set.sandbox.url()));
         set.erp.passTo(result -> out.println("The ERP got " + Json.write(result)));
     }
 

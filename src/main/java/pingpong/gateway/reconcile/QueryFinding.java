@@ -33,7 +33,7 @@ record QueryFinding(
         Kind kind = claim.kind();
         try {
             Report report = kind.read(kind.settings().eventTypes().get(0), Source.QUERY, Envelope.answerData(answer));
-            boolean isResult = kind.settings().results().contains(report.status());
+            boolean isResult = kind.isResult(report.status());
             return about(
                     report.order(),
                     new QueryFinding(claim, QueryOutcome.ANSWERED, report.status(), Duration.ZERO, answer, isResult));

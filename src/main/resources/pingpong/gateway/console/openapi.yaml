@@ -389,7 +389,7 @@ paths:
       x-role: operate
       summary: Check a held or dismissed notification again
       requestBody: {$ref: "#/components/requestBodies/Reason"}
-      responses: &judging
+      responses:
         "202":
           description: It is checked again at once; read the notification for its outcome
           content: {application/json: {schema: {$ref: "#/components/schemas/NotificationStory"}}}

@@ -65,6 +65,7 @@ class CatalogTest {
     }
 
     @Test
+    @SuppressWarnings("deprecation")
     void theSuggestedEntryReadsTheNotificationThatPromptedIt() throws Exception {
         JsonNode msg = Json.EXACT.readTree("""
                 {"partner_order_id": "P1", "status": "SUCCESS", "pay": {"amount": 0.10, "name": "张三"},

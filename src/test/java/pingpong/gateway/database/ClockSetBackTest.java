@@ -20,7 +20,6 @@ import org.apache.camel.builder.RouteBuilder;
 import org.junit.jupiter.api.Test;
 import org.springframework.boot.jdbc.DataSourceBuilder;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import pingpong.gateway.database.internal.ClockWatch;
 import pingpong.gateway.database.internal.StoredWaits;
 import pingpong.gateway.node.ThisNode;
@@ -122,10 +121,7 @@ class ClockSetBackTest extends SharedGateway {
     void aNodeWhoseClockIsMerelyBehindMovesNothingUntilTheOtherIsGone() {
         DatabaseSettings settings = new DatabaseSettings(false, 0, null, null, null);
         TestPostgres empty = TestPostgres.create();
-        DataSource source = new DriverManagerDataSource(
-                empty.url(),
-                empty.settings().get("spring.datasource.username"),
-                empty.settings().get("spring.datasource.password"));
+        DataSource source = empty.dataSource();
         try (Database database = new Database(
                 DataSourceBuilder.derivedFrom(source)
                         .type(HikariDataSource.class)

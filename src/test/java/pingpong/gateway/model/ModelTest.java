@@ -27,7 +27,7 @@ import pingpong.gateway.testing.TestPostgres;
 import tools.jackson.databind.JsonNode;
 
 /**
- * Random lives of many orders, side by side on a real gateway, checked against the {@link Rules} after every round.
+ * Random lives of many orders, side by side on a real gateway, checked against the {@link ModelRules} after every round.
  * {@code -Dmodel.waves=50} runs longer, and {@code -Dmodel.seed=7} plays other lives.
  */
 class ModelTest {

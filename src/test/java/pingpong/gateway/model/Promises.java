@@ -9,7 +9,7 @@ import java.util.Optional;
 import pingpong.gateway.text.Json;
 import tools.jackson.databind.JsonNode;
 
-/** Checks one round of one order against the {@link Rules}, once all of it has been judged and delivered. */
+/** Checks one round of one order against the {@link ModelRules}, once all of it has been judged and delivered. */
 record Promises(KnownOrder order) {
     /** @param messages what the handler got in this round, in the order in which it got them */
     void check(List<JsonNode> messages) {
@@ -27,7 +27,7 @@ record Promises(KnownOrder order) {
             releaseWasHonoured(order.onlyReleased);
         }
         for (Sent one : order.sent) {
-            one.objections = Rules.of(order).objectionsTo(one);
+            one.objections = ModelRules.of(order).objectionsTo(one);
             if (one.is("HELD") || one.dismissedByOperator || !one.is(String.valueOf(one.previousOutcome))) {
                 require(
                         deservesOutcome(one),
@@ -55,10 +55,10 @@ record Promises(KnownOrder order) {
                 !one.isInterim() && !one.isUnreadable() && !one.dismissedByOperator && !order.hasNewerResultThan(one),
                 "%s can never be delivered",
                 one);
-        Rules rules = Rules.of(order).knownAt(one);
-        List<Rules.Objection> objections = new ArrayList<>(rules.objectionsTo(one));
+        ModelRules rules = ModelRules.of(order).knownAt(one);
+        List<ModelRules.Objection> objections = new ArrayList<>(rules.objectionsTo(one));
         if (rules.mayBeVouchedFor(one)) {
-            objections.remove(Rules.CONTRADICTED);
+            objections.remove(ModelRules.CONTRADICTED);
         }
         if (released) {
             // A result of this very round changes what is disputed, so the values can be compared only before it.
@@ -69,7 +69,7 @@ record Promises(KnownOrder order) {
                             && release.disputed().containsAll(disputed))
                     .toList();
             require(!standing.isEmpty(), "nobody released %s for the order as it is", one);
-            require(!new Rules(order, order.sent).objectionsTo(one).isEmpty(), "%s needed no release", one);
+            require(!new ModelRules(order, order.sent).objectionsTo(one).isEmpty(), "%s needed no release", one);
             standing.forEach(release -> objections.removeAll(release.shown()));
         }
         require(objections.isEmpty(), "%s is a false result: %s", one, objections);
@@ -83,7 +83,9 @@ record Promises(KnownOrder order) {
                     && !order.hasNewerResultThan(one);
             require(
                     !overtaken
-                            || !new Rules(order, order.sent).objectionsTo(one).isEmpty(),
+                            || !new ModelRules(order, order.sent)
+                                    .objectionsTo(one)
+                                    .isEmpty(),
                     "%s was true and came first, but was never delivered",
                     one);
         }
@@ -118,10 +120,11 @@ record Promises(KnownOrder order) {
 
     /** Several objections that are all a CONFLICT are shown, and released, one after another. */
     private void releaseWasHonoured(Sent one) {
-        List<Rules.Objection> shown = one.releases.get(one.releases.size() - 1).shown();
+        List<ModelRules.Objection> shown =
+                one.releases.get(one.releases.size() - 1).shown();
         boolean allWaived = shown.containsAll(one.objections)
                 && (shown.size() == 1 || !shown.get(0).reason().equals("CONFLICT"))
-                && !shown.contains(Rules.CONTRADICTED);
+                && !shown.contains(ModelRules.CONTRADICTED);
         require(!allWaived || one.is("ROUTED"), "%s was released from every objection, but not delivered", one);
     }
 

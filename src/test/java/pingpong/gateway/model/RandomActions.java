@@ -140,15 +140,15 @@ record RandomActions(KnownOrder order, Random random) {
         decide(gateway, "release", one, releasable ? 202 : 409);
         if (releasable) {
             // The hold of a cancelled order that also differs is one MISMATCH, which says both.
-            List<Rules.Objection> shown = one.objections.stream()
+            List<ModelRules.Objection> shown = one.objections.stream()
                     .filter(objection -> objection.reason().equals(one.reason)
-                            || (objection.equals(Rules.CANCELLED) && one.reason.equals("MISMATCH")))
+                            || (objection.equals(ModelRules.CANCELLED) && one.reason.equals("MISMATCH")))
                     .toList();
-            List<Sent> judged = Rules.of(order).witnesses().stream()
+            List<Sent> judged = ModelRules.of(order).witnesses().stream()
                     .filter(witness -> witness.outcome != null)
                     .toList();
             one.releases.add(new Sent.Released(
-                    shown, order.revision, order.delivered.size(), new Rules(order, judged).disputedValues()));
+                    shown, order.revision, order.delivered.size(), new ModelRules(order, judged).disputedValues()));
             order.onlyReleased = one;
         }
     }

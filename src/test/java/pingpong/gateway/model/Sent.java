@@ -13,7 +13,7 @@ final class Sent {
     record Content(boolean isAnswer, String status, int occurrence, Map<String, String> fields) {}
 
     /** An operator's release: the objections on the screen, and the order as it was then. */
-    record Released(List<Rules.Objection> shown, int revision, int results, List<String> disputed) {}
+    record Released(List<ModelRules.Objection> shown, int revision, int results, List<String> disputed) {}
 
     final int number;
     final Content content;
@@ -27,7 +27,7 @@ final class Sent {
     Map<String, String> earlierRegistration;
 
     boolean dismissedByOperator;
-    List<Rules.Objection> objections = List.of();
+    List<ModelRules.Objection> objections = List.of();
 
     /** These four are null until it has been judged. The previous outcome is that of the round before. */
     Long id;

@@ -12,8 +12,7 @@ public record SqlAuditTrail(Pool pool, Clock clock) {
     private static final String RECORD =
             "INSERT INTO gateway.audit (acted_at, actor, action, subject, reason) VALUES (?, ?, ?, ?, ?) RETURNING id";
 
-    /** Joins the caller's transaction on the pool. */
-    /** Returns the entry's id. */
+    /** Joins the caller's transaction on the pool, and returns the entry's id. */
     public long record(Attribution by, String action, String subject) {
         String why = by.reason();
         return pool.sql()

@@ -12,7 +12,7 @@ import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.books.internal.CompareValues.Compared;
-import pingpong.gateway.books.internal.OrderInBooks.Hold;
+import pingpong.gateway.books.internal.OrderInBooks.LatestHold;
 import pingpong.gateway.books.internal.OrderInBooks.Recorded;
 
 /** Pairs one order's rows with its results, each at most once, and gives every row and every result left over a finding. */
@@ -63,7 +63,7 @@ final class MatchOrder {
         if (withoutResult.size() < CompareOrders.MOST_ROWS_PAIRED) {
             withoutResult.add(row);
         }
-        Hold hold = order == null ? null : order.hold();
+        LatestHold hold = order == null ? null : order.hold();
         Compared compared =
                 order == null ? null : compare(row, hold == null ? new Stated(null, null, Map.of()) : hold.stated());
         return finding(Agreement.ONLY_IN_STATEMENT, whyNoResult(), row, null, compared, null);
@@ -107,7 +107,7 @@ final class MatchOrder {
                             !row.stated().fields().getOrDefault(name, "").isEmpty());
             return finding(Agreement.AGREES, unchecked ? Explanation.UNCHECKED : null, row, null, compared, result);
         }
-        Hold hold = requireNonNull(order).hold();
+        LatestHold hold = requireNonNull(order).hold();
         Explanation explanation = null;
         if (hold != null && hold.held()) {
             explanation = Explanation.HELD;
@@ -134,7 +134,7 @@ final class MatchOrder {
         if (order == null) {
             return orderNo == null ? Explanation.NO_ORDER_NO : Explanation.UNKNOWN_ORDER;
         }
-        Hold hold = order.hold();
+        LatestHold hold = order.hold();
         if (hold != null) {
             return hold.held() ? Explanation.HELD : Explanation.DISMISSED;
         }
@@ -167,7 +167,7 @@ final class MatchOrder {
             @Nullable StatementRow first,
             @Nullable Compared compared,
             @Nullable Recorded result) {
-        Hold hold = order != null && (explanation == Explanation.HELD || explanation == Explanation.DISMISSED)
+        LatestHold hold = order != null && (explanation == Explanation.HELD || explanation == Explanation.DISMISSED)
                 ? order.hold()
                 : null;
         String error = row == null ? null : row.error();

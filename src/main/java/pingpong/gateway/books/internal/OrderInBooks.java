@@ -27,7 +27,7 @@ record OrderInBooks(
         boolean cancelled,
         boolean erased,
         List<Recorded> results,
-        @Nullable Hold hold) {
+        @Nullable LatestHold hold) {
     private static final String SELECT = """
             SELECT o.order_no, o.expected, o.cancelled_at IS NOT NULL AS cancelled, o.erased_at IS NOT NULL AS erased,
                    r.status, r.occurrence, r.fields, r.source, r.created_at,
@@ -44,7 +44,7 @@ record OrderInBooks(
     record Recorded(Stated stated, boolean imported, Instant at) {}
 
     /** @param held false if it was dismissed */
-    record Hold(long id, boolean held, Stated stated) {}
+    record LatestHold(long id, boolean held, Stated stated) {}
 
     /** By their numbers. One that the gateway does not know is absent. */
     static Map<String, OrderInBooks> find(JdbcClient sql, Kind kind, Collection<String> orderNos) {
@@ -66,9 +66,9 @@ record OrderInBooks(
     }
 
     private static OrderInBooks withoutResults(ResultSet row) throws SQLException {
-        Hold hold = row.getObject("hold_id") == null
+        LatestHold hold = row.getObject("hold_id") == null
                 ? null
-                : new Hold(
+                : new LatestHold(
                         row.getLong("hold_id"),
                         row.getBoolean("held"),
                         new Stated(row.getString("hold_status"), null, fields(row, "hold_fields")));

@@ -44,6 +44,11 @@ public record Selection(
     }
 
     List<Kind> kinds(Catalog catalog) {
+        return kinds(catalog, kind);
+    }
+
+    /** The kind of this name, or every kind if there is no name. */
+    public static List<Kind> kinds(Catalog catalog, @Nullable String kind) {
         return catalog.kinds().stream()
                 .filter(each -> kind == null || each.name().equals(kind))
                 .toList();

@@ -50,7 +50,7 @@ public final class Totals {
      * @param withoutAmount the results that lack at least one of their kind's amounts
      * @param held the notifications that arrived in the period and are still held, and so are in no total
      */
-    public record Answer(
+    public record OfPeriod(
             List<Item> items,
             long results,
             long imported,
@@ -89,7 +89,7 @@ public final class Totals {
         this.amounts = catalog.kinds().stream().collect(toMap(Kind::name, Amount::of));
     }
 
-    public Answer of(Selection selection, boolean byDay) {
+    public OfPeriod of(Selection selection, boolean byDay) {
         return share.forTotals(sql -> {
             // Else a notification that is released between the two statements would be in neither.
             sql.sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ").update();
@@ -97,7 +97,7 @@ public final class Totals {
             sql.sql(RESULTS).params(selection.parameters()).query(adding::add);
             return sql.sql(UNSETTLED)
                     .params(selection.parameters())
-                    .query((row, n) -> new Answer(
+                    .query((row, n) -> new OfPeriod(
                             adding.items(),
                             adding.results,
                             adding.imported,

@@ -154,8 +154,7 @@ final class Arguments {
     /** From from, to, zone, kind and status. */
     Selection selection(Catalog catalog) {
         String kind = kind(catalog);
-        List<String> statuses = catalog.kinds().stream()
-                .filter(each -> kind == null || each.name().equals(kind))
+        List<String> statuses = Selection.kinds(catalog, kind).stream()
                 .flatMap(each -> each.settings().results().stream())
                 .distinct()
                 .toList();

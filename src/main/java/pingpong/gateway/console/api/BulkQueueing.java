@@ -14,17 +14,18 @@ final class BulkQueueing {
      *
      * @param outOfOrder how many of the selection would follow a newer result of their order
      */
-    record Answer(@JsonUnwrapped Bulk action, long outOfOrder) {}
+    record BulkOfDeliveries(@JsonUnwrapped Bulk action, long outOfOrder) {}
 
     private BulkQueueing() {}
 
-    static Answer run(HttpServletRequest request, Arguments body, Function<BulkRequest, BulkQueued> queue) {
+    static BulkOfDeliveries run(HttpServletRequest request, Arguments body, Function<BulkRequest, BulkQueued> queue) {
         BulkQueued queued = queue.apply(new BulkRequest(
                 new TimeRange(body.from(), body.to()),
                 body.isTrue("outOfOrder"),
                 body.isTrue("dryRun"),
                 Times.parse("asOf", body.text("asOf")),
                 Bodies.attribution(request, body)));
-        return new Answer(Bulk.of(queued.count(), queued.asOf(), queued.id(), "/api/deliveries"), queued.outOfOrder());
+        return new BulkOfDeliveries(
+                Bulk.of(queued.count(), queued.asOf(), queued.id(), "/api/deliveries"), queued.outOfOrder());
     }
 }

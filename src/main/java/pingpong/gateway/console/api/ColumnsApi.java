@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.util.List;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RestController;
+import pingpong.gateway.books.internal.Selection;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.problem.Problem;
@@ -25,9 +26,7 @@ final class ColumnsApi {
     TablePreview preview(HttpServletRequest request) throws IOException {
         String kind = Arguments.ofQuery(request, "kind").kind(catalog);
         TableFormat format = Uploads.format(request);
-        List<Kind> kinds = catalog.kinds().stream()
-                .filter(each -> kind == null || each.name().equals(kind))
-                .toList();
+        List<Kind> kinds = Selection.kinds(catalog, kind);
         InputStream file = Uploads.received(request);
         try (file) {
             return TablePreview.of(file, format, kinds);

@@ -66,7 +66,7 @@ final class DeliveriesApi {
     }
 
     @PostMapping("/replay")
-    BulkQueueing.Answer replayAll(HttpServletRequest request) throws IOException {
+    BulkQueueing.BulkOfDeliveries replayAll(HttpServletRequest request) throws IOException {
         Arguments body = Bodies.arguments(request, "handler", "state", "from", "to", "outOfOrder", "dryRun", "asOf");
         String named = body.oneOf("state", names(DeliveryState.PENDING.reachedFrom()));
         DeliveryState state = named == null ? DeliveryState.DEAD : DeliveryState.valueOf(named);

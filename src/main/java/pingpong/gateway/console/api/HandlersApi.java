@@ -55,7 +55,7 @@ final class HandlersApi {
     }
 
     @PostMapping("/{name}/backfill")
-    BulkQueueing.Answer backfill(@PathVariable String name, HttpServletRequest request) throws IOException {
+    BulkQueueing.BulkOfDeliveries backfill(@PathVariable String name, HttpServletRequest request) throws IOException {
         Arguments body = Bodies.arguments(request, "kind", "from", "to", "outOfOrder", "dryRun", "asOf");
         String kind = body.kind(catalog);
         List<String> kinds = kind == null ? List.of() : List.of(kind);

@@ -52,10 +52,10 @@ final class ImportApi {
         if (type.getSubtype().contains("json")) {
             return OrderImport.Format.JSON_LINES;
         }
-        if (type.getSubtype().contains("spreadsheetml") || type.getSubtype().contains("xlsx")) {
+        if (Uploads.isXlsx(type)) {
             return OrderImport.Format.XLSX;
         }
-        if (type.getSubtype().contains("csv") || type.getSubtype().equals("tab-separated-values")) {
+        if (Uploads.isCsv(type)) {
             return OrderImport.Format.CSV;
         }
         throw unsupported();

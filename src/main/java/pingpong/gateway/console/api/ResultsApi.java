@@ -57,7 +57,7 @@ final class ResultsApi {
     }
 
     @GetMapping("/api/totals")
-    Totals.Answer totals(HttpServletRequest request) {
+    Totals.OfPeriod totals(HttpServletRequest request) {
         Arguments query = arguments(request, "by");
         return totals.of(query.selection(catalog), query.oneOf("by", List.of("day")) != null);
     }

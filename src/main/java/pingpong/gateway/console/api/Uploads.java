@@ -25,16 +25,24 @@ final class Uploads {
     static TableFormat format(HttpServletRequest request) {
         try {
             MediaType type = MediaType.parseMediaType(requireNonNullElse(request.getContentType(), ""));
-            if (type.getSubtype().contains("spreadsheetml") || type.getSubtype().contains("xlsx")) {
+            if (isXlsx(type)) {
                 return new TableFormat.Xlsx();
             }
-            if (type.getSubtype().contains("csv") || type.getSubtype().equals("tab-separated-values")) {
+            if (isCsv(type)) {
                 return new TableFormat.Csv(requireNonNullElse(type.getCharset(), UTF_8));
             }
         } catch (InvalidMediaTypeException e) {
             throw unsupported();
         }
         throw unsupported();
+    }
+
+    static boolean isXlsx(MediaType type) {
+        return type.getSubtype().contains("spreadsheetml") || type.getSubtype().contains("xlsx");
+    }
+
+    static boolean isCsv(MediaType type) {
+        return type.getSubtype().contains("csv") || type.getSubtype().equals("tab-separated-values");
     }
 
     /** All of it, from a private file, so that a slow sender keeps no other report waiting. The caller closes it. */

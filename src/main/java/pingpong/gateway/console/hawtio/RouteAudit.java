@@ -37,16 +37,16 @@ final class RouteAudit extends AbstractJolokiaService<RequestInterceptor> implem
                 && JolokiaPolicy.controlsRoute(exec.getObjectName(), exec.getOperation())) {
             HttpServletRequest http =
                     ((ServletRequestAttributes) RequestContextHolder.currentRequestAttributes()).getRequest();
-            Attribution act = new Attribution(http.getRemoteUser(), reason(http.getHeader("X-Reason")));
+            Attribution by = new Attribution(http.getRemoteUser(), reason(http.getHeader("X-Reason")));
             String action = exec.getOperation().replace("()", "");
             String subject = "route "
                     + ObjectName.unquote(
                             Objects.requireNonNull(exec.getObjectName().getKeyProperty("name")));
             try {
-                audit.record(act, action, subject, null);
+                audit.record(by, action, subject, null);
             } catch (RuntimeException e) {
                 // It is done already, and a route must be stoppable while the database is away.
-                log.error("Not in the audit trail ({}): {} {} by {}", Text.cause(e), action, subject, act);
+                log.error("Not in the audit trail ({}): {} {} by {}", Text.cause(e), action, subject, by);
             }
         }
     }

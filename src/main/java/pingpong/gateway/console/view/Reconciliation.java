@@ -14,6 +14,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.books.internal.FieldColumns;
 import pingpong.gateway.books.internal.ReportShare;
+import pingpong.gateway.books.internal.Selection;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.database.internal.TimeRange;
 import pingpong.gateway.dispatch.internal.NotificationSql;
@@ -75,9 +76,7 @@ public final class Reconciliation {
     /** @param zone in which times are written */
     public void write(@Nullable String kind, @Nullable Instant from, @Nullable Instant to, ZoneId zone, Writer out)
             throws IOException {
-        FieldColumns fields = new FieldColumns(catalog.kinds().stream()
-                .filter(each -> kind == null || each.name().equals(kind))
-                .toList());
+        FieldColumns fields = new FieldColumns(Selection.kinds(catalog, kind));
         TableWriter table = new CsvWriter(out, fields.headings(FIRST_COLUMNS, "expected_", "received_"), zone);
         share.forFile(sql -> sql.sql(UNRECONCILED)
                 .param("kind", requireNonNullElse(kind, ""))

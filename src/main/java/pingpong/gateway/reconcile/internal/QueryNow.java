@@ -5,13 +5,13 @@ import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.database.Pool;
+import pingpong.gateway.order.internal.OrderStates;
 import pingpong.gateway.problem.Problem;
 import pingpong.gateway.reconcile.Polling;
 import pingpong.gateway.text.Text;
 
 /** An operator's "query now". The order's change and its audit entry commit together. */
 public final class QueryNow {
-    private static final String FIND = "SELECT id FROM gateway.orders WHERE kind = ? AND order_no = ?";
 
     private static final String OFF = "Polling is off: set PINGPONG_API_URL";
 
@@ -47,12 +47,7 @@ public final class QueryNow {
     }
 
     private long idOf(OrderKey order) {
-        return work.sql()
-                .sql(FIND)
-                .params(order.kind(), order.orderNo())
-                .query(Long.class)
-                .optional()
-                .orElseThrow(() -> unknown(order));
+        return new OrderStates(work.sql()).idOf(order).orElseThrow(() -> unknown(order));
     }
 
     private static String notQueried(OrderKey order) {

@@ -6,7 +6,10 @@ import org.jspecify.annotations.Nullable;
 /** A leading apostrophe keeps a spreadsheet from running a cell as a formula, or from rounding it as a number. */
 final class Cells {
     private static final Pattern SAFE_NUMBER = Pattern.compile("-?(0|[1-9]\\d{0,10})(\\.\\d+)?");
-    private static final int DIGITS_KEPT = 15;
+
+    /** The significant digits that a spreadsheet keeps of a number. */
+    static final int DIGITS_KEPT = 15;
+
     private static final Pattern FORMULA = Pattern.compile("[\\t\\r\\n']|[\\s\\p{Z}]*[=+\\-@＝＋－＠]");
     private static final Pattern NUMBER = Pattern.compile("[\\d.,\\s]+([eE][+-]?\\d+)?");
 

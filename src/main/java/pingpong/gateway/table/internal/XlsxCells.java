@@ -1,6 +1,7 @@
 package pingpong.gateway.table.internal;
 
 import static java.util.Objects.requireNonNullElse;
+import static pingpong.gateway.table.internal.Cells.DIGITS_KEPT;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -17,7 +18,6 @@ import pingpong.gateway.table.internal.SheetCell.Stored;
 
 /** Writes a workbook's cells as text. A workbook stores a date as a number, and a number as a binary fraction. */
 final class XlsxCells {
-    private static final int DIGITS_KEPT = 15;
     private static final int DECIMALS_OF_MONEY = 4;
     private static final int DAYS_UNTIL_YEAR_10000 = 2_958_466;
 

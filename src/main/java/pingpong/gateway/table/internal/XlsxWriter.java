@@ -1,5 +1,7 @@
 package pingpong.gateway.table.internal;
 
+import static pingpong.gateway.table.internal.Cells.DIGITS_KEPT;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -15,7 +17,6 @@ import pingpong.gateway.catalog.Values;
 
 /** Writes a workbook. When a sheet is full, it goes on in another with the same headings. */
 public final class XlsxWriter implements TableWriter {
-    private static final int DIGITS_KEPT = 15;
     private static final int MOST_DECIMALS = 20;
     private static final int ROWS_IN_MEMORY = 500;
     private static final double SECONDS_A_DAY = 86_400;

@@ -13,15 +13,15 @@ import java.util.stream.Stream;
  *
  * @param witnesses the notifications that can speak against a result
  */
-record Rules(KnownOrder order, List<Sent> witnesses) {
+record ModelRules(KnownOrder order, List<Sent> witnesses) {
     record Objection(String reason, String about) {}
 
     static final Objection CANCELLED = new Objection("UNREGISTERED", "the order is cancelled");
     static final Objection CONTRADICTED = new Objection("CONFLICT", "another notification gives the opposite result");
 
     /** With all that is held, dismissed or interim. */
-    static Rules of(KnownOrder order) {
-        return new Rules(
+    static ModelRules of(KnownOrder order) {
+        return new ModelRules(
                 order,
                 order.sent.stream()
                         .filter(one -> one.is("HELD") || one.is("DISMISSED") || one.isInterim())
@@ -29,8 +29,8 @@ record Rules(KnownOrder order, List<Sent> witnesses) {
     }
 
     /** With only what the gateway must have known when it judged this one: a batch may end right after it. */
-    Rules knownAt(Sent judged) {
-        return new Rules(
+    ModelRules knownAt(Sent judged) {
+        return new ModelRules(
                 order,
                 witnesses.stream()
                         .filter(one -> one.number < judged.number || one.previousOutcome != null)

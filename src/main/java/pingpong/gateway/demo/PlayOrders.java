@@ -20,8 +20,8 @@ import pingpong.gateway.text.Json;
 import tools.jackson.databind.JsonNode;
 
 /** Seven orders, a line for each. What follows the arrow is read back from the gateway and the ERP. */
-final class Story {
-    /** The order that the story leaves for the user to decide. */
+final class PlayOrders {
+    /** The order that is left for the user to decide. */
     static final String DISPUTED = "DEMO-7";
 
     private static final Duration PATIENCE = Duration.ofSeconds(30);
@@ -36,17 +36,17 @@ final class Story {
             Map.of("client_id", "c1", "currency", "USD", "amount", "1000.00");
 
     private final Stage stage;
-    private final Records records;
+    private final GatewayRecords records;
     private final PrintWriter out;
 
-    Story(Stage stage, PrintWriter out) {
+    PlayOrders(Stage stage, PrintWriter out) {
         this.stage = stage;
-        this.records =
-                new Records(stage.gateway.getBean(Database.class).reports().sql());
+        this.records = new GatewayRecords(
+                stage.gateway.getBean(Database.class).reports().sql());
         this.out = out;
     }
 
-    void tell() throws InterruptedException {
+    void run() throws InterruptedException {
         out.println("Six orders each sell 52.08 USD for 377.58 CNH, and are registered with the gateway.");
         out.println("After each arrow is what the gateway recorded. Only what is ROUTED goes on to the ERP.");
         out.println();

@@ -4,7 +4,7 @@ import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** What the running gateway has recorded about an order. */
-record Records(JdbcClient sql) {
+record GatewayRecords(JdbcClient sql) {
     private static final String OF_ORDER = " WHERE order_id = (SELECT id FROM gateway.orders WHERE order_no = ?)";
 
     /** Oldest first, such as "push HELD MISMATCH". */
