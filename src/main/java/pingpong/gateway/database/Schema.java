@@ -1,6 +1,5 @@
 package pingpong.gateway.database;
 
-import org.springframework.core.task.SimpleAsyncTaskExecutor;
 import static java.util.Objects.requireNonNull;
 
 import com.zaxxer.hikari.HikariDataSource;
@@ -15,6 +14,7 @@ import org.flywaydb.core.api.FlywayException;
 import org.hibernate.boot.model.naming.PhysicalNamingStrategySnakeCaseImpl;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.core.task.SimpleAsyncTaskExecutor;
 import org.springframework.orm.jpa.LocalContainerEntityManagerFactoryBean;
 import org.springframework.orm.jpa.vendor.HibernateJpaVendorAdapter;
 import pingpong.gateway.database.internal.DatabaseUrl;
@@ -37,7 +37,8 @@ final class Schema {
                 "hibernate.default_schema", "gateway",
                 "hibernate.hbm2ddl.auto", "none",
                 "hibernate.physical_naming_strategy", new PhysicalNamingStrategySnakeCaseImpl()));
-        // Hibernate has a third of all the classes that a start loads. The first transaction waits for it; no answer does.
+        // Hibernate has a third of all the classes that a start loads. The first transaction waits for it; no answer
+        // does.
         SimpleAsyncTaskExecutor background = new SimpleAsyncTaskExecutor("gateway-jpa-start-");
         background.setDaemon(true);
         factory.setBootstrapExecutor(background);

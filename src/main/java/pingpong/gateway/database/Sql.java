@@ -1,12 +1,12 @@
 package pingpong.gateway.database;
 
-import java.util.Objects;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.Collection;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.support.SqlArrayValue;
@@ -31,7 +31,10 @@ public final class Sql {
     public static <T> SqlArrayValue column(String type, Collection<T> rows, Function<T, @Nullable Object> value) {
         // The driver sends a String[] as it is, and would quote and escape each element of an Object[].
         return type.equals("text")
-                ? new SqlArrayValue(type, (Object[]) rows.stream().map(value).map(one -> Objects.toString(one, null)).toArray(String[]::new))
+                ? new SqlArrayValue(type, (Object[]) rows.stream()
+                        .map(value)
+                        .map(one -> Objects.toString(one, null))
+                        .toArray(String[]::new))
                 : new SqlArrayValue(type, rows.stream().map(value).toArray());
     }
 

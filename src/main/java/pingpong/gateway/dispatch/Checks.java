@@ -29,7 +29,6 @@ record Checks(NotificationFacts notification, String status, BigDecimal occurren
     static final Hold NOT_REGISTERED = Hold.releasable(UNREGISTERED, "", "The order is not registered");
 
     private static final String CANCELLED = "cancelled";
-    
 
     /** In the order in which an operator is shown them. */
     List<Hold> failed() {
@@ -42,7 +41,8 @@ record Checks(NotificationFacts notification, String status, BigDecimal occurren
 
     /** Those that still fail if the order has more notifications. A contradiction may end with PingPong's answer. */
     private Stream<Hold> failedForGood() {
-        return Stream.of(unregistered(), mismatch(), datedAhead(), sequence(), unconfirmed()).flatMap(Optional::stream);
+        return Stream.of(unregistered(), mismatch(), datedAhead(), sequence(), unconfirmed())
+                .flatMap(Optional::stream);
     }
 
     private Kind kind() {

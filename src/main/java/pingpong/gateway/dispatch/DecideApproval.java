@@ -109,7 +109,7 @@ record DecideApproval(ApplyHoldAction holds, RequestApproval asking, Registratio
     }
 
     private OrderFiles.Loaded lockOrder(long orderId) {
-        return holds.files().load(holds.states().lock(orderId));
+        return requireNonNull(holds.lockOrder(orderId));
     }
 
     private Stored lockWaiting(long id) {

@@ -1,6 +1,5 @@
 package pingpong.gateway.dispatch;
 
-import pingpong.gateway.order.internal.NewResults;
 import java.time.Clock;
 import java.time.Duration;
 import org.apache.camel.CamelContext;
@@ -27,6 +26,7 @@ import pingpong.gateway.node.internal.Cluster;
 import pingpong.gateway.order.Orders;
 import pingpong.gateway.order.Results;
 import pingpong.gateway.order.internal.LookupQueue;
+import pingpong.gateway.order.internal.NewResults;
 import pingpong.gateway.order.internal.OrderErasure;
 import pingpong.gateway.order.internal.OrderHistory;
 import pingpong.gateway.order.internal.OrderStates;
@@ -69,7 +69,15 @@ public class DispatchConfiguration {
     @Bean
     Judging gatewayJudging(Cluster cluster, SaveOutcomes save, Database database, Clock clock) {
         return new Judging(
-                save.inbox(), cluster, save.orders(), save.lookups(), save.files(), save.erase(), save, () -> new NewResults(database.work().sql(), clock), clock);
+                save.inbox(),
+                cluster,
+                save.orders(),
+                save.lookups(),
+                save.files(),
+                save.erase(),
+                save,
+                () -> new NewResults(database.work().sql(), clock),
+                clock);
     }
 
     @Bean("gateway-inbox")

@@ -13,7 +13,7 @@ import pingpong.gateway.text.Text;
  * @param detail the cause in plain words
  */
 record Hold(HoldReason reason, String cause, String detail, List<Difference> differences, boolean releasable) {
-    private static final int LONGEST_DETAIL = 2000;
+    static final int LONGEST_DETAIL = 2000;
 
     Hold {
         detail = Text.line(detail, LONGEST_DETAIL);

@@ -70,7 +70,8 @@ final class Judge {
      */
     static boolean failsWhateverElseArrived(NotificationFacts notification, OrderFile file, Instant now) {
         Judge judge = new Judge(notification, file, new Circumstances(List.of(), false, null, now));
-        return judge.oldNews().isPresent() || new Checks(notification, judge.status, judge.occurrence, file).anyFailsForGood();
+        return judge.oldNews().isPresent()
+                || new Checks(notification, judge.status, judge.occurrence, file).anyFailsForGood();
     }
 
     /** Those that were made for this version of the order, and that waive a check which it still fails. */

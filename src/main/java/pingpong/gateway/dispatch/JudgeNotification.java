@@ -29,8 +29,10 @@ final class JudgeNotification {
             Reading.Read reading,
             OrderFile file,
             Judge.Circumstances circumstances,
-            Results results, KeysOfBatch keys, ResultMessage messages) {
- this.keys = keys;
+            Results results,
+            KeysOfBatch keys,
+            ResultMessage messages) {
+        this.keys = keys;
         this.reading = reading;
         this.file = file;
         this.circumstances = circumstances;
@@ -68,8 +70,8 @@ final class JudgeNotification {
     /** False if the key was used before. */
     boolean takeKey() {
         try {
-            keyWasUsed =
-                    !(decision instanceof Decision.NewResult made && keys.take(file.order().id(), eventId(), made.result(), requireNonNull(origin)));
+            keyWasUsed = !(decision instanceof Decision.NewResult made
+                    && keys.take(file.order().id(), eventId(), made.result(), requireNonNull(origin)));
             return !keyWasUsed;
         } catch (RuntimeException e) {
             databaseFailure = e;
@@ -92,9 +94,9 @@ final class JudgeNotification {
 
     private String eventId() {
         if (eventId == null) {
- Report report = reading.report();
- eventId = results.eventId(report.order(), report.status(), report.occurrence());
- }
- return eventId;
- }
+            Report report = reading.report();
+            eventId = results.eventId(report.order(), report.status(), report.occurrence());
+        }
+        return eventId;
+    }
 }

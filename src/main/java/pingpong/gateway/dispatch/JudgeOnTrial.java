@@ -1,6 +1,5 @@
 package pingpong.gateway.dispatch;
 
-import pingpong.gateway.order.internal.NewResults;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
@@ -29,6 +28,7 @@ import pingpong.gateway.inbox.internal.Payloads;
 import pingpong.gateway.order.OrderState;
 import pingpong.gateway.order.Results;
 import pingpong.gateway.order.internal.LookupQueue;
+import pingpong.gateway.order.internal.NewResults;
 import pingpong.gateway.signature.Verdict;
 import pingpong.gateway.worker.Worker;
 
@@ -51,7 +51,7 @@ final class JudgeOnTrial implements Trial {
         this.lookups = new LookupQueue(sql, clock);
         this.results = new Results(sql, appId, clock);
         this.unusedKeys = new KeysOfBatch(new NewResults(sql, clock), false);
- this.messages = new ResultMessage(appId);
+        this.messages = new ResultMessage(appId);
         this.clock = clock;
         this.deadline = new RouterDeadline(clock);
         camel.addComponent(
@@ -119,9 +119,9 @@ final class JudgeOnTrial implements Trial {
         DispatchRoute.Dispatched dispatched = untilItCommits(route -> route.run(
                 read,
                 file,
-                new Judge.Circumstances(
-                        releases, false, route.failures().inRouter(notification.id()), clock.instant()), unusedKeys));
- return verdict(read.facts(), read.order(), read.eventType(), dispatched.decision(), dispatched.queued());
+                new Judge.Circumstances(releases, false, route.failures().inRouter(notification.id()), clock.instant()),
+                unusedKeys));
+        return verdict(read.facts(), read.order(), read.eventType(), dispatched.decision(), dispatched.queued());
     }
 
     @Override

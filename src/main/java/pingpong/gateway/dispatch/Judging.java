@@ -1,7 +1,5 @@
 package pingpong.gateway.dispatch;
 
-import java.util.function.Supplier;
-import pingpong.gateway.order.internal.NewResults;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
@@ -15,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.inbox.Arrival;
@@ -23,6 +22,7 @@ import pingpong.gateway.node.internal.Cluster;
 import pingpong.gateway.order.OrderState;
 import pingpong.gateway.order.Orders;
 import pingpong.gateway.order.internal.LookupQueue;
+import pingpong.gateway.order.internal.NewResults;
 
 /** One transaction of judging, once its orders are locked: loads them with their holds, decides and routes, and saves. */
 record Judging(
@@ -33,7 +33,8 @@ record Judging(
         OrderFiles files,
         EraseNotifications erased,
         SaveOutcomes save,
- Supplier<NewResults> newResults, Clock clock) {
+        Supplier<NewResults> newResults,
+        Clock clock) {
     /** Opens the files of the orders that these readings are about. */
     interface Loading {
         List<OrderFiles.Loaded> load(List<OrderState> orders, List<Reading> readings, OrderRound.Setting setting);
@@ -44,7 +45,9 @@ record Judging(
             List<Reading> taken,
             List<Arrival> overtaken,
             Map<OrderKey, OrderState> locked,
-            Cluster.Standing standing, DispatchRoute route, Loading loading) {
+            Cluster.Standing standing,
+            DispatchRoute route,
+            Loading loading) {
         List<Reading> readings = new ArrayList<>(taken);
         read(overtaken, route.failures()).stream()
                 .filter(reading -> reading.order() != null && locked.containsKey(reading.order()))
@@ -58,16 +61,25 @@ record Judging(
                         readings.stream().map(reading -> reading.facts().id()).collect(toSet()));
 
         OrderRound.Setting setting = new OrderRound.Setting(
-                files, route, new KeysOfBatch(newResults.get(), taken.size() == 1), before,
+                files,
+                route,
+                new KeysOfBatch(newResults.get(), taken.size() == 1),
+                before,
                 standing.hasNewestRules(),
                 mayLookUp(standing.anyLooksUp(), lookups, locked.values()),
                 clock.instant());
         Map<OrderKey, List<Reading>> byOrder = readings.stream()
                 .filter(reading -> reading.order() != null)
                 .collect(groupingBy(reading -> requireNonNull(reading.order()), LinkedHashMap::new, toList()));
-        List<OrderState> orders = byOrder.keySet().stream().map(key -> requireNonNull(locked.get(key))).toList();
+        List<OrderState> orders = byOrder.keySet().stream()
+                .map(key -> requireNonNull(locked.get(key)))
+                .toList();
         List<OrderRound.Finished> rounds = loading.load(orders, readings, setting).stream()
-                .map(order -> new OrderRound(setting, order, requireNonNull(byOrder.get(order.file().order().key()))).run())
+                .map(order -> new OrderRound(
+                                setting,
+                                order,
+                                requireNonNull(byOrder.get(order.file().order().key())))
+                        .run())
                 .toList();
         setting.keys().write();
         return save.all(rounds, withoutOrder(readings, before), standing.rules());

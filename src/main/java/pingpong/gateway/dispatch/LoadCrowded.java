@@ -16,14 +16,16 @@ record LoadCrowded(OrderFiles files) implements Judging.Loading {
     public List<OrderFiles.Loaded> load(List<OrderState> orders, List<Reading> readings, OrderRound.Setting setting) {
         List<NotificationFacts> arriving = readings.stream().map(Reading::facts).toList();
         boolean plainPushes = arriving.stream().allMatch(one -> one.source() == Source.PUSH)
-                && setting.before().values().stream().allMatch(stored -> stored.releases().isEmpty());
+                && setting.before().values().stream()
+                        .allMatch(stored -> stored.releases().isEmpty());
         if (orders.size() == 1 && plainPushes) {
             OrderState order = orders.get(0);
             List<StoredNotification> part = files.notifications().partOfOrder(order.id(), PART, arriving);
             if (part.size() >= PART) {
                 OrderFile file = files.open(orders, part, readings).get(0).file();
-                
-                if (readings.stream().allMatch(reading -> reading instanceof Reading.Unread
+
+                if (readings.stream()
+                        .allMatch(reading -> reading instanceof Reading.Unread
                                 || Judge.failsWhateverElseArrived(reading.facts(), file, setting.now()))) {
                     // The other holds are left as they are, since a part is not enough to judge them.
                     return List.of(new OrderFiles.Loaded(file, List.of()));
@@ -32,6 +34,4 @@ record LoadCrowded(OrderFiles files) implements Judging.Loading {
         }
         return files.load(orders, readings);
     }
-
-    
 }

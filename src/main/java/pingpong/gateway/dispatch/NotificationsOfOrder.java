@@ -75,6 +75,8 @@ record NotificationsOfOrder(JdbcClient sql, OrderFiles files, InboxQueue inbox)
     }
 
     private static String detail(String cause) {
-        return Text.line("The order is not registered, and direct:lookup-order will be asked again:  " + cause, 2000);
+        return Text.line(
+                "The order is not registered, and direct:lookup-order will be asked again: " + cause,
+                Hold.LONGEST_DETAIL);
     }
 }

@@ -51,7 +51,10 @@ record OrderFiles(Notifications notifications, Payloads payloads, Catalog catalo
 
     /** @param arriving those that are about to be judged, and have no outcome yet or one that waits */
     List<Loaded> load(Collection<OrderState> orders, List<Reading> arriving) {
-        return open(orders, notifications.ofOrders(orders.stream().map(OrderState::id).toList()), arriving);
+        return open(
+                orders,
+                notifications.ofOrders(orders.stream().map(OrderState::id).toList()),
+                arriving);
     }
 
     /** The same, from stored notifications that the caller has read. */

@@ -30,8 +30,8 @@ final class OrderRound {
     record Setting(
             OrderFiles files,
             DispatchRoute route,
- KeysOfBatch keys,
- Map<Long, StoredNotification> before,
+            KeysOfBatch keys,
+            Map<Long, StoredNotification> before,
             boolean mayResolveHolds,
             Predicate<Long> mayLookUp,
             Instant now) {}
@@ -141,7 +141,8 @@ final class OrderRound {
     }
 
     private void dispatch(Reading reading, Judge.Circumstances circumstances) {
-        DispatchRoute.Dispatched dispatched = setting.route.run((Reading.Read) reading, file, circumstances, setting.keys);
+        DispatchRoute.Dispatched dispatched =
+                setting.route.run((Reading.Read) reading, file, circumstances, setting.keys);
         StoredNotification stored = before.get(reading.facts().id());
         if (dispatched.decision() == Decision.Plain.PENDING) {
             toLookUp = true;

@@ -61,8 +61,10 @@ record TakeNextBatch(Judging judging, SetAsideQueue setAside, JdbcClient sql) im
                         .toList(),
                 overtaken,
                 locked,
-                standing, route, (orders, arriving, setting) -> judging.files().load(orders, arriving));
- }
+                standing,
+                route,
+                (orders, arriving, setting) -> judging.files().load(orders, arriving));
+    }
 
     @Override
     public Duration restWhenIdle() {

@@ -57,8 +57,14 @@ final class TakeSetAside implements JudgingLane.Work {
         Map<OrderKey, Map<String, String>> others = TakeNextBatch.ordersOf(readings);
         others.remove(order);
         locked.putAll(judging.orders().lock(others));
-        return judging.run(readings, judging.inbox().overtakenBy(taken), locked, standing, route, new LoadCrowded(judging.files()));
- }
+        return judging.run(
+                readings,
+                judging.inbox().overtakenBy(taken),
+                locked,
+                standing,
+                route,
+                new LoadCrowded(judging.files()));
+    }
 
     @Override
     public Duration restWhenIdle() {

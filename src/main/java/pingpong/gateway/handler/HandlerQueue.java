@@ -31,7 +31,7 @@ final class HandlerQueue {
      * Only the rows that the outer limit takes are read and locked. The planner sees just the fixed inner one, so it keeps
      * one plan instead of making a new one for each claim.
      */
-    private static final String CLAIM =  """
+    private static final String CLAIM = """
             WITH claimed AS (
                 UPDATE gateway.delivery
                 SET claim = claim + 1, reporting_claim = claim + 1, attempts = attempts + 1, leased_until = %1$s,
@@ -58,6 +58,7 @@ final class HandlerQueue {
                  LATERAL (SELECT * FROM gateway.result WHERE order_id = c.order_id AND sequence = c.sequence OFFSET 0) r
             ORDER BY c.due_at, c.id
             """;
+
     private static final String CLAIM_OLDEST =
             CLAIM.formatted(LEASED, "ASC", inFlight("earlier"), inFlight("newer"), IS_DUE);
     private static final String CLAIM_NEWEST =

@@ -41,19 +41,19 @@ public final class Handlers {
         this.audit = audit;
     }
 
-    public void pause(String name, Attribution act) {
-        setPaused(name, true, act);
+    public void pause(String name, Attribution by) {
+        setPaused(name, true, by);
     }
 
     /** Also ends a wait that the destination's Retry-After asked for. */
-    public void resume(String name, Attribution act) {
-        setPaused(name, false, act);
+    public void resume(String name, Attribution by) {
+        setPaused(name, false, by);
     }
 
-    private void setPaused(String name, boolean paused, Attribution act) {
+    private void setPaused(String name, boolean paused, Attribution by) {
         pool.transact(() -> {
             HandlerNames.requireKnown(pool, name);
-            markPaused(name, paused, false, act);
+            markPaused(name, paused, false, by);
             if (!paused) {
                 pool.sql()
                         .sql(END_SUSPENSION)
@@ -65,7 +65,7 @@ public final class Handlers {
     }
 
     /** Joins the caller's transaction, and makes the handler known. */
-    void markPaused(String name, boolean paused, boolean atStart, Attribution act) {
+    void markPaused(String name, boolean paused, boolean atStart, Attribution by) {
         pool.sql()
                 .sql(SET_PAUSED)
                 .param("name", name)
@@ -73,7 +73,7 @@ public final class Handlers {
                 .param("now", Sql.time(clock.instant()))
                 .param("atStart", atStart)
                 .update();
-        audit.record(act, paused ? "pause" : "resume", "handler " + name, null);
+        audit.record(by, paused ? "pause" : "resume", "handler " + name, null);
         doorbells.ringAfterCommit(name);
     }
 

@@ -60,11 +60,18 @@ public final class Inbox {
         return id;
     }
 
+    /** @deprecated the gateway asks for this itself whenever an order or the rules change */
+    @Deprecated
     public void judgeAgain(Collection<Long> notificationIds) {
         queue.judgeAgain(notificationIds, false);
     }
 
-    /** Has all that waits for the order judged again. The caller holds the order's lock, so nothing is missed. */
+    /**
+     * Has all that waits for the order judged again. The caller holds the order's lock.
+     *
+     * @deprecated the gateway asks for this itself whenever an order or the rules change
+     */
+    @Deprecated
     public void judgeOrderAgain(long orderId, boolean lookedUp) {
         queue.judgeAgain(waiting.of(orderId), lookedUp);
     }

@@ -1,6 +1,5 @@
 package pingpong.gateway.order;
 
-import pingpong.gateway.order.internal.RegistrationRequest;
 import static java.util.Objects.requireNonNullElse;
 
 import java.time.Clock;
@@ -13,8 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.database.Sql;
-import pingpong.gateway.order.internal.OrderEvent;
-import pingpong.gateway.order.internal.Registrar;
+import pingpong.gateway.order.internal.RegistrationRequest;
 import pingpong.gateway.text.Json;
 import pingpong.gateway.text.Text;
 
@@ -64,10 +62,14 @@ record CreateOrders(JdbcClient sql, Results results, OrderSettings settings, Clo
         List<RegistrationRequest> requests = rows.stream()
                 .sorted(Comparator.comparing(request -> request.registration().key(), Orders.LOCK_ORDER))
                 .toList();
-        List<Registration> sorted = requests.stream().map(RegistrationRequest::registration).toList();
+        List<Registration> sorted =
+                requests.stream().map(RegistrationRequest::registration).toList();
         return Set.copyOf(sql.sql(CREATE)
                 .param(Sql.time(now))
-                .param(Sql.column("text", requests, request -> Text.line(request.registrar().by().actor(), 200)))
+                .param(Sql.column(
+                        "text",
+                        requests,
+                        request -> Text.line(request.registrar().by().actor(), 200)))
                 .param(Sql.column("text", requests, request -> request.via().name()))
                 .param(Sql.column("text", sorted, row -> row.kind().name()))
                 .param(Sql.column("text", sorted, Registration::orderNo))

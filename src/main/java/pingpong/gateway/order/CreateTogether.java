@@ -63,7 +63,8 @@ final class CreateTogether implements AutoCloseable {
             Thread.currentThread().interrupt();
             throw new IllegalStateException("The registration was interrupted, and may or may not be stored", e);
         } catch (ExecutionException e) {
-            if (e.getCause() instanceof DataAccessException outage && !(outage instanceof DataIntegrityViolationException)) {
+            if (e.getCause() instanceof DataAccessException outage
+                    && !(outage instanceof DataIntegrityViolationException)) {
                 throw outage;
             }
             // It may have been another caller's values that failed.
@@ -82,10 +83,12 @@ final class CreateTogether implements AutoCloseable {
         }
         Map<OrderKey, RegistrationRequest> firstOfEach = new HashMap<>();
         try {
-            callers.forEach(caller -> firstOfEach.putIfAbsent(caller.request.registration().key(), caller.request));
+            callers.forEach(caller ->
+                    firstOfEach.putIfAbsent(caller.request.registration().key(), caller.request));
             Set<OrderKey> created = new HashSet<>(create.ifUnknown(List.copyOf(firstOfEach.values())));
             // For a second caller, the order is known by now.
-            callers.forEach(caller -> caller.created.complete(created.remove(caller.request.registration().key())));
+            callers.forEach(caller -> caller.created.complete(
+                    created.remove(caller.request.registration().key())));
         } catch (RuntimeException | Error e) {
             callers.forEach(caller -> caller.created.completeExceptionally(e));
         }

@@ -91,7 +91,8 @@ public class OrderConfiguration {
     }
 
     @Bean
-    RegistrationSteps gatewayRegistrationSteps(RegistrationReader reader, CreateTogether create, ApplyRegistration apply) {
+    RegistrationSteps gatewayRegistrationSteps(
+            RegistrationReader reader, CreateTogether create, ApplyRegistration apply) {
         return new RegistrationSteps(reader, create, apply);
     }
 

@@ -1,6 +1,5 @@
 package pingpong.gateway.order;
 
-import pingpong.gateway.order.internal.RegistrationRequest;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -17,6 +16,7 @@ import pingpong.gateway.database.Pool;
 import pingpong.gateway.order.internal.OrderEvent;
 import pingpong.gateway.order.internal.Registrar;
 import pingpong.gateway.order.internal.RegistrationChanges;
+import pingpong.gateway.order.internal.RegistrationRequest;
 import pingpong.gateway.problem.Problem;
 import pingpong.gateway.table.ColumnMapping;
 import pingpong.gateway.table.internal.ColumnNames;
@@ -126,7 +126,11 @@ public final class OrderImport {
                 options,
                 row -> {},
                 registrar,
-                rows -> routeRuns.getAsBoolean() ? create.ifUnknown(rows.stream().map(row -> new RegistrationRequest(row, registrar, OrderEvent.Via.IMPORT)).toList()) : Set.of());
+                rows -> routeRuns.getAsBoolean()
+                        ? create.ifUnknown(rows.stream()
+                                .map(row -> new RegistrationRequest(row, registrar, OrderEvent.Via.IMPORT))
+                                .toList())
+                        : Set.of());
     }
 
     private Summary run(

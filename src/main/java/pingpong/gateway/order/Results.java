@@ -1,20 +1,17 @@
 package pingpong.gateway.order;
 
-import pingpong.gateway.order.internal.NewResults;
-import static pingpong.gateway.database.Sql.time;
-
 import java.math.BigDecimal;
 import java.time.Clock;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.order.internal.NewResults;
 import pingpong.gateway.text.Json;
 import pingpong.gateway.text.Sha256;
 
 /** The results of all orders. Each method joins the caller's transaction, which holds the order's lock. */
 public final class Results {
-    
 
     private final JdbcClient sql;
     private final String appId;

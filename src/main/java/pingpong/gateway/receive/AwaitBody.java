@@ -39,7 +39,8 @@ final class AwaitBody implements ReadListener, AsyncListener {
     private long read;
     private boolean over;
 
-    private AwaitBody(HttpServletRequest request, HttpServletResponse response, BoundedBody body, @Nullable Receiver receiver)
+    private AwaitBody(
+            HttpServletRequest request, HttpServletResponse response, BoundedBody body, @Nullable Receiver receiver)
             throws IOException {
         request.setAttribute(AwaitBody.class.getName(), true);
         this.in = request.getInputStream();
@@ -53,7 +54,7 @@ final class AwaitBody implements ReadListener, AsyncListener {
             throws IOException {
         if (request.getContentLengthLong() > BoundedBody.MOST_BYTES) {
             discard(request, response, receiver.refused(EarlyRefusal.TOO_LARGE));
-        return;
+            return;
         }
         BoundedBody body = new BoundedBody(memory);
         if (readIfAllHere(request, body)) {
@@ -65,8 +66,8 @@ final class AwaitBody implements ReadListener, AsyncListener {
 
     static void discard(HttpServletRequest request, HttpServletResponse response, Answer answer) throws IOException {
         BoundedBody body = new BoundedBody(new Semaphore(0));
- if (readIfAllHere(request, body)) {
- answer.writeTo(response);
+        if (readIfAllHere(request, body)) {
+            answer.writeTo(response);
         } else {
             AwaitBody rest = new AwaitBody(request, response, body, null);
             rest.answerEarly(answer);
@@ -82,7 +83,8 @@ final class AwaitBody implements ReadListener, AsyncListener {
     private static boolean readIfAllHere(HttpServletRequest request, BoundedBody body) throws IOException {
         long announced = request.getContentLengthLong();
         if (announced < 0) {
-            return request.getHeader("Transfer-Encoding") == null && request.getProtocol().startsWith("HTTP/1");
+            return request.getHeader("Transfer-Encoding") == null
+                    && request.getProtocol().startsWith("HTTP/1");
         }
         if (announced > BoundedBody.FREE_BYTES) {
             return false;

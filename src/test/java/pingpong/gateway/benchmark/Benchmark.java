@@ -19,8 +19,9 @@ import pingpong.gateway.testing.TestPostgres;
 class Benchmark {
     private static final int RUN = Integer.getInteger("benchmark.run", 30_000);
     private static final int ROUNDS = Integer.getInteger("benchmark.rounds", 5);
+    private static final int TO_WARM_UP = 6;
     private static final boolean SHORT = Boolean.getBoolean("benchmark.short");
-    private static final String PARTS = System.getProperty("benchmark.parts", "answers,orders,stalls");
+    private static final String PARTS = System.getProperty("benchmark.parts", "start,answers,orders,stalls");
     private static final String REASON = "{\"reason\": \"benchmark\"}";
     private static final String SLOW_COMMITS = """
             CREATE FUNCTION slow() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN PERFORM pg_sleep(0.25); RETURN NULL; END $$;
@@ -49,6 +50,9 @@ class Benchmark {
 
     @Test
     void measure() throws Exception {
+        if (PARTS.contains("start")) {
+            new StartUp(figures, folder, 3).measure();
+        }
         if (PARTS.contains("answers")) {
             answers();
         }
@@ -129,11 +133,11 @@ class Benchmark {
 
     private void warmUp(PeerProcess baseline, Node node) throws IOException {
         long empty = history.bytes();
-        for (int n = 0; n < 4; n++) {
+        for (int n = 0; n < TO_WARM_UP; n++) {
             baseline.run(RUN);
             node.run(RUN, Load.CONNECTIONS, true);
         }
-        figures.add("Disk for each notification, bytes", (history.bytes() - empty) / (4.0 * RUN));
+        figures.add("Disk for each notification, bytes", (history.bytes() - empty) / (double) (TO_WARM_UP * RUN));
         history.keepModel();
     }
 
@@ -141,7 +145,8 @@ class Benchmark {
         for (int n = 0; n < ROUNDS; n++) {
             history.replaceWith(100_000);
             Node.Run running = node.run(RUN, Load.CONNECTIONS, true);
-            Answers plain = baseline.run(RUN);
+            Node.Run peer = baseline.run(RUN);
+            Answers plain = peer.answers();
             Answers paused = node.run(RUN, Load.CONNECTIONS, false).answers();
             figures.add("Baseline: answers a second", plain.perSecond());
             figures.add("Baseline: p99, ms", plain.percentile(200, 0.99));
@@ -150,6 +155,9 @@ class Benchmark {
                     "Everything running: p99, times the baseline's",
                     running.answers().percentile(200, 0.99) / plain.percentile(200, 0.99));
             add("100,000 stored", running, plain);
+            figures.add("Gateway: delivered a second", running.delivered());
+            figures.addCpu("The gateway's notification", running.cpu());
+            figures.addCpu("The baseline's notification", peer.cpu());
         }
         figures.add("Answer to handler at 100 a second: p99, ms", node.latency(100, 20));
     }
@@ -172,7 +180,7 @@ class Benchmark {
 
     private void rounds(String name, PeerProcess baseline, Node node) throws IOException {
         for (int n = 0; n < ROUNDS; n++) {
-            add(name, node.run(RUN, Load.CONNECTIONS, true), baseline.run(RUN));
+            add(name, node.run(RUN, Load.CONNECTIONS, true), baseline.run(RUN).answers());
         }
     }
 

@@ -20,6 +20,10 @@ final class Figures {
         System.out.printf(Locale.ROOT, "  %s: %.2f%n", name, value);
     }
 
+    void addCpu(String name, Map<String, Double> microseconds) {
+        microseconds.forEach((part, value) -> add(name + ", microseconds of CPU: " + part, value));
+    }
+
     double of(String name) {
         return median(byName.get(name));
     }

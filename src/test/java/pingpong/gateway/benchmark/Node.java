@@ -43,7 +43,7 @@ final class Node implements AutoCloseable {
     private final JdbcClient sql;
 
     /** @param delivered results a second, from the first request to the last delivery */
-    record Run(Answers answers, double delivered) {}
+    record Run(Answers answers, double delivered, Map<String, Double> cpu) {}
 
     Node(Path folder, TestPostgres database, JdbcClient sql, List<String> jvmOptions) throws IOException {
         this(folder, database, sql, jvmOptions, Map.of());
@@ -74,16 +74,18 @@ final class Node implements AutoCloseable {
         if (!judging) {
             dispatch("stop()");
         }
+        CpuTime cpu = new CpuTime(jar.pid());
         Answers answers = load.closedLoop(connections);
         if (!judging) {
             dispatch("start()");
         }
         awaitDrained("accounts");
         double delivered = answers.accepted() / answers.secondsSinceItBegan();
+        Map<String, Double> spent = cpu.spentOnEachOf(count);
         assertThat(answers.accepted() + answers.count(503)).isEqualTo(count);
         assertThat(sql.sql(DELIVERED_SINCE).param(before).query(Integer.class).single())
                 .isEqualTo(answers.accepted());
-        return new Run(answers, delivered);
+        return new Run(answers, delivered, spent);
     }
 
     /** The 99th percentile in milliseconds, from before a notification's commit to after its handler. */

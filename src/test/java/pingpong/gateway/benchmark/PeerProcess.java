@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.GatewayJar;
 import pingpong.gateway.testing.TestPostgres;
@@ -43,16 +44,23 @@ final class PeerProcess implements AutoCloseable {
     }
 
     /** For the {@link Baseline}. Each run begins on an empty table, which is its best case. */
-    Answers run(int count) throws IOException {
+    Node.Run run(int count) throws IOException {
         database.sql().sql("TRUNCATE received").update();
-        Answers answers = new Load(port, count).closedLoop(Load.CONNECTIONS);
+        Load load = new Load(port, count);
+        CpuTime cpu = new CpuTime(pid());
+        Answers answers = load.closedLoop(Load.CONNECTIONS);
+        Map<String, Double> spent = cpu.spentOnEachOf(count);
         assertThat(answers.accepted()).isEqualTo(count);
         assertThat(database.sql()
                         .sql("SELECT count(*) FROM received")
                         .query(Integer.class)
                         .single())
                 .isEqualTo(count);
-        return answers;
+        return new Node.Run(answers, answers.perSecond(), spent);
+    }
+
+    long pid() {
+        return process.pid();
     }
 
     @Override

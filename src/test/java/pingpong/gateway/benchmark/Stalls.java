@@ -27,7 +27,7 @@ import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.TestPostgres;
 
-/** How long ordinary orders take from push to handler beside each nuisance, against their usual time. */
+/** How long ordinary orders take from push to handler beside each nuisance, against their time just before it. */
 record Stalls(Figures figures, Sink sink, Node node, TestPostgres database) {
     private static final int PROBES = 100;
     private static final long BETWEEN_PROBES = 50_000_000;
@@ -58,14 +58,16 @@ record Stalls(Figures figures, Sink sink, Node node, TestPostgres database) {
             FROM generate_series(1, 100000) n, (VALUES (1, 'DEAD'), (2, 'PENDING')) AS both_results (sequence, state)
             """;
 
+    private static final String LATEST_TIMES =
+            "SELECT extract(epoch FROM judged_at - received_at) FROM gateway.notification ORDER BY id DESC LIMIT 21";
+
     static void writeRoutes(Path folder) {
         Gateway.write(folder, "routes/router.yaml", ROUTES);
     }
 
     void measure() throws Exception {
         warmUp(20_000);
-        double usual = probe(registered());
-        figures.add("Push to handler at 20 a second: median, ms", usual);
+        probe(registered());
         Map<String, Callable<AutoCloseable>> nuisances = new LinkedHashMap<>();
         nuisances.put("500 trickling bodies", this::trickle);
         nuisances.put("a locked order", this::lockedOrder);
@@ -76,6 +78,8 @@ record Stalls(Figures figures, Sink sink, Node node, TestPostgres database) {
         nuisances.put("5,000 look-ups of 2 s", this::slowLookups);
         nuisances.put("a router stuck in a JDBC read", this::stuckRouter);
         for (Map.Entry<String, Callable<AutoCloseable>> nuisance : nuisances.entrySet()) {
+            double usual = probe(registered());
+            figures.add("Push to handler at 20 a second: median, ms", usual);
             Transfers probes = registered();
             try (AutoCloseable unused = nuisance.getValue().call()) {
                 figures.add("Beside " + nuisance.getKey() + ": times the usual", probe(probes) / usual);
@@ -155,16 +159,28 @@ record Stalls(Figures figures, Sink sink, Node node, TestPostgres database) {
     }
 
     private AutoCloseable crowdedOrder() throws IOException {
-        register("crowded");
-        Load.of(
-                        node.jar.port,
-                        IntStream.range(1000, 21_000).mapToObj(amount -> Transfers.push("crowded", amount + ".00")))
-                .closedLoop(8);
-        node.awaitDrained("payments");
+        double few = timeOfOneMore("fewer", 1000);
+        figures.add("One more hold beside 20,000: times its time beside 1,000", timeOfOneMore("crowded", 20_000) / few);
         node.post(
                 "/api/orders/transfer/crowded/amend",
                 "{\"fields\": {\"client_id\": \"c1\", \"amount\": 7777}, \"reason\": \"benchmark\"}");
         return () -> node.awaitDrained("payments");
+    }
+
+    /** Gives a new order so many holds, and returns the median time in which one more push for it is checked. */
+    private double timeOfOneMore(String orderNo, int holds) throws IOException {
+        register(orderNo);
+        Load.of(
+                        node.jar.port,
+                        IntStream.range(1000, 1000 + holds).mapToObj(amount -> Transfers.push(orderNo, amount + ".00")))
+                .closedLoop(8);
+        node.awaitDrained("payments");
+        for (int amount = 1; amount <= 21; amount++) {
+            push(Transfers.push(orderNo, amount + ".00"));
+            node.awaitDrained("payments");
+        }
+        return Figures.median(
+                database.sql().sql(LATEST_TIMES).query(Double.class).list());
     }
 
     /** Five a second, each a result of its own. */
@@ -207,7 +223,7 @@ record Stalls(Figures figures, Sink sink, Node node, TestPostgres database) {
     private AutoCloseable slowLookups() throws IOException {
         Transfers.of(5000).pushes(node.jar.port).closedLoop(8);
         node.awaitDrained("payments");
-        return () -> {};
+        return () -> database.sql().sql("DELETE FROM gateway.lookup").update();
     }
 
     private AutoCloseable stuckRouter() {

@@ -130,6 +130,32 @@ class NoStallsTest extends SharedGateway {
     }
 
     @Test
+    void aKeyThatIsInUseAfterAllMakesADuplicateAndCostsItsBatchNoResult() throws Exception {
+        String other = Gateway.orderNo();
+        gateway.push(account(orderNo, "SUCCESS"));
+        gateway.awaitOutcomes(orderNo, "ROUTED");
+        RouteController routes = gateway.bean(CamelContext.class).getRouteController();
+        routes.stopRoute("gateway-dispatch");
+        try {
+            // It hides the result from the checks.
+            gateway.sql()
+                    .sql("UPDATE gateway.orders SET results = 0 WHERE order_no = ?")
+                    .param(orderNo)
+                    .update();
+            gateway.push(account(orderNo, "SUCCESS"), account(other, "SUCCESS"));
+        } finally {
+            routes.startRoute("gateway-dispatch");
+        }
+
+        gateway.awaitOutcomes(orderNo, "ROUTED", "DUPLICATE");
+        gateway.awaitOutcomes(other, "ROUTED");
+        gateway.sql()
+                .sql("UPDATE gateway.orders SET results = 1 WHERE order_no = ?")
+                .param(orderNo)
+                .update();
+    }
+
+    @Test
     void aBatchIsBoundedByBytes() throws Exception {
         RouteController routes = gateway.bean(CamelContext.class).getRouteController();
         routes.stopRoute("gateway-dispatch");

@@ -2,11 +2,28 @@ package pingpong.gateway.order;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.database.Database;
+import pingpong.gateway.database.Pool;
+import pingpong.gateway.order.internal.OrderEvent;
+import pingpong.gateway.order.internal.Registrar;
+import pingpong.gateway.order.internal.RegistrationRequest;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.SharedGateway;
+import pingpong.gateway.text.Json;
 
 /** The one statement for unknown orders must store just what the general way does. */
 class CreateOrdersTest extends SharedGateway {
@@ -42,6 +59,44 @@ class CreateOrdersTest extends SharedGateway {
                             .isEqualTo(gateway.bean(Results.class)
                                     .eventId(new OrderKey(kind, orderNo), row.getString(2), row.getBigDecimal(3)));
                 });
+    }
+
+    @Test
+    void ofManyCallersAtOnceExactlyOneCreatesEachOrder() throws Exception {
+        ExecutorService callers = Executors.newFixedThreadPool(32);
+        try {
+            List<Future<Boolean>> created = callers.invokeAll(IntStream.range(0, 200)
+                    .<Callable<Boolean>>mapToObj(n -> () -> gateway.register("kyc", orderNo + "-" + n / 4, "{}"))
+                    .toList());
+            for (int first = 0; first < 200; first += 4) {
+                assertThat(created.subList(first, first + 4)).map(Future::get).containsOnlyOnce(true);
+            }
+        } finally {
+            callers.shutdown();
+        }
+    }
+
+    @Test
+    void anOrderThatAnotherTransactionHasChangedDoesNotHoldUpTheOthersOfItsStatement() {
+        gateway.register("kyc", orderNo, "{}");
+        String other = Gateway.orderNo();
+        List<RegistrationRequest> both = Stream.of(orderNo, other)
+                .map(number ->
+                        gateway.bean(RegistrationReader.class).read("kyc", number, Json.EXACT.createObjectNode()))
+                .map(registration -> new RegistrationRequest(registration, Registrar.ROUTE, OrderEvent.Via.API))
+                .toList();
+        Pool work = gateway.bean(Database.class).work();
+
+        work.transact(() -> {
+            work.sql()
+                    .sql("UPDATE gateway.orders SET queries = 1 WHERE order_no = ?")
+                    .param(orderNo)
+                    .update();
+            assertThat(CompletableFuture.supplyAsync(
+                            () -> gateway.bean(CreateOrders.class).ifUnknown(both)))
+                    .succeedsWithin(Duration.ofSeconds(20))
+                    .isEqualTo(Set.of(new OrderKey("kyc", other)));
+        });
     }
 
     private String stored(String number) {

@@ -66,7 +66,7 @@ class LookupTest extends SharedGateway {
         gateway.push(exchange(orderNo, "SUCCESS", "599.80", "USD"));
         gateway.awaitOutcomes(orderNo, "HELD UNREGISTERED");
         assertThat(gateway.ofNotifications(orderNo, "detail", String.class).get(0))
-                .contains("the order service is down");
+                .contains("again: IOException: the order service is down");
 
         find("599.8");
         gateway.clock().advance(Duration.ofMinutes(1));

@@ -192,6 +192,28 @@ class ReceiveTest extends SharedGateway {
         gateway.awaitOutcomes(orderNo, "ROUTED");
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 40})
+    void aSmallBodyOfWhichOnlyAPartCameWithTheHeadersIsStoredWhole(int first) throws IOException {
+        Push push = account(orderNo, "SUCCESS");
+        StringBuilder head =
+                new StringBuilder("POST /notify/receive HTTP/1.1\r\nContent-Length: " + push.body.length + "\r\n");
+        push.headers(URI.create("http://here/notify/receive"), gateway.clock().instant())
+                .forEach((name, value) -> head.append(name + ": " + value + "\r\n"));
+
+        try (Socket socket =
+                new Socket(InetAddress.getLoopbackAddress(), gateway.url("").getPort())) {
+            socket.setSoTimeout(10_000);
+            socket.getOutputStream().write((head + "\r\n" + new String(push.body, 0, first, UTF_8)).getBytes(UTF_8));
+            // By the end of a whole other push, the server has begun on this one.
+            gateway.push(account(Gateway.orderNo(), "SUCCESS"));
+            socket.getOutputStream().write(push.body, first, push.body.length - first);
+
+            assertThat(statusLine(socket)).contains(" 200");
+        }
+        gateway.awaitOutcomes(orderNo, "ROUTED");
+    }
+
     @Test
     void aDateThatAChineseJvmWroteIsAccepted() throws IOException {
         Push push = account(orderNo, "SUCCESS");

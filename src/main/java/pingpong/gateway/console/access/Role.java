@@ -9,7 +9,7 @@ public enum Role implements GrantedAuthority {
     REGISTER,
     /** Sees everything, and changes nothing. */
     READ,
-    /** Does all that the other two do, and mends failures. */
+    /** Does all that the other two do, and fixes failures. */
     OPERATE;
 
     @Override

@@ -1,14 +1,13 @@
 package pingpong.gateway.console.api;
 
-import jakarta.servlet.http.HttpServletResponse;
-import pingpong.gateway.text.Json;
-import org.springframework.http.MediaType;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.function.Supplier;
 import org.springframework.http.HttpStatus;
-import org.springframework.http.ResponseEntity;
+import org.springframework.http.MediaType;
 import org.springframework.security.core.Authentication;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -24,6 +23,7 @@ import pingpong.gateway.order.internal.ApprovalNeeded;
 import pingpong.gateway.order.internal.OrderEvent;
 import pingpong.gateway.order.internal.Registered;
 import pingpong.gateway.order.internal.RegistrationChanges;
+import pingpong.gateway.text.Json;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The calls of an order service. They answer with the order's name alone, since its role may not read. */
@@ -42,9 +42,17 @@ final class RegistrationApi {
 
     @PutMapping
     void register(
-            @PathVariable String kind, @PathVariable String orderNo, HttpServletRequest request, HttpServletResponse response, Authentication caller) throws IOException {
- Registration registration = reader.read(kind, orderNo, Bodies.object(request));
-        doOrRequest(response, registration, () -> changes.register(registration, Callers.registrar(caller), OrderEvent.Via.API)
+            @PathVariable String kind,
+            @PathVariable String orderNo,
+            HttpServletRequest request,
+            HttpServletResponse response,
+            Authentication caller)
+            throws IOException {
+        Registration registration = reader.read(kind, orderNo, Bodies.object(request));
+        doOrRequest(
+                response,
+                registration,
+                () -> changes.register(registration, Callers.registrar(caller), OrderEvent.Via.API)
                                 == Registered.CREATED
                         ? HttpStatus.CREATED
                         : HttpStatus.OK);
@@ -52,8 +60,13 @@ final class RegistrationApi {
 
     @PostMapping("/amend")
     void amend(
-            @PathVariable String kind, @PathVariable String orderNo, HttpServletRequest request, HttpServletResponse response, Authentication caller) throws IOException {
- ObjectNode body = Bodies.object(request);
+            @PathVariable String kind,
+            @PathVariable String orderNo,
+            HttpServletRequest request,
+            HttpServletResponse response,
+            Authentication caller)
+            throws IOException {
+        ObjectNode body = Bodies.object(request);
         Attribution by = Bodies.attribution(request, body.path("reason").asString(""));
         Registration registration = reader.read(kind, orderNo, body.without("reason"));
         doOrRequest(response, registration, () -> {
@@ -71,11 +84,15 @@ final class RegistrationApi {
         return key;
     }
 
-    private void doOrRequest(HttpServletResponse response, Registration registration, Supplier<HttpStatus> change) throws IOException {
+    private void doOrRequest(HttpServletResponse response, Registration registration, Supplier<HttpStatus> change)
+            throws IOException {
         try {
             answer(response, change.get(), registration.key());
         } catch (ApprovalNeeded needed) {
-            answer(response, HttpStatus.ACCEPTED, new MaybeWaiting<>(registration.key(), String.valueOf(approvals.request(needed))));
+            answer(
+                    response,
+                    HttpStatus.ACCEPTED,
+                    new MaybeWaiting<>(registration.key(), String.valueOf(approvals.request(needed))));
         }
     }
 

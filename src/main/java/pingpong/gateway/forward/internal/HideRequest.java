@@ -1,6 +1,5 @@
 package pingpong.gateway.forward.internal;
 
-import org.apache.hc.core5.http.Header;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -12,6 +11,7 @@ import org.apache.hc.client5.http.classic.ExecChain;
 import org.apache.hc.client5.http.classic.ExecChainHandler;
 import org.apache.hc.core5.http.ClassicHttpRequest;
 import org.apache.hc.core5.http.ClassicHttpResponse;
+import org.apache.hc.core5.http.Header;
 import org.apache.hc.core5.http.HttpException;
 import org.apache.hc.core5.http.HttpRequest;
 import org.apache.hc.core5.net.PercentCodec;
@@ -45,8 +45,11 @@ final class HideRequest implements ExecChainHandler {
         if (exchange != null && limits != null) {
             Object orderNo = exchange.getMessage().getHeader("orderNo");
             String target = Objects.toString(quoted.getPath(), "");
-            Header[] headers = Objects.requireNonNullElse(scope.clientContext.getRequest(), request).getHeaders();
-            limits.secrets().add(() -> Stream.concat(inAddress(target), inHeaders(headers)).filter(text -> !text.equals(orderNo)));
+            Header[] headers = Objects.requireNonNullElse(scope.clientContext.getRequest(), request)
+                    .getHeaders();
+            limits.secrets()
+                    .add(() ->
+                            Stream.concat(inAddress(target), inHeaders(headers)).filter(text -> !text.equals(orderNo)));
             quoted.setPath("");
         }
         return response;
@@ -61,7 +64,7 @@ final class HideRequest implements ExecChainHandler {
 
     /** Without a scheme such as Bearer. */
     private static Stream<String> inHeaders(Header[] headers) {
- return Stream.of(headers)
+        return Stream.of(headers)
                 .filter(header -> CREDENTIAL.matcher(header.getName()).find())
                 .map(header -> Objects.toString(header.getValue(), "").replaceFirst("^\\w+ ", ""))
                 .filter(value -> value.length() >= SHORTEST_WHOLE);

@@ -1,13 +1,11 @@
 package pingpong.gateway.handler.internal;
 
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.Queue;
-import java.util.List;
 import java.util.Comparator;
-import java.util.Set;
-import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** What an attempt's calls have sent that may be a secret. An error page often quotes the request. */
 public final class SentSecrets {

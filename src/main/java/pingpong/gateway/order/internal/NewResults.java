@@ -1,6 +1,7 @@
 package pingpong.gateway.order.internal;
 
 import static pingpong.gateway.database.Sql.column;
+
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,20 +43,22 @@ public final class NewResults {
         rows.clear();
         return all.isEmpty()
                 || sql.sql(ADD)
-                        .param(Sql.time(clock.instant()))
-                        .param(column("bigint", all, Row::orderId))
-                        .param(column("text", all, row -> row.result.status()))
-                        .param(column("numeric", all, row -> row.result.occurrence()))
-                        .param(column("integer", all, row -> row.result.sequence()))
-                        .param(column("text", all, Row::eventId))
-                        .param(column("text", all, row -> row.result.source().name()))
-                        .param(column("text", all, row -> Json.write(row.result.fields())))
-                        .param(column("bigint", all, ofOrigin(Results.Origin::notificationId)))
-                        .param(column("text", all, ofOrigin(Results.Origin::eventType)))
-                        .param(column("text", all, ofOrigin(Results.Origin::message)))
-                        .param(column("boolean", all, row -> row.origin != null && row.origin.released()))
-                        .param(column("text", all, ofOrigin(Results.Origin::warning)))
-                        .update() == all.size();
+                                .param(Sql.time(clock.instant()))
+                                .param(column("bigint", all, Row::orderId))
+                                .param(column("text", all, row -> row.result.status()))
+                                .param(column("numeric", all, row -> row.result.occurrence()))
+                                .param(column("integer", all, row -> row.result.sequence()))
+                                .param(column("text", all, Row::eventId))
+                                .param(column(
+                                        "text", all, row -> row.result.source().name()))
+                                .param(column("text", all, row -> Json.write(row.result.fields())))
+                                .param(column("bigint", all, ofOrigin(Results.Origin::notificationId)))
+                                .param(column("text", all, ofOrigin(Results.Origin::eventType)))
+                                .param(column("text", all, ofOrigin(Results.Origin::message)))
+                                .param(column("boolean", all, row -> row.origin != null && row.origin.released()))
+                                .param(column("text", all, ofOrigin(Results.Origin::warning)))
+                                .update()
+                        == all.size();
     }
 
     private static Function<Row, @Nullable Object> ofOrigin(Function<Results.Origin, @Nullable Object> part) {
