@@ -11,6 +11,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
@@ -18,9 +19,9 @@ import org.springframework.util.FileSystemUtils;
 
 /** The packaged jar as a process of its own, run in a folder as a user would. For tests named *IT. */
 public final class GatewayJar implements AutoCloseable {
-    private static final Path JAR = Path.of("target/pingpong-gateway.jar").toAbsolutePath();
+    public static final Path JAR = Path.of("target/pingpong-gateway.jar").toAbsolutePath();
 
-    private static Path extracted;
+    private static final Map<Path, Path> EXTRACTED = new HashMap<>();
 
     public final int port = freePort();
     public final int managementPort = freePort();
@@ -41,15 +42,17 @@ public final class GatewayJar implements AutoCloseable {
     public static GatewayJar extracted(Path folder, Map<String, String> environment, String... arguments)
             throws IOException {
         return new GatewayJar(
-                extractOnce(), List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"), folder, environment, arguments);
+                extract(JAR), List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"), folder, environment, arguments);
     }
 
-    private static synchronized Path extractOnce() throws IOException {
-        if (extracted == null) {
-            Path destination = JAR.resolveSibling("extracted-" + System.getProperty("fork", "1"));
+    /** Extracts a jar once, and returns the jar to start in its place. */
+    public static synchronized Path extract(Path jar) throws IOException {
+        if (!EXTRACTED.containsKey(jar)) {
+            Path destination =
+                    JAR.resolveSibling("extracted-" + System.getProperty("fork", "1") + "-" + EXTRACTED.size());
             FileSystemUtils.deleteRecursively(destination);
             try (GatewayJar tool = new GatewayJar(
-                    JAR,
+                    jar,
                     List.of("-Djarmode=tools"),
                     JAR.getParent(),
                     Map.of(),
@@ -58,12 +61,13 @@ public final class GatewayJar implements AutoCloseable {
                     destination.toString())) {
                 assertThat(tool.awaitExit()).as(tool.output()).isZero();
             }
-            extracted = destination.resolve(JAR.getFileName());
+            EXTRACTED.put(jar, destination.resolve(jar.getFileName()));
         }
-        return extracted;
+        return EXTRACTED.get(jar);
     }
 
-    private GatewayJar(
+    /** Starts the given jar, such as that of an earlier release. Its path must be absolute. */
+    public GatewayJar(
             Path jar, List<String> jvmOptions, Path folder, Map<String, String> environment, String... arguments)
             throws IOException {
         List<String> command = new ArrayList<>(jvmOptions);
