@@ -3,7 +3,9 @@ gateway:
   handlers: {deadline: 3s, first-delay: 200ms, max-delay: 2s}
   reconcile: {first-after: 4s, shortest-interval: 1s, longest-interval: 4s, rate: 30}
   client: {timeout: 3s, token-pause: 1s}
+  signals: {every: 3s}
   kinds:
+    transfer.event-types: DEMO_TRANSFER_RESULT
     exchange.event-types: DEMO_EXCHANGE_RESULT
     # A made-up rule, so that some orders have two results that must both be delivered, whichever arrives first.
     refund:

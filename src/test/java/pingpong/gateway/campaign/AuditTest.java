@@ -2,10 +2,14 @@ package pingpong.gateway.campaign;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static pingpong.gateway.campaign.Audit.Condition.ACTIONS_TAKE_EFFECT;
+import static pingpong.gateway.campaign.Audit.Condition.ALL_WELL_AT_THE_END;
 import static pingpong.gateway.campaign.Audit.Condition.ALTERED_HELD;
 import static pingpong.gateway.campaign.Audit.Condition.ANSWERED_IN_TIME;
 import static pingpong.gateway.campaign.Audit.Condition.CHECKS_AS_CLAIMED;
+import static pingpong.gateway.campaign.Audit.Condition.DISPUTES_HELD;
 import static pingpong.gateway.campaign.Audit.Condition.EVERY_ORDER_RESOLVED;
+import static pingpong.gateway.campaign.Audit.Condition.FAULTS_SHOWN;
 import static pingpong.gateway.campaign.Audit.Condition.IN_SEQUENCE;
 import static pingpong.gateway.campaign.Audit.Condition.NOTHING_FALSE;
 import static pingpong.gateway.campaign.Audit.Condition.NOTHING_LOST;
@@ -13,16 +17,23 @@ import static pingpong.gateway.campaign.Audit.Condition.ONE_EFFECT;
 import static pingpong.gateway.campaign.Audit.Condition.ONE_EVENT_ID;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.springframework.util.DigestUtils;
+import pingpong.gateway.campaign.Action.Reply;
+import pingpong.gateway.campaign.Action.Verb;
 import pingpong.gateway.campaign.Audit.Condition;
 import pingpong.gateway.campaign.Ledger.Call;
+import pingpong.gateway.campaign.Ledger.Sighting;
 import pingpong.gateway.campaign.Records.Hold;
+import pingpong.gateway.campaign.Records.Undelivered;
 import pingpong.gateway.campaign.Story.Registered;
 import pingpong.gateway.sandbox.Fault;
 import pingpong.gateway.sandbox.SandboxOrder;
@@ -42,10 +53,31 @@ class AuditTest {
             """;
     private static final List<String> BOTH = List.of(PAID, BOUNCED);
 
-    private final Ledger ledger = new Ledger();
+    private static final String ANSWER = """
+            {"appId":"test-app","eventId":"e1","kind":"transfer","orderNo":"P1","status":"SUCCESS","sequence":1,"source":"QUERY",
+             "released":false,"expected":{"amount":"1000.00"},"matchedFields":[],"uncheckedFields":["amount"],"fields":{},"data":{}}
+            """;
+    private static final String RELEASED_ANSWER = ANSWER.replace("false", "true");
+    private static final String RELEASED_PUSH = """
+            {"appId":"test-app","eventId":"e1","kind":"transfer","orderNo":"P1","status":"SUCCESS","sequence":1,"source":"PUSH",
+             "released":true,"expected":{"amount":"1000.00"},"matchedFields":[],"uncheckedFields":[],
+             "fields":{"amount":"1100.00"},"data":{"amount":1100.00}}
+            """;
+    private static final String AMENDED_PUSH = RELEASED_PUSH
+            .replace("true", "false")
+            .replace("1000.00", "1100.00")
+            .replace("\"matchedFields\":[]", "\"matchedFields\":[\"amount\"]");
+    private static final String FIRST_RELEASES_ANSWER = """
+            {"eventId":"e1","kind":"transfer","orderNo":"P1","status":"SUCCESS","sequence":1,"source":"QUERY",
+             "released":false,"matchedFields":[],"fields":{},"data":{}}
+            """;
+
+    private boolean answered;
+    private final Ledger ledger = new Ledger(story -> answered);
     private final Set<String> resolved = new HashSet<>(Set.of("P1"));
     private final List<Hold> held = new ArrayList<>();
     private final Set<String> judged = new HashSet<>();
+    private final List<Undelivered> undelivered = new ArrayList<>();
 
     AuditTest() {
         SandboxOrder paid = SandboxOrder.of(Subject.REFUND, "P1", Map.of("amount", "599.80"))
@@ -80,7 +112,7 @@ class AuditTest {
 
     @Test
     void aResultBeforeItsPredecessorWasAcceptedIsOutOfSequence() {
-        ledger.calls.add(new Call(PAID, false));
+        ledger.calls.add(new Call(PAID, false, Instant.now()));
         assertThat(broken(List.of(BOUNCED, PAID), BOTH)).containsExactly(IN_SEQUENCE);
     }
 
@@ -122,10 +154,10 @@ class AuditTest {
         List<String> truth = List.of(PAID);
         assertThat(broken(truth, truth)).containsExactly(ALTERED_HELD);
 
-        held.add(new Hold("P1", "MISMATCH", send("P1", "SUCCESS")));
+        held.add(new Hold("1", "P1", "MISMATCH", send("P1", "SUCCESS"), false));
         assertThat(broken(truth, truth)).isEmpty();
 
-        held.add(new Hold("P1", "MISMATCH", "the digest of the query's answer"));
+        held.add(new Hold("2", "P1", "MISMATCH", "the digest of the query's answer", false));
         assertThat(broken(truth, truth)).containsExactly(EVERY_ORDER_RESOLVED);
     }
 
@@ -162,7 +194,7 @@ class AuditTest {
 
     @Test
     void aHeldTrueNotificationIsUnresolved() {
-        held.add(new Hold("P1", "UNROUTED", send("P1", "SUCCESS")));
+        held.add(new Hold("1", "P1", "UNROUTED", send("P1", "SUCCESS"), false));
         assertThat(broken(BOTH, BOTH)).containsExactly(EVERY_ORDER_RESOLVED);
     }
 
@@ -172,9 +204,140 @@ class AuditTest {
         assertThat(broken(BOTH, BOTH)).containsExactly(ANSWERED_IN_TIME);
     }
 
+    @Test
+    void anAnswerWithNoAmountMayPassOnlyIfItCameBeforeTheAlteredPush() {
+        answered = true;
+        holdAlteredTransfer(false);
+        assertThat(brokenBy(ANSWER)).isEmpty();
+
+        answered = false;
+        holdAlteredTransfer(false);
+        assertThat(brokenBy(ANSWER)).containsExactly(DISPUTES_HELD);
+    }
+
+    @Test
+    void aResultMayBeReleasedOnlyIfTheOperatorMayHaveReleasedIt() {
+        holdAlteredTransfer(false);
+        ask(Verb.RELEASE_ANSWER, "SUCCESS", "2", Reply.REFUSED);
+        assertThat(brokenBy(RELEASED_ANSWER)).containsExactly(CHECKS_AS_CLAIMED);
+
+        ask(Verb.RELEASE_ANSWER, "SUCCESS", "2", Reply.UNKNOWN);
+        assertThat(brokenBy(RELEASED_ANSWER)).isEmpty();
+        assertThat(brokenBy(RELEASED_PUSH)).contains(NOTHING_FALSE);
+    }
+
+    @Test
+    void aReleaseOfThePushCoversItsAmountAndNoOther() {
+        holdAlteredTransfer(false);
+        ask(Verb.RELEASE_PUSH, "SUCCESS", "1", Reply.ACKNOWLEDGED);
+        assertThat(brokenBy(RELEASED_PUSH)).isEmpty();
+        assertThat(brokenBy(RELEASED_PUSH.replace("1100.00", "1200.00"))).contains(NOTHING_FALSE);
+        assertThat(brokenBy(AMENDED_PUSH)).contains(CHECKS_AS_CLAIMED);
+    }
+
+    @Test
+    void anAlteredAmountIsTrueOnlyOnceTheOrderIsAmendedToIt() {
+        holdAlteredTransfer(false);
+        assertThat(brokenBy(AMENDED_PUSH)).contains(NOTHING_FALSE);
+
+        ask(Verb.AMEND, "SUCCESS", "", Reply.ACKNOWLEDGED);
+        assertThat(brokenBy(AMENDED_PUSH)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"RELEASE_PUSH", "RELEASE_ANSWER", "AMEND", "DISMISS_PUSH"})
+    void anAcknowledgedDecisionThatChangedNothingIsCaught(Verb verb) {
+        answered = true;
+        holdAlteredTransfer(false);
+        ask(verb, "SUCCESS", "1", Reply.UNKNOWN);
+        assertThat(brokenBy(ANSWER)).doesNotContain(ACTIONS_TAKE_EFFECT);
+
+        ask(verb, "SUCCESS", "1", Reply.ACKNOWLEDGED);
+        assertThat(brokenBy(ANSWER)).contains(ACTIONS_TAKE_EFFECT);
+    }
+
+    @Test
+    void onlyTheOperatorMayDismissAPushAndThenItIsNeverDelivered() {
+        answered = true;
+        holdAlteredTransfer(true);
+        assertThat(brokenBy(ANSWER)).containsExactly(ALTERED_HELD);
+
+        ask(Verb.DISMISS_PUSH, "SUCCESS", "1", Reply.ACKNOWLEDGED);
+        assertThat(brokenBy(ANSWER)).isEmpty();
+        assertThat(brokenBy(RELEASED_PUSH)).contains(NOTHING_FALSE);
+    }
+
+    @Test
+    void anAcknowledgedReplayComesOnceMoreUnderTheSameId() {
+        ask(Verb.REPLAY, "FAILED", "webhook", Reply.ACKNOWLEDGED);
+        ask(Verb.REPLAY, "FAILED", "books", Reply.ACKNOWLEDGED);
+        List<String> again = List.of(PAID, BOUNCED, BOUNCED);
+
+        assertThat(broken(again, again)).isEmpty();
+        assertThat(broken(BOTH, again)).containsExactly(ACTIONS_TAKE_EFFECT);
+        assertThat(broken(again, BOTH)).containsExactly(ACTIONS_TAKE_EFFECT);
+        assertThat(broken(again, List.of(PAID, BOUNCED, BOUNCED, BOUNCED))).containsExactly(ONE_EFFECT);
+        assertThat(broken(List.of(PAID, BOUNCED, BOUNCED.replace("e2", "e3")), again))
+                .containsExactly(ONE_EVENT_ID);
+    }
+
+    @Test
+    void onlyTheOperatorMayDismissADeliveryAndThenItHasNoEffect() {
+        undelivered.add(new Undelivered(new Result("P1", "FAILED"), "books", "DISMISSED", null));
+        assertThat(broken(BOTH, List.of(PAID))).containsExactly(NOTHING_LOST, EVERY_ORDER_RESOLVED);
+
+        ask(Verb.DISMISS_DELIVERY, "FAILED", "books", Reply.ACKNOWLEDGED);
+        assertThat(broken(BOTH, List.of(PAID))).isEmpty();
+        assertThat(broken(BOTH, BOTH)).containsExactly(ACTIONS_TAKE_EFFECT);
+    }
+
+    @Test
+    void theNewRulesAreWaivedOnlyForWhatTheFirstReleaseCanHaveQueued() {
+        holdAlteredTransfer(false);
+        assertThat(brokenBy(FIRST_RELEASES_ANSWER)).contains(NOTHING_FALSE);
+
+        ledger.besideFirstRelease.add("P1");
+        assertThat(brokenBy(FIRST_RELEASES_ANSWER)).isEmpty();
+        assertThat(brokenBy(ANSWER)).containsExactly(DISPUTES_HELD);
+        assertThat(brokenBy(AMENDED_PUSH.replace("\"appId\":\"test-app\",", "")))
+                .contains(NOTHING_FALSE);
+    }
+
+    @Test
+    void aLastingFaultThatAnOverviewDoesNotShowIsCaught() {
+        ledger.sightings.add(new Sighting(Mishap.FAIL_OVER, "DATABASE", true, Duration.ZERO));
+        assertThat(broken(BOTH, BOTH)).isEmpty();
+
+        ledger.sightings.add(new Sighting(Mishap.FILL_THE_DISK, "DATABASE", false, Duration.ofSeconds(45)));
+        assertThat(broken(BOTH, BOTH)).containsExactly(FAULTS_SHOWN);
+    }
+
+    @Test
+    void aConditionThatOutlastsItsFaultIsCaught() {
+        ledger.lastConditions.add("NODE_SILENT");
+        assertThat(broken(BOTH, BOTH)).containsExactly(ALL_WELL_AT_THE_END);
+    }
+
+    private void holdAlteredTransfer(boolean dismissed) {
+        SandboxOrder transfer = SandboxOrder.of(Subject.TRANSFER, "P1", Map.of("amount", "1000.00"))
+                .withFaults(Fault.ALTER);
+        ledger.stories.put("P1", new Story(List.of(transfer), Registered.BEFORE_ITS_PUSH));
+        acknowledge("P1", "SUCCESS");
+        held.add(new Hold("1", "P1", "MISMATCH", send("P1", "SUCCESS"), dismissed));
+    }
+
+    private void ask(Verb verb, String status, String target, Reply reply) {
+        ledger.actions.add(new Action(verb, new Result("P1", status), target, Instant.EPOCH, true, reply));
+    }
+
+    /** When both handlers get this one message. */
+    private Set<Condition> brokenBy(String message) {
+        return broken(List.of(message), List.of(message));
+    }
+
     private Set<Condition> broken(List<String> calls, List<String> effects) {
-        calls.forEach(call -> ledger.calls.add(new Call(call, true)));
-        Audit audit = new Audit(ledger, new Records(judged, effects, resolved, held, List.of()));
+        calls.forEach(call -> ledger.calls.add(new Call(call, true, Instant.now())));
+        Audit audit = new Audit(ledger, new Records(judged, effects, resolved, held, undelivered));
         ledger.calls.clear();
         return audit.breaches().keySet();
     }

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import pingpong.gateway.campaign.LoopbackServer.Answer;
@@ -35,10 +36,15 @@ final class Balancer implements LoopbackServer.Responder {
 
     /** A node that has lost its database stays in service, since its answers are the ones most likely to be late. */
     Optional<Life> choose() {
+        return choose(any -> true);
+    }
+
+    Optional<Life> choose(Predicate<Life> suitable) {
         int first = turn.getAndIncrement();
         return IntStream.range(0, nodes.size())
                 .mapToObj(i -> nodes.get((first + i) % nodes.size()).life())
                 .filter(Objects::nonNull)
+                .filter(suitable)
                 .min(Comparator.comparingInt(life -> life.inProgress.get()));
     }
 

@@ -1,9 +1,12 @@
 package pingpong.gateway.campaign;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
-import static java.util.stream.Collectors.partitioningBy;
+import static pingpong.gateway.campaign.Waits.patiently;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,78 +18,137 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import org.awaitility.core.ConditionFactory;
+import java.util.concurrent.Future;
+import java.util.function.BooleanSupplier;
 import org.awaitility.core.ConditionTimeoutException;
+import pingpong.gateway.campaign.Mishap.Lane;
 import pingpong.gateway.campaign.Plan.Step;
-import pingpong.gateway.testing.Gateway;
 
-/** Runs one plan on the rig: load and faults at once, then a wait for the gateway to finish, then the audit. */
+/** Runs one plan on the rig: load, faults and the operator at once, then a wait for the end of the work, then the audit. */
 final class Campaign {
     private static final int MERCHANT_THREADS = 4;
-    private static final Duration PATIENCE = Duration.ofMinutes(3);
+    private static final int FEWEST_NOTIFICATIONS_BETWEEN_FAULTS = 20;
+    private static final Duration BETWEEN_OPERATORS_ROUNDS = Duration.ofMillis(500);
 
     private static final String UNFINISHED = """
             SELECT (SELECT count(*) FROM gateway.inbox)
                  + (SELECT count(*) FROM gateway.delivery WHERE state = 'PENDING')
                  + (SELECT count(*) FROM gateway.orders WHERE next_query_at IS NOT NULL)
+                 + (SELECT count(*) FROM gateway.notification WHERE outcome = 'HELD' AND :attended)
             """;
 
     private final Rig rig;
     private final Plan plan;
     private final Ledger ledger;
+    private final OperatorsDesk desk;
     private final long start = System.nanoTime();
-    private final CountDownLatch lanes = new CountDownLatch(2);
+    private final CountDownLatch lanes;
+    private final ExecutorService threads = Executors.newCachedThreadPool();
+    private volatile boolean settled;
 
     private Campaign(Rig rig, Plan plan) {
         this.rig = rig;
         this.plan = plan;
-        this.ledger = rig.newLedger();
+        ledger = rig.newLedger();
+        desk = new OperatorsDesk(rig.balancer, ledger);
+        lanes = new CountDownLatch(plan.lanes().size());
     }
 
-    static Audit run(Rig rig, Plan plan) throws InterruptedException, ExecutionException {
+    static Audit run(Rig rig, Plan plan) throws InterruptedException, ExecutionException, IOException {
         Campaign campaign = new Campaign(rig, plan);
-        campaign.loadAndStrike();
-        campaign.settle();
-        Audit audit = new Audit(campaign.ledger, Records.read(rig.postgres.sql(), plan.name()));
-        campaign.say("audited\n" + Figures.of(plan, audit));
+        try {
+            campaign.play();
+        } finally {
+            campaign.threads.shutdownNow();
+        }
+        return campaign.audit();
+    }
+
+    private void play() throws InterruptedException, ExecutionException {
+        Future<Void> holds = threads.submit(inRounds(new DecideHolds(desk, ledger)::round, () -> settled));
+        loadAndStrike();
+        settle();
+        settled = true;
+        holds.get();
+        if (plan.attended()) {
+            rig.overviews.expectNone(rig.nodes);
+        }
+    }
+
+    private Audit audit() throws IOException {
+        Audit audit = new Audit(ledger, Records.read(rig.postgres.sql(), plan.name()));
+        String figures = Figures.of(plan, audit, Duration.ofNanos(System.nanoTime() - start));
+        say("audited\n" + figures);
+        if (plan.attended()) {
+            Files.writeString(Path.of("target/campaign-" + plan.seed() + ".txt"), figures);
+        }
         return audit;
     }
 
     private void loadAndStrike() throws InterruptedException, ExecutionException {
+        BooleanSupplier enough = () -> lanes.getCount() == 0 && ledger.acknowledged.size() >= plan.notifications();
         Merchant merchant = new Merchant(rig, ledger, plan);
         List<Callable<Void>> tasks = new ArrayList<>(Collections.nCopies(MERCHANT_THREADS, () -> {
-            merchant.placeUntil(() -> lanes.getCount() == 0 && ledger.acknowledged.size() >= plan.notifications());
+            merchant.placeUntil(enough);
             return null;
         }));
-        plan.steps().stream()
-                .collect(partitioningBy(step -> step.mishap().runsBeside()))
-                .values()
+        tasks.add(inRounds(new DecideDeliveries(desk, ledger)::round, enough));
+        plan.lanes()
                 .forEach(steps -> tasks.add(() -> {
                     strike(steps);
                     return null;
                 }));
-        ExecutorService threads = Executors.newCachedThreadPool();
-        try {
-            CompletionService<Void> ended = new ExecutorCompletionService<>(threads);
-            tasks.forEach(ended::submit);
-            for (int i = 0; i < tasks.size(); i++) {
-                ended.take().get();
-            }
-        } finally {
-            threads.shutdownNow();
+        CompletionService<Void> ended = new ExecutorCompletionService<>(threads);
+        tasks.forEach(ended::submit);
+        for (int i = 0; i < tasks.size(); i++) {
+            ended.take().get();
         }
     }
 
-    private void strike(List<Step> steps) throws IOException, InterruptedException {
+    private Callable<Void> inRounds(Runnable operator, BooleanSupplier over) {
+        return () -> {
+            patiently().forever().pollInterval(BETWEEN_OPERATORS_ROUNDS).until(() -> {
+                if (!plan.attended() || over.getAsBoolean()) {
+                    return true;
+                }
+                operator.run();
+                return false;
+            });
+            return null;
+        };
+    }
+
+    private void strike(List<Step> steps) throws IOException, InterruptedException, SQLException {
         for (Step step : steps) {
-            int due = ledger.acknowledged.size() + step.after();
-            await(due + " acknowledged notifications, before " + step.mishap())
+            if (step.mishap().lane == Lane.CLOCKS) {
+                // The first release does not notice when a clock is set back.
+                patiently().forever().until(() -> !rig.hasReleasedNode());
+            }
+            int due = Math.max(step.due(), ledger.acknowledged.size() + FEWEST_NOTIFICATIONS_BETWEEN_FAULTS);
+            patiently()
+                    .alias(due + " acknowledged notifications, before " + step.mishap())
                     .until(() -> ledger.acknowledged.size() >= due);
-            say("%s (node %d, %d ms)"
-                    .formatted(step.mishap(), step.node(), step.length().toMillis()));
-            step.mishap().inflict(rig, rig.nodes.get(step.node()), step.length());
+            if (step.mishap().lane == Lane.DATABASE) {
+                rig.startOrOutage.lockInterruptibly();
+                try {
+                    inflict(step);
+                } finally {
+                    rig.startOrOutage.unlock();
+                }
+            } else {
+                inflict(step);
+            }
         }
         lanes.countDown();
+    }
+
+    private void inflict(Step step) throws IOException, InterruptedException, SQLException {
+        say("%s (node %d, %d ms)"
+                .formatted(step.mishap(), step.node(), step.length().toMillis()));
+        ledger.faultsInProgress.incrementAndGet();
+        step.mishap().inflict(rig, rig.nodes.get(step.node()), step.length());
+        ledger.faultsInProgress.decrementAndGet();
+        say(step.mishap() + " is over");
     }
 
     /** Waits for as long as the work shrinks. What is stuck is left for the audit to name. */
@@ -95,7 +157,7 @@ final class Campaign {
         try {
             for (long left = unfinished(); left > 0; ) {
                 long before = left;
-                left = await("less unfinished work")
+                left = patiently()
                         .atMost(Duration.ofSeconds(90))
                         .pollDelay(Duration.ofMillis(500))
                         .pollInterval(Duration.ofMillis(500))
@@ -109,11 +171,12 @@ final class Campaign {
     /** The sandbox first: a push that it no longer counts is in the inbox by then. */
     private long unfinished() {
         return rig.sandbox.pendingPushes()
-                + rig.postgres.sql().sql(UNFINISHED).query(Long.class).single();
-    }
-
-    private static ConditionFactory await(String what) {
-        return Gateway.await().alias(what).dontCatchUncaughtExceptions().atMost(PATIENCE);
+                + rig.postgres
+                        .sql()
+                        .sql(UNFINISHED)
+                        .param("attended", plan.attended())
+                        .query(Long.class)
+                        .single();
     }
 
     private void say(String what) {

@@ -3,6 +3,7 @@ package pingpong.gateway.campaign;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
+import java.time.Instant;
 import java.util.function.Supplier;
 import pingpong.gateway.campaign.LoopbackServer.Answer;
 
@@ -30,7 +31,7 @@ final class Destination implements LoopbackServer.Responder {
     public synchronized Answer answer(HttpExchange request, byte[] body) throws InterruptedException {
         boolean accepted = mood == Mood.WORKING;
         if (request.getRequestURI().getPath().equals("/webhook")) {
-            ledger.get().calls.add(new Ledger.Call(new String(body, UTF_8), accepted));
+            ledger.get().calls.add(new Ledger.Call(new String(body, UTF_8), accepted, Instant.now()));
         }
         while (mood == Mood.HANGING) {
             wait();

@@ -23,6 +23,7 @@ import pingpong.gateway.sandbox.Ledger.Count;
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class FaultCampaignIT {
     private static final long SEED = Long.getLong("campaign.seed", 1);
+    private static final boolean FULL = Boolean.getBoolean("campaign.full");
 
     @TempDir
     static Path folder;
@@ -32,7 +33,7 @@ class FaultCampaignIT {
     @BeforeAll
     static void startBothNodesAtOnceOnAnEmptyDatabase() throws IOException {
         LoggingSystem.get(Rig.class.getClassLoader()).setLogLevel("org.springframework.jdbc", LogLevel.INFO);
-        rig = new Rig(folder);
+        rig = new Rig(folder, FULL);
         rig.startBothNodes();
     }
 
@@ -46,7 +47,7 @@ class FaultCampaignIT {
     @Test
     @Order(1)
     void everyTrueResultReachesItsHandlersAndNoFalseOneDoes() throws Exception {
-        Audit audit = Campaign.run(rig, Boolean.getBoolean("campaign.full") ? Plan.full(SEED) : Plan.brief(SEED));
+        Audit audit = Campaign.run(rig, FULL ? Plan.full(SEED) : Plan.brief(SEED));
 
         assertThat(audit.breaches().keySet())
                 .as("broken conditions; the figures name a case of each")
@@ -60,6 +61,18 @@ class FaultCampaignIT {
         assertThat(audit.records.held()).isNotEmpty();
         assertThat(Figures.foundByQuery(audit)).isPositive();
         assertThat(Figures.reviewsInTurn(audit)).isPositive();
+        assertThat(audit.ledger.disputed).isNotEmpty();
+        assertThat(audit.ledger.sightings).isNotEmpty();
+        assertThat(Figures.acknowledged(audit).filter(Action::duringAFault)).isNotEmpty();
+        if (FULL) {
+            assertThat(Figures.datedAhead(audit)).isPositive();
+            assertThat(Figures.fromFirstRelease(audit)).isPositive();
+            assertThat(Figures.acknowledged(audit).filter(Action::duringAFault).map(Action::verb))
+                    .contains(Action.Verb.values());
+            assertThat(audit.ledger.sightings)
+                    .extracting(sighting -> sighting.condition().split(" ", -1)[0])
+                    .contains("DATABASE", "HANDLER_FAILING", "NODE_SILENT");
+        }
     }
 
     @Test

@@ -1,34 +1,50 @@
 package pingpong.gateway.campaign;
 
+import static java.util.function.Function.identity;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
+import java.time.Duration;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import pingpong.gateway.campaign.Action.Reply;
 import pingpong.gateway.campaign.Audit.Condition;
-import pingpong.gateway.campaign.Ledger.Call;
+import pingpong.gateway.campaign.Ledger.Sighting;
 
 /** A campaign's figures, as a Markdown table. */
 final class Figures {
+    private static final int BREACHES_NAMED = 5;
+
     private Figures() {}
 
-    static String of(Plan plan, Audit audit) {
+    static String of(Plan plan, Audit audit, Duration took) {
         Ledger ledger = audit.ledger;
-        Records records = audit.records;
-        List<String> accepted =
-                ledger.calls.stream().filter(Call::accepted).map(Call::message).toList();
-        long results = accepted.stream().distinct().count();
+        long accepted = ledger.calls.stream().filter(Ledger.Call::accepted).count();
+        long results = results(audit, any -> true);
         Map<String, Object> rows = new LinkedHashMap<>();
         rows.put("Seed", plan.seed());
-        rows.put("Faults", plan.steps().size());
+        rows.put("Time", took.toSeconds() + " s");
+        rows.put("Faults", plan.mishaps().size() + " " + tally(plan.mishaps().stream()));
         rows.put("Orders", ledger.stories.size());
         rows.put("Notifications acknowledged", ledger.acknowledged.size());
         rows.put("Answers by status", ledger.statuses());
         rows.put("Registration calls by status", ledger.apiStatuses);
         rows.put("Slowest answer of a live node", ledger.slowest().toMillis() + " ms");
         rows.put(
-                "Orders with a held notification",
-                records.held().stream().map(Records.Hold::orderNo).distinct().count());
+                "Orders with an altered push",
+                ledger.stories.values().stream().filter(Story::isAltered).count());
+        rows.put("Of those, transfers disputed before their answer", ledger.disputed.size());
+        rows.put("Operator's actions by reply", tally(ledger.actions.all().map(Action::reply)));
+        rows.put("Actions acknowledged", tally(acknowledged(audit).map(Action::verb)));
+        rows.put(
+                "Of those, during a fault",
+                acknowledged(audit).filter(Action::duringAFault).count());
         rows.put("Reviews acknowledged before the next was sent", reviewsInTurn(audit));
         rows.put(
                 "Reviews overtaken by a later one",
@@ -38,18 +54,31 @@ final class Figures {
                         .count());
         rows.put("Results that the webhook accepted", results);
         rows.put("Of those, found by a query", foundByQuery(audit));
-        rows.put("Webhook calls that failed or hung", ledger.calls.size() - accepted.size());
-        rows.put("Webhook calls that repeated an accepted one", accepted.size() - results);
-        rows.put("Effects of the transacted handler", records.effects().size());
+        rows.put("Of those, dated by a clock that was ahead", datedAhead(audit));
+        rows.put("Of those, queued by the first release", fromFirstRelease(audit));
+        rows.put("Disputed answers that the first release delivered", results(audit, audit::passesOverADispute));
+        rows.put("Webhook calls that failed or hung", ledger.calls.size() - accepted);
+        rows.put("Webhook calls that repeated an accepted one, with replays", accepted - results);
+        rows.put("Effects of the transacted handler", audit.records.effects().size());
+        rows.put(
+                "Faults seen in a node's overview",
+                tally(ledger.sightings.stream().filter(Sighting::shown).map(Sighting::mishap)));
+        rows.put(
+                "Longest wait for that, after the fault's length",
+                ledger.sightings.stream()
+                        .max(Comparator.comparing(Sighting::waited))
+                        .map(longest -> longest.waited().toMillis() + " ms, for " + longest.mishap())
+                        .orElse("none"));
         for (Condition condition : Condition.values()) {
-            List<String> breaches = audit.breaches().get(condition);
-            rows.put(
-                    "`" + condition + "`",
-                    breaches == null ? "holds" : "BROKEN " + breaches.size() + " times, first: " + breaches.get(0));
+            rows.put("`" + condition + "`", verdict(audit.breaches().get(condition)));
         }
         return rows.entrySet().stream()
                 .map(row -> "| " + row.getKey() + " | " + row.getValue() + " |")
                 .collect(joining("\n", "| Figure | Value |\n|---|---|\n", "\n"));
+    }
+
+    static Stream<Action> acknowledged(Audit audit) {
+        return audit.ledger.actions.all().filter(action -> action.reply() == Reply.ACKNOWLEDGED);
     }
 
     static long reviewsInTurn(Audit audit) {
@@ -59,9 +88,35 @@ final class Figures {
     }
 
     static long foundByQuery(Audit audit) {
-        return audit.ledger.calls.stream()
-                .filter(call -> call.accepted() && call.message().contains("\"source\":\"QUERY\""))
+        return results(audit, message -> !message.isPushed());
+    }
+
+    static long datedAhead(Audit audit) {
+        return results(
+                audit, message -> message.receivedAt().isAfter(message.call().at()));
+    }
+
+    static long fromFirstRelease(Audit audit) {
+        return results(audit, audit.ledger::isFromFirstRelease);
+    }
+
+    private static long results(Audit audit, Predicate<Message> chosen) {
+        return audit.toWebhook.stream()
+                .filter(message -> message.call().accepted() && chosen.test(message))
+                .map(Message::result)
                 .distinct()
                 .count();
+    }
+
+    private static <T extends Comparable<T>> Map<T, Long> tally(Stream<T> things) {
+        return things.collect(groupingBy(identity(), TreeMap::new, counting()));
+    }
+
+    private static String verdict(List<String> breaches) {
+        return breaches == null
+                ? "holds"
+                : breaches.stream()
+                        .limit(BREACHES_NAMED)
+                        .collect(joining("; ", "BROKEN " + breaches.size() + " times: ", ""));
     }
 }

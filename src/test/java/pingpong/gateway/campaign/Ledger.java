@@ -1,6 +1,7 @@
 package pingpong.gateway.campaign;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -12,14 +13,20 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
 import org.springframework.util.DigestUtils;
+import pingpong.gateway.sandbox.Subject;
 import pingpong.gateway.text.Json;
 import tools.jackson.databind.JsonNode;
 
 /** What was seen from outside the gateway during one campaign. Nothing in it comes from the gateway's database. */
 final class Ledger {
     /** A result as a handler passed it on. */
-    record Call(String message, boolean accepted) {}
+    record Call(String message, boolean accepted, Instant at) {}
+
+    /** One node's overview during one fault. It was waited for from the end of the fault's own length. */
+    record Sighting(Mishap mishap, String condition, boolean shown, Duration waited) {}
 
     /** The truth about each order, by its number. */
     final Map<String, Story> stories = new ConcurrentHashMap<>();
@@ -36,6 +43,20 @@ final class Ledger {
     /** How often the API gave each status to the merchant. */
     final Map<Integer, Long> apiStatuses = new ConcurrentSkipListMap<>();
 
+    final Actions actions = new Actions();
+    final AtomicInteger faultsInProgress = new AtomicInteger();
+    final Queue<Sighting> sightings = new ConcurrentLinkedQueue<>();
+
+    /** What the overviews still showed when all was over. */
+    final Queue<String> lastConditions = new ConcurrentLinkedQueue<>();
+
+    /** The transfers whose altered push was acknowledged before PingPong had answered any query about them. */
+    final Set<String> disputed = ConcurrentHashMap.newKeySet();
+
+    /** The orders that were placed before the last node of the first release had stopped. */
+    final Set<String> besideFirstRelease = ConcurrentHashMap.newKeySet();
+
+    private final Predicate<Story> answered;
     private final Map<Integer, Long> statuses = new TreeMap<>();
     private Duration slowest = Duration.ZERO;
 
@@ -47,6 +68,11 @@ final class Ledger {
 
     /** The orders whose first result was acknowledged before any push of a later one was sent. */
     private final Set<String> inTurn = new HashSet<>();
+
+    /** @param answered whether PingPong has answered a query about an order */
+    Ledger(Predicate<Story> answered) {
+        this.answered = answered;
+    }
 
     /** Before it is passed to a node. */
     synchronized void sending(byte[] body) {
@@ -72,6 +98,12 @@ final class Ledger {
             String digest = DigestUtils.md5DigestAsHex(body);
             acknowledged.add(digest);
             acknowledgement(reports.get(digest)).complete(null);
+            if (isAltered(digest)) {
+                Story story = stories.get(reports.get(digest).orderNo());
+                if (story.first().subject() == Subject.TRANSFER && !answered.test(story)) {
+                    disputed.add(story.orderNo());
+                }
+            }
         }
     }
 
@@ -93,6 +125,12 @@ final class Ledger {
         Result result = reports.get(digest);
         Story story = result == null ? null : stories.get(result.orderNo());
         return story != null && story.isAltered() && result.equals(Result.of(story.first()));
+    }
+
+    /** Its messages lack the application's id. */
+    boolean isFromFirstRelease(Message message) {
+        return !message.json().has("appId")
+                && besideFirstRelease.contains(message.result().orderNo());
     }
 
     synchronized Map<Integer, Long> statuses() {

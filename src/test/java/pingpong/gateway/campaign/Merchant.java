@@ -1,17 +1,12 @@
 package pingpong.gateway.campaign;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
-import static pingpong.gateway.testing.Gateway.await;
+import static pingpong.gateway.campaign.Waits.patiently;
 
-import java.io.UncheckedIOException;
-import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.time.Duration;
-import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,11 +15,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
-import org.awaitility.core.ConditionFactory;
 import pingpong.gateway.campaign.Story.Registered;
 import pingpong.gateway.sandbox.SandboxOrder;
-import pingpong.gateway.testing.Gateway;
-import pingpong.gateway.testing.Push;
 import pingpong.gateway.text.Json;
 
 /** The load: places orders at a steady rate, registers them through the API, and has the sandbox push their results. */
@@ -32,8 +24,6 @@ final class Merchant {
     private static final int ORDERS_A_BATCH = 25;
     private static final int WHILE_STARTING = 12;
     private static final int MOST_PUSHES_WAITING = 2000;
-    private static final String AUTHORIZATION =
-            "Basic " + Base64.getEncoder().encodeToString(("admin:" + Gateway.ADMIN_PASSWORD).getBytes(UTF_8));
 
     private final Rig rig;
     private final Ledger ledger;
@@ -54,7 +44,8 @@ final class Merchant {
             patiently().until(() -> rig.sandbox.pendingPushes() < MOST_PUSHES_WAITING);
             RandomGenerator random = new SplittableRandom((plan.seed() << 32) + batch);
             place(IntStream.range(0, ORDERS_A_BATCH)
-                    .mapToObj(i -> Story.draw(plan.name() + "-" + (batch * ORDERS_A_BATCH + i), random))
+                    .mapToObj(
+                            i -> Story.draw(plan.name() + "-" + (batch * ORDERS_A_BATCH + i), random, plan.attended()))
                     .toList());
         }
     }
@@ -73,6 +64,9 @@ final class Merchant {
 
     private void place(List<Story> stories) {
         stories.forEach(story -> ledger.stories.put(story.orderNo(), story));
+        if (rig.hasReleasedNode()) {
+            stories.forEach(story -> ledger.besideFirstRelease.add(story.orderNo()));
+        }
         register(stories, Registered.BEFORE_ITS_PUSH);
         for (int i = 0; i < plan.pushes(); i++) {
             push(stories);
@@ -121,36 +115,17 @@ final class Merchant {
 
     /** Repeats it, as an order service would, until a node has taken it. */
     private String call(String method, String path, String type, String body) {
-        HttpRequest.Builder request = HttpRequest.newBuilder()
-                .timeout(Duration.ofSeconds(10))
-                .header("Authorization", AUTHORIZATION)
-                .header("Content-Type", "application/" + type)
-                .method(method, HttpRequest.BodyPublishers.ofString(body));
+        ApiCall call = new ApiCall(method, path, body).with("Content-Type", "application/" + type);
         HttpResponse<String> answer = patiently()
-                .until(
-                        () -> attempt(request, path),
-                        got -> got.isPresent() && got.get().statusCode() < 500)
+                .until(() -> attempt(call), got -> got.isPresent() && got.get().statusCode() < 500)
                 .orElseThrow();
         assertThat(answer.statusCode()).as(answer.body()).isIn(200, 201);
         return answer.body();
     }
 
-    private Optional<HttpResponse<String>> attempt(HttpRequest.Builder request, String path) {
-        try {
-            Optional<HttpResponse<String>> answer = rig.balancer
-                    .choose()
-                    .map(life -> Push.send(request.uri(life.api.resolve(path)).build()));
-            answer.ifPresent(got -> ledger.apiStatuses.merge(got.statusCode(), 1L, Long::sum));
-            return answer;
-        } catch (UncheckedIOException e) {
-            return Optional.empty();
-        }
-    }
-
-    /** Awaitility's handler for uncaught exceptions is global, and these waits run on several threads. */
-    private static ConditionFactory patiently() {
-        return await().dontCatchUncaughtExceptions()
-                .atMost(Duration.ofMinutes(3))
-                .pollInterval(Duration.ofMillis(200));
+    private Optional<HttpResponse<String>> attempt(ApiCall call) {
+        Optional<HttpResponse<String>> answer = rig.balancer.choose().flatMap(call::sendTo);
+        answer.ifPresent(got -> ledger.apiStatuses.merge(got.statusCode(), 1L, Long::sum));
+        return answer;
     }
 }

@@ -1,27 +1,47 @@
 package pingpong.gateway.campaign;
 
 import java.io.IOException;
+import java.sql.SQLException;
 import java.time.Duration;
+import java.util.List;
 import pingpong.gateway.campaign.Destination.Mood;
+import pingpong.gateway.testing.Relay;
 
 /** The faults that a campaign causes, each with the least and the most seconds that it lasts. */
 enum Mishap {
-    KILL_A_NODE(0, 3),
+    KILL_A_NODE(Lane.NODES, 0, 3),
     /** Longer than a delivery's lease of 20 s, and at times than the 30 s that a transaction may stand idle. */
-    FREEZE_A_NODE(22, 35),
-    RESTART_NODES_IN_TURN(0, 0),
-    CRASH_POSTGRESQL(0, 0),
-    CUT_ALL_CONNECTIONS(1, 5),
+    FREEZE_A_NODE(Lane.NODES, 22, 35),
+    /** It also upgrades a node of the first release. */
+    RESTART_NODES_IN_TURN(Lane.NODES, 0, 0),
+    CRASH_POSTGRESQL(Lane.DATABASE, 0, 0),
+    FAIL_OVER(Lane.DATABASE, 1, 3),
+    FILL_THE_DISK(Lane.DATABASE, 2, 6),
+    CUT_ALL_CONNECTIONS(Lane.DATABASE, 1, 4),
     /** Longer than the 8 s that a notification waits for its commit, and at times than a lease. */
-    STALL_A_NODES_CONNECTIONS(9, 25),
-    FAIL_HANDLERS(2, 6),
+    STALL_A_NODES_CONNECTIONS(Lane.DATABASE, 9, 25),
+    FAIL_HANDLERS(Lane.DESTINATION, 2, 6),
     /** Longer than an attempt's deadline. */
-    HANG_HANDLERS(4, 8);
+    HANG_HANDLERS(Lane.DESTINATION, 4, 8),
+    SKEW_CLOCKS(Lane.CLOCKS, 5, 15);
+
+    /** The faults of one lane follow one another. The lanes run at the same time, so that their faults coincide. */
+    enum Lane {
+        NODES,
+        DATABASE,
+        DESTINATION,
+        CLOCKS
+    }
+
+    private static final int SKEW_FOR_EACH_SECOND = 20;
+
+    final Lane lane;
 
     private final int least;
     private final int most;
 
-    Mishap(int least, int most) {
+    Mishap(Lane lane, int least, int most) {
+        this.lane = lane;
         this.least = least;
         this.most = most;
     }
@@ -31,41 +51,70 @@ enum Mishap {
         return Duration.ofMillis(Math.round(1000 * (least + stretch * (most - least))));
     }
 
-    /** Whether it belongs to a second series of faults, which runs beside the first so that the two coincide. */
-    boolean runsBeside() {
-        return this == STALL_A_NODES_CONNECTIONS || this == FAIL_HANDLERS || this == HANG_HANDLERS;
-    }
-
-    /** Returns once it is mended. */
-    void inflict(Rig rig, Node node, Duration length) throws IOException, InterruptedException {
+    /** Returns once it is over. One that the overview must show goes on after its length until it has been seen there. */
+    void inflict(Rig rig, Node node, Duration length) throws IOException, InterruptedException, SQLException {
+        long millis = length.toMillis();
         switch (this) {
             case KILL_A_NODE -> {
                 node.kill();
-                Thread.sleep(length.toMillis());
-                node.start();
+                Thread.sleep(millis);
+                rig.start(node);
             }
             case FREEZE_A_NODE -> {
                 node.freeze();
-                Thread.sleep(length.toMillis());
+                Thread.sleep(millis);
+                rig.overviews.expect(this, rig.nodes, "NODE_SILENT " + node.pid() + "@");
                 node.wake();
             }
             case RESTART_NODES_IN_TURN -> {
                 for (Node each : rig.nodes) {
                     each.stop();
-                    each.start();
+                    each.upgrade();
+                    rig.start(each);
                 }
             }
             case CRASH_POSTGRESQL -> rig.postgres.crash();
-            case CUT_ALL_CONNECTIONS -> {
-                rig.nodes.forEach(each -> each.line.cut());
-                Thread.sleep(length.toMillis());
-                rig.nodes.forEach(each -> each.line.mend());
+            case FAIL_OVER -> {
+                rig.postgres.losePrimary();
+                Thread.sleep(millis);
+                rig.overviews.expect(this, rig.nodes, "DATABASE");
+                rig.postgres.promoteStandby();
             }
-            case STALL_A_NODES_CONNECTIONS -> node.stall(length);
+            case FILL_THE_DISK -> {
+                rig.disk.nearlyFill();
+                Thread.sleep(millis / 2);
+                rig.disk.fill();
+                Thread.sleep(millis / 2);
+                rig.overviews.expect(this, rig.nodes, "DATABASE");
+                rig.disk.free();
+            }
+            case CUT_ALL_CONNECTIONS -> {
+                rig.nodes.forEach(each -> each.lines.forEach(Relay::cut));
+                Thread.sleep(millis);
+                rig.overviews.expect(this, rig.nodes, "DATABASE");
+                rig.nodes.forEach(each -> each.lines.forEach(Relay::mend));
+            }
+            case STALL_A_NODES_CONNECTIONS -> {
+                node.lines.forEach(Relay::stall);
+                Thread.sleep(millis);
+                rig.overviews.expect(this, List.of(node), "DATABASE");
+                node.lines.forEach(Relay::mend);
+            }
             case FAIL_HANDLERS, HANG_HANDLERS -> {
                 rig.destination.set(this == FAIL_HANDLERS ? Mood.FAILING : Mood.HANGING);
-                Thread.sleep(length.toMillis());
+                Thread.sleep(millis);
+                rig.overviews.expect(this, rig.nodes, "HANDLER_FAILING webhook");
                 rig.destination.set(Mood.WORKING);
+            }
+            case SKEW_CLOCKS -> {
+                for (Node each : rig.nodes) {
+                    each.clock.set(
+                            length.multipliedBy(each.equals(node) ? SKEW_FOR_EACH_SECOND : -SKEW_FOR_EACH_SECOND));
+                }
+                Thread.sleep(millis);
+                for (Node each : rig.nodes) {
+                    each.clock.set(Duration.ZERO);
+                }
             }
         }
     }

@@ -3,20 +3,24 @@ package pingpong.gateway.campaign;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
-import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.springframework.util.FileSystemUtils;
+import pingpong.gateway.released.ReleasedJar;
 import pingpong.gateway.testing.GatewayJar;
 import pingpong.gateway.testing.Relay;
 
-/** One gateway node through all its restarts, with a line of its own to the database. */
+/** One gateway node through all its restarts, with a clock of its own, and its own line to each database server. */
 final class Node implements AutoCloseable {
-    final Relay line;
+    final List<Relay> lines = new ArrayList<>();
+    final NodeClock clock;
 
     private final Path folder;
     private final Map<String, String> environment;
+    private volatile boolean released;
     private volatile GatewayJar process;
     private volatile Life life;
     private volatile boolean starting;
@@ -25,20 +29,27 @@ final class Node implements AutoCloseable {
     static final class Life {
         final URI notifications;
         final URI api;
+        final boolean released;
         final AtomicInteger inProgress = new AtomicInteger();
 
-        private Life(GatewayJar process) {
+        private Life(GatewayJar process, boolean released) {
             notifications = process.url();
             api = URI.create("http://127.0.0.1:" + process.managementPort + "/api/");
+            this.released = released;
         }
     }
 
-    Node(Path folder, Postgres postgres, Map<String, String> settings) throws IOException {
+    /** @param released whether it runs the first release, until it is upgraded */
+    Node(Path folder, Postgres postgres, Map<String, String> settings, boolean released) throws IOException {
         this.folder = folder;
+        this.released = released;
         FileSystemUtils.copyRecursively(Path.of("src/test/resources/campaign"), folder);
-        line = new Relay(postgres.port());
+        clock = new NodeClock(folder);
+        for (int port : postgres.ports()) {
+            lines.add(new Relay(port));
+        }
         environment = new HashMap<>(settings);
-        environment.putAll(postgres.environment(line));
+        environment.putAll(postgres.environment(lines));
     }
 
     /** Null while it is starting, stopping, frozen or dead. */
@@ -50,30 +61,37 @@ final class Node implements AutoCloseable {
         return starting;
     }
 
+    boolean isReleased() {
+        return released;
+    }
+
+    long pid() {
+        return process.pid();
+    }
+
+    /** While it is stopped. */
+    void upgrade() {
+        released = false;
+    }
+
     void launch() throws IOException {
         starting = true;
-        process = GatewayJar.extracted(folder, environment);
+        Map<String, String> settings = new HashMap<>(environment);
+        if (released) {
+            // Later releases look for the primary without being told to.
+            settings.merge("SPRING_DATASOURCE_URL", "?targetServerType=primary", String::concat);
+        }
+        process = new GatewayJar(
+                GatewayJar.extract(released ? ReleasedJar.path() : GatewayJar.JAR),
+                List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx384m", "-Xms384m", clock.jvmOption()),
+                folder,
+                settings);
     }
 
     void awaitStarted() {
         process.awaitStarted();
         starting = false;
-        live();
-    }
-
-    synchronized void start() throws IOException {
-        launch();
-        awaitStarted();
-    }
-
-    /** Waits until the node runs, and delays its next start, which would fail. The end of a cut ends it early. */
-    synchronized void stall(Duration length) throws InterruptedException {
-        while (life == null) {
-            wait();
-        }
-        line.stall();
-        Thread.sleep(length.toMillis());
-        line.mend();
+        life = new Life(process, released);
     }
 
     void stop() {
@@ -93,12 +111,7 @@ final class Node implements AutoCloseable {
 
     void wake() throws IOException, InterruptedException {
         Signal.CONT.send(process.pid());
-        live();
-    }
-
-    private synchronized void live() {
-        life = new Life(process);
-        notifyAll();
+        life = new Life(process, released);
     }
 
     @Override
@@ -106,6 +119,8 @@ final class Node implements AutoCloseable {
         if (process != null) {
             kill();
         }
-        line.close();
+        for (Relay line : lines) {
+            line.close();
+        }
     }
 }

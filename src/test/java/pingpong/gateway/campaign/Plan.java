@@ -1,21 +1,28 @@
 package pingpong.gateway.campaign;
 
 import static java.util.Collections.nCopies;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
 import static pingpong.gateway.campaign.Mishap.CRASH_POSTGRESQL;
 import static pingpong.gateway.campaign.Mishap.CUT_ALL_CONNECTIONS;
 import static pingpong.gateway.campaign.Mishap.FAIL_HANDLERS;
+import static pingpong.gateway.campaign.Mishap.FAIL_OVER;
+import static pingpong.gateway.campaign.Mishap.FILL_THE_DISK;
 import static pingpong.gateway.campaign.Mishap.FREEZE_A_NODE;
 import static pingpong.gateway.campaign.Mishap.HANG_HANDLERS;
 import static pingpong.gateway.campaign.Mishap.KILL_A_NODE;
 import static pingpong.gateway.campaign.Mishap.RESTART_NODES_IN_TURN;
+import static pingpong.gateway.campaign.Mishap.SKEW_CLOCKS;
 import static pingpong.gateway.campaign.Mishap.STALL_A_NODES_CONNECTIONS;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
@@ -24,49 +31,80 @@ import java.util.stream.Stream;
  * @param name begins each order number, so that several campaigns can share a database
  * @param notifications the load goes on until this many are acknowledged and the steps are over
  * @param pushes how often the sandbox is told to push each result, with all that its faults add
+ * @param attended whether an operator takes part. Without one there are no transfers, whose disputes need a person
+ * @param lanes the steps of each lane, in their order
  */
-record Plan(String name, long seed, int notifications, int ordersASecond, int pushes, List<Step> steps) {
-    /** @param after how many more notifications must be acknowledged first, so that it strikes under load */
-    record Step(Mishap mishap, int node, Duration length, int after) {}
+record Plan(
+        String name,
+        long seed,
+        int notifications,
+        int ordersASecond,
+        int pushes,
+        boolean attended,
+        List<List<Step>> lanes) {
+    /** @param due how many notifications must be acknowledged first, so that the faults are spread over the load */
+    record Step(Mishap mishap, int node, Duration length, int due) {}
 
     /** Every fault once, at its shortest. The freeze comes last, so that the leases which others leave run out in it. */
     static Plan brief(long seed) {
-        List<Step> steps = new ArrayList<>(steps(List.of(Mishap.values()), seed, 0, 60, 300));
-        steps.sort(Comparator.comparing(step -> step.mishap == FREEZE_A_NODE));
-        return new Plan("short", seed, 2000, 25, 1, steps);
+        Random random = new Random(seed);
+        List<Mishap> mishaps = shuffled(List.of(Mishap.values()), random);
+        mishaps.sort(Comparator.comparing(mishap -> mishap == FREEZE_A_NODE));
+        return new Plan("short", seed, 2000, 25, 1, true, lanes(mishaps, random, 0, 600));
     }
 
+    /** One node begins as the first release, and the restart upgrades it after one kill and one freeze. */
     static Plan full(long seed) {
-        List<Mishap> mishaps = Stream.of(
-                        nCopies(3, KILL_A_NODE),
-                        nCopies(3, FREEZE_A_NODE),
-                        nCopies(1, RESTART_NODES_IN_TURN),
-                        nCopies(6, CRASH_POSTGRESQL),
-                        nCopies(4, CUT_ALL_CONNECTIONS),
-                        nCopies(3, STALL_A_NODES_CONNECTIONS),
-                        nCopies(5, FAIL_HANDLERS),
-                        nCopies(5, HANG_HANDLERS))
-                .flatMap(List::stream)
-                .toList();
-        return new Plan("full", seed, 100_000, 85, 3, steps(mishaps, seed, 1, 2500, 4000));
+        Random random = new Random(seed);
+        List<Mishap> mishaps = shuffled(List.of(KILL_A_NODE, FREEZE_A_NODE), random);
+        mishaps.add(RESTART_NODES_IN_TURN);
+        mishaps.addAll(shuffled(
+                Stream.of(
+                                nCopies(2, KILL_A_NODE),
+                                nCopies(2, FREEZE_A_NODE),
+                                nCopies(5, CRASH_POSTGRESQL),
+                                nCopies(3, FAIL_OVER),
+                                nCopies(4, FILL_THE_DISK),
+                                nCopies(5, CUT_ALL_CONNECTIONS),
+                                nCopies(2, STALL_A_NODES_CONNECTIONS),
+                                nCopies(14, FAIL_HANDLERS),
+                                nCopies(10, HANG_HANDLERS),
+                                nCopies(10, SKEW_CLOCKS))
+                        .flatMap(List::stream)
+                        .toList(),
+                random));
+        return new Plan("full", seed, 200_000, 120, 4, true, lanes(mishaps, random, 1, 180_000));
     }
 
     /** A few seconds of load, with these faults only. */
     static Plan trial(String name, long seed, Mishap... mishaps) {
-        return new Plan(name, seed, 200, 100, 1, steps(List.of(mishaps), seed, 0, 60, 0));
+        return new Plan(name, seed, 200, 100, 1, false, lanes(List.of(mishaps), new Random(seed), 0, 80));
     }
 
-    private static List<Step> steps(
-            List<Mishap> mishaps, long seed, double stretch, int mostBetween, int betweenThoseBeside) {
-        Random random = new Random(seed);
+    List<Mishap> mishaps() {
+        return lanes.stream().flatMap(List::stream).map(Step::mishap).toList();
+    }
+
+    private static List<Mishap> shuffled(List<Mishap> mishaps, Random random) {
         List<Mishap> shuffled = new ArrayList<>(mishaps);
         Collections.shuffle(shuffled, random);
-        return shuffled.stream()
-                .map(mishap -> new Step(
-                        mishap,
-                        random.nextInt(2),
-                        mishap.length(stretch * random.nextDouble()),
-                        mishap.runsBeside() ? betweenThoseBeside : 20 + random.nextInt(mostBetween)))
-                .toList();
+        return shuffled;
+    }
+
+    /** @param spread the number of notifications over which each lane's steps fall due */
+    private static List<List<Step>> lanes(List<Mishap> mishaps, Random random, double stretch, int spread) {
+        Collection<List<Mishap>> byLane = mishaps.stream()
+                .collect(groupingBy(mishap -> mishap.lane, TreeMap::new, toList()))
+                .values();
+        List<List<Step>> lanes = new ArrayList<>();
+        for (List<Mishap> lane : byLane) {
+            List<Step> steps = new ArrayList<>();
+            for (Mishap mishap : lane) {
+                int due = (int) (spread * (steps.size() + random.nextDouble()) / lane.size());
+                steps.add(new Step(mishap, random.nextInt(2), mishap.length(stretch * random.nextDouble()), due));
+            }
+            lanes.add(steps);
+        }
+        return lanes;
     }
 }

@@ -1,64 +1,83 @@
 package pingpong.gateway.campaign;
 
+import static java.util.stream.Collectors.joining;
 import static pingpong.gateway.testing.Gateway.await;
 
 import java.io.IOException;
-import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import javax.sql.DataSource;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.jdbc.datasource.DriverManagerDataSource;
-import pingpong.gateway.database.embedded.EmbeddedPostgres;
+import pingpong.gateway.database.PrimaryAndStandby;
 import pingpong.gateway.testing.Relay;
 
-/** A server of the campaign's own, with fsync on, which belongs to neither node. */
+/** The campaign's own primary and synchronous standby, with fsync on, which belong to neither node. */
 final class Postgres implements AutoCloseable {
-    private final EmbeddedPostgres server;
-    private final Path pidFile;
+    private final PrimaryAndStandby servers;
 
     Postgres(Path folder) throws IOException {
-        server = new EmbeddedPostgres(folder, 0);
-        pidFile = folder.resolve("postgres/cluster/postmaster.pid");
+        servers = new PrimaryAndStandby(folder);
+        servers.makeSynchronous();
     }
 
-    int port() {
-        return URI.create(server.getJdbcUrl().substring("jdbc:".length())).getPort();
+    List<Integer> ports() {
+        return servers.ports();
     }
 
-    Map<String, String> environment(Relay through) {
+    /** @param through a relay for each of the ports */
+    Map<String, String> environment(List<Relay> through) {
         return Map.of(
-                "SPRING_DATASOURCE_URL", server.getJdbcUrl().replace(":" + port(), ":" + through.port()),
-                "SPRING_DATASOURCE_USERNAME", server.getUsername(),
-                "SPRING_DATASOURCE_PASSWORD", server.getPassword());
+                "SPRING_DATASOURCE_URL",
+                through.stream()
+                        .map(relay -> "127.0.0.1:" + relay.port())
+                        .collect(joining(",", "jdbc:postgresql://", "/postgres")),
+                "SPRING_DATASOURCE_USERNAME",
+                "postgres",
+                "SPRING_DATASOURCE_PASSWORD",
+                servers.password());
     }
 
-    /** Opens a connection for each statement, so that none outlives a crash. */
     JdbcClient sql() {
-        return JdbcClient.create(connections());
+        return JdbcClient.create(servers.connectionsToPrimary());
     }
 
     /** Each in a transaction of its own. */
     void execute(String... statements) {
-        Stream.of(statements).forEach(new JdbcTemplate(connections())::execute);
+        Stream.of(statements).forEach(new JdbcTemplate(servers.connectionsToPrimary())::execute);
     }
 
-    private DataSource connections() {
-        return new DriverManagerDataSource(server.getJdbcUrl(), server.getUsername(), server.getPassword());
+    /** For the connections that are open too. A failover forgets it. */
+    void set(String name, String value) {
+        servers.set(name, value);
     }
 
     /** Every process quits at once, and what was only in memory is gone. Returns when the server has recovered. */
     void crash() throws IOException, InterruptedException {
         String before = startTime();
-        Signal.QUIT.send(Long.parseLong(Files.readAllLines(pidFile).get(0)));
+        Signal.QUIT.send(servers.pidOfPrimary());
         await().atMost(Duration.ofMinutes(2))
                 .pollInterval(Duration.ofMillis(200))
                 .ignoreExceptions()
                 .until(() -> !startTime().equals(before));
+        servers.awaitSynchronous();
+    }
+
+    /** As a crash, but the server never comes back. */
+    void losePrimary() throws IOException, InterruptedException {
+        ProcessHandle primary = ProcessHandle.of(servers.pidOfPrimary()).orElseThrow();
+        Signal.QUIT.send(primary.pid());
+        await().until(() -> primary.info().command().isEmpty());
+        servers.abandonPrimary();
+    }
+
+    /** Returns when the new primary has a synchronous standby of its own. */
+    void promoteStandby() throws IOException, SQLException {
+        servers.promoteStandby();
+        servers.makeSynchronous();
     }
 
     private String startTime() {
@@ -69,6 +88,6 @@ final class Postgres implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        server.close();
+        servers.close();
     }
 }

@@ -11,12 +11,18 @@ import org.springframework.jdbc.core.simple.JdbcClient;
  * @param judged the digests of the pushes that have an outcome
  * @param effects the rows that the transacted handler committed, oldest first
  * @param resolved the orders that are registered and have a result
- * @param held the notifications that are held, or wait for a look-up
+ * @param held the notifications that are held or dismissed, or wait for a look-up
  */
 record Records(
-        Set<String> judged, List<String> effects, Set<String> resolved, List<Hold> held, List<String> undelivered) {
+        Set<String> judged,
+        List<String> effects,
+        Set<String> resolved,
+        List<Hold> held,
+        List<Undelivered> undelivered) {
     /** @param digest of its body */
-    record Hold(String orderNo, String reason, String digest) {}
+    record Hold(String id, String orderNo, String reason, String digest, boolean dismissed) {}
+
+    record Undelivered(Result result, String handler, String state, String lastError) {}
 
     private static final String JUDGED =
             "SELECT md5(body) FROM gateway.payload p JOIN gateway.notification USING (id) WHERE p.source = 'PUSH'";
@@ -25,13 +31,15 @@ record Records(
     private static final String RESOLVED =
             "SELECT order_no FROM gateway.orders WHERE expected IS NOT NULL AND results > 0";
     private static final String HELD = """
-            SELECT coalesce(order_no, 'no order'), reason, md5(body)
+            SELECT n.id::text, coalesce(order_no, 'no order') AS order_no, reason, md5(body) AS digest,
+                   outcome = 'DISMISSED' AS dismissed
             FROM gateway.notification n JOIN gateway.payload USING (id) LEFT JOIN gateway.orders o ON o.id = n.order_id
-            WHERE outcome IN ('HELD', 'PENDING') AND (order_no IS NULL OR order_no LIKE :orders)
+            WHERE outcome IN ('HELD', 'PENDING', 'DISMISSED') AND (order_no IS NULL OR order_no LIKE :orders)
             """;
     private static final String UNDELIVERED = """
-            SELECT concat_ws(' ', order_no, handler, state, last_error)
-            FROM gateway.delivery d JOIN gateway.orders o ON o.id = d.order_id
+            SELECT order_no, r.status, handler, state, last_error
+            FROM gateway.delivery d JOIN gateway.result r USING (order_id, sequence)
+                 JOIN gateway.orders o ON o.id = d.order_id
             WHERE state <> 'DELIVERED' AND order_no LIKE :orders
             """;
 
@@ -44,8 +52,20 @@ record Records(
                 statement.apply(RESOLVED).query(String.class).set(),
                 statement
                         .apply(HELD)
-                        .query((row, n) -> new Hold(row.getString(1), row.getString(2), row.getString(3)))
+                        .query((row, n) -> new Hold(
+                                row.getString(1),
+                                row.getString(2),
+                                row.getString(3),
+                                row.getString(4),
+                                row.getBoolean(5)))
                         .list(),
-                statement.apply(UNDELIVERED).query(String.class).list());
+                statement
+                        .apply(UNDELIVERED)
+                        .query((row, n) -> new Undelivered(
+                                new Result(row.getString(1), row.getString(2)),
+                                row.getString(3),
+                                row.getString(4),
+                                row.getString(5)))
+                        .list());
     }
 }

@@ -7,6 +7,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import pingpong.gateway.sandbox.Sandbox;
 import pingpong.gateway.sandbox.SandboxSettings;
 import pingpong.gateway.testing.Gateway;
@@ -17,20 +19,27 @@ final class Rig implements AutoCloseable {
     final List<Node> nodes = new CopyOnWriteArrayList<>();
     final Balancer balancer = new Balancer(nodes, this::ledger);
     final Destination destination = new Destination(this::ledger);
+    final OverviewWatch overviews = new OverviewWatch(this::ledger);
     final Sandbox sandbox;
     final Postgres postgres;
+    final Disk disk;
+
+    /** A node that finds no database gives up its start, so starts and the database's faults take turns. */
+    final Lock startOrOutage = new ReentrantLock(true);
 
     private final LoopbackServer front;
     private final LoopbackServer back;
-    private volatile Ledger ledger = new Ledger();
+    private volatile Ledger ledger = new Ledger(this::isAnswered);
 
-    Rig(Path folder) throws IOException {
+    /** @param withFirstRelease whether the second node begins as the first release */
+    Rig(Path folder, boolean withFirstRelease) throws IOException {
         sandbox = Sandbox.start(SandboxSettings.of(Push.APP_ID, Push.SECRET).withPushes(200, 64));
         front = new LoopbackServer(balancer);
         back = new LoopbackServer(destination);
         String callback = front.url() + "/notify/receive";
         sandbox.notifyAt(List.of(URI.create(callback)));
         postgres = new Postgres(folder);
+        disk = new Disk(postgres);
         // An interrupted run must not leave a server or a frozen node behind.
         Runtime.getRuntime().addShutdownHook(new Thread(this::close));
         postgres.execute("CREATE TABLE effect (id bigint GENERATED ALWAYS AS IDENTITY, message text)");
@@ -44,11 +53,9 @@ final class Rig implements AutoCloseable {
                 "GATEWAY_ADMIN_PASSWORD",
                 Gateway.ADMIN_PASSWORD,
                 "CAMPAIGN_DESTINATION",
-                back.url(),
-                "JAVA_TOOL_OPTIONS",
-                "-Xmx384m -XX:+UseSerialGC");
-        nodes.add(new Node(folder.resolve("node-0"), postgres, settings));
-        nodes.add(new Node(folder.resolve("node-1"), postgres, settings));
+                back.url());
+        nodes.add(new Node(folder.resolve("node-0"), postgres, settings, false));
+        nodes.add(new Node(folder.resolve("node-1"), postgres, settings, withFirstRelease));
     }
 
     /** The database is empty, so they race to create the schema. */
@@ -57,15 +64,38 @@ final class Rig implements AutoCloseable {
             node.launch();
         }
         nodes.forEach(Node::awaitStarted);
+        disk.install();
+    }
+
+    void start(Node node) throws IOException, InterruptedException {
+        startOrOutage.lockInterruptibly();
+        try {
+            node.launch();
+            node.awaitStarted();
+        } finally {
+            startOrOutage.unlock();
+        }
+    }
+
+    boolean hasReleasedNode() {
+        return nodes.stream().anyMatch(Node::isReleased);
     }
 
     Ledger newLedger() {
-        ledger = new Ledger();
+        ledger = new Ledger(this::isAnswered);
         return ledger;
     }
 
     private Ledger ledger() {
         return ledger;
+    }
+
+    private boolean isAnswered(Story story) {
+        return sandbox.ledger()
+                        .entry(story.first().subject(), story.orderNo())
+                        .orElseThrow()
+                        .queries()
+                > 0;
     }
 
     @Override

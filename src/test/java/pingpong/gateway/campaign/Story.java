@@ -3,11 +3,13 @@ package pingpong.gateway.campaign;
 import static pingpong.gateway.sandbox.Subject.EXCHANGE;
 import static pingpong.gateway.sandbox.Subject.KYC;
 import static pingpong.gateway.sandbox.Subject.REFUND;
+import static pingpong.gateway.sandbox.Subject.TRANSFER;
 import static pingpong.gateway.sandbox.Subject.VA_APPLICATION;
 
 import java.math.BigDecimal;
 import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -19,21 +21,42 @@ import pingpong.gateway.sandbox.SandboxOrder;
  * The truth about one order, and how it is told.
  *
  * @param results oldest first
+ * @param remedy what the operator does if its altered push is held and it has no result
  */
-record Story(List<SandboxOrder> results, Registered registered) {
+record Story(List<SandboxOrder> results, Registered registered, Remedy remedy) {
     enum Registered {
         BEFORE_ITS_PUSH,
         AFTER_ITS_PUSH,
         NEVER
     }
 
-    static Story draw(String orderNo, RandomGenerator random) {
+    /** All but the first are for a transfer, whose answer has no amount and so is held with the push. */
+    enum Remedy {
+        DISMISS_THE_PUSH,
+        RELEASE_THE_ANSWER,
+        DISMISS_THEN_RELEASE,
+        RELEASE_THE_PUSH,
+        AMEND_THE_ORDER
+    }
+
+    Story(List<SandboxOrder> results, Registered registered) {
+        this(results, registered, Remedy.DISMISS_THE_PUSH);
+    }
+
+    static Story draw(String orderNo, RandomGenerator random, boolean withTransfers) {
         String client = "c" + random.nextInt(1000);
         String amount = BigDecimal.valueOf(random.nextLong(1, 1_000_000_000_000_000_000L), 2)
                 .toPlainString();
         String status = random.nextInt(10) == 0 ? "FAILED" : "SUCCESS";
         Registered either = random.nextInt(5) == 0 ? Registered.AFTER_ITS_PUSH : Registered.BEFORE_ITS_PUSH;
         int kind = random.nextInt(10);
+        if (kind < 1 && withTransfers) {
+            Map<String, String> fields = Map.of("client_id", client, "currency", "USD", "amount", amount);
+            return new Story(
+                    List.of(new SandboxOrder(TRANSFER, orderNo, status, fields, anyFault(random, 25))),
+                    Registered.BEFORE_ITS_PUSH,
+                    Remedy.values()[random.nextInt(1, Remedy.values().length)]);
+        }
         if (kind < 5) {
             Map<String, String> fields = Map.of(
                     "client_id", client,
@@ -41,13 +64,13 @@ record Story(List<SandboxOrder> results, Registered registered) {
                     "sell_currency", "USD",
                     "buy_amount", "4300.10",
                     "buy_currency", "CNY");
-            return new Story(List.of(new SandboxOrder(EXCHANGE, orderNo, status, fields, anyFault(random))), either);
+            return new Story(List.of(new SandboxOrder(EXCHANGE, orderNo, status, fields, anyFault(random, 2))), either);
         }
         if (kind < 8) {
             // This kind delivers for an unregistered order, so only a registration can show a push to be altered.
             Map<String, String> fields = Map.of("client_id", client, "account_no", "00" + random.nextInt(1 << 30));
             return new Story(
-                    List.of(new SandboxOrder(VA_APPLICATION, orderNo, status, fields, anyFault(random))),
+                    List.of(new SandboxOrder(VA_APPLICATION, orderNo, status, fields, anyFault(random, 2))),
                     Registered.BEFORE_ITS_PUSH);
         }
         if (kind < 9) {
@@ -70,9 +93,9 @@ record Story(List<SandboxOrder> results, Registered registered) {
     }
 
     /** For kinds that are queried, since only a query can make up for a dropped or altered push. */
-    private static Set<Fault> anyFault(RandomGenerator random) {
-        Map<Fault, Integer> percent = new EnumMap<>(
-                Map.of(Fault.DROP, 2, Fault.REPEAT, 30, Fault.REORDER, 20, Fault.FORGE, 5, Fault.ALTER, 2));
+    private static Set<Fault> anyFault(RandomGenerator random, int percentAltered) {
+        Map<Fault, Integer> percent = new EnumMap<>(Map.of(
+                Fault.DROP, 2, Fault.REPEAT, 30, Fault.REORDER, 20, Fault.FORGE, 5, Fault.ALTER, percentAltered));
         Set<Fault> faults = EnumSet.noneOf(Fault.class);
         percent.forEach((fault, share) -> {
             if (random.nextInt(100) < share) {
@@ -90,6 +113,10 @@ record Story(List<SandboxOrder> results, Registered registered) {
         return results.get(0);
     }
 
+    SandboxOrder last() {
+        return results.get(results.size() - 1);
+    }
+
     String orderNo() {
         return first().orderNo();
     }
@@ -102,7 +129,13 @@ record Story(List<SandboxOrder> results, Registered registered) {
         return first().subject() == KYC;
     }
 
-    TrueMessage message(SandboxOrder result) {
-        return new TrueMessage(result, registered == Registered.NEVER ? Map.of() : first().fields());
+    /** What the altered push of a transfer says. */
+    Map<String, String> alteredFields() {
+        Map<String, String> fields = new HashMap<>(first().fields());
+        fields.computeIfPresent(
+                "amount",
+                (name, amount) ->
+                        new BigDecimal(amount).add(BigDecimal.valueOf(100)).toPlainString());
+        return fields;
     }
 }

@@ -6,6 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import pingpong.gateway.campaign.Action.Verb;
+import pingpong.gateway.campaign.Story.Registered;
 import pingpong.gateway.sandbox.SandboxOrder;
 import pingpong.gateway.sandbox.Subject;
 import pingpong.gateway.testing.Push;
@@ -15,15 +17,52 @@ import tools.jackson.databind.JsonNode;
 /**
  * What a handler's message about one result must say, worked out without the gateway's catalogue.
  *
- * @param registered the fields with which the merchant registered its order, if any
+ * @param carried the fields of the notification that it comes from
+ * @param registered the fields with which its order is registered, if any
+ * @param firstRelease whether a node of the first release queued it, which knew fewer members
  */
-record TrueMessage(SandboxOrder truth, Map<String, String> registered) {
+record TrueMessage(
+        SandboxOrder truth,
+        Map<String, String> carried,
+        Map<String, String> registered,
+        boolean released,
+        boolean firstRelease) {
+
+    /** An altered value is right only in a push that the operator released, or amended the order to. */
+    static TrueMessage of(Story story, SandboxOrder truth, Message message, Ledger ledger) {
+        Result result = Result.of(truth);
+        boolean amended = message.isPushed() && ledger.actions.wasAsked(Verb.AMEND, result);
+        boolean firstRelease = ledger.isFromFirstRelease(message);
+        // The first release finds nothing wrong with an answer, so it has nothing to call released.
+        boolean released = message.isPushed()
+                ? ledger.actions.wasAsked(Verb.RELEASE_PUSH, result)
+                : ledger.actions.wasAsked(Verb.RELEASE_ANSWER, result) && !firstRelease;
+        Map<String, String> fields =
+                amended || (released && message.isPushed()) ? story.alteredFields() : truth.fields();
+        Map<String, String> registered = story.registered() == Registered.NEVER
+                ? Map.of()
+                : story.first().fields();
+        return new TrueMessage(
+                truth, carried(truth, fields, message), amended ? fields : registered, released, firstRelease);
+    }
+
+    /** PingPong leaves the account and a refund's amount out of a failure, and all of these out of a transfer's answer. */
+    private static Map<String, String> carried(SandboxOrder truth, Map<String, String> fields, Message message) {
+        if (truth.subject() == Subject.TRANSFER && !message.isPushed()) {
+            return Map.of();
+        }
+        Map<String, String> carried = new HashMap<>(fields);
+        if (truth.status().equals("FAILED")) {
+            carried.keySet()
+                    .removeAll(truth.subject() == Subject.REFUND ? Set.of("amount", "currency") : Set.of("account_no"));
+        }
+        return carried;
+    }
 
     /** Each value is where a receiver reads it, to the digit, and one that PingPong did not give is not there. */
     boolean valuesAreIn(JsonNode message) {
-        Map<String, String> carried = carried();
         JsonNode data = message.path("data");
-        return is(message.path("appId"), Push.APP_ID)
+        return (firstRelease || is(message.path("appId"), Push.APP_ID))
                 && message.path("kind").asString("").equals(truth.subject().kind())
                 && truth.fields().keySet().stream()
                         .allMatch(name -> is(
@@ -34,28 +73,19 @@ record TrueMessage(SandboxOrder truth, Map<String, String> registered) {
                         .allMatch(name -> is(message.path("fields").path(name), carried.get(name)));
     }
 
-    /** It claims the checks that were made and no others. Nobody releases anything during a campaign. */
+    /** It claims the checks that were made and no others. */
     boolean checksAreIn(JsonNode message) {
-        Set<String> carried = carried().keySet();
         List<String> names = registered.keySet().stream().sorted().toList();
-        return message.path("released").equals(Json.EXACT.valueToTree(false))
-                && message.path("expected").equals(Json.EXACT.valueToTree(registered))
-                && lists(
-                        message.path("matchedFields"),
-                        names.stream().filter(carried::contains).toList())
-                && lists(
-                        message.path("uncheckedFields"),
-                        names.stream().filter(not(carried::contains)).toList());
-    }
-
-    /** PingPong leaves the account and a refund's amount out of a failure. */
-    private Map<String, String> carried() {
-        Map<String, String> carried = new HashMap<>(truth.fields());
-        if (truth.status().equals("FAILED")) {
-            carried.keySet()
-                    .removeAll(truth.subject() == Subject.REFUND ? Set.of("amount", "currency") : Set.of("account_no"));
-        }
-        return carried;
+        List<String> matched = names.stream()
+                .filter(name -> registered.get(name).equals(carried.get(name)))
+                .toList();
+        List<String> unchecked =
+                names.stream().filter(not(carried::containsKey)).toList();
+        return message.path("released").equals(Json.EXACT.valueToTree(released))
+                && lists(message.path("matchedFields"), matched)
+                && (firstRelease
+                        || (message.path("expected").equals(Json.EXACT.valueToTree(registered))
+                                && lists(message.path("uncheckedFields"), unchecked)));
     }
 
     private static boolean is(JsonNode value, String expected) {

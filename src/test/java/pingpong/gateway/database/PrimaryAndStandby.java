@@ -1,11 +1,15 @@
 package pingpong.gateway.database;
 
+import static java.nio.file.StandardOpenOption.APPEND;
 import static pingpong.gateway.testing.Gateway.await;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.sql.SQLException;
+import java.util.List;
+import javax.sql.DataSource;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import org.springframework.util.FileSystemUtils;
@@ -14,23 +18,31 @@ import pingpong.gateway.testing.GatewayJar;
 import pingpong.gateway.testing.TestPostgres;
 
 /** Two real servers with streaming replication. The standby begins as a copy of the stopped primary's folder. */
-final class PrimaryAndStandby implements AutoCloseable {
-    private Server primary;
-    private Server standby;
+public final class PrimaryAndStandby implements AutoCloseable {
+    private volatile Server primary;
+    private volatile Server standby;
 
     private record Server(Path folder, int port, EmbeddedPostgres running) {
         static Server start(Path folder, int port) throws IOException {
             return new Server(folder, port, new EmbeddedPostgres(folder, port));
         }
 
+        DataSource connections() {
+            return new DriverManagerDataSource(running.getJdbcUrl(), running.getUsername(), running.getPassword());
+        }
+
         JdbcClient sql() {
-            return JdbcClient.create(
-                    new DriverManagerDataSource(running.getJdbcUrl(), running.getUsername(), running.getPassword()));
+            return JdbcClient.create(connections());
+        }
+
+        Path cluster() {
+            return folder.resolve("postgres/cluster");
         }
     }
 
-    PrimaryAndStandby(Path folder) throws IOException {
+    public PrimaryAndStandby(Path folder) throws IOException {
         new EmbeddedPostgres(folder.resolve("one"), 0).close();
+        Files.writeString(folder.resolve("one/postgres/cluster/postgresql.conf"), "wal_keep_size = 512MB\n", APPEND);
         FileSystemUtils.copyRecursively(folder.resolve("one"), folder.resolve("two"));
         Files.setPosixFilePermissions(
                 folder.resolve("two/postgres/cluster"), PosixFilePermissions.fromString("rwx------"));
@@ -43,7 +55,11 @@ final class PrimaryAndStandby implements AutoCloseable {
                 "jdbc:postgresql://127.0.0.1:%d,127.0.0.1:%d/postgres".formatted(primary.port, standby.port));
     }
 
-    String password() {
+    public List<Integer> ports() {
+        return List.of(primary.port, standby.port);
+    }
+
+    public String password() {
         return primary.running.getPassword();
     }
 
@@ -51,8 +67,18 @@ final class PrimaryAndStandby implements AutoCloseable {
         return primary.sql();
     }
 
+    /** Opens a connection each time, so that none outlives a crash. */
+    public DataSource connectionsToPrimary() {
+        return primary.connections();
+    }
+
+    public long pidOfPrimary() throws IOException {
+        return Long.parseLong(
+                Files.readAllLines(primary.cluster().resolve("postmaster.pid")).get(0));
+    }
+
     /** Changes a setting of the running primary, for its open connections too. */
-    void set(String name, String value) {
+    public void set(String name, String value) {
         onPrimary().sql("ALTER SYSTEM SET %s = '%s'".formatted(name, value)).update();
         onPrimary().sql("SELECT pg_reload_conf()").query().singleValue();
         await().until(() ->
@@ -61,10 +87,7 @@ final class PrimaryAndStandby implements AutoCloseable {
 
     /** The old primary comes back as a standby, and for a while it is the only server that takes connections. */
     void failOver(Runnable meanwhile) throws IOException {
-        await().until(() -> onPrimary()
-                .sql("SELECT EXISTS (SELECT FROM pg_stat_replication WHERE state = 'streaming')")
-                .query(Boolean.class)
-                .single());
+        awaitStandby("state = 'streaming'");
         Server old = primary;
         close();
         primary = standby;
@@ -74,13 +97,44 @@ final class PrimaryAndStandby implements AutoCloseable {
         onPrimary().sql("SELECT pg_promote()").query().singleValue();
     }
 
+    /** From its return on, a commit is reported only when the standby has it too. */
+    public void makeSynchronous() {
+        set("synchronous_standby_names", "*");
+        awaitSynchronous();
+    }
+
+    public void awaitSynchronous() {
+        awaitStandby("state = 'streaming' AND sync_state = 'sync'");
+    }
+
+    /** Keeps a primary that has crashed from being started again. */
+    public void abandonPrimary() throws IOException {
+        primary.running.close();
+    }
+
+    /** After {@link #abandonPrimary()}. What only the old primary had is gone: its folder becomes a new standby. */
+    public void promoteStandby() throws IOException, SQLException {
+        Server old = primary;
+        primary = standby;
+        onPrimary().sql("SELECT pg_promote()").query().singleValue();
+        BaseBackup.copy(primary.connections(), primary.cluster(), old.cluster());
+        standby = startStandby(old.folder, old.port);
+    }
+
+    private void awaitStandby(String state) {
+        await().until(() -> onPrimary()
+                .sql("SELECT EXISTS (SELECT FROM pg_stat_replication WHERE %s)".formatted(state))
+                .query(Boolean.class)
+                .single());
+    }
+
     private Server startStandby(Path folder, int port) throws IOException {
         Path cluster = folder.resolve("postgres/cluster");
         Files.createFile(cluster.resolve("standby.signal"));
-        Files.writeString(
-                cluster.resolve("postgresql.auto.conf"),
-                "primary_conninfo = 'host=127.0.0.1 port=%d user=postgres password=%s'%n"
-                        .formatted(primary.port, password()));
+        Files.writeString(cluster.resolve("postgresql.auto.conf"), """
+                primary_conninfo = 'host=127.0.0.1 port=%d user=postgres password=%s'
+                wal_retrieve_retry_interval = 200ms
+                """.formatted(primary.port, password()));
         return Server.start(folder, port);
     }
 
