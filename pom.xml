@@ -609,6 +609,8 @@
             <artifactId>maven-failsafe-plugin</artifactId>
             <configuration>
               <test>FaultCampaignIT#everyTrueResult*</test>
+              <!-- The load shares the cores with the nodes, so it gets the optimising compiler and keeps its connections. -->
+              <argLine>-XX:+UseSerialGC -Xms1g -Dhttp.maxConnections=64</argLine>
               <redirectTestOutputToFile>false</redirectTestOutputToFile>
               <systemPropertyVariables>
                 <campaign.full>true</campaign.full>

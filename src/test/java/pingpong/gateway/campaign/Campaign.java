@@ -168,9 +168,9 @@ final class Campaign {
         }
     }
 
-    /** The sandbox first: a push that it no longer counts is in the inbox by then. */
+    /** The pushes first: one that is no longer counted is in the inbox by then. */
     private long unfinished() {
-        return rig.sandbox.pendingPushes()
+        return rig.pendingPushes()
                 + rig.postgres
                         .sql()
                         .sql(UNFINISHED)

@@ -33,7 +33,7 @@ class FaultCampaignIT {
     @BeforeAll
     static void startBothNodesAtOnceOnAnEmptyDatabase() throws IOException {
         LoggingSystem.get(Rig.class.getClassLoader()).setLogLevel("org.springframework.jdbc", LogLevel.INFO);
-        rig = new Rig(folder, FULL);
+        rig = new Rig(folder, FULL, FULL ? 8 : 0);
         rig.startBothNodes();
     }
 

@@ -75,13 +75,17 @@ final class Ledger {
     }
 
     /** Before it is passed to a node. */
-    synchronized void sending(byte[] body) {
+    void sending(byte[] body) {
         JsonNode msg = Json.EXACT.readTree(Json.EXACT.readTree(body).path("msg").asString());
         Result result = new Result(
                 msg.path(msg.has("partner_order_id") ? "partner_order_id" : "client_id")
                         .asString(),
                 msg.path(msg.has("order_status") ? "order_status" : "status").asString());
-        reports.put(DigestUtils.md5DigestAsHex(body), result);
+        sending(DigestUtils.md5DigestAsHex(body), result);
+    }
+
+    private synchronized void sending(String digest, Result result) {
+        reports.put(digest, result);
         Story story = stories.get(result.orderNo());
         if (story != null
                 && story.isReviewedTwice()

@@ -22,7 +22,7 @@ import pingpong.gateway.text.Json;
 /** The load: places orders at a steady rate, registers them through the API, and has the sandbox push their results. */
 final class Merchant {
     private static final int ORDERS_A_BATCH = 25;
-    private static final int WHILE_STARTING = 12;
+    private static final int WHILE_STARTING = 15;
     private static final int MOST_PUSHES_WAITING = 2000;
 
     private final Rig rig;
@@ -41,7 +41,7 @@ final class Merchant {
     void placeUntil(BooleanSupplier enough) throws InterruptedException {
         while (awaitTurn(enough)) {
             int batch = batches.getAndIncrement();
-            patiently().until(() -> rig.sandbox.pendingPushes() < MOST_PUSHES_WAITING);
+            patiently().until(() -> rig.pendingPushes() < MOST_PUSHES_WAITING);
             RandomGenerator random = new SplittableRandom((plan.seed() << 32) + batch);
             place(IntStream.range(0, ORDERS_A_BATCH)
                     .mapToObj(
@@ -68,9 +68,7 @@ final class Merchant {
             stories.forEach(story -> ledger.besideFirstRelease.add(story.orderNo()));
         }
         register(stories, Registered.BEFORE_ITS_PUSH);
-        for (int i = 0; i < plan.pushes(); i++) {
-            push(stories);
-        }
+        push(stories);
         register(stories, Registered.AFTER_ITS_PUSH);
     }
 

@@ -12,14 +12,14 @@ enum Mishap {
     KILL_A_NODE(Lane.NODES, 0, 3),
     /** Longer than a delivery's lease of 20 s, and at times than the 30 s that a transaction may stand idle. */
     FREEZE_A_NODE(Lane.NODES, 22, 35),
+    /** Longer than the 8 s that a notification waits for its commit, and at times than a lease. */
+    STALL_A_NODES_CONNECTIONS(Lane.NODES, 9, 25),
     /** It also upgrades a node of the first release. */
     RESTART_NODES_IN_TURN(Lane.NODES, 0, 0),
     CRASH_POSTGRESQL(Lane.DATABASE, 0, 0),
     FAIL_OVER(Lane.DATABASE, 1, 3),
     FILL_THE_DISK(Lane.DATABASE, 2, 6),
     CUT_ALL_CONNECTIONS(Lane.DATABASE, 1, 4),
-    /** Longer than the 8 s that a notification waits for its commit, and at times than a lease. */
-    STALL_A_NODES_CONNECTIONS(Lane.DATABASE, 9, 25),
     FAIL_HANDLERS(Lane.DESTINATION, 2, 6),
     /** Longer than an attempt's deadline. */
     HANG_HANDLERS(Lane.DESTINATION, 4, 8),
@@ -92,13 +92,13 @@ enum Mishap {
                 rig.nodes.forEach(each -> each.lines.forEach(Relay::cut));
                 Thread.sleep(millis);
                 rig.overviews.expect(this, rig.nodes, "DATABASE");
-                rig.nodes.forEach(each -> each.lines.forEach(Relay::mend));
+                rig.nodes.forEach(each -> each.lines.forEach(Relay::endCut));
             }
             case STALL_A_NODES_CONNECTIONS -> {
                 node.lines.forEach(Relay::stall);
                 Thread.sleep(millis);
                 rig.overviews.expect(this, List.of(node), "DATABASE");
-                node.lines.forEach(Relay::mend);
+                node.lines.forEach(Relay::endStall);
             }
             case FAIL_HANDLERS, HANG_HANDLERS -> {
                 rig.destination.set(this == FAIL_HANDLERS ? Mood.FAILING : Mood.HANGING);

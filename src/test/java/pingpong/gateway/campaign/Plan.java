@@ -30,7 +30,6 @@ import java.util.stream.Stream;
  *
  * @param name begins each order number, so that several campaigns can share a database
  * @param notifications the load goes on until this many are acknowledged and the steps are over
- * @param pushes how often the sandbox is told to push each result, with all that its faults add
  * @param attended whether an operator takes part. Without one there are no transfers, whose disputes need a person
  * @param lanes the steps of each lane, in their order
  */
@@ -39,7 +38,6 @@ record Plan(
         long seed,
         int notifications,
         int ordersASecond,
-        int pushes,
         boolean attended,
         List<List<Step>> lanes) {
     /** @param due how many notifications must be acknowledged first, so that the faults are spread over the load */
@@ -50,7 +48,7 @@ record Plan(
         Random random = new Random(seed);
         List<Mishap> mishaps = shuffled(List.of(Mishap.values()), random);
         mishaps.sort(Comparator.comparing(mishap -> mishap == FREEZE_A_NODE));
-        return new Plan("short", seed, 2000, 25, 1, true, lanes(mishaps, random, 0, 600));
+        return new Plan("short", seed, 2000, 25, true, lanes(mishaps, random, 0, 600));
     }
 
     /** One node begins as the first release, and the restart upgrades it after one kill and one freeze. */
@@ -62,10 +60,10 @@ record Plan(
                 Stream.of(
                                 nCopies(2, KILL_A_NODE),
                                 nCopies(2, FREEZE_A_NODE),
-                                nCopies(5, CRASH_POSTGRESQL),
+                                nCopies(7, CRASH_POSTGRESQL),
                                 nCopies(3, FAIL_OVER),
                                 nCopies(4, FILL_THE_DISK),
-                                nCopies(5, CUT_ALL_CONNECTIONS),
+                                nCopies(3, CUT_ALL_CONNECTIONS),
                                 nCopies(2, STALL_A_NODES_CONNECTIONS),
                                 nCopies(14, FAIL_HANDLERS),
                                 nCopies(10, HANG_HANDLERS),
@@ -73,12 +71,12 @@ record Plan(
                         .flatMap(List::stream)
                         .toList(),
                 random));
-        return new Plan("full", seed, 200_000, 120, 4, true, lanes(mishaps, random, 1, 180_000));
+        return new Plan("full", seed, 200_000, 85, true, lanes(mishaps, random, 1, 170_000));
     }
 
     /** A few seconds of load, with these faults only. */
     static Plan trial(String name, long seed, Mishap... mishaps) {
-        return new Plan(name, seed, 200, 100, 1, false, lanes(List.of(mishaps), new Random(seed), 0, 80));
+        return new Plan(name, seed, 200, 100, false, lanes(List.of(mishaps), new Random(seed), 0, 80));
     }
 
     List<Mishap> mishaps() {

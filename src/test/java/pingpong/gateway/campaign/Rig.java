@@ -1,5 +1,8 @@
 package pingpong.gateway.campaign;
 
+import static java.util.stream.Collectors.toMap;
+
+import com.sun.net.httpserver.HttpExchange;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -9,6 +12,7 @@ import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
+import pingpong.gateway.campaign.LoopbackServer.Answer;
 import pingpong.gateway.sandbox.Sandbox;
 import pingpong.gateway.sandbox.SandboxSettings;
 import pingpong.gateway.testing.Gateway;
@@ -27,17 +31,18 @@ final class Rig implements AutoCloseable {
     /** A node that finds no database gives up its start, so starts and the database's faults take turns. */
     final Lock startOrOutage = new ReentrantLock(true);
 
+    private final Copies copies;
     private final LoopbackServer front;
     private final LoopbackServer back;
     private volatile Ledger ledger = new Ledger(this::isAnswered);
 
     /** @param withFirstRelease whether the second node begins as the first release */
-    Rig(Path folder, boolean withFirstRelease) throws IOException {
+    Rig(Path folder, boolean withFirstRelease, int copiesOfEachPush) throws IOException {
         sandbox = Sandbox.start(SandboxSettings.of(Push.APP_ID, Push.SECRET).withPushes(200, 64));
-        front = new LoopbackServer(balancer);
+        copies = new Copies(balancer, copiesOfEachPush);
+        front = new LoopbackServer(this::onPush);
         back = new LoopbackServer(destination);
-        String callback = front.url() + "/notify/receive";
-        sandbox.notifyAt(List.of(URI.create(callback)));
+        sandbox.notifyAt(List.of(callback()));
         postgres = new Postgres(folder);
         disk = new Disk(postgres);
         // An interrupted run must not leave a server or a frozen node behind.
@@ -45,7 +50,7 @@ final class Rig implements AutoCloseable {
         postgres.execute("CREATE TABLE effect (id bigint GENERATED ALWAYS AS IDENTITY, message text)");
         Map<String, String> settings = Map.of(
                 "PINGPONG_PUBLIC_URLS",
-                callback,
+                callback().toString(),
                 "PINGPONG_API_URL",
                 sandbox.url().toString(),
                 "GATEWAY_FORWARD_TO",
@@ -81,6 +86,22 @@ final class Rig implements AutoCloseable {
         return nodes.stream().anyMatch(Node::isReleased);
     }
 
+    /** The sandbox first: when it no longer counts a push, the copies of that push are counted. */
+    long pendingPushes() {
+        return sandbox.pendingPushes() + copies.pending();
+    }
+
+    private URI callback() {
+        return URI.create(front.url() + "/notify/receive");
+    }
+
+    private Answer onPush(HttpExchange push, byte[] body) {
+        return copies.passAndCopy(
+                callback(),
+                Balancer.SIGNED_HEADERS.stream().collect(toMap(name -> name, push.getRequestHeaders()::getFirst)),
+                body);
+    }
+
     Ledger newLedger() {
         ledger = new Ledger(this::isAnswered);
         return ledger;
@@ -103,6 +124,7 @@ final class Rig implements AutoCloseable {
         try (postgres;
                 back;
                 front;
+                copies;
                 sandbox) {
             for (Node node : nodes) {
                 node.close();

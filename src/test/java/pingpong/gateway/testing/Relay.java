@@ -35,8 +35,16 @@ public final class Relay implements AutoCloseable {
         stalled = true;
     }
 
-    public synchronized void mend() {
+    public void mend() {
+        endCut();
+        endStall();
+    }
+
+    public void endCut() {
         down = false;
+    }
+
+    public synchronized void endStall() {
         stalled = false;
         notifyAll();
     }
