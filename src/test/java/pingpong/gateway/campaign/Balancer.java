@@ -77,7 +77,8 @@ final class Balancer {
 
     /** This client costs far less than HttpClient, and leaves the processor to the nodes. Streaming, it never resends. */
     private static Answer post(Map<String, String> headers, byte[] body, Life life) throws IOException {
-        HttpURLConnection request = (HttpURLConnection) life.notifications.toURL().openConnection(Proxy.NO_PROXY);
+        HttpURLConnection request =
+                (HttpURLConnection) life.notifications.toURL().openConnection(Proxy.NO_PROXY);
         request.setConnectTimeout((int) OWED_WITHIN.toMillis());
         request.setReadTimeout((int) OWED_WITHIN.toMillis());
         request.setDoOutput(true);

@@ -33,13 +33,7 @@ import java.util.stream.Stream;
  * @param attended whether an operator takes part. Without one there are no transfers, whose disputes need a person
  * @param lanes the steps of each lane, in their order
  */
-record Plan(
-        String name,
-        long seed,
-        int notifications,
-        int ordersASecond,
-        boolean attended,
-        List<List<Step>> lanes) {
+record Plan(String name, long seed, int notifications, int ordersASecond, boolean attended, List<List<Step>> lanes) {
     /** @param due how many notifications must be acknowledged first, so that the faults are spread over the load */
     record Step(Mishap mishap, int node, Duration length, int due) {}
 
