@@ -88,7 +88,7 @@ public class DispatchConfiguration {
         ResultMessage messages = new ResultMessage(application.value());
         TakeNextBatch next = new TakeNextBatch(
                 judging,
-                new SetAsideQueue(database.work().sql(), clock),
+                new SetAsideQueue(database.work().sql()),
                 database.work().sql());
         return new InboxComponent((endpoint, route) ->
                 new InboxConsumer(endpoint, route, next, results, messages, database.work(), outcomes, traces));

@@ -21,8 +21,8 @@ public final class Inbox {
     private static final String ADD_ANSWER = """
             WITH stored AS (
                 INSERT INTO gateway.payload (received_at, source, body, asked_kind, asked_order_no, traceparent)
-                VALUES (?, 'QUERY', ?, ?, ?, ?) RETURNING id, received_at)
-            INSERT INTO gateway.inbox (due_at, notification_id) SELECT received_at, id FROM stored
+                VALUES (?, 'QUERY', ?, ?, ?, ?) RETURNING id)
+            INSERT INTO gateway.inbox (due_at, notification_id) SELECT statement_timestamp(), id FROM stored
             RETURNING notification_id
             """;
 

@@ -13,8 +13,8 @@ import pingpong.gateway.tracing.internal.Tracing;
 @Configuration(value = "gatewayInboxConfiguration", proxyBeanMethods = false)
 public class InboxConfiguration {
     @Bean
-    InboxQueue gatewayInboxQueue(Database database, Clock clock) {
-        return new InboxQueue(database.work().sql(), clock);
+    InboxQueue gatewayInboxQueue(Database database) {
+        return new InboxQueue(database.work().sql());
     }
 
     @Bean

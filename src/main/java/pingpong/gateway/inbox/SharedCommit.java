@@ -36,8 +36,8 @@ public final class SharedCommit implements AutoCloseable {
     private static final String STORE = """
             WITH stored AS (
                 INSERT INTO gateway.payload (received_at, source, body, signed_text, signature, secret, traceparent)
-                SELECT ?, 'PUSH', * FROM unnest(?::bytea[], ?, ?, ?, ?) RETURNING id, received_at)
-            INSERT INTO gateway.inbox (due_at, notification_id) SELECT received_at, id FROM stored
+                SELECT ?, 'PUSH', * FROM unnest(?::bytea[], ?, ?, ?, ?) RETURNING id)
+            INSERT INTO gateway.inbox (due_at, notification_id) SELECT statement_timestamp(), id FROM stored
             """;
 
     private final DataSource connections;

@@ -9,6 +9,7 @@ import static pingpong.gateway.testing.Push.kyc;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.Statement;
+import java.time.Duration;
 import org.apache.camel.CamelContext;
 import org.apache.camel.builder.RouteBuilder;
 import org.apache.camel.spi.RouteController;
@@ -134,6 +135,20 @@ class NodesTest {
         newer.awaitEmptyInbox();
         assertThat(newer.outcomes(orderNo)).containsExactly("ROUTED", "ROUTED");
         assertThat(newer.ofDeliveries(orderNo, "sequence", Integer.class)).containsExactly(1, 2);
+    }
+
+    @Test
+    void aReviewThatANodeWithAFastClockHasStoredIsNotOvertaken() throws Exception {
+        routes(older).stopRoute("gateway-dispatch");
+        older.clock().advance(Duration.ofMinutes(2));
+        try {
+            older.push(kyc(orderNo, "DECLINED", 1));
+            newer.push(kyc(orderNo, "APPROVED", 2));
+
+            newer.awaitOutcomes(orderNo, "ROUTED", "ROUTED");
+        } finally {
+            older.clock().advance(Duration.ofMinutes(-2));
+        }
     }
 
     @Test

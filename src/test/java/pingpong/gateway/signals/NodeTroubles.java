@@ -87,8 +87,10 @@ abstract class NodeTroubles extends Troubles {
             routes.stopRoute("payments");
 
             stopped.forEach(route -> watched.appears(ROUTE_STOPPED, route, "The route " + route + " is stopped on "));
+            ageTheInbox(1);
             watched.shows(INBOX, "", ": 1, the oldest for");
             assertThat(watched.alerts(INBOX, "")).isEmpty();
+            ageTheInbox(10);
             gateway.clock().advance(Duration.ofMinutes(10));
             watched.awaitAlert(INBOX, "", "FIRING");
         } finally {
@@ -98,6 +100,14 @@ abstract class NodeTroubles extends Troubles {
         }
         stopped.forEach(route -> watched.clears(ROUTE_STOPPED, route));
         watched.clears(INBOX, "");
+    }
+
+    /** Its times are by the database's clock, which a test cannot advance. */
+    private void ageTheInbox(int minutes) {
+        gateway.sql()
+                .sql("UPDATE gateway.inbox SET due_at = due_at - ? * interval '1 minute'")
+                .param(minutes)
+                .update();
     }
 
     @Test

@@ -34,7 +34,7 @@ final class TakeSurvey {
             FROM gateway.delivery WHERE state = 'DEAD' GROUP BY handler
             """;
     private static final String INBOX =
-            "SELECT count(*), min(coalesce(waiting_since, due_at)) AS oldest FROM gateway.inbox";
+            "SELECT count(*), min(coalesce(waiting_since, due_at)) AS oldest, now() FROM gateway.inbox";
     private static final String OVERDUE =
             "SELECT count(*), min(overdue_at) AS oldest FROM gateway.orders WHERE overdue_at IS NOT NULL";
     private static final String REST = """
@@ -55,8 +55,9 @@ final class TakeSurvey {
         Map<String, Survey.Waiting> held = byName(HELD, now);
         Stream.of(HoldReason.values()).forEach(reason -> held.putIfAbsent(reason.name(), NONE));
         List<Survey.HandlerCounts> handlers = handlers(now);
-        Survey.Waiting inbox =
-                sql.sql(INBOX).query((row, n) -> waiting(row, now)).single();
+        Survey.Waiting inbox = sql.sql(INBOX)
+                .query((row, n) -> waiting(row, Sql.instant(row, "now")))
+                .single();
         Survey.Waiting overdue =
                 sql.sql(OVERDUE).query((row, n) -> waiting(row, now)).single();
         return sql.sql(REST)

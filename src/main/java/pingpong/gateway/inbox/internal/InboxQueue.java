@@ -2,7 +2,6 @@ package pingpong.gateway.inbox.internal;
 
 import static pingpong.gateway.database.Sql.time;
 
-import java.time.Clock;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.Collections;
@@ -15,11 +14,14 @@ import pingpong.gateway.database.Sql;
 import pingpong.gateway.inbox.Arrival;
 import pingpong.gateway.worker.Doorbell;
 
-/** The work for judging. Each method joins the caller's transaction. */
+/**
+ * The work for judging. Each method joins the caller's transaction. Its times are by the database's clock, since they
+ * decide the order of judging, and the nodes' clocks may disagree.
+ */
 public final class InboxQueue {
     private static final String AGAIN = """
             INSERT INTO gateway.inbox (due_at, notification_id, again, looked_up)
-            SELECT ?::timestamptz + (n - 1) * ? * interval '1 millisecond', id, true, ?
+            SELECT statement_timestamp() + (n - 1) * ? * interval '1 millisecond', id, true, ?
             FROM unnest(?) WITH ORDINALITY AS again (id, n)
             """;
 
@@ -28,7 +30,7 @@ public final class InboxQueue {
     /** More than this for one order would stand in the way of new notifications. */
     private static final int MOST_AT_ONCE = 200;
 
-    private static final String TAKE = taking("due_at <= ? AND aside_kind IS NULL", "due_at, id");
+    private static final String TAKE = taking("due_at <= statement_timestamp() AND aside_kind IS NULL", "due_at, id");
 
     /** A row that another transaction has deleted stays visible until that one commits. */
     private static final String OVERTAKEN = """
@@ -40,7 +42,6 @@ public final class InboxQueue {
             """.formatted(Payloads.COLUMNS);
 
     private final JdbcClient sql;
-    private final Clock clock;
     private final Doorbell doorbell = new Doorbell();
 
     /**
@@ -82,9 +83,8 @@ public final class InboxQueue {
             """.formatted(condition, order, MOST_BYTES, Payloads.COLUMNS);
     }
 
-    public InboxQueue(JdbcClient sql, Clock clock) {
+    public InboxQueue(JdbcClient sql) {
         this.sql = sql;
-        this.clock = clock;
     }
 
     /** Rings when this node adds work. */
@@ -104,7 +104,7 @@ public final class InboxQueue {
 
     /** Removes the oldest work that no other node has. A rollback puts it back. */
     public Taken take(int most, boolean alsoAgain) {
-        return Taken.by(sql.sql(TAKE).params(time(clock.instant()), alsoAgain, most));
+        return Taken.by(sql.sql(TAKE).params(alsoAgain, most));
     }
 
     /** New notifications that arrived before the last of these, and that other nodes have taken but not yet judged. */
@@ -119,7 +119,7 @@ public final class InboxQueue {
     private void add(Collection<Long> notificationIds, int millisApart, boolean lookedUp) {
         if (!notificationIds.isEmpty()) {
             sql.sql(AGAIN)
-                    .params(time(clock.instant()), millisApart, lookedUp, Sql.ids(notificationIds))
+                    .params(millisApart, lookedUp, Sql.ids(notificationIds))
                     .update();
             AfterCommit.run(doorbell::ring);
         }

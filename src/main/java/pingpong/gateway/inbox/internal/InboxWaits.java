@@ -10,6 +10,6 @@ public class InboxWaits {
     @Bean
     StoredWaits gatewayInboxWaits() {
         return new StoredWaits(
-                List.of("UPDATE gateway.inbox SET due_at = due_at - :step WHERE due_at > :now"), List.of());
+                List.of(), List.of("UPDATE gateway.inbox SET due_at = due_at - :step WHERE due_at > :now"));
     }
 }

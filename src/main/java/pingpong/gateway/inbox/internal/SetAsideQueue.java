@@ -3,7 +3,6 @@ package pingpong.gateway.inbox.internal;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,7 +18,7 @@ import pingpong.gateway.worker.Doorbell;
 public final class SetAsideQueue {
     private static final String ADD = """
             INSERT INTO gateway.inbox (due_at, notification_id, again, looked_up, aside_kind, aside_order_no, waiting_since)
-            SELECT ?::timestamptz + interval '10 minutes', * FROM unnest(?, ?, ?, ?, ?, ?::timestamptz[])
+            SELECT now() + interval '10 minutes', * FROM unnest(?, ?, ?, ?, ?, ?::timestamptz[])
             """;
 
     private static final String NEXT = """
@@ -33,12 +32,10 @@ public final class SetAsideQueue {
     private static final OrderKey BEFORE_ALL = new OrderKey("", "");
 
     private final JdbcClient sql;
-    private final Clock clock;
     private final Doorbell doorbell = new Doorbell();
 
-    public SetAsideQueue(JdbcClient sql, Clock clock) {
+    public SetAsideQueue(JdbcClient sql) {
         this.sql = sql;
-        this.clock = clock;
     }
 
     /** Rings when this node sets work aside. */
@@ -53,7 +50,6 @@ public final class SetAsideQueue {
                 .toList();
         if (!aside.isEmpty()) {
             sql.sql(ADD)
-                    .param(Sql.time(clock.instant()))
                     .param(Sql.column("bigint", aside, Arrival::id))
                     .param(Sql.column("boolean", aside, Arrival::again))
                     .param(Sql.column("boolean", aside, Arrival::lookedUp))
