@@ -1,6 +1,5 @@
 package pingpong.gateway.node;
 
-import java.time.Clock;
 import java.time.Duration;
 import org.apache.camel.CamelContext;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
@@ -32,8 +31,8 @@ public class NodeConfiguration {
 
     @Bean
     @DependsOn("gatewayApplicationId")
-    ThisNode gatewayNode(Database database, Catalog catalog, RouteLoader routes, Clock clock) {
-        return new ThisNode(database.work().sql(), catalog, routes, clock);
+    ThisNode gatewayNode(Database database, Catalog catalog, RouteLoader routes) {
+        return new ThisNode(database.work().sql(), catalog, routes);
     }
 
     @Bean

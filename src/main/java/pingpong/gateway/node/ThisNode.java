@@ -1,11 +1,9 @@
 package pingpong.gateway.node;
 
-import static pingpong.gateway.database.Sql.time;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import java.lang.management.ManagementFactory;
 import java.sql.Types;
-import java.time.Clock;
-import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -24,7 +22,7 @@ public final class ThisNode implements AutoCloseable {
             known AS (INSERT INTO gateway.rule_set (rules) SELECT :rules
                       WHERE NOT EXISTS (SELECT FROM gateway.rule_set WHERE rules = :rules) ON CONFLICT DO NOTHING)
             INSERT INTO gateway.node (id, host, started_at, seen_at, rules, reload_error, looks_up, stopped_routes)
-            VALUES (:id, :host, :started, now(), :rules, :reloadError, :looksUp, :stopped)
+            VALUES (:id, :host, now() - :uptime * interval '1 millisecond', now(), :rules, :reloadError, :looksUp, :stopped)
             ON CONFLICT (id) DO UPDATE
             SET seen_at = excluded.seen_at, rules = excluded.rules, reload_error = excluded.reload_error,
                 looks_up = excluded.looks_up, stopped_routes = excluded.stopped_routes
@@ -34,13 +32,14 @@ public final class ThisNode implements AutoCloseable {
     private final JdbcClient sql;
     private final String catalog;
     private final RouteLoader routes;
-    private final Instant startedAt;
 
-    ThisNode(JdbcClient sql, Catalog catalog, RouteLoader routes, Clock clock) {
+    /** The start is stored by the database's clock, since it is compared with other nodes' last heartbeats. */
+    private final long startedAt = System.nanoTime();
+
+    ThisNode(JdbcClient sql, Catalog catalog, RouteLoader routes) {
         this.sql = sql;
         this.catalog = catalog.fingerprint();
         this.routes = routes;
-        this.startedAt = clock.instant();
     }
 
     public String id() {
@@ -60,7 +59,7 @@ public final class ThisNode implements AutoCloseable {
         sql.sql(BEAT)
                 .param("id", id)
                 .param("host", ManagementFactory.getRuntimeMXBean().getName())
-                .param("started", time(startedAt))
+                .param("uptime", NANOSECONDS.toMillis(System.nanoTime() - startedAt))
                 .param("rules", rules())
                 .param("looksUp", looksUp)
                 .param("stopped", Sql.column("text", stoppedRoutes, route -> route))

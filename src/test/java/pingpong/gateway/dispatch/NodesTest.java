@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.Statement;
 import java.time.Duration;
+import java.util.List;
 import org.apache.camel.CamelContext;
 import org.apache.camel.builder.RouteBuilder;
 import org.apache.camel.spi.RouteController;
@@ -18,6 +19,9 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import pingpong.gateway.assessment.internal.Assessments;
+import pingpong.gateway.assessment.internal.Condition;
+import pingpong.gateway.assessment.internal.ConditionName;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.database.Pool;
@@ -151,6 +155,31 @@ class NodesTest {
         }
     }
 
+    /** The silent node is the row that its heartbeat would have left. */
+    @Test
+    void aNodeThatStartsWithASlowClockTakesThePlaceOfASilentOne() {
+        older.sql().sql("""
+                UPDATE gateway.node SET started_at = now() - interval '1 day';
+                INSERT INTO gateway.node (id, host, started_at, seen_at, rules)
+                VALUES ('silent', 'pod-2', now() - interval '1 day', now() - interval '21 seconds', '')""").update();
+        assertThat(conditions()).contains(ConditionName.NODE_SILENT);
+
+        Gateway replacement = Gateway.start(DATABASE, folder, EXCHANGE, FEE, "test.clock-ahead=-5m");
+        try (replacement) {
+            awaitNodes(4);
+
+            assertThat(conditions()).doesNotContain(ConditionName.NODE_SILENT);
+        } finally {
+            older.sql().sql("DELETE FROM gateway.node WHERE id = 'silent'").update();
+        }
+    }
+
+    private static List<ConditionName> conditions() {
+        return older.bean(Assessments.class).assess().conditions().stream()
+                .map(Condition::name)
+                .toList();
+    }
+
     @Test
     void anotherApplicationIsRefusedUnlessTheChangeIsDeliberate() {
         assertThatThrownBy(() -> Gateway.start(DATABASE, folder, "pingpong.app-id=another-app"))
@@ -161,6 +190,7 @@ class NodesTest {
         ApplicationId.confirm(pool, "another-app", new ApplicationId.Settings("test-app"));
         assertThatThrownBy(() -> ApplicationId.confirm(pool, "test-app", new ApplicationId.Settings("")))
                 .hasMessageContaining("belongs to the PingPong application another-app");
+        ApplicationId.confirm(pool, "test-app", new ApplicationId.Settings("another-app"));
     }
 
     private static RouteController routes(Gateway gateway) {
