@@ -96,7 +96,7 @@ final class Audit {
             checkEventId(result, message.json().path("eventId").asString());
             if (message.json().path("sequence").asInt() != place + 1
                     || (place > 0 && !accepted.containsKey(Result.of(owed.get(place - 1))))) {
-                breach(Condition.IN_SEQUENCE, handler + " got " + result + " out of turn");
+                breach(Condition.IN_SEQUENCE, "out of turn, " + message);
             }
             int times = message.call().accepted() ? accepted.merge(result, 1, Integer::sum) : 0;
             if (transacted && times > (ledger.actions.wasAsked(Verb.REPLAY, result, handler) ? 2 : 1)) {
@@ -179,12 +179,20 @@ final class Audit {
                 verb, Result.of(ledger.stories.get(orderNo).first()));
     }
 
-    /** An earlier review is excused only if, by the balancer's record, the later one can have arrived first. */
+    /**
+     * An earlier review is excused only if, by the balancer's record, the later one can have arrived first. Or if the
+     * first release queued the later one, since it does not look for earlier work that another node has taken.
+     */
     List<SandboxOrder> owed(Story story) {
         boolean excused = story.isReviewedTwice()
-                && !ledger.arrivedInTurn(story)
+                && (!ledger.arrivedInTurn(story) || isLastFromFirstRelease(story))
                 && !messages.containsKey(Result.of(story.first()));
         return story.results().subList(excused ? 1 : 0, story.results().size());
+    }
+
+    private boolean isLastFromFirstRelease(Story story) {
+        return messages.getOrDefault(Result.of(story.last()), List.of()).stream()
+                .anyMatch(ledger::isFromFirstRelease);
     }
 
     private void breach(Condition condition, String what) {

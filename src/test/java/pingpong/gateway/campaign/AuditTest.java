@@ -162,7 +162,7 @@ class AuditTest {
     }
 
     @Test
-    void aReviewThatArrivedBeforeTheNextWasSentIsOwed() {
+    void aReviewThatArrivedBeforeTheNextWasSentIsOwedUnlessTheFirstReleaseTookTheNext() {
         reviewTwice();
         acknowledge("c1", "DECLINED");
         send("c1", "APPROVED");
@@ -171,6 +171,11 @@ class AuditTest {
         assertThat(broken(both, both)).isEmpty();
         List<String> onlyTheLater = List.of(review("APPROVED", 1));
         assertThat(broken(onlyTheLater, onlyTheLater)).contains(NOTHING_LOST);
+
+        ledger.besideFirstRelease.add("c1");
+        assertThat(broken(onlyTheLater, onlyTheLater)).contains(NOTHING_LOST);
+        assertThat(brokenBy(review("APPROVED", 1).replace("\"appId\":\"test-app\",", "")))
+                .isEmpty();
     }
 
     @Test

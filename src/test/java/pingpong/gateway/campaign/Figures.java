@@ -46,12 +46,10 @@ final class Figures {
                 "Of those, during a fault",
                 acknowledged(audit).filter(Action::duringAFault).count());
         rows.put("Reviews acknowledged before the next was sent", reviewsInTurn(audit));
+        rows.put("Reviews overtaken by a later one", overtaken(audit).count());
         rows.put(
-                "Reviews overtaken by a later one",
-                ledger.stories.values().stream()
-                        .filter(story ->
-                                audit.owed(story).size() < story.results().size())
-                        .count());
+                "Of those, only because of the first release",
+                overtaken(audit).filter(ledger::arrivedInTurn).count());
         rows.put("Results that the webhook accepted", results);
         rows.put("Of those, found by a query", foundByQuery(audit));
         rows.put("Of those, dated by a clock that was ahead", datedAhead(audit));
@@ -98,6 +96,11 @@ final class Figures {
 
     static long fromFirstRelease(Audit audit) {
         return results(audit, audit.ledger::isFromFirstRelease);
+    }
+
+    private static Stream<Story> overtaken(Audit audit) {
+        return audit.ledger.stories.values().stream()
+                .filter(story -> audit.owed(story).size() < story.results().size());
     }
 
     private static long results(Audit audit, Predicate<Message> chosen) {
