@@ -1,20 +1,20 @@
 package pingpong.gateway.dispatch;
 
-import pingpong.gateway.order.internal.OrderStates;
-import pingpong.gateway.database.Pool;
-import pingpong.gateway.database.Database;
-import pingpong.gateway.catalog.Source;
-import pingpong.gateway.catalog.OrderKey;
-import java.util.stream.LongStream;
-import java.util.function.Supplier;
-import java.util.Map;
-import java.util.List;
-import java.time.Instant;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.catalog.Source;
+import pingpong.gateway.database.Database;
+import pingpong.gateway.database.Pool;
+import pingpong.gateway.order.internal.OrderStates;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.SharedGateway;
 
@@ -28,9 +28,10 @@ class CrowdedOrderTest extends SharedGateway {
             WHERE n.id = (SELECT max(id) FROM gateway.notification WHERE order_id = (SELECT id FROM gateway.orders WHERE order_no = ?))
             """;
 
-    private static final String ROWS_READ = "SELECT sum(pg_stat_get_xact_tuples_returned(indexrelid)) FROM pg_index WHERE indrelid = 'gateway.notification'::regclass";
+    private static final String ROWS_READ =
+            "SELECT sum(pg_stat_get_xact_tuples_returned(indexrelid)) FROM pg_index WHERE indrelid = 'gateway.notification'::regclass";
 
- private static final String OWN = " WHERE order_id = (SELECT id FROM gateway.orders WHERE order_no = ?)";
+    private static final String OWN = " WHERE order_id = (SELECT id FROM gateway.orders WHERE order_no = ?)";
 
     @BeforeEach
     void crowd() {
@@ -77,17 +78,22 @@ class CrowdedOrderTest extends SharedGateway {
         gateway.sql().sql(COPY).params("1", "{}", 1000, 6000, orderNo).update();
         gateway.sql().sql("ANALYZE gateway.notification").update();
         Pool work = gateway.bean(Database.class).work();
-        long orderId = gateway.bean(OrderStates.class).idOf(new OrderKey("transfer", orderNo)).orElseThrow();
+        long orderId = gateway.bean(OrderStates.class)
+                .idOf(new OrderKey("transfer", orderNo))
+                .orElseThrow();
         List<NotificationFacts> arriving = LongStream.range(0, 10)
-                .mapToObj(n -> new NotificationFacts(Long.MAX_VALUE - n, Instant.EPOCH, Source.PUSH, null, null, Map.of(), "1-" + n))
+                .mapToObj(n -> new NotificationFacts(
+                        Long.MAX_VALUE - n, Instant.EPOCH, Source.PUSH, null, null, Map.of(), "1-" + n))
                 .toList();
-        Supplier<Long> rowsRead = () -> work.sql().sql(ROWS_READ).query(Long.class).single();
+        Supplier<Long> rowsRead =
+                () -> work.sql().sql(ROWS_READ).query(Long.class).single();
 
         // The server tries a general plan after some uses.
         for (int use = 0; use < 15; use++) {
             work.transact(() -> {
                 long before = rowsRead.get();
-                assertThat(gateway.bean(OrderFiles.class).notifications().partOfOrder(orderId, 100, arriving)).hasSizeBetween(100, 120);
+                assertThat(gateway.bean(OrderFiles.class).notifications().partOfOrder(orderId, 100, arriving))
+                        .hasSizeBetween(100, 120);
                 assertThat(rowsRead.get() - before).isBetween(100L, 2000L);
             });
         }

@@ -21,7 +21,7 @@ import pingpong.gateway.worker.Doorbell;
 public final class InboxQueue {
     private static final String AGAIN = """
             INSERT INTO gateway.inbox (due_at, notification_id, again, looked_up)
-            SELECT statement_timestamp() + (n - 1) * ? * interval '1 millisecond', id, true, ?
+            SELECT statement_timestamp() + (n - 1) / 100 * 100 * ? * interval '1 millisecond', id, true, ?
             FROM unnest(?) WITH ORDINALITY AS again (id, n)
             """;
 
@@ -97,7 +97,7 @@ public final class InboxQueue {
         add(notificationIds, notificationIds.size() > MOST_AT_ONCE ? 1 : 0, lookedUp);
     }
 
-    /** They fall due a millisecond apart, so that new notifications do not wait for them all. */
+    /** A hundred fall due in each tenth of a second, so that new notifications do not wait for them all. */
     public void judgeAgainGradually(Collection<Long> notificationIds) {
         add(notificationIds, 1, false);
     }
