@@ -26,14 +26,17 @@ final class Notifications {
     private static final String OF_ORDERS =
             SELECT + "order_id = ANY (?) AND outcome || '' NOT IN ('ROUTED', 'DUPLICATE') ORDER BY id";
 
-    /** Some of an order's, the arriving ones themselves, and the oldest held or dismissed twin of each of those. */
+    /**
+     * Some of an order's, the arriving ones themselves, and a held or dismissed twin of each of those. Only the index
+     * notification_by_content has {@code order_id + 0}, so no statistics can lead the planner to read the whole order.
+     */
     private static final String PART_OF_ORDER = SELECT + """
             id = ANY (ARRAY(
-                (SELECT id FROM gateway.notification WHERE order_id = :order AND content IS NOT NULL
-                 ORDER BY content, outcome, id LIMIT :most)
+                (SELECT id FROM gateway.notification WHERE order_id + 0 = :order AND content IS NOT NULL
+                 ORDER BY content LIMIT :most)
                 UNION ALL SELECT unnest(:ids)
                 UNION ALL SELECT (SELECT id FROM gateway.notification
-                                  WHERE order_id = :order AND content = said AND outcome = twin ORDER BY id LIMIT 1)
+                                  WHERE order_id + 0 = :order AND content = said AND outcome = twin LIMIT 1)
                 FROM unnest(:contents) said, unnest('{HELD,DISMISSED}'::text[]) twin))
             AND order_id + 0 = :order ORDER BY id
             """;

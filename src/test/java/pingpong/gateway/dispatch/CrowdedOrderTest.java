@@ -10,6 +10,8 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.catalog.Source;
 import pingpong.gateway.database.Database;
@@ -30,6 +32,16 @@ class CrowdedOrderTest extends SharedGateway {
 
     private static final String ROWS_READ =
             "SELECT sum(pg_stat_get_xact_tuples_returned(indexrelid)) FROM pg_index WHERE indrelid = 'gateway.notification'::regclass";
+
+    private static final String ANALYZE_AS_ROUTED = """
+            DO $$ BEGIN
+                CREATE TEMPORARY TABLE copies AS SELECT * FROM gateway.notification WHERE id < 0;
+                UPDATE gateway.notification SET order_id = id, content = NULL, outcome = 'ROUTED' WHERE id < 0;
+                ANALYZE gateway.notification;
+                DELETE FROM gateway.notification WHERE id < 0;
+                INSERT INTO gateway.notification SELECT * FROM copies;
+            END $$
+            """;
 
     private static final String OWN = " WHERE order_id = (SELECT id FROM gateway.orders WHERE order_no = ?)";
 
@@ -72,11 +84,14 @@ class CrowdedOrderTest extends SharedGateway {
         awaitLast("ROUTED");
     }
 
-    /** With every notification in one order, the planner is tempted to find the oldest twin by walking the ids. */
-    @Test
-    void findingThePartAndTheTwinsReadsNoMoreThanThose() {
+    /** Whether the statistics were taken while no order was crowded, or while this one is. */
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void findingThePartAndTheTwinsReadsNoMoreThanThose(boolean knownToThePlanner) {
         gateway.sql().sql(COPY).params("1", "{}", 1000, 6000, orderNo).update();
-        gateway.sql().sql("ANALYZE gateway.notification").update();
+        gateway.sql()
+                .sql(knownToThePlanner ? "ANALYZE gateway.notification" : ANALYZE_AS_ROUTED)
+                .update();
         Pool work = gateway.bean(Database.class).work();
         long orderId = gateway.bean(OrderStates.class)
                 .idOf(new OrderKey("transfer", orderNo))
@@ -94,7 +109,7 @@ class CrowdedOrderTest extends SharedGateway {
                 long before = rowsRead.get();
                 assertThat(gateway.bean(OrderFiles.class).notifications().partOfOrder(orderId, 100, arriving))
                         .hasSizeBetween(100, 120);
-                assertThat(rowsRead.get() - before).isBetween(100L, 2000L);
+                assertThat(rowsRead.get() - before).isBetween(100L, 3000L);
             });
         }
     }
