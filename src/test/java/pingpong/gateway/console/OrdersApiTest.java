@@ -20,6 +20,31 @@ import pingpong.gateway.testing.Push;
 import tools.jackson.databind.JsonNode;
 
 class OrdersApiTest extends ApiCalls {
+    /** An amendment writes these two tables through JPA, whose failures are not Spring's. */
+    @ParameterizedTest
+    @CsvSource({"orders, id, disk_full", "audit, order_id, disk_full", "audit, order_id, read_only_sql_transaction"})
+    void aDatabaseThatCannotWriteAsksTheCallerToTryAgain(String table, String column, String error) {
+        orderService.put(order, expecting("599.80")).is(201);
+        long id = gateway.sql()
+                .sql("SELECT id FROM gateway.orders WHERE order_no = ?")
+                .param(orderNo)
+                .query(Long.class)
+                .single();
+        String amendment = "{\"fields\": {\"client_id\": \"c2\"}, \"reason\": \"a test\"}";
+        gateway.sql().sql("""
+                CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN
+                    IF current_query() NOT LIKE ''%%unnest%%'' THEN RAISE %s; END IF; RETURN NEW; END';
+                CREATE TRIGGER refuse BEFORE INSERT OR UPDATE ON gateway.%s FOR EACH ROW WHEN (NEW.%s = %d) EXECUTE FUNCTION refuse()
+                """.formatted(error, table, column, id)).update();
+        try {
+            orderService.post(order + "/amend", amendment).isProblem(503, "The database");
+        } finally {
+            gateway.sql().sql("DROP FUNCTION refuse CASCADE").update();
+        }
+
+        orderService.post(order + "/amend", amendment).is(200);
+    }
+
     @Test
     void registeringAgainIsHarmlessUnlessTheValuesDiffer() {
         orderService.put(order, expecting("599.80")).is(201);

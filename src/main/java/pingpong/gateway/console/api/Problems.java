@@ -3,8 +3,10 @@ package pingpong.gateway.console.api;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.sql.SQLException;
 import java.util.Objects;
 import org.apache.camel.component.direct.DirectConsumerNotAvailableException;
+import org.apache.camel.util.ObjectHelper;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -14,11 +16,13 @@ import org.springframework.dao.DataAccessResourceFailureException;
 import org.springframework.dao.TransientDataAccessException;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
+import org.springframework.jdbc.support.SQLStateSQLExceptionTranslator;
 import org.springframework.transaction.TransactionException;
 import org.springframework.web.ErrorResponse;
 import org.springframework.web.servlet.HandlerExceptionResolver;
 import org.springframework.web.servlet.ModelAndView;
 import pingpong.gateway.console.problem.ProblemAnswer;
+import pingpong.gateway.database.internal.PoolOptions;
 import pingpong.gateway.problem.Problem;
 import pingpong.gateway.text.Text;
 
@@ -47,6 +51,21 @@ final class Problems implements HandlerExceptionResolver, Ordered {
         return new ModelAndView();
     }
 
+    /** JPA's failures are not translated by Spring, so the driver's own exception is looked at too. */
+    private static boolean isOutage(Exception failure) {
+        SQLException driver = ObjectHelper.getException(SQLException.class, failure);
+        return isTemporary(failure)
+                || (driver != null
+                        && (PoolOptions.isReadOnly(driver)
+                                || isTemporary(new SQLStateSQLExceptionTranslator().translate("", null, driver))));
+    }
+
+    private static boolean isTemporary(@Nullable Exception failure) {
+        return failure instanceof DataAccessResourceFailureException
+                || failure instanceof TransientDataAccessException
+                || failure instanceof TransactionException;
+    }
+
     private static void answer(HttpServletRequest request, HttpServletResponse response, Exception failure)
             throws IOException {
         if (failure instanceof Problem problem) {
@@ -63,9 +82,7 @@ final class Problems implements HandlerExceptionResolver, Ordered {
                     status == HttpStatus.NOT_FOUND
                             ? "There is nothing at this address; /api/openapi.json lists the calls"
                             : Objects.requireNonNullElse(error.getBody().getDetail(), status.getReasonPhrase()));
-        } else if (failure instanceof DataAccessResourceFailureException
-                || failure instanceof TransientDataAccessException
-                || failure instanceof TransactionException) {
+        } else if (isOutage(failure)) {
             log.warn("A call of the API found the database unavailable: {}", Text.cause(failure));
             response.setHeader(HttpHeaders.RETRY_AFTER, "5");
             ProblemAnswer.send(response, HttpStatus.SERVICE_UNAVAILABLE, "The database is busy or cannot be reached");
