@@ -37,8 +37,7 @@ final class Schema {
                 "hibernate.default_schema", "gateway",
                 "hibernate.hbm2ddl.auto", "none",
                 "hibernate.physical_naming_strategy", new PhysicalNamingStrategySnakeCaseImpl()));
-        // Hibernate has a third of all the classes that a start loads. The first transaction waits for it; no answer
-        // does.
+        // Hibernate is slow to load. The first transaction waits for it, but no answer to PingPong does.
         SimpleAsyncTaskExecutor background = new SimpleAsyncTaskExecutor("gateway-jpa-start-");
         background.setDaemon(true);
         factory.setBootstrapExecutor(background);

@@ -32,11 +32,11 @@ final class JudgeNotification {
             Results results,
             KeysOfBatch keys,
             ResultMessage messages) {
-        this.keys = keys;
         this.reading = reading;
         this.file = file;
         this.circumstances = circumstances;
         this.results = results;
+        this.keys = keys;
         this.messages = messages;
     }
 

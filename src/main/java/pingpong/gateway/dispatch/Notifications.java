@@ -87,7 +87,7 @@ final class Notifications {
         return select(OF_ORDERS, orderIds);
     }
 
-    /** About {@code most} of those, and all that say the same as an arriving one. The cost does not follow the rest. */
+    /** About {@code most} of those, and the arriving ones with their twins. The cost does not follow the rest. */
     List<StoredNotification> partOfOrder(long orderId, int most, List<NotificationFacts> arriving) {
         return sql.sql(PART_OF_ORDER)
                 .param("order", orderId)

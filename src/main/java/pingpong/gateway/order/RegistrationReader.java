@@ -84,7 +84,6 @@ public final class RegistrationReader {
     }
 
     Kind kind(@Nullable String name) {
-
         if (name == null) {
             throw Problem.invalid("Give the order's kind, one of " + kinds());
         }

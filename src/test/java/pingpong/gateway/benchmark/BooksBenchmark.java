@@ -84,9 +84,7 @@ class BooksBenchmark {
 
     @Test
     void measure() throws Exception {
-        String[] settings = database.settings().entrySet().stream()
-                .map(setting -> "--" + setting)
-                .toArray(String[]::new);
+        String[] settings = database.arguments();
         Map<String, String> environment =
                 Map.of("GATEWAY_FORWARD_TO", "log:results?level=OFF", "GATEWAY_ADMIN_PASSWORD", Gateway.ADMIN_PASSWORD);
         try (GatewayJar jar = new GatewayJar(

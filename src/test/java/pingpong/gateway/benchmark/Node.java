@@ -56,14 +56,7 @@ final class Node implements AutoCloseable {
         environment.putAll(settings);
         this.sql = sql;
         long start = System.nanoTime();
-        jar = new GatewayJar(
-                        jvmOptions,
-                        folder,
-                        environment,
-                        database.settings().entrySet().stream()
-                                .map(setting -> "--" + setting)
-                                .toArray(String[]::new))
-                .awaitStarted();
+        jar = new GatewayJar(jvmOptions, folder, environment, database.arguments()).awaitStarted();
         startSeconds = (System.nanoTime() - start) / 1e9;
     }
 

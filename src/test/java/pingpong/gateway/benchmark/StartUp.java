@@ -25,9 +25,7 @@ record StartUp(Figures figures, Path folder, int rounds) {
     }
 
     private double seconds(Path jar, String... jvmOptions) throws IOException {
-        String[] database = TestPostgres.create().settings().entrySet().stream()
-                .map(setting -> "--" + setting)
-                .toArray(String[]::new);
+        String[] database = TestPostgres.create().arguments();
         long start = System.nanoTime();
         try (GatewayJar gateway = new GatewayJar(
                 jar, List.of(jvmOptions), folder, Map.of("GATEWAY_ADMIN_PASSWORD", "benchmark"), database)) {

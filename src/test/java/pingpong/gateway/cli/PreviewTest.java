@@ -296,9 +296,7 @@ class PreviewTest {
     @Test
     @Order(1)
     void saysWhyItCannotRunAndCreatesNothing() throws IOException {
-        String[] external = unused.settings().entrySet().stream()
-                .map(setting -> "--" + setting)
-                .toArray(String[]::new);
+        String[] external = unused.arguments();
         assertRefused(folder.run("preview", external), "No gateway has used the database");
         assertThat(unused.sql()
                         .sql("SELECT to_regnamespace('gateway') IS NULL")

@@ -32,8 +32,7 @@ class OrdersApiTest extends ApiCalls {
                 .single();
         String amendment = "{\"fields\": {\"client_id\": \"c2\"}, \"reason\": \"a test\"}";
         gateway.sql().sql("""
-                CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN
-                    IF current_query() NOT LIKE ''%%unnest%%'' THEN RAISE %s; END IF; RETURN NEW; END';
+                CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE %s; END';
                 CREATE TRIGGER refuse BEFORE INSERT OR UPDATE ON gateway.%s FOR EACH ROW WHEN (NEW.%s = %d) EXECUTE FUNCTION refuse()
                 """.formatted(error, table, column, id)).update();
         try {

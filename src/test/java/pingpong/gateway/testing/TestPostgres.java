@@ -59,6 +59,11 @@ public record TestPostgres(String url) {
         return new DriverManagerDataSource(url, SERVER.getUsername(), SERVER.getPassword());
     }
 
+    /** The same, for a command line. */
+    public String[] arguments() {
+        return settings().entrySet().stream().map(setting -> "--" + setting).toArray(String[]::new);
+    }
+
     /** Opens a connection for each statement. */
     public JdbcClient sql() {
         return JdbcClient.create(dataSource());
