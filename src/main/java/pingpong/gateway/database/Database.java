@@ -1,14 +1,11 @@
 package pingpong.gateway.database;
 
-import com.zaxxer.hikari.HikariDataSource;
 import jakarta.persistence.EntityManagerFactory;
 import java.time.Duration;
 import java.util.Optional;
 import javax.sql.DataSource;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.jdbc.support.JdbcTransactionManager;
-import org.springframework.orm.jpa.JpaTransactionManager;
 
 /**
  * The gateway's own connections, migrated and ready. None is a bean of type {@link DataSource}, so the application's
@@ -33,7 +30,7 @@ public final class Database implements AutoCloseable {
     private final DatabaseSettings settings;
     private final ConnectionPools connections;
     private final Pool answers;
-    private final EntityManagerFactory entities;
+    private final Entities entities;
     private final Pool work;
     private final Pool reports;
 
@@ -44,9 +41,8 @@ public final class Database implements AutoCloseable {
         // A server that is started together with the gateway needs some time.
         Schema.migrate(connections, Duration.ofSeconds(20));
         answers = open("answers", 2, Duration.ofSeconds(6), "");
-        HikariDataSource forWork = connections.pool("work", 10, Duration.ofSeconds(40), BY_INDEX + TRANSACTION_LIMIT);
-        entities = Schema.entities(forWork);
-        work = new Pool(forWork, new JpaTransactionManager(entities));
+        work = open("work", 10, Duration.ofSeconds(40), BY_INDEX + TRANSACTION_LIMIT);
+        entities = new Entities(work.dataSource());
         reports = open("reports", 4, Duration.ofMinutes(2), BY_VALUE);
         if (!answers.sql().sql("SHOW fsync").query(String.class).single().equals("on")) {
             log.warn("The database runs with fsync off, so a power cut can lose what was acknowledged. Turn it on");
@@ -63,9 +59,13 @@ public final class Database implements AutoCloseable {
         return work;
     }
 
-    /** JPA, within the transactions of {@link #work()}. */
+    /** JPA, within the transactions of {@link #work()}. A change to an entity is written when it is flushed. */
     public EntityManagerFactory entities() {
-        return entities;
+        return entities.factory();
+    }
+
+    void loadJpaInBackground() {
+        entities.loadInBackground();
     }
 
     /** For lists, counts, exports and housekeeping, which may be slow. */
@@ -80,8 +80,7 @@ public final class Database implements AutoCloseable {
 
     /** A further pool, which the caller closes. A statement that gets no reply within {@code patience} fails. */
     public Pool open(String name, int size, Duration patience, String setUp) {
-        HikariDataSource source = connections.pool(name, size, patience, setUp);
-        return new Pool(source, new JdbcTransactionManager(source));
+        return new Pool(connections.pool(name, size, patience, setUp));
     }
 
     @Override

@@ -4,13 +4,11 @@ import com.zaxxer.hikari.HikariDataSource;
 import java.sql.Connection;
 import java.util.function.Supplier;
 import javax.sql.DataSource;
-import org.hibernate.TransactionException;
 import org.springframework.dao.DataAccessResourceFailureException;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.support.JdbcTransactionManager;
 import org.springframework.jdbc.support.SQLExceptionTranslator;
-import org.springframework.orm.jpa.JpaSystemException;
-import org.springframework.transaction.PlatformTransactionManager;
 import org.springframework.transaction.support.TransactionTemplate;
 import pingpong.gateway.database.internal.PoolOptions;
 
@@ -20,7 +18,7 @@ public final class Pool implements AutoCloseable {
     private final JdbcClient sql;
     private final TransactionTemplate transactions;
 
-    Pool(HikariDataSource dataSource, PlatformTransactionManager transactionManager) {
+    Pool(HikariDataSource dataSource) {
         this.dataSource = dataSource;
         JdbcTemplate template = new JdbcTemplate(dataSource);
         template.setFetchSize(1000);
@@ -29,7 +27,7 @@ public final class Pool implements AutoCloseable {
                 ? new DataAccessResourceFailureException("The database is read-only", failure)
                 : usual.translate(task, statement, failure));
         this.sql = JdbcClient.create(template);
-        this.transactions = new TransactionTemplate(transactionManager);
+        this.transactions = new TransactionTemplate(new JdbcTransactionManager(dataSource));
     }
 
     /** Joins the transaction that this thread has open on this pool. Only inside one are rows streamed. */
@@ -42,14 +40,7 @@ public final class Pool implements AutoCloseable {
     }
 
     public <T> T inTransaction(Supplier<T> work) {
-        try {
-            return transactions.execute(status -> work.get());
-        } catch (JpaSystemException e) {
-            // A commit or rollback on a lost connection fails like this, and hides the failure that said so.
-            throw e.getCause() instanceof TransactionException
-                    ? new DataAccessResourceFailureException("The transaction lost its connection", e)
-                    : e;
-        }
+        return transactions.execute(status -> work.get());
     }
 
     public void transact(Runnable work) {

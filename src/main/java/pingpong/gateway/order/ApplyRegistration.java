@@ -113,6 +113,7 @@ final class ApplyRegistration {
         }
         record.amended(state, registrar, before, fields);
         refer(order, state, registration, registrar);
+        entities.flush();
         notifications.judgeAgain(state.id(), false);
         return state.id();
     }
@@ -129,6 +130,7 @@ final class ApplyRegistration {
             notifications.reopenRepeats(state.id());
         }
         record.cancelled(state, registrar, before);
+        entities.flush();
         notifications.judgeAgain(state.id(), false);
         return state.id();
     }
