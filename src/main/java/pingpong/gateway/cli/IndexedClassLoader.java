@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Looks for a class or a resource only in those of the nested jars that have its folder. Spring Boot's loader tries all
- * of them in turn, each with an address of its own, and that takes a quarter of a start. The order of the jars is the
+ * of them in turn, each with an address of its own, and that takes a fifth of a start. The order of the jars is the
  * same, and what is in lib/ is loaded in the usual way.
  */
 final class IndexedClassLoader extends URLClassLoader {
@@ -101,9 +101,11 @@ final class IndexedClassLoader extends URLClassLoader {
     /** Libraries read their own version from their package. */
     private void definePackageOf(String className, @Nullable Manifest manifest, URL jar) {
         String name = className.substring(0, Math.max(0, className.lastIndexOf('.')));
-        synchronized (places) {
-            if (manifest != null && getDefinedPackage(name) == null) {
+        if (manifest != null && getDefinedPackage(name) == null) {
+            try {
                 definePackage(name, manifest, jar);
+            } catch (IllegalArgumentException e) {
+                // Another thread was first.
             }
         }
     }

@@ -9,6 +9,7 @@ import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.support.JdbcTransactionManager;
 import org.springframework.jdbc.support.SQLExceptionTranslator;
+import org.springframework.transaction.TransactionSystemException;
 import org.springframework.transaction.support.TransactionTemplate;
 import pingpong.gateway.database.internal.PoolOptions;
 
@@ -40,7 +41,12 @@ public final class Pool implements AutoCloseable {
     }
 
     public <T> T inTransaction(Supplier<T> work) {
-        return transactions.execute(status -> work.get());
+        try {
+            return transactions.execute(status -> work.get());
+        } catch (TransactionSystemException e) {
+            // A commit or rollback on a lost connection fails like this, and hides the failure that said so.
+            throw new DataAccessResourceFailureException("The transaction lost its connection", e);
+        }
     }
 
     public void transact(Runnable work) {

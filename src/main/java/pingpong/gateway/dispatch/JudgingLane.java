@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.sql.Connection;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -34,6 +35,11 @@ final class JudgingLane implements AutoCloseable {
         List<Judged> judge(int most, DispatchRoute route, Consumer<List<Arrival>> onTaken);
 
         Duration restWhenIdle();
+
+        /** Is told of each commit. Unlike a rest, the pause does not end when more work arrives. */
+        default Duration pauseAfter(int taken) {
+            return Duration.ZERO;
+        }
     }
 
     /**
@@ -120,6 +126,8 @@ final class JudgingLane implements AutoCloseable {
                 }
                 return Duration.ZERO;
             }
+            long took = System.nanoTime() - start;
+            LockSupport.parkNanos(plan.work.pauseAfter(taken.size()).toNanos());
             if (taken.isEmpty()) {
                 Duration rest = plan.work.restWhenIdle();
                 if (!rest.isZero()) {
@@ -127,7 +135,7 @@ final class JudgingLane implements AutoCloseable {
                 }
                 return rest;
             }
-            if (System.nanoTime() - start > plan.longBatch.toNanos()) {
+            if (took > plan.longBatch.toNanos()) {
                 size = Math.max(1, size / 2);
             } else if (taken.size() == size) {
                 size = Math.min(plan.largestBatch, size * 2);

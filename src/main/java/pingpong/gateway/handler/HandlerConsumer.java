@@ -64,7 +64,7 @@ final class HandlerConsumer extends DefaultConsumer {
             HandlerSettings settings = endpoint.settings();
             HandlerQueue queue = new HandlerQueue(
                     endpoint.name(), services.database.work(), services.clock, services.tracing.isOn());
-            parking = new ParkBlocked(endpoint.name(), services.database.work(), services.clock);
+            parking = new ParkBlocked(queue, services.database.work());
             transaction = settings.transacted() ? new HandlerTransaction(endpoint, services.database, queue) : null;
             RunRoute route = new RunRoute(
                     HandlerConsumer.this,

@@ -10,7 +10,10 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Pool;
+import pingpong.gateway.database.Sql;
+import pingpong.gateway.database.internal.QueueStart;
 import pingpong.gateway.handler.internal.DeliverySql;
 import pingpong.gateway.handler.internal.DeliveryState;
 
@@ -22,9 +25,15 @@ final class HandlerQueue {
     private static final String LEASED = "now() + interval '" + LEASE.toSeconds() + " seconds'";
     /** The delivery {@code d} is due, free and not parked. Its state is spelt as in the index delivery_ready. */
     static final String IS_DUE = """
-            d.handler = :handler AND CASE WHEN NOT d.parked THEN d.state END = 'PENDING' AND d.due_at <= :now
+            d.handler = :handler AND CASE WHEN NOT d.parked THEN d.state END = 'PENDING' AND d.due_at BETWEEN :start AND :now
             AND (d.leased_until IS NULL OR d.leased_until < now())
             AND NOT EXISTS (SELECT FROM gateway.handler WHERE name = :handler AND (paused OR not_before > clock_timestamp()))
+            """;
+
+    private static final String OLDEST = """
+            SELECT least(?, (SELECT due_at FROM gateway.delivery
+                             WHERE handler = ? AND CASE WHEN NOT parked THEN state END = 'PENDING'
+                             ORDER BY due_at, id LIMIT 1)) AS oldest
             """;
 
     /**
@@ -118,6 +127,7 @@ final class HandlerQueue {
     private final Pool pool;
     private final Clock clock;
     private final boolean traced;
+    private final QueueStart start;
 
     /** @param traced whether a claim looks up the trace of each delivery */
     HandlerQueue(String name, Pool pool, Clock clock, boolean traced) {
@@ -125,6 +135,20 @@ final class HandlerQueue {
         this.name = name;
         this.pool = pool;
         this.clock = clock;
+        this.start = new QueueStart(() -> pool.sql()
+                .sql(OLDEST)
+                .params(time(clock.instant()), name)
+                .query((row, n) -> Sql.instant(row, "oldest"))
+                .single());
+    }
+
+    /** A statement that contains {@link #IS_DUE}, with the parameters of that condition. */
+    JdbcClient.StatementSpec onDue(String statement) {
+        return pool.sql()
+                .sql(statement)
+                .param("handler", name)
+                .param("start", time(start.get()))
+                .param("now", time(clock.instant()));
     }
 
     AttemptTrend trend() {
@@ -138,10 +162,7 @@ final class HandlerQueue {
 
     /** Leases deliveries that are due and next in their order's sequence. */
     List<Delivery> claim(int most, boolean newestFirst) {
-        return pool.sql()
-                .sql(newestFirst ? CLAIM_NEWEST : CLAIM_OLDEST)
-                .param("handler", name)
-                .param("now", time(clock.instant()))
+        return onDue(newestFirst ? CLAIM_NEWEST : CLAIM_OLDEST)
                 .param("most", most)
                 .param("traced", traced)
                 .query(HandlerQueue::delivery)

@@ -1,6 +1,5 @@
 package pingpong.gateway.handler;
 
-import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import pingpong.gateway.database.Pool;
@@ -35,16 +34,14 @@ final class ParkBlocked {
 
     private record Blocked(long id, long earlierId) {}
 
-    private final String handler;
+    private final HandlerQueue queue;
     private final Pool pool;
-    private final Clock clock;
     private int most = FEWEST;
     private long nextAt = System.nanoTime();
 
-    ParkBlocked(String handler, Pool pool, Clock clock) {
-        this.handler = handler;
+    ParkBlocked(HandlerQueue queue, Pool pool) {
+        this.queue = queue;
         this.pool = pool;
-        this.clock = clock;
     }
 
     /** Runs once a second, or at every call and on more rows while it finds many. */
@@ -60,10 +57,7 @@ final class ParkBlocked {
     /** Looks at the deliveries that a claim would read first, and returns how many of them it parked. */
     int run(int atMost) {
         return pool.inTransaction(() -> {
-            List<Blocked> blocked = pool.sql()
-                    .sql(LOCK_BLOCKED)
-                    .param("handler", handler)
-                    .param("now", Sql.time(clock.instant()))
+            List<Blocked> blocked = queue.onDue(LOCK_BLOCKED)
                     .param("most", atMost)
                     .query((row, n) -> new Blocked(row.getLong("id"), row.getLong("earlier_id")))
                     .list();

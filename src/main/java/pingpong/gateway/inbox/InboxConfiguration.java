@@ -30,7 +30,7 @@ public class InboxConfiguration {
 
     @Bean
     SharedCommit gatewaySharedCommit(
-            Database database, Inbox inbox, FailedWrite failedWrite, Clock clock, Tracing tracing) {
-        return new SharedCommit(database, inbox, failedWrite, clock, tracing);
+            Database database, InboxQueue queue, FailedWrite failedWrite, Clock clock, Tracing tracing) {
+        return new SharedCommit(database, queue, failedWrite, clock, tracing);
     }
 }

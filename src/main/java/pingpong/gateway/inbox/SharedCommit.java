@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.Source;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.database.internal.FailedWrite;
+import pingpong.gateway.inbox.internal.InboxQueue;
 import pingpong.gateway.signature.Verdict.Genuine;
 import pingpong.gateway.tracing.internal.TraceSpan;
 import pingpong.gateway.tracing.internal.Tracing;
@@ -44,7 +45,7 @@ public final class SharedCommit implements AutoCloseable {
     private final FailedWrite failedWrite;
     private final Clock clock;
     private final Tracing tracing;
-    private final Doorbell judging;
+    private final InboxQueue queue;
     private final Queue<Push> waiting = new ConcurrentLinkedQueue<>();
     private final Doorbell doorbell = new Doorbell();
     private final Worker writer;
@@ -56,12 +57,12 @@ public final class SharedCommit implements AutoCloseable {
     private record Push(
             byte[] body, Genuine proof, @Nullable String traceparent, CompletableFuture<Boolean> stored) {}
 
-    SharedCommit(Database database, Inbox inbox, FailedWrite failedWrite, Clock clock, Tracing tracing) {
+    SharedCommit(Database database, InboxQueue queue, FailedWrite failedWrite, Clock clock, Tracing tracing) {
         this.tracing = tracing;
         this.failedWrite = failedWrite;
         this.connections = database.answers().dataSource();
         this.clock = clock;
-        this.judging = inbox.doorbell();
+        this.queue = queue;
         this.writer = Worker.start("inbox", doorbell, this::write);
     }
 
@@ -119,7 +120,7 @@ public final class SharedCommit implements AutoCloseable {
             insert(pushes, connection);
             failedWrite.forget();
             pushes.forEach(each -> each.stored.complete(true));
-            judging.ring();
+            queue.notePushes(pushes.size());
         } catch (SQLException | RuntimeException e) {
             if (e instanceof SQLException) {
                 failedWrite.remember(connection -> insert(pushes, connection));

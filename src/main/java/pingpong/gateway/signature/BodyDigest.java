@@ -19,7 +19,7 @@ record BodyDigest(String algorithm) {
         }
     }
 
-    boolean fits(String header, byte[] body) {
+    boolean matches(String header, byte[] body) {
         int name = algorithm.length();
         return header.regionMatches(true, 0, algorithm, 0, name)
                 && MessageDigest.isEqual(

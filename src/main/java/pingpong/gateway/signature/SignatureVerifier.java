@@ -20,7 +20,7 @@ import pingpong.gateway.signature.Verdict.Refused;
 import pingpong.gateway.text.Text;
 import pingpong.gateway.text.internal.HttpDate;
 
-/** Decides whether a request comes from PingPong. No JSON is parsed until the HMAC has fitted. */
+/** Decides whether a request comes from PingPong. No JSON is parsed until the HMAC has matched. */
 public final class SignatureVerifier {
     private static final List<String> MUST_COVER = List.of("host", "date", "digest");
     private static final String NOT_PINGPONG = "None, unless PingPong sent it; then see whether a proxy alters it.";
@@ -158,11 +158,11 @@ public final class SignatureVerifier {
 
     private @Nullable Refused checkDigest(SignedRequest request) {
         String header = requireNonNullElse(request.header("digest"), "");
-        boolean fits = digest.fits(header, request.body())
+        boolean matches = digest.matches(header, request.body())
                 || SampleRendering.of(request.body())
-                        .filter(rendering -> digest.fits(header, rendering))
+                        .filter(rendering -> digest.matches(header, rendering))
                         .isPresent();
-        return fits
+        return matches
                 ? null
                 : new Refused(
                         Reason.WRONG_DIGEST,

@@ -6,7 +6,7 @@ public sealed interface Verdict {
     /**
      * @param signedText the lines that the HMAC covers
      * @param signature the Signature header as sent
-     * @param secret the fingerprint of the secret that fitted
+     * @param secret the fingerprint of the secret that matched
      */
     record Genuine(String signedText, String signature, String secret) implements Verdict {}
 

@@ -44,7 +44,7 @@ class BlockedDeliveriesTest {
 
     private final String handler = Gateway.orderNo();
     private final HandlerQueue queue = new HandlerQueue(handler, pool, Clock.systemUTC(), false);
-    private final ParkBlocked parking = new ParkBlocked(handler, pool, Clock.systemUTC());
+    private final ParkBlocked parking = new ParkBlocked(queue, pool);
 
     @BeforeAll
     static void open() {
@@ -194,16 +194,18 @@ class BlockedDeliveriesTest {
 
     /** Delivers all that can be claimed, and returns their sequence numbers. */
     private List<Integer> drain() {
+        // The test's own queue would take a moment to notice a delivery that was woken before its start.
+        HandlerQueue fresh = new HandlerQueue(handler, pool, Clock.systemUTC(), false);
         List<Integer> sequences = new ArrayList<>();
         while (true) {
             parking.run(500);
-            List<Delivery> claimed = queue.claim(4, false);
+            List<Delivery> claimed = fresh.claim(4, false);
             if (claimed.isEmpty()) {
                 return sequences;
             }
             claimed.forEach(
                     delivery -> sequences.add(Integer.valueOf(delivery.headers().eventId())));
-            queue.markDelivered(claimed);
+            fresh.markDelivered(claimed);
         }
     }
 

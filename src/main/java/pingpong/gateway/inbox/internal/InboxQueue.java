@@ -2,15 +2,18 @@ package pingpong.gateway.inbox.internal;
 
 import static pingpong.gateway.database.Sql.time;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.LongAdder;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.AfterCommit;
 import pingpong.gateway.database.Sql;
+import pingpong.gateway.database.internal.QueueStart;
 import pingpong.gateway.inbox.Arrival;
 import pingpong.gateway.worker.Doorbell;
 
@@ -30,19 +33,28 @@ public final class InboxQueue {
     /** More than this for one order would stand in the way of new notifications. */
     private static final int MOST_AT_ONCE = 200;
 
-    private static final String TAKE = taking("due_at <= statement_timestamp() AND aside_kind IS NULL", "due_at, id");
+    private static final String TAKE =
+            taking("due_at >= ? AND due_at <= statement_timestamp() AND aside_kind IS NULL", "due_at, id");
+
+    private static final String OLDEST =
+            "SELECT least(statement_timestamp(), (SELECT due_at FROM gateway.inbox ORDER BY due_at, id LIMIT 1)) AS oldest";
+
+    /** A push that took longer than this to commit was not acknowledged, so no later one has overtaken it. */
+    private static final Duration LONGEST_COMMIT = Duration.ofSeconds(10);
 
     /** A row that another transaction has deleted stays visible until that one commits. */
     private static final String OVERTAKEN = """
             SELECT %s, false AS again, false AS looked_up
-            FROM (SELECT notification_id FROM gateway.inbox WHERE due_at <= ? AND notification_id < ? AND NOT again
-                    AND aside_kind IS NULL AND notification_id <> ALL (?)
+            FROM (SELECT notification_id FROM gateway.inbox WHERE due_at BETWEEN ? AND ? AND notification_id < ?
+                    AND NOT again AND aside_kind IS NULL AND notification_id <> ALL (?)
                   ORDER BY due_at, id LIMIT 2000) i
             CROSS JOIN LATERAL (SELECT * FROM gateway.payload WHERE id = i.notification_id OFFSET 0) p
             """.formatted(Payloads.COLUMNS);
 
     private final JdbcClient sql;
+    private final QueueStart start;
     private final Doorbell doorbell = new Doorbell();
+    private final LongAdder pushes = new LongAdder();
 
     /**
      * @param arrivals in the order of arrival
@@ -85,11 +97,24 @@ public final class InboxQueue {
 
     public InboxQueue(JdbcClient sql) {
         this.sql = sql;
+        this.start = new QueueStart(() ->
+                sql.sql(OLDEST).query((row, n) -> Sql.instant(row, "oldest")).single());
     }
 
     /** Rings when this node adds work. */
     public Doorbell doorbell() {
         return doorbell;
+    }
+
+    /** This node has committed so many more. */
+    public void notePushes(int count) {
+        pushes.add(count);
+        doorbell.ring();
+    }
+
+    /** How many this node has stored since it started. */
+    public long pushes() {
+        return pushes.sum();
     }
 
     /** @param lookedUp whether direct:lookup-order has just said all that it knows of their order */
@@ -104,13 +129,14 @@ public final class InboxQueue {
 
     /** Removes the oldest work that no other node has. A rollback puts it back. */
     public Taken take(int most, boolean alsoAgain) {
-        return Taken.by(sql.sql(TAKE).params(alsoAgain, most));
+        return Taken.by(sql.sql(TAKE).params(time(start.get()), alsoAgain, most));
     }
 
     /** New notifications that arrived before the last of these, and that other nodes have taken but not yet judged. */
     public List<Arrival> overtakenBy(Taken taken) {
         long lastId = taken.arrivals.get(taken.arrivals.size() - 1).id();
         return sql.sql(OVERTAKEN)
+                .param(time(start.get().minus(LONGEST_COMMIT)))
                 .params(time(Collections.max(taken.dueAt.values())), lastId, Sql.ids(taken.dueAt.keySet()))
                 .query(Payloads::arrival)
                 .list();
