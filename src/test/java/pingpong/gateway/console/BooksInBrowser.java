@@ -200,6 +200,8 @@ abstract class BooksInBrowser {
     void aDroppedFileOfOrdersIsCheckedAndThenImported() {
         admin.open("Orders");
         admin.named(LINK, "Import orders").click();
+        // The list of orders has a choice of that name too.
+        assertThat(page.locator(".pp-drop")).isVisible();
         admin.named(COMBOBOX, "Kind").selectOption("transfer");
         page.locator(".pp-drop").evaluate("""
                 (zone, text) => {
