@@ -17,6 +17,7 @@
               - simple: "${header.eventType} == 'OPEN_KYC_AUDIT_RESULT'"
                 steps:
                   - to: handler:customers
+                  - process: {ref: recorder}
             otherwise:
               steps:
                 - to: handler:payments

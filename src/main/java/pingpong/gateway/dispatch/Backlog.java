@@ -11,9 +11,9 @@ import org.jspecify.annotations.Nullable;
 import pingpong.gateway.worker.internal.SteadyClock;
 
 /**
- * How judging shares the processors while it is behind. Usually a second lane helps. But when pushes come faster than
- * they are judged and the processors are full, more judging would only slow the answers. The answers then go first for a
- * few seconds, so that a burst is stored sooner and judged afterwards.
+ * How judging shares the processors while it is behind. Usually a second lane helps. But while many pushes
+ * arrive and the processors are full, more judging would only slow the answers. The answers then go first for a few
+ * seconds, so that a burst is stored sooner and judged afterwards.
  */
 final class Backlog {
     private static final Duration ANSWERS_FIRST = Duration.ofSeconds(5);
@@ -60,9 +60,9 @@ final class Backlog {
         Instant now = clock.instant();
         Instant since = behindSince == null ? now : behindSince;
         behindSince = since;
-        boolean overrun = pushesStored.getAsLong() - storedBefore > judged && cpuLoad.getAsDouble() >= FULL_LOAD;
-        wantsHelp = !overrun;
-        if (!overrun || Duration.between(since, now).compareTo(ANSWERS_FIRST) >= 0) {
+        boolean inBurst = pushesStored.getAsLong() - storedBefore > judged / 2 && cpuLoad.getAsDouble() >= FULL_LOAD;
+        wantsHelp = !inBurst;
+        if (!inBurst || Duration.between(since, now).compareTo(ANSWERS_FIRST) >= 0) {
             return Duration.ZERO;
         }
         Duration rest = Duration.between(batchBegan, now).multipliedBy(3);

@@ -62,8 +62,8 @@ class ActionOutcomesTest extends TransferCalls {
         dead(orderNo + "-broken");
         JsonNode counted = bulk("/deliveries/replay", "\"dryRun\": true");
         dead(orderNo + "-later");
-        recorder.mend("crm", orderNo + "-fixed");
-        recorder.mend("crm", orderNo + "-later");
+        recorder.fix("crm", orderNo + "-fixed");
+        recorder.fix("crm", orderNo + "-later");
 
         JsonNode done = bulk("/deliveries/replay", "\"" + naming + "\": " + counted.path("asOf"));
 
@@ -153,7 +153,7 @@ class ActionOutcomesTest extends TransferCalls {
     @Test
     void aDeliverySaysWhatBlocksItAndAReplayWhatItWouldFollow() {
         String first = dead(orderNo);
-        recorder.mend("crm", orderNo);
+        recorder.fix("crm", orderNo);
         gateway.push(round(orderNo, 2));
         gateway.awaitDeliveries(orderNo, "crm DEAD", "crm PENDING");
         String second = delivery(orderNo, 1);

@@ -15,7 +15,7 @@ class DeliveriesApiTest extends ApiCalls {
         recorder.fail("crm", number, new PermanentFailure("No such customer"));
         gateway.push(job(number, "crm"));
         gateway.awaitDeliveries(number, "crm DEAD");
-        recorder.mend("crm", number);
+        recorder.fix("crm", number);
         return "/api/deliveries/"
                 + gateway.ofDeliveries(number, "id", Long.class).get(0);
     }

@@ -32,7 +32,7 @@ class ErasureTest extends TransferCalls {
     void personalValuesAreGoneFromEveryTableAndStayGone() {
         String registration = "{\"fields\": {\"client_id\": \"c1\", \"iban\": \"%s\"}%s}";
         recorder.arrange("accounts", orderNo, exchange -> {
-            recorder.mend("accounts", orderNo);
+            recorder.fix("accounts", orderNo);
             throw new IllegalStateException("No such account: " + iban);
         });
         orderService.put(account, registration.formatted(wrongIban, "")).is(201);

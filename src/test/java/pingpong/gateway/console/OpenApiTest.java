@@ -141,7 +141,7 @@ class OpenApiTest extends ApiCalls {
         recorder.fail("payments", orderNo, new PermanentFailure("Closed"));
         check("releaseNotification", held + "/release", WHY);
         gateway.awaitDeliveries(orderNo, "payments DEAD");
-        recorder.mend("payments", orderNo);
+        recorder.fix("payments", orderNo);
 
         String delivery = "/api/deliveries/"
                 + gateway.ofDeliveries(orderNo, "id", Long.class).get(0);

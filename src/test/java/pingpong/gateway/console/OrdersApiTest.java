@@ -122,7 +122,7 @@ class OrdersApiTest extends ApiCalls {
     @Test
     void theTimelineTellsAllThatHappenedToAnOrder() {
         recorder.arrange("payments", orderNo, exchange -> {
-            recorder.mend("payments", orderNo);
+            recorder.fix("payments", orderNo);
             throw new IllegalStateException("The ledger is closed");
         });
         mismatch(orderNo);

@@ -66,7 +66,7 @@ abstract class OutagesInBrowser {
                 assertThat(alice.nameAt(shop)).isEqualTo("alice");
                 hers.picture("database-down");
 
-                toDatabase.mend();
+                toDatabase.fix();
                 Gateway.await().ignoreExceptions().untilAsserted(() -> {
                     second.clock().advance(Duration.ofSeconds(10));
                     assertThat(alice.nameAt(shop)).isEqualTo("alice");

@@ -60,7 +60,7 @@ class ClockSetBackTest extends SharedGateway {
             gateway.clock().advance(HOUR.negated());
             try {
                 camel.getRouteController().startRoute("gateway-dispatch");
-                recorder.mend("accounts", orderNo);
+                recorder.fix("accounts", orderNo);
                 recorder.arrange(
                         "lookup", lookedUp, exchange -> exchange.getMessage().setBody(Map.of("client_id", "c1")));
 

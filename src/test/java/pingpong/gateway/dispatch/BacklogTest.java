@@ -28,9 +28,9 @@ class BacklogTest {
         assertThat(backlog.wantsHelp()).isFalse();
     }
 
-    /** The burst is over, or no faster than judging; a processor is free; the load is not known. */
+    /** No or few pushes arrive; a processor is free; the load is not known. */
     @ParameterizedTest
-    @CsvSource({"0, 1", "200, 1", "1000, 0.5", "1000, -1", "1000, NaN"})
+    @CsvSource({"0, 1", "100, 1", "1000, 0.5", "1000, -1", "1000, NaN"})
     void aBacklogGetsASecondLaneUntilItIsGone(int pushesMeanwhile, double cpuLoad) {
         assertThat(batch(200, pushesMeanwhile, cpuLoad)).isZero();
         assertThat(backlog.wantsHelp()).isTrue();
@@ -42,7 +42,7 @@ class BacklogTest {
 
     @Test
     void answersGoFirstInABurstThatFillsTheProcessors() {
-        assertThat(batch(200, 201, 1)).isBetween(Duration.ofMillis(120), Duration.ofMillis(250));
+        assertThat(batch(200, 101, 1)).isBetween(Duration.ofMillis(120), Duration.ofMillis(250));
         assertThat(backlog.wantsHelp()).isFalse();
     }
 

@@ -12,9 +12,12 @@ import java.net.ServerSocket;
 import java.net.Socket;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.camel.CamelContext;
 import org.apache.camel.spi.RouteController;
 import org.junit.jupiter.api.Test;
@@ -109,6 +112,33 @@ class NoStallsTest extends SharedGateway {
                                 new TimeRange(start, null)),
                         null,
                         new Attribution("operator", "a test"));
+    }
+
+    @Test
+    void aBacklogIsJudgedOnTwoLanesAndEachOrderKeepsItsSequence() throws Exception {
+        List<String> orders = Stream.generate(Gateway::orderNo).limit(300).toList();
+        CountDownLatch helped = new CountDownLatch(1);
+        AtomicInteger calls = new AtomicInteger();
+        orders.forEach(order -> recorder.arrange("router", order, exchange -> {
+            if (Thread.currentThread().getName().endsWith("backlog")) {
+                helped.countDown();
+            } else if (calls.incrementAndGet() > 200) {
+                helped.await();
+            }
+        }));
+        RouteController routes = gateway.bean(CamelContext.class).getRouteController();
+        routes.stopRoute("gateway-dispatch");
+        try {
+            orders.parallelStream().forEach(order -> gateway.push(kyc(order, "DECLINED", 1)));
+            orders.parallelStream().forEach(order -> gateway.push(kyc(order, "APPROVED", 2)));
+        } finally {
+            routes.startRoute("gateway-dispatch");
+        }
+
+        gateway.awaitEmptyInbox();
+        assertThat(helped.getCount()).isZero();
+        assertThat(orders)
+                .allSatisfy(order -> assertThat(gateway.outcomes(order)).containsExactly("ROUTED", "ROUTED"));
     }
 
     @Test

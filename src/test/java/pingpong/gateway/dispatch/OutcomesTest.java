@@ -261,7 +261,7 @@ class OutcomesTest extends SharedGateway {
         gateway.awaitDeliveries(orderNo);
         assertThat(status()).isNull();
 
-        recorder.mend("router", orderNo);
+        recorder.fix("router", orderNo);
         gateway.bean(Holds.class).retry(notification(0), OPERATOR);
 
         gateway.awaitDeliveries(orderNo, "accounts DELIVERED", "crm DELIVERED");
@@ -270,7 +270,7 @@ class OutcomesTest extends SharedGateway {
     @Test
     void aRouterThatFailsOnceHoldsNothing() {
         recorder.arrange("router", orderNo, exchange -> {
-            recorder.mend("router", orderNo);
+            recorder.fix("router", orderNo);
             throw new IllegalStateException("a passing fault");
         });
 

@@ -108,8 +108,8 @@ class HttpRepliesTest {
     }
 
     @AfterEach
-    void mend() throws IOException {
-        receiver.mend();
+    void fix() throws IOException {
+        receiver.fix();
     }
 
     @AfterAll

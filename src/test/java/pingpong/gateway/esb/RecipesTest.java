@@ -132,9 +132,9 @@ class RecipesTest {
     }
 
     @AfterEach
-    void mend() throws IOException {
-        relay.mend();
-        receiver.mend();
+    void fix() throws IOException {
+        relay.fix();
+        receiver.fix();
     }
 
     @AfterAll
@@ -166,7 +166,7 @@ class RecipesTest {
         awaitErrors("statusCode: 500", 1);
         assertThat(log.getAll() + gateway.ofDeliveries(orderNo, "last_error", String.class))
                 .doesNotContain("path-secret", "query-secret", "ss-secret");
-        receiver.mend();
+        receiver.fix();
         gateway.awaitDeliveries(orderNo, "accounts DELIVERED");
 
         Request request = receiver.requests("/forward/path-secret", orderNo).get(0);
@@ -185,7 +185,7 @@ class RecipesTest {
 
         awaitErrors("statusCode: " + status, 2);
         assertThat(receiver.requests("/sign-in", "")).isEmpty();
-        receiver.mend();
+        receiver.fix();
         gateway.awaitDeliveries(orderNo, "erp DELIVERED", "accounts DELIVERED");
     }
 
@@ -231,7 +231,7 @@ class RecipesTest {
         receiver.await("/crm", orderNo, 3);
         gateway.awaitDeliveries(orderNo, "billing DELIVERED", "crm PENDING");
 
-        receiver.mend();
+        receiver.fix();
         gateway.awaitDeliveries(orderNo, "billing DELIVERED", "crm DELIVERED");
         assertThat(receiver.requests("/billing", orderNo)).hasSize(1);
     }
@@ -275,7 +275,7 @@ class RecipesTest {
         await().until(() -> log.getAll().contains("On delivery attempt: 0"));
         assertThat(artemis.length("pingpong.orders")).isEqualTo(1);
 
-        relay.mend();
+        relay.fix();
         await().until(() -> artemis.length("pingpong.orders") == 0);
         assertThat(rows("SELECT order_no FROM gateway.orders")).contains(orderNo);
         // Leaves the next test no connection that the outage has broken.
@@ -330,7 +330,7 @@ class RecipesTest {
                 "UNKNOWN_EVENT",
                 Receiver.reply(200, "{\"errcode\":40008,\"errmsg\":\"invalid message type\"}".getBytes(UTF_8)));
         await().until(() -> log.getAll().contains("The chat answered with an error code"));
-        receiver.mend();
+        receiver.fix();
 
         await().until(() -> rows("SELECT name FROM gateway.alert_state WHERE subject = 'UNKNOWN_EVENT' AND count > 0")
                 .contains("HELD"));
@@ -390,7 +390,7 @@ class RecipesTest {
                 plain.push(Push.account(orderNo, "SUCCESS"));
                 await().until(() -> plain.ofDeliveries(orderNo, "last_error IS NOT NULL", Boolean.class)
                         .contains(true));
-                toBroker.mend();
+                toBroker.fix();
 
                 Message message = artemis.take("forwarded");
                 assertThat(message.getStringProperty("orderNo")).isEqualTo(orderNo);
@@ -442,7 +442,7 @@ class RecipesTest {
         receiver.answer("/archive", Receiver.reply(200, "OK".getBytes(UTF_8), "eventId", "another"));
         receiver.answer("/search", 500);
         awaitErrors("statusCode: 500", 1);
-        receiver.mend();
+        receiver.fix();
 
         gateway.awaitDeliveries(orderNo, "archive DELIVERED");
         Request second = receiver.requests("/search", orderNo).get(0);

@@ -37,7 +37,7 @@ class DeliveryTest extends HandlerScenario {
         gateway.push(account(orderNo, "SUCCESS"));
         recorder.await("accounts", orderNo, 2);
 
-        recorder.mend("accounts", orderNo);
+        recorder.fix("accounts", orderNo);
 
         gateway.awaitDeliveries(orderNo, "accounts DELIVERED", "crm DELIVERED");
         List<Call> calls = recorder.calls("accounts", orderNo);
@@ -73,7 +73,7 @@ class DeliveryTest extends HandlerScenario {
         gateway.awaitDeliveries(other, "payments DELIVERED");
         gateway.awaitDeliveries(orderNo, "payments DEAD", "payments PENDING");
 
-        recorder.mend("payments", orderNo);
+        recorder.fix("payments", orderNo);
         gateway.bean(DeliveryActions.class).replay(firstDelivery(), false, OPERATOR);
 
         assertThat(recorder.await("payments", orderNo, 3))
@@ -89,7 +89,7 @@ class DeliveryTest extends HandlerScenario {
         gateway.push(job(orderNo, 1, "payments"), job(orderNo, 2, "payments"));
         gateway.awaitDeliveries(orderNo, "payments DEAD", "payments PENDING");
 
-        recorder.mend("payments", orderNo);
+        recorder.fix("payments", orderNo);
         gateway.bean(DeliveryActions.class).dismiss(firstDelivery(), OPERATOR);
 
         gateway.awaitDeliveries(orderNo, "payments DISMISSED", "payments DELIVERED");
@@ -228,7 +228,7 @@ class DeliveryTest extends HandlerScenario {
         assertThat(blockerOf(orders.get(19), "probed").path("blockedBy").asString())
                 .contains("one delivery at a time");
 
-        orders.forEach(order -> recorder.mend("probed", order));
+        orders.forEach(order -> recorder.fix("probed", order));
         gateway.clock().advance(Duration.ofHours(1));
         orders.forEach(order -> gateway.awaitDeliveries(order, "probed DELIVERED", "crm DELIVERED"));
         assertThat(stateOf("probed").path("failingSince").isNull()).isTrue();

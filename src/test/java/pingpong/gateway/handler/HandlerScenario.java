@@ -35,7 +35,7 @@ abstract class HandlerScenario extends SharedGateway {
         Semaphore permit = new Semaphore(0);
         Semaphore begun = new Semaphore(0);
         recorder.arrange(handler, orderNo, exchange -> {
-            recorder.mend(handler, orderNo);
+            recorder.fix(handler, orderNo);
             begun.release();
             permit.acquire();
             exchange.setException(failure);

@@ -74,7 +74,7 @@ class ReplayTest extends HandlerScenario {
         recorder.fail("crm", orderNo, new PermanentFailure("no such customer"));
         gateway.push(job(orderNo, 2, "crm"));
         gateway.awaitDeliveries(orderNo, "crm DISMISSED", "crm DEAD");
-        recorder.mend("crm", orderNo);
+        recorder.fix("crm", orderNo);
 
         admin.post(delivery(0) + "/replay", WHY).is(200);
 
@@ -184,7 +184,7 @@ class ReplayTest extends HandlerScenario {
         recorder.fail("crm", orderNo, new PermanentFailure("no such customer"));
         gateway.push(job(orderNo, 1, "crm"));
         gateway.awaitDeliveries(orderNo, "crm DEAD");
-        recorder.mend("crm", orderNo);
+        recorder.fix("crm", orderNo);
         admin.post(delivery(0) + "/dismiss", WHY).is(200);
     }
 
@@ -219,7 +219,7 @@ class ReplayTest extends HandlerScenario {
                 .until(() ->
                         gateway.ofDeliveries(orderNo, "parked", Boolean.class).equals(List.of(false, true)));
 
-        recorder.mend("crm", orderNo);
+        recorder.fix("crm", orderNo);
         admin.post(delivery(0) + "/replay", WHY).is(200);
 
         gateway.awaitDeliveries(orderNo, "crm DELIVERED", "crm DELIVERED");

@@ -70,7 +70,7 @@ final class PollingNodes implements AutoCloseable {
 
     /** Leaves no fault, pause or waiting order of one test to the next. */
     void reset() {
-        relay.mend();
+        relay.fix();
         sandbox.faults(Faults.NONE);
         nodes.get(0).sql().sql("""
                 UPDATE gateway.orders SET expected = NULL, next_query_at = NULL WHERE results = 0;

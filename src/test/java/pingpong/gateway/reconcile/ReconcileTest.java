@@ -165,7 +165,7 @@ class ReconcileTest {
         await().until(() -> count("orders WHERE query_lease IS NOT NULL") == orders.size());
 
         orders.forEach(order -> sandbox.put(order.withFaults()));
-        cluster.relay.mend();
+        cluster.relay.fix();
 
         for (SandboxOrder order : orders) {
             await().untilAsserted(() ->
@@ -395,7 +395,7 @@ class ReconcileTest {
         queryNow(exchange);
         assertThat(cluster.nodes)
                 .allMatch(node -> node.bean(DueOrders.class).claim().isEmpty());
-        cluster.relay.mend();
+        cluster.relay.fix();
 
         awaitQueries(2);
     }

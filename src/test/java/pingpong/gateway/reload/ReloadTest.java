@@ -249,8 +249,8 @@ class ReloadTest {
         Gateway.await().until(() -> log.getAll().contains("Attempt 1 failed: handler=erp orderNo=" + orderNo));
         assertThat(log.getAll().substring(before))
                 .doesNotContain("Failed delivery", "Message History", "java.io.IOException: The");
-        gateway.recorder().mend("first", orderNo);
-        gateway.recorder().mend("router", unrouted);
+        gateway.recorder().fix("first", orderNo);
+        gateway.recorder().fix("router", unrouted);
     }
 
     @Test

@@ -201,7 +201,7 @@ class RetentionTest {
             gateway.awaitDeliveries(order, "customers DEAD");
         }
         DeliveryActions actions = gateway.bean(DeliveryActions.class);
-        gateway.recorder().mend("customers", orderNo);
+        gateway.recorder().fix("customers", orderNo);
         actions.replay(gateway.ofDeliveries(orderNo, "id", Long.class).get(0), false, OPERATOR);
         gateway.awaitDeliveries(orderNo, "customers DELIVERED");
         gateway.clock().advance(Duration.ofDays(2));

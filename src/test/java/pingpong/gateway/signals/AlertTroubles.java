@@ -21,7 +21,7 @@ abstract class AlertTroubles extends Troubles {
 
         int tries = watched.alerts(HELD, "UNKNOWN_EVENT").size();
         gateway.recorder().await("alert", "HELD", tries + 1);
-        gateway.recorder().mend("alert", "HELD");
+        gateway.recorder().fix("alert", "HELD");
         watched.isGone(ALERT_ROUTE, "");
         watched.act(held + "/dismiss");
         watched.clears(HELD, "UNKNOWN_EVENT");
@@ -44,7 +44,7 @@ abstract class AlertTroubles extends Troubles {
         watched.shows(ALERT_ROUTE, "", "It did not end within gateway.signals.alert-deadline");
 
         assertThat(inTransaction).containsOnly(false);
-        gateway.recorder().mend("alert", "HELD");
+        gateway.recorder().fix("alert", "HELD");
         never.countDown();
         watched.isGone(ALERT_ROUTE, "");
         watched.act(held + "/dismiss");

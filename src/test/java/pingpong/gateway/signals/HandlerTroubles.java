@@ -35,7 +35,7 @@ abstract class HandlerTroubles extends Troubles {
                 .contains("500")
                 .doesNotContain("张三");
         watched.awaitMetric("gateway_handler_failing{handler=\"accounts\"} 1.0");
-        watched.destination.mend();
+        watched.destination.fix();
         watched.actOnDelivery(orderNo, "replay");
         gateway.awaitDeliveries(orderNo, "accounts DELIVERED");
         watched.clears(HANDLER_FAILING, "accounts");
@@ -52,7 +52,7 @@ abstract class HandlerTroubles extends Troubles {
                         .stringValue())
                 .contains("within 30 seconds");
 
-        watched.destination.mend();
+        watched.destination.fix();
         for (String order : orders) {
             watched.actOnDelivery(order, "replay");
             gateway.awaitDeliveries(order, "accounts DELIVERED");
@@ -75,7 +75,7 @@ abstract class HandlerTroubles extends Troubles {
                         .path("remedy")
                         .stringValue())
                 .doesNotContain("Replay");
-        watched.destination.mend();
+        watched.destination.fix();
         watched.act("/api/handlers/accounts/resume");
         gateway.awaitDeliveries(orderNo, "accounts DELIVERED");
         watched.clears(HANDLER_SUSPENDED, "accounts");
@@ -121,7 +121,7 @@ abstract class HandlerTroubles extends Troubles {
         watched.awaitMetric("gateway_deliveries_dead{handler=\"accounts\"} 20.0");
         assertThat(watched.actuator("health/readiness").statusCode()).isEqualTo(200);
 
-        orders.forEach(order -> gateway.recorder().mend("accounts", order));
+        orders.forEach(order -> gateway.recorder().fix("accounts", order));
         watched.act("/api/deliveries/replay");
         watched.clears(DEAD, "accounts");
         assertThat(watched.alerts(DEAD, "accounts")).hasSize(2);

@@ -41,7 +41,7 @@ abstract class NodeTroubles extends Troubles {
             assertThat(watched.actuator("health/liveness").statusCode()).isEqualTo(200);
             watched.appears(DATABASE, "", "A node cannot write to the database");
         } finally {
-            watched.database.mend();
+            watched.database.fix();
         }
 
         await().until(() -> gateway.post(Push.account(orderNo, "SUCCESS")).statusCode() == 200);

@@ -14,7 +14,7 @@ abstract class Troubles {
 
     @AfterEach
     void allIsWellAgain() throws IOException {
-        watched.destination.mend();
+        watched.destination.fix();
         watched.pingPong.faults(Faults.NONE);
         watched.awaitAllWell();
     }

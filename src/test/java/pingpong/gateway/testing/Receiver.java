@@ -82,7 +82,7 @@ public final class Receiver implements AutoCloseable {
     }
 
     /** Answers 200 from now on, to what hangs too. */
-    public void mend() throws IOException {
+    public void fix() throws IOException {
         statuses.clear();
         replies.clear();
         while (!hanging.isEmpty()) {

@@ -51,7 +51,7 @@ public final class Recorder implements Processor {
         });
     }
 
-    public void mend(String route, String orderNo) {
+    public void fix(String route, String orderNo) {
         arranged.remove(route + " " + orderNo);
     }
 

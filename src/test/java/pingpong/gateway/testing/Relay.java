@@ -24,18 +24,18 @@ public final class Relay implements AutoCloseable {
         return listener.getLocalPort();
     }
 
-    /** Closes every connection, and each new one until {@link #mend()}. */
+    /** Closes every connection, and each new one until {@link #fix()}. */
     public void cut() {
         down = true;
         sockets.forEach(this::close);
     }
 
-    /** Passes no byte on until {@link #mend()}. */
+    /** Passes no byte on until {@link #fix()}. */
     public synchronized void stall() {
         stalled = true;
     }
 
-    public void mend() {
+    public void fix() {
         endCut();
         endStall();
     }
@@ -112,7 +112,7 @@ public final class Relay implements AutoCloseable {
     @Override
     public void close() throws IOException {
         listener.close();
-        mend();
+        fix();
         cut();
     }
 }
