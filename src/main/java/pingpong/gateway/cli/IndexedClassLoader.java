@@ -40,7 +40,10 @@ final class IndexedClassLoader extends URLClassLoader {
             if (!url.toString().startsWith("jar:nested:")) {
                 return new Place(url, finder, null, Set.of());
             }
-            JarFile jar = ((JarURLConnection) url.openConnection()).getJarFile();
+            JarURLConnection connection = (JarURLConnection) url.openConnection();
+            // A library may close the copy that is shared.
+            connection.setUseCaches(false);
+            JarFile jar = connection.getJarFile();
             Set<String> folders = new HashSet<>();
             jar.stream().forEach(entry -> folders.add(folderOf(withoutJavaVersion(entry.getName()))));
             return new Place(url, finder, jar, folders);

@@ -31,6 +31,12 @@ final class CompareClassLoaders {
                 System.out.println("Differs: " + name + " " + found(boots, name) + " " + found(ours, name));
             }
         }
+        for (URL place : boots.getURLs()) {
+            if (place.openConnection() instanceof JarURLConnection shared) {
+                // As a library may do when it has searched a jar.
+                shared.getJarFile().close();
+            }
+        }
         for (String name : args) {
             System.out.println(origin(ours, name));
         }

@@ -38,7 +38,7 @@ public final class GatewayJar implements AutoCloseable {
         this(JAR, jvmOptions, folder, environment, arguments);
     }
 
-    /** The same jar after Spring Boot's extract, which starts in half the time. For tests that start many. */
+    /** The same jar after Spring Boot's extract, which starts sooner. For tests that start many. */
     public static GatewayJar extracted(Path folder, Map<String, String> environment, String... arguments)
             throws IOException {
         return new GatewayJar(
