@@ -4,8 +4,11 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.security.MessageDigest;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
@@ -40,6 +43,7 @@ final class Company implements AutoCloseable {
         try {
             int shopPort = GatewayJar.freePort();
             int marketPort = GatewayJar.freePort();
+            keep(this::dropDatabases);
             for (String statement :
                     Manual.example(GUIDE, "CREATE DATABASE").strip().split(";")) {
                 server.sql().sql(statement).update();
@@ -76,6 +80,13 @@ final class Company implements AutoCloseable {
         return URI.create("https://127.0.0.1:" + nginx.port + path);
     }
 
+    /** How Chromium is told to trust the proxy. From a site whose certificate is only ignored, it caches nothing. */
+    String proxysKeyDigest() throws IOException, GeneralSecurityException {
+        byte[] key = nginx.certificate().getPublicKey().getEncoded();
+        return Base64.getEncoder()
+                .encodeToString(MessageDigest.getInstance("SHA-256").digest(key));
+    }
+
     /** nginx turns to it when the first has stopped. The user finance has another password there. */
     Gateway startSecondShopNode(Relay toDatabase) throws IOException {
         return start(
@@ -110,6 +121,16 @@ final class Company implements AutoCloseable {
         arguments.addAll(List.of(more));
         return keep(new Gateway(new SpringApplicationBuilder(GatewayApplication.class, TestBeans.class)
                 .run(arguments.toArray(String[]::new))));
+    }
+
+    /** The server outlives this, and the manual's names are fixed. */
+    private void dropDatabases() {
+        for (String name : List.of("shop", "market")) {
+            server.sql()
+                    .sql("DROP DATABASE IF EXISTS " + name + " WITH (FORCE)")
+                    .update();
+            server.sql().sql("DROP ROLE IF EXISTS " + name).update();
+        }
     }
 
     private <T extends AutoCloseable> T keep(T part) {

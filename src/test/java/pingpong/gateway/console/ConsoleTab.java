@@ -8,6 +8,7 @@ import static com.microsoft.playwright.options.AriaRole.LINK;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.TimeoutError;
 import com.microsoft.playwright.options.AriaRole;
 import java.net.URI;
 import java.nio.file.Path;
@@ -19,6 +20,9 @@ import pingpong.gateway.testing.Gateway;
 final class ConsoleTab {
     final Page page;
     final List<String> faults = new ArrayList<>();
+
+    /** Hawtio does not finish starting if one of its files fails to load, and it does not say so. */
+    private final List<String> failedRequests = new ArrayList<>();
 
     ConsoleTab(Browser browser, URI base) {
         this(browser, base, new Browser.NewPageOptions().setViewportSize(1440, 900));
@@ -43,6 +47,12 @@ final class ConsoleTab {
                 faults.add("Loaded " + request.url());
             }
         });
+        page.onRequestFailed(request -> failedRequests.add(request.failure() + " " + request.url()));
+        page.onResponse(response -> {
+            if (response.status() >= 500) {
+                failedRequests.add(response.status() + " " + response.url());
+            }
+        });
         page.onDialog(dialog -> {
             faults.add("A script opened a dialog: " + dialog.message());
             dialog.dismiss();
@@ -59,7 +69,18 @@ final class ConsoleTab {
     }
 
     void signIn(String name, String password) {
-        page.locator("#pf-login-username-id").fill(name);
+        try {
+            page.locator("#pf-login-username-id").fill(name);
+        } catch (TimeoutError e) {
+            throw new AssertionError(
+                    "No sign-in form at %s. Failed requests: %s. Faults: %s. The page says: %s"
+                            .formatted(
+                                    page.url(),
+                                    failedRequests,
+                                    faults,
+                                    page.locator("body").innerText()),
+                    e);
+        }
         page.locator("#pf-login-password-id").fill(password);
         page.locator("#pf-login-password-id").press("Enter");
     }

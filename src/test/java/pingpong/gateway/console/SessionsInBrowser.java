@@ -8,8 +8,10 @@ import static com.microsoft.playwright.options.AriaRole.LINK;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Route;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -102,6 +104,18 @@ abstract class SessionsInBrowser {
             assertThat(idle.table("Camel routes table")).containsText("payments");
         } finally {
             shop.clock().advance(Duration.between(shop.clock().instant(), Instant.now()));
+        }
+    }
+
+    @Test
+    void theConsoleOpensThoughItsFirstCallsFail() {
+        try (Person admin = new Person(SignOnIT.browser, "en", 1440)) {
+            BrowserContext.RouteOptions once = new BrowserContext.RouteOptions().setTimes(1);
+            admin.browser.route("**/auth/session", Route::abort, once);
+            admin.browser.route(
+                    "**/auth/session", route -> route.fulfill(new Route.FulfillOptions().setStatus(502)), once);
+
+            assertThat(admin.open("/", console).named(BUTTON, "Sign in")).isVisible();
         }
     }
 

@@ -5,6 +5,7 @@ import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.ClassOrderer;
@@ -26,7 +27,11 @@ class SignOnIT {
     static void start(@TempDir Path folder) throws Exception {
         company = new Company(folder);
         playwright = Playwright.create();
-        browser = playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(ConsoleIT.chromium()));
+        browser = playwright
+                .chromium()
+                .launch(new BrowserType.LaunchOptions()
+                        .setExecutablePath(ConsoleIT.chromium())
+                        .setArgs(List.of("--ignore-certificate-errors-spki-list=" + company.proxysKeyDigest())));
         PlaywrightAssertions.setDefaultAssertionTimeout(Long.getLong("await.seconds", 60) * 1000.0);
     }
 

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
+import java.security.cert.Certificate;
 import java.security.cert.CertificateFactory;
 import java.util.HashMap;
 import java.util.Map;
@@ -83,12 +84,16 @@ public final class Nginx implements AutoCloseable {
                         + " -subj /CN=test -addext subjectAltName=IP:127.0.0.1")
                 .split(" "));
         assertThat(openssl.waitFor()).as(this::output).isZero();
-        client = HttpClient.newBuilder()
-                .sslContext(trusting(folder.resolve("fullchain.pem")))
-                .build();
+        client = HttpClient.newBuilder().sslContext(trusting(certificate())).build();
         process = start("nginx", "-p", folder.toString(), "-c", "nginx.conf", "-e", "stderr");
         Gateway.await().until(() -> Files.exists(folder.resolve("nginx.pid")) || !process.isAlive());
         assertThat(process.isAlive()).as(this::output).isTrue();
+    }
+
+    public Certificate certificate() throws IOException, GeneralSecurityException {
+        try (InputStream pem = Files.newInputStream(folder.resolve("fullchain.pem"))) {
+            return CertificateFactory.getInstance("X.509").generateCertificate(pem);
+        }
     }
 
     /** A line for each request: its path, and the gateways that were tried. */
@@ -109,13 +114,10 @@ public final class Nginx implements AutoCloseable {
                 folder.resolve("output.log").toFile(), UTF_8);
     }
 
-    private static SSLContext trusting(Path certificate) throws IOException, GeneralSecurityException {
+    private static SSLContext trusting(Certificate certificate) throws IOException, GeneralSecurityException {
         KeyStore store = KeyStore.getInstance(KeyStore.getDefaultType());
         store.load(null, null);
-        try (InputStream pem = Files.newInputStream(certificate)) {
-            store.setCertificateEntry(
-                    "nginx", CertificateFactory.getInstance("X.509").generateCertificate(pem));
-        }
+        store.setCertificateEntry("nginx", certificate);
         TrustManagerFactory trust = TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
         trust.init(store);
         SSLContext context = SSLContext.getInstance("TLS");

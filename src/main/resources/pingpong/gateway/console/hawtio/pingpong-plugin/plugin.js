@@ -4,10 +4,10 @@ import { addSignInPage } from './pages/sign-in.js'
 import { HeaderIdentity } from './parts/identity.js'
 import { prepareRoutesForDrawing } from './route-diagram.js'
 import { askWhyRoutesChange, RouteReasonDialog } from './route-reason.js'
-import { readSession, rememberPage, returnToPage, signInWhenRefused, watchSession } from './session.js'
+import { awaitSession, rememberPage, returnToPage, signInWhenRefused, watchSession } from './session.js'
 
 export async function plugin() {
-  const session = await readSession()
+  const session = await awaitSession()
   if (!session.name) {
     rememberPage()
     return addSignInPage(session)

@@ -4,12 +4,22 @@ import { Hawtio } from './host.js'
 import { t } from './texts/sign-in.js'
 
 const WATCH_MS = 5000
+const RETRY_MS = 1000
 const WARN_SECONDS = 60
 const WANTED = `pingpong.wanted ${document.baseURI}`
 
 /** @returns {Promise<import('./types').Session>} */
-export function readSession() {
+function readSession() {
   return call('/hawtio/auth/session')
+}
+
+/** Asks until the gateway answers. After a plugin has failed to start, Hawtio would show its loading dots for ever. */
+export async function awaitSession() {
+  for (;;) {
+    const session = await readSession().catch(() => null)
+    if (session) return session
+    await new Promise(resolve => setTimeout(resolve, RETRY_MS))
+  }
 }
 
 /** Hawtio opens its first page after signing in, which would lose a colleague's link. */
