@@ -19,8 +19,10 @@ import static pingpong.gateway.testing.Gateway.await;
 
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import pingpong.gateway.testing.Push;
@@ -69,6 +71,34 @@ abstract class ActionsInBrowser {
         assertThat(hold).hasCount(0);
         reason().press("Enter");
         assertThat(admin.dialog()).containsText("It was checked again, and is held as MISMATCH");
+    }
+
+    @Test
+    void anActionWhoseDialogWasClosedSaysWhatCameOfItAndLeavesTheNextDialogOpen() {
+        api.put(orderPath("exchange", "P-slow"), ApiCalls.expecting("5.00")).is(201);
+        admin.search("P-slow");
+        for (boolean succeeds : List.of(false, true)) {
+            List<Route> waiting = new ArrayList<>();
+            admin.page.route("**/cancel", waiting::add);
+            named(page, BUTTON, "Cancel order").click();
+            admin.confirm("Cancel order", "Not needed");
+            admin.page.waitForCondition(() -> !waiting.isEmpty());
+            admin.closeDialog();
+            named(page, BUTTON, "Amend").click();
+            reason().fill("Half a thought");
+
+            if (succeeds) {
+                waiting.get(0).resume();
+            } else {
+                waiting.get(0).fulfill(new Route.FulfillOptions().setStatus(503));
+            }
+
+            assertThat(admin.page.locator(".pf-m-toast"))
+                    .containsText(succeeds ? "is cancelled" : "The gateway answered 503");
+            assertThat(reason()).hasValue("Half a thought");
+            admin.closeDialog();
+            admin.page.unroute("**/cancel");
+        }
     }
 
     @Test

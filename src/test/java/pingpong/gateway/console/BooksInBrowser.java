@@ -218,6 +218,11 @@ abstract class BooksInBrowser {
         admin.table("Refused rows").scrollIntoViewIfNeeded();
         admin.picture("import");
         api.get(Api.orderPath("transfer", "I-1")).is(404);
+        Locator zone = admin.named(COMBOBOX, "Time zone");
+        String usual = zone.inputValue();
+        zone.selectOption("Pacific/Fiji");
+        assertThat(page).not().containsText("Nothing was stored");
+        zone.selectOption(usual);
 
         admin.named(BUTTON, "Import").click();
         assertThat(page).containsText("1 row was refused");

@@ -5,10 +5,8 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
-import java.security.MessageDigest;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
@@ -23,6 +21,7 @@ import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.Relay;
 import pingpong.gateway.testing.TestBeans;
 import pingpong.gateway.testing.TestPostgres;
+import pingpong.gateway.text.Sha256;
 
 /** All that docs/several-applications.md sets up, from its own examples. Only addresses and secrets are the test's. */
 final class Company implements AutoCloseable {
@@ -82,9 +81,7 @@ final class Company implements AutoCloseable {
 
     /** How Chromium is told to trust the proxy. From a site whose certificate is only ignored, it caches nothing. */
     String proxysKeyDigest() throws IOException, GeneralSecurityException {
-        byte[] key = nginx.certificate().getPublicKey().getEncoded();
-        return Base64.getEncoder()
-                .encodeToString(MessageDigest.getInstance("SHA-256").digest(key));
+        return Sha256.base64(nginx.certificate().getPublicKey().getEncoded());
     }
 
     /** nginx turns to it when the first has stopped. The user finance has another password there. */

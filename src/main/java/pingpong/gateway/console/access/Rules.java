@@ -61,7 +61,7 @@ final class Rules {
         return OPEN.matches(request) ? Optional.empty() : Optional.of(Role.READ);
     }
 
-    static boolean changes(HttpServletRequest request) {
+    private static boolean changes(HttpServletRequest request) {
         return CsrfFilter.DEFAULT_CSRF_MATCHER.matches(request);
     }
 

@@ -100,7 +100,7 @@ final class Sessions {
         return Optional.of(UsernamePasswordAuthenticationToken.authenticated(caller.name(), null, caller.roles()));
     }
 
-    /** Until the session ends, if the person does nothing. */
+    /** Until the idle limit, if the person does nothing. The limit on a provider's session is not counted. */
     Optional<Duration> timeLeft(HttpServletRequest request) {
         HttpSession session = request.getSession(false);
         return limits.idle().toSeconds() > 0

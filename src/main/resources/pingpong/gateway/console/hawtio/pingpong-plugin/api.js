@@ -141,14 +141,15 @@ export function useApi(path, everyMs = REFRESH_MS) {
       setState(before => ({ path, data: before.path === path ? before.data : undefined, ...reading }))
       if (!document.hidden) timer = setTimeout(read, everyMs)
     }
+    const readIfShown = () => document.hidden || read()
     read()
     changes.addEventListener('change', read)
-    document.addEventListener('visibilitychange', read)
+    document.addEventListener('visibilitychange', readIfShown)
     return () => {
       latest++
       clearTimeout(timer)
       changes.removeEventListener('change', read)
-      document.removeEventListener('visibilitychange', read)
+      document.removeEventListener('visibilitychange', readIfShown)
     }
   }, [path, everyMs])
   return state.path === path ? state : {}

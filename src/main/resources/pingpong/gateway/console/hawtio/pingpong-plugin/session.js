@@ -16,7 +16,7 @@ function readSession() {
 /** Asks until the gateway answers. After a plugin has failed to start, Hawtio would show its loading dots for ever. */
 export async function awaitSession() {
   for (;;) {
-    const session = await readSession().catch(() => null)
+    const session = await readSession().catch(console.warn)
     if (session) return session
     await new Promise(resolve => setTimeout(resolve, RETRY_MS))
   }

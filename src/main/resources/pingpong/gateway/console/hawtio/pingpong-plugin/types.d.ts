@@ -213,7 +213,6 @@ export interface CreateElement {
   ): React.ReactElement
 }
 
-/** The part of @hawtio/react that the plugin uses. */
 export interface Session {
   appId: string
   name?: string | null
@@ -223,6 +222,7 @@ export interface Session {
   refusal?: string | null
 }
 
+/** The part of @hawtio/react that the plugin uses. */
 export interface Hawtio {
   hawtio: {
     addPlugin(plugin: {
@@ -236,7 +236,9 @@ export interface Hawtio {
       isActive(): Promise<boolean>
     }): void
   }
-  eventService: { notify(notice: { type: 'success' | 'info' | 'danger'; message: string; duration?: number }): void }
+  eventService: {
+    notify(notice: { type: 'success' | 'info' | 'warning' | 'danger'; message: string; duration?: number }): void
+  }
   configManager: { configure(change: (config: { login?: Fields }) => void): Promise<void> }
   jolokiaService: {
     execute(mbean: string, operation: string, args?: unknown[], options?: { headers?: Fields }): Promise<unknown>

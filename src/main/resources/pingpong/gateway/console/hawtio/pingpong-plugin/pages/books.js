@@ -9,7 +9,7 @@ import { count, link, subtle, text, time } from '../parts/values.js'
 import { later, timeIn, usualZone, zoneChoice } from '../parts/zones.js'
 import { t } from '../texts/books.js'
 import { downloads } from './results.js'
-import { nameOf, periodOf } from './statement.js'
+import { nameOf, periodOf, toExplain } from './statement.js'
 
 /** @import { KindWithResults, Statement, Totals } from '../books-types' */
 /** @import { Period } from '../parts/totals.js' */
@@ -53,8 +53,7 @@ export function BooksPage() {
             [t('Period')]: periodOf,
             [t('Compared')]: one => time(one.createdAt),
             [t('Agree')]: one => count(one.counts.AGREES ?? 0),
-            [t('To explain')]: one =>
-              count(Object.values(one.counts).reduce((a, b) => a + b) - (one.counts.AGREES ?? 0)),
+            [t('To explain')]: one => count(toExplain(one)),
           },
         }),
       ),

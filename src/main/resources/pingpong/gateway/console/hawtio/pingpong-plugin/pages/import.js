@@ -19,8 +19,9 @@ export function ImportPage() {
   const [outcome, setOutcome] = React.useState(/** @type {Imported | null} */ (null))
   /** @type {import('../api.js').Reading<import('../types').Page<import('../types').Kind>>} */
   const kinds = useApi('/api/kinds', 60_000)
-  const allowed = React.useContext(Caller).roles.some(role => role === 'register' || role === 'operate')
+  const allowed = React.useContext(Caller).roles.includes('register')
   const [kind, zone] = [options.get('kind'), options.get('zone')]
+  React.useEffect(() => setOutcome(null), [zone])
   const memory = `pingpong.import.${kind}`
   /** @type {Mapping} */
   const remembered = JSON.parse(localStorage.getItem(memory) ?? 'null') ?? NO_MAPPING

@@ -98,9 +98,14 @@ export function StatementPage() {
 }
 
 /** @param {Statement} statement */
+export function toExplain({ counts }) {
+  return Object.values(counts).reduce((a, b) => a + b) - (counts.AGREES ?? 0)
+}
+
+/** @param {Statement} statement */
 function summary(statement) {
-  const { counts, explanations, rows } = statement
-  const open = Object.values(counts).reduce((a, b) => a + b) - (counts.AGREES ?? 0)
+  const { explanations, rows } = statement
+  const open = toExplain(statement)
   const { UNREADABLE: unreadable, UNCHECKED: unchecked } = explanations
   return card(
     { title: t('Summary') },

@@ -10,9 +10,19 @@ import { notice } from './layout.js'
 /** @typedef {{ variant: 'success' | 'info' | 'warning' | 'danger', title: string, detail?: ReactNode }} Outcome */
 
 /** @param {string} message */
-export function done(message) {
+function done(message) {
   Hawtio.eventService.notify({ type: 'success', message })
   refresh()
+}
+
+/**
+ * Says what came of an action whose dialog has been closed.
+ * @param {Outcome['variant']} type
+ * @param {string} action
+ * @param {string} outcome
+ */
+function tellLate(type, action, outcome) {
+  Hawtio.eventService.notify({ type, message: `${action} — ${outcome}` })
 }
 
 /**
@@ -72,6 +82,8 @@ export function ReasonDialog(props) {
   const [failure, setFailure] = React.useState(/** @type {unknown} */ (null))
   const [outcome, setOutcome] = React.useState(/** @type {Outcome | null} */ (null))
   const [refusedAtOnce] = React.useState(Boolean(props.refusal))
+  const isOpen = React.useRef(true)
+  React.useEffect(() => () => void (isOpen.current = false), [])
   const refused = Boolean(props.refusal) && !busy
   React.useEffect(() => {
     // The box for the reason is hidden, and must not take the keyboard with it.
@@ -92,13 +104,17 @@ export function ReasonDialog(props) {
     if (!ready) return
     setBusy(true)
     setFailure(null)
-    const result = await run(reason.trim()).catch(setFailure)
+    // The person may close this dialog meanwhile, and open another.
+    const result = await run(reason.trim()).catch(problem =>
+      isOpen.current ? setFailure(problem) : tellLate('danger', title, messageOf(problem)),
+    )
     setBusy(false)
     if (result?.variant === 'success') {
-      onCancel()
+      if (isOpen.current) onCancel()
       return done(result.title)
     }
-    if (result) setOutcome(result)
+    if (result && isOpen.current) setOutcome(result)
+    else if (result) tellLate(result.variant, title, result.title)
     refresh()
   }
   const question = h(

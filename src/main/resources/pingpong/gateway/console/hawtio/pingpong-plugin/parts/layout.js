@@ -1,6 +1,7 @@
 import { address, useApi } from '../api.js'
-import { h, React, Router, Tables, UI } from '../host.js'
+import { h, React, Tables, UI } from '../host.js'
 import { t } from '../texts/common.js'
+import { useCursor } from './cursor.js'
 import { periodFault } from './period.js'
 import { subtle, text } from './values.js'
 
@@ -164,24 +165,11 @@ export function paged(path, filters, show) {
   return h(Pages, { key: address(path, filters), path, filters, show: items => show(/** @type {T[]} */ (items)) })
 }
 
-/**
- * The page is in the address. The way back to newer ones is kept with it in the browser's history.
- * @param {{ path: string, filters: import('../api.js').Parameters, show(items: unknown[]): ReactNode }} props
- */
+/** @param {{ path: string, filters: import('../api.js').Parameters, show(items: unknown[]): ReactNode }} props */
 function Pages({ path, filters, show }) {
-  const [parameters, setParameters] = Router.useSearchParams()
-  const cursor = parameters.get('cursor')
-  /** @type {string[]} */
-  const newer = Router.useLocation().state?.newer ?? []
+  const { cursor, back, forward } = useCursor()
   /** @type {import('../api.js').Reading<import('../types').Page<unknown>>} */
   const page = useApi(address(path, { ...filters, limit: '25', cursor }))
-  /** @type {(to: string | null | undefined, trail: string[]) => void} */
-  const turn = (to, trail) => {
-    const next = new URLSearchParams(parameters)
-    if (to) next.set('cursor', to)
-    else next.delete('cursor')
-    setParameters(next, { state: { newer: trail } })
-  }
   return loaded(page, ({ items, next, total }) =>
     stack(
       total &&
@@ -194,9 +182,8 @@ function Pages({ path, filters, show }) {
       show(items),
       (next || cursor) &&
         buttons(
-          cursor &&
-            h(UI.Button, { variant: 'link', onClick: () => turn(newer.at(-1), newer.slice(0, -1)) }, t('Newer')),
-          next && h(UI.Button, { variant: 'link', onClick: () => turn(next, [...newer, cursor ?? '']) }, t('Older')),
+          cursor && h(UI.Button, { variant: 'link', onClick: back }, t('Newer')),
+          next && h(UI.Button, { variant: 'link', onClick: () => forward(next) }, t('Older')),
         ),
     ),
   )

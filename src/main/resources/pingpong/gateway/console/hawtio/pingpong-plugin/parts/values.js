@@ -82,15 +82,6 @@ export function count(number) {
 }
 
 /**
- * @param {number} number
- * @param {string} one
- * @param {string} many
- */
-export function counted(number, one, many) {
-  return `${count(number)} ${number === 1 ? one : many}` // not translated
-}
-
-/**
  * In the browser's time zone, as 2026-01-16 10:03:20, which is how Swedish writes it.
  * @param {string} instant
  */

@@ -66,7 +66,7 @@ const CHINESE = {
   WAITING: '等待中',
   SUSPENDED: '暂缓中',
   PROBING: '试探中',
-  FAILING: '投递失败',
+  FAILING: '持续失败',
   STOPPED: '已停止',
   SILENT: '失联',
   // Queries
