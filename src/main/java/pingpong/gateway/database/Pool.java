@@ -9,6 +9,8 @@ import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.support.JdbcTransactionManager;
 import org.springframework.jdbc.support.SQLExceptionTranslator;
+import org.springframework.transaction.TransactionDefinition;
+import org.springframework.transaction.TransactionExecution;
 import org.springframework.transaction.TransactionSystemException;
 import org.springframework.transaction.support.TransactionTemplate;
 import pingpong.gateway.database.internal.PoolOptions;
@@ -18,6 +20,7 @@ public final class Pool implements AutoCloseable {
     private final HikariDataSource dataSource;
     private final JdbcClient sql;
     private final TransactionTemplate transactions;
+    private final TransactionTemplate joining;
 
     Pool(HikariDataSource dataSource) {
         this.dataSource = dataSource;
@@ -28,7 +31,10 @@ public final class Pool implements AutoCloseable {
                 ? new DataAccessResourceFailureException("The database is read-only", failure)
                 : usual.translate(task, statement, failure));
         this.sql = JdbcClient.create(template);
-        this.transactions = new TransactionTemplate(new JdbcTransactionManager(dataSource));
+        JdbcTransactionManager manager = new JdbcTransactionManager(dataSource);
+        this.transactions = new TransactionTemplate(manager);
+        this.joining = new TransactionTemplate(manager);
+        joining.setPropagationBehavior(TransactionDefinition.PROPAGATION_SUPPORTS);
     }
 
     /** Joins the transaction that this thread has open on this pool. Only inside one are rows streamed. */
@@ -38,6 +44,11 @@ public final class Pool implements AutoCloseable {
 
     public DataSource dataSource() {
         return dataSource;
+    }
+
+    /** Whether this thread has a transaction open on this pool. One on another data source does not count. */
+    public boolean isInTransaction() {
+        return joining.execute(TransactionExecution::hasTransaction);
     }
 
     public <T> T inTransaction(Supplier<T> work) {

@@ -1,6 +1,7 @@
 package pingpong.gateway.dispatch;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -70,13 +71,9 @@ final class InboxConsumer extends DefaultConsumer {
                         this::routerRuns),
                 tools);
         List<JudgingLane> lanes = List.of(main, helper, standIn, setAside);
-        running = List.of(
-                main,
-                helper,
-                standIn,
-                setAside,
-                Worker.every(
-                        Duration.ofSeconds(1), "router-deadline", () -> lanes.forEach(JudgingLane::enforceDeadline)));
+        running = new ArrayList<>(lanes);
+        running.add(Worker.every(
+                Duration.ofSeconds(1), "router-deadline", () -> lanes.forEach(JudgingLane::enforceDeadline)));
     }
 
     private JudgingLane lane(

@@ -105,6 +105,8 @@ final class JudgingLane implements AutoCloseable {
 
         private Duration judgeSome() {
             if (!plan.isOn.getAsBoolean()) {
+                // Another lane may finish those notifications, and this one would not hear of it.
+                route.failures().forgetAll();
                 return WHILE_OFF;
             }
             taken = List.of();

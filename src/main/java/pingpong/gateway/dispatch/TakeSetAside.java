@@ -4,6 +4,8 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.OrderKey;
@@ -59,11 +61,22 @@ final class TakeSetAside implements JudgingLane.Work {
         locked.putAll(judging.orders().lock(others));
         return judging.run(
                 readings,
-                judging.inbox().overtakenBy(taken),
+                overtakenBy(taken, locked.keySet()),
                 locked,
                 standing,
                 route,
                 new LoadCrowded(judging.files()));
+    }
+
+    /** The inbox is read first. What another lane sets aside meanwhile is then seen in one place, or in both. */
+    private List<Arrival> overtakenBy(InboxQueue.Taken taken, Set<OrderKey> orders) {
+        Map<Long, Arrival> byId = new TreeMap<>();
+        judging.inbox().overtakenBy(taken).forEach(arrival -> byId.put(arrival.id(), arrival));
+        for (OrderKey order : orders) {
+            setAside.overtakenBy(taken, order).forEach(arrival -> byId.put(arrival.id(), arrival));
+        }
+        byId.keySet().removeAll(taken.dueAt().keySet());
+        return List.copyOf(byId.values());
     }
 
     @Override

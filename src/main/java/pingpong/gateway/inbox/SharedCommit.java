@@ -30,9 +30,6 @@ import pingpong.gateway.worker.Worker;
 
 /** Stores pushes. All that arrive during one commit share the next, so one fsync serves many answers. */
 public final class SharedCommit implements AutoCloseable {
-    /** PingPong waits ten seconds. */
-    private static final Duration PATIENCE = Duration.ofSeconds(8);
-
     private static final int MOST_BYTES = 4 << 20;
     private static final String STORE = """
             WITH stored AS (
@@ -90,18 +87,18 @@ public final class SharedCommit implements AutoCloseable {
         waiting.add(push);
         doorbell.ring();
         try {
-            push.stored.get(arrivedAt + PATIENCE.toNanos() - System.nanoTime(), TimeUnit.NANOSECONDS);
+            push.stored.get(arrivedAt + InboxQueue.PATIENCE.toNanos() - System.nanoTime(), TimeUnit.NANOSECONDS);
         } catch (TimeoutException e) {
             waiting.removeIf(other -> other.stored == push.stored);
             abortIfStuck();
-            throw new TimeoutException("The database did not commit within " + PATIENCE.toSeconds() + " s");
+            throw new TimeoutException("The database did not commit within " + InboxQueue.PATIENCE.toSeconds() + " s");
         }
     }
 
     /** The driver's time-out covers only reading; writing to a server that has vanished can block for minutes. */
     private void abortIfStuck() throws SQLException {
         Writing now = writing;
-        if (now != null && System.nanoTime() - now.since > PATIENCE.toNanos()) {
+        if (now != null && System.nanoTime() - now.since > InboxQueue.PATIENCE.toNanos()) {
             now.connection.abort(Runnable::run);
         }
     }

@@ -15,7 +15,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.springframework.dao.DataAccessException;
 import org.springframework.dao.DataIntegrityViolationException;
-import org.springframework.transaction.support.TransactionSynchronizationManager;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.database.Pool;
 import pingpong.gateway.order.internal.RegistrationRequest;
@@ -45,7 +44,7 @@ final class CreateTogether implements AutoCloseable {
 
     /** Whether it was created. Outside a transaction, that is then committed. */
     boolean ifUnknown(RegistrationRequest request) {
-        if (TransactionSynchronizationManager.hasResource(pool.dataSource())) {
+        if (pool.isInTransaction()) {
             return alone(request);
         }
         Caller caller = new Caller(request, new CompletableFuture<>());

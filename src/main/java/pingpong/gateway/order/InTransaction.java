@@ -5,7 +5,6 @@ import org.apache.camel.NamedNode;
 import org.apache.camel.Processor;
 import org.apache.camel.Route;
 import org.apache.camel.spi.Policy;
-import org.springframework.transaction.support.TransactionSynchronizationManager;
 import pingpong.gateway.database.Pool;
 import pingpong.gateway.routes.Exchanges;
 
@@ -23,7 +22,7 @@ record InTransaction(Pool pool) implements Policy {
             Object body = exchange.getMessage().getBody();
             try {
                 // Within an import's transaction, a refused row must not doom the others.
-                if (TransactionSynchronizationManager.hasResource(pool.dataSource())) {
+                if (pool.isInTransaction()) {
                     run(steps, exchange);
                 } else {
                     pool.transact(() -> run(steps, exchange));

@@ -46,14 +46,6 @@ class NoStallsTest extends SharedGateway {
         gateway.awaitOutcomes(other, "ROUTED");
     }
 
-    private long setAside() {
-        return gateway.sql()
-                .sql("SELECT count(*) FROM gateway.inbox WHERE aside_order_no = ?")
-                .param(orderNo)
-                .query(Long.class)
-                .single();
-    }
-
     /** With no row yet, it is locked by a registration that has not committed. */
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
@@ -66,7 +58,8 @@ class NoStallsTest extends SharedGateway {
             gateway.bean(Orders.class).lock(new OrderKey("kyc", orderNo));
             gateway.push(kyc(orderNo, "DECLINED", 1));
             anotherOrderIsJudged();
-            assertThat(setAside()).isOne();
+            assertThat(gateway.count("inbox WHERE aside_order_no = '" + orderNo + "'"))
+                    .isOne();
             gateway.push(kyc(orderNo, "APPROVED", 2));
         });
         gateway.push(kyc(orderNo, "DECLINED", 3));

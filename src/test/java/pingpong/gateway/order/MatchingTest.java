@@ -9,14 +9,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import org.apache.camel.CamelContext;
 import org.apache.camel.Exchange;
 import org.apache.camel.ProducerTemplate;
+import org.apache.camel.spi.RouteController;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.jdbc.support.JdbcTransactionManager;
+import org.springframework.transaction.support.TransactionTemplate;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.database.Database;
 import pingpong.gateway.dispatch.Holds;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
@@ -66,6 +71,33 @@ class MatchingTest extends SharedGateway {
         assertThat(gateway.register("exchange", orderNo, EXPECTED)).isTrue();
 
         assertThat(delivered().get("released").asBoolean()).isFalse();
+    }
+
+    /** A read in the application's transaction leaves a connection of the gateway's on the thread, with no transaction. */
+    @Test
+    void aRegistrationInAnApplicationsTransactionCommitsTogetherWithTheNewCheckOfItsHolds() throws Exception {
+        gateway.push(success());
+        gateway.awaitOutcomes(orderNo, "HELD UNREGISTERED");
+        RouteController routes = gateway.bean(CamelContext.class).getRouteController();
+        routes.stopRoute("gateway-dispatch");
+        try {
+            new TransactionTemplate(new JdbcTransactionManager(DATABASE.dataSource())).executeWithoutResult(own -> {
+                gateway.bean(Database.class)
+                        .work()
+                        .sql()
+                        .sql("SELECT 1")
+                        .query()
+                        .singleValue();
+                gateway.register("exchange", orderNo, EXPECTED);
+            });
+
+            assertThat(gateway.count(
+                            "inbox i JOIN gateway.orders o ON o.xmin = i.xmin WHERE order_no = '" + orderNo + "'"))
+                    .isOne();
+        } finally {
+            routes.startRoute("gateway-dispatch");
+        }
+        gateway.awaitOutcomes(orderNo, "ROUTED");
     }
 
     @Test

@@ -109,7 +109,7 @@ class ReconcileTest {
                 .until(() -> orders.stream()
                         .noneMatch(order -> cluster.calls(order.orderNo()).isEmpty()));
         gateway.awaitEmptyInbox();
-        await().until(() -> count("delivery WHERE state <> 'DELIVERED'") == 0);
+        await().until(() -> gateway.count("delivery WHERE state <> 'DELIVERED'") == 0);
 
         Map<Fault, Integer> made = new HashMap<>();
         for (SandboxOrder order : orders) {
@@ -162,7 +162,7 @@ class ReconcileTest {
             sandbox.put(order.withFaults(Fault.DROP));
             queryNow(order);
         }
-        await().until(() -> count("orders WHERE query_lease IS NOT NULL") == orders.size());
+        await().until(() -> gateway.count("orders WHERE query_lease IS NOT NULL") == orders.size());
 
         orders.forEach(order -> sandbox.put(order.withFaults()));
         cluster.relay.fix();
@@ -211,7 +211,8 @@ class ReconcileTest {
         }
 
         assertThat(queries()).containsExactly("ANSWERED x49", "FAILED x1", "ANSWERED x50");
-        assertThat(count("payload WHERE asked_order_no = '" + orderNo + "'")).isEqualTo(1);
+        assertThat(gateway.count("payload WHERE asked_order_no = '" + orderNo + "'"))
+                .isEqualTo(1);
         gateway.awaitOutcomes(orderNo, "INTERIM");
     }
 
@@ -236,7 +237,8 @@ class ReconcileTest {
             gateway.bean(RecordFinding.class).save(QueryFinding.of(claim, answer));
         }
 
-        assertThat(count("payload WHERE asked_order_no = '" + orderNo + "'")).isEqualTo(2);
+        assertThat(gateway.count("payload WHERE asked_order_no = '" + orderNo + "'"))
+                .isEqualTo(2);
         assertThat(queries()).hasSize(2);
         await().until(() -> gateway.outcomes(orderNo).size() == 2);
     }
@@ -246,7 +248,8 @@ class ReconcileTest {
         Gateway idle = cluster.startNode("pingpong.api-url=", "gateway.reconcile.overdue-after=30d");
         try (idle) {
             gateway.register("kyc", orderNo + "-kyc", placed(Duration.ofDays(8), Map.of()));
-            await().until(() -> count("orders WHERE overdue_at IS NOT NULL AND order_no = '" + orderNo + "-kyc'") == 1);
+            await().until(() ->
+                    gateway.count("orders WHERE overdue_at IS NOT NULL AND order_no = '" + orderNo + "-kyc'") == 1);
             String marked = overdueAt(orderNo + "-kyc");
             gateway.sql().sql("""
                     UPDATE gateway.polling
@@ -269,7 +272,7 @@ class ReconcileTest {
                     .sql("UPDATE gateway.polling SET setup_fault_kind = 'retired'")
                     .update();
             await().until(() -> polling().state().setupFault() == null);
-            await().until(() -> count("alert WHERE name = 'POLLING' AND count > 0") == 0);
+            await().until(() -> gateway.count("alert WHERE name = 'POLLING' AND count > 0") == 0);
         }
     }
 
@@ -287,7 +290,7 @@ class ReconcileTest {
         queryNow.ask(new OrderKey("exchange", orderNo), by);
 
         awaitQueries(1);
-        assertThat(count("audit WHERE action = 'query' AND reason = '" + orderNo + "'"))
+        assertThat(gateway.count("audit WHERE action = 'query' AND reason = '" + orderNo + "'"))
                 .isEqualTo(1);
     }
 
@@ -449,7 +452,7 @@ class ReconcileTest {
         queryNow(exchange);
 
         awaitQueries(1);
-        await().until(() -> count("orders WHERE order_no = '" + old + "' AND overdue_at IS NOT NULL") == 1);
+        await().until(() -> gateway.count("orders WHERE order_no = '" + old + "' AND overdue_at IS NOT NULL") == 1);
     }
 
     @Test
@@ -480,7 +483,7 @@ class ReconcileTest {
         SandboxOrder other = SandboxOrder.of(Subject.TRANSFER, orderNo + "-t", Map.of("client_id", "c1"));
         cluster.register(other);
         queryNow(other);
-        await().until(() -> count("orders WHERE queries = 1 AND order_no = '" + other.orderNo() + "'") == 1);
+        await().until(() -> gateway.count("orders WHERE queries = 1 AND order_no = '" + other.orderNo() + "'") == 1);
         assertThat(polling().state().setupFault()).isNotNull();
 
         queryNow(exchange);
@@ -607,13 +610,6 @@ class ReconcileTest {
                 .sum();
     }
 
-    static long count(String rows) {
-        return gateway.sql()
-                .sql("SELECT count(*) FROM gateway." + rows)
-                .query(Long.class)
-                .single();
-    }
-
     Recorder.Call delivered() {
         gateway.awaitDeliveries(orderNo, "erp DELIVERED");
         return cluster.calls(orderNo).get(0);
@@ -624,7 +620,7 @@ class ReconcileTest {
     }
 
     boolean is(String condition) {
-        return count("orders WHERE order_no = '" + orderNo + "' AND " + condition) == 1;
+        return gateway.count("orders WHERE order_no = '" + orderNo + "' AND " + condition) == 1;
     }
 
     void change(String columns) {

@@ -210,9 +210,9 @@ class RetentionTest {
         gateway.clock().advance(Duration.ofDays(29));
 
         awaitAWalk(() -> gateway.ofDeliveries(orderNo, "id", Long.class).isEmpty());
-        assertThat(count("failed_attempt WHERE delivery_id NOT IN (SELECT id FROM gateway.delivery)"))
+        assertThat(gateway.count("failed_attempt WHERE delivery_id NOT IN (SELECT id FROM gateway.delivery)"))
                 .isZero();
-        assertThat(count("past_delivery")).isZero();
+        assertThat(gateway.count("past_delivery")).isZero();
         assertThat(List.of(failedAttempts(dead), failedAttempts(dismissedLately)))
                 .containsExactly(1L, 1L);
         BulkRequest all = new BulkRequest(new TimeRange(null, null), true, true, OPERATOR);
@@ -236,8 +236,8 @@ class RetentionTest {
 
         gateway.clock().advance(Duration.ofDays(31));
 
-        awaitAWalk(() -> count("refusal_count") + count("lookup") == 0 && count("query") == 1);
-        assertThat(count("query JOIN gateway.orders o ON o.id = order_id WHERE order_no = '" + awaited + "'"))
+        awaitAWalk(() -> gateway.count("refusal_count") + gateway.count("lookup") == 0 && gateway.count("query") == 1);
+        assertThat(gateway.count("query JOIN gateway.orders o ON o.id = order_id WHERE order_no = '" + awaited + "'"))
                 .isOne();
     }
 
@@ -247,13 +247,6 @@ class RetentionTest {
             gateway.clock().advance(Duration.ofMinutes(11));
             return condition.call();
         });
-    }
-
-    private static long count(String rows) {
-        return gateway.sql()
-                .sql("SELECT count(*) FROM gateway." + rows)
-                .query(Long.class)
-                .single();
     }
 
     private static long failedAttempts(String order) {

@@ -97,6 +97,13 @@ public record Gateway(ConfigurableApplicationContext context) implements AutoClo
         return bean(Database.class).reports().sql();
     }
 
+    /** @param rows a table of the gateway's, and perhaps a condition */
+    public long count(String rows) {
+        return sql().sql("SELECT count(*) FROM gateway." + rows)
+                .query(Long.class)
+                .single();
+    }
+
     public URI url(String path) {
         return URI.create("http://127.0.0.1:" + context.getEnvironment().getProperty("local.server.port") + path);
     }

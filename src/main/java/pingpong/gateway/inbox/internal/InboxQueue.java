@@ -39,17 +39,15 @@ public final class InboxQueue {
     private static final String OLDEST =
             "SELECT least(statement_timestamp(), (SELECT due_at FROM gateway.inbox ORDER BY due_at, id LIMIT 1)) AS oldest";
 
+    /** How long a push waits for its commit before it is refused. PingPong waits ten seconds. */
+    public static final Duration PATIENCE = Duration.ofSeconds(8);
+
     /** A push that took longer than this to commit was not acknowledged, so no later one has overtaken it. */
-    private static final Duration LONGEST_COMMIT = Duration.ofSeconds(10);
+    private static final Duration LONGEST_COMMIT = PATIENCE.plusSeconds(2);
 
     /** A row that another transaction has deleted stays visible until that one commits. */
-    private static final String OVERTAKEN = """
-            SELECT %s, false AS again, false AS looked_up
-            FROM (SELECT notification_id FROM gateway.inbox WHERE due_at BETWEEN ? AND ? AND notification_id < ?
-                    AND NOT again AND aside_kind IS NULL AND notification_id <> ALL (?)
-                  ORDER BY due_at, id LIMIT 2000) i
-            CROSS JOIN LATERAL (SELECT * FROM gateway.payload WHERE id = i.notification_id OFFSET 0) p
-            """.formatted(Payloads.COLUMNS);
+    private static final String OVERTAKEN = newOnes(
+            "due_at BETWEEN ? AND ? AND notification_id < ? AND aside_kind IS NULL AND notification_id <> ALL (?)");
 
     private final JdbcClient sql;
     private final QueueStart start;
@@ -72,6 +70,10 @@ public final class InboxQueue {
                             .list(),
                     dueAt);
         }
+
+        long lastId() {
+            return arrivals.get(arrivals.size() - 1).id();
+        }
     }
 
     /** Its parameters are those of the condition, whether to take work to judge again, and how many at most. */
@@ -93,6 +95,15 @@ public final class InboxQueue {
             CROSS JOIN LATERAL (SELECT * FROM gateway.payload WHERE id = t.notification_id OFFSET 0) p
             ORDER BY t.notification_id
             """.formatted(condition, order, MOST_BYTES, Payloads.COLUMNS);
+    }
+
+    /** Reads the notifications that have not been judged yet, and leaves them where they are. */
+    static String newOnes(String condition) {
+        return """
+            SELECT %s, false AS again, false AS looked_up
+            FROM (SELECT notification_id FROM gateway.inbox WHERE %s AND NOT again OFFSET 0) i
+            CROSS JOIN LATERAL (SELECT * FROM gateway.payload WHERE id = i.notification_id OFFSET 0) p
+            """.formatted(Payloads.COLUMNS, condition);
     }
 
     public InboxQueue(JdbcClient sql) {
@@ -134,10 +145,9 @@ public final class InboxQueue {
 
     /** New notifications that arrived before the last of these, and that other nodes have taken but not yet judged. */
     public List<Arrival> overtakenBy(Taken taken) {
-        long lastId = taken.arrivals.get(taken.arrivals.size() - 1).id();
         return sql.sql(OVERTAKEN)
                 .param(time(start.get().minus(LONGEST_COMMIT)))
-                .params(time(Collections.max(taken.dueAt.values())), lastId, Sql.ids(taken.dueAt.keySet()))
+                .params(time(Collections.max(taken.dueAt.values())), taken.lastId(), Sql.ids(taken.dueAt.keySet()))
                 .query(Payloads::arrival)
                 .list();
     }

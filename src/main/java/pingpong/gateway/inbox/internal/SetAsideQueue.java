@@ -29,6 +29,9 @@ public final class SetAsideQueue {
 
     private static final String TAKE = InboxQueue.taking("aside_order_no = ? AND aside_kind = ?", "notification_id");
 
+    private static final String OVERTAKEN =
+            InboxQueue.newOnes("aside_order_no = ? AND aside_kind = ? AND notification_id < ?");
+
     private static final OrderKey BEFORE_ALL = new OrderKey("", "");
 
     private final JdbcClient sql;
@@ -80,5 +83,13 @@ public final class SetAsideQueue {
     /** Removes the order's oldest work. A rollback puts it back. */
     public InboxQueue.Taken take(OrderKey order, int most, boolean alsoAgain) {
         return InboxQueue.Taken.by(sql.sql(TAKE).params(order.orderNo(), order.kind(), alsoAgain, most));
+    }
+
+    /** The order's new notifications that arrived before the last of these, and that are still set aside. */
+    public List<Arrival> overtakenBy(InboxQueue.Taken taken, OrderKey order) {
+        return sql.sql(OVERTAKEN)
+                .params(order.orderNo(), order.kind(), taken.lastId())
+                .query(Payloads::arrival)
+                .list();
     }
 }
