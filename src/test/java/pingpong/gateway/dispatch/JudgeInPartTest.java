@@ -57,6 +57,15 @@ class JudgeInPartTest {
         assertThat(decidedInPart).isGreaterThan(1000);
     }
 
+    @Test
+    void aPushThatDiffersFromTheRegistrationNeedsNoOtherNotification() {
+        JudgedOrder order = new JudgedOrder().register(FIELDS.get(0));
+        long push = order.arrive(Source.PUSH, "SUCCESS", FIELDS.get(1));
+
+        assertThat(Judge.failsWhateverElseArrived(order.facts(push), order.file(), JudgedOrder.NOW))
+                .isTrue();
+    }
+
     private static String any(List<String> values, Random random) {
         return values.get(random.nextInt(values.size()));
     }
