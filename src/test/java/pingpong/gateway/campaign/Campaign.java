@@ -67,6 +67,7 @@ final class Campaign {
     private void play() throws InterruptedException, ExecutionException {
         Future<Void> holds = threads.submit(inRounds(new DecideHolds(desk, ledger)::round, () -> settled));
         loadAndStrike();
+        say("the load has ended");
         settle();
         settled = true;
         holds.get();
@@ -76,13 +77,22 @@ final class Campaign {
     }
 
     private Audit audit() throws IOException {
-        Audit audit = new Audit(ledger, Records.read(rig.postgres.sql(), plan.name()));
+        Audit audit = new Audit(ledger, records());
         String figures = Figures.of(plan, audit, Duration.ofNanos(System.nanoTime() - start));
         say("audited\n" + figures);
         if (plan.attended()) {
             Files.writeString(Path.of("target/campaign-" + plan.seed() + ".txt"), figures);
         }
         return audit;
+    }
+
+    /** A replay that timed out on a frozen node runs when that node wakes, which may be after the work seemed finished. */
+    private Records records() {
+        Records records = Records.read(rig.postgres.sql(), plan.name());
+        while (records.anyPending() && settle()) {
+            records = Records.read(rig.postgres.sql(), plan.name());
+        }
+        return records;
     }
 
     private void loadAndStrike() throws InterruptedException, ExecutionException {
@@ -151,9 +161,8 @@ final class Campaign {
         say(step.mishap() + " is over");
     }
 
-    /** Waits for as long as the work shrinks. What is stuck is left for the audit to name. */
-    private void settle() {
-        say("the load has ended");
+    /** Waits for as long as the work shrinks, and says whether it ended. What is stuck is left for the audit to name. */
+    private boolean settle() {
         try {
             for (long left = unfinished(); left > 0; ) {
                 long before = left;
@@ -163,8 +172,10 @@ final class Campaign {
                         .pollInterval(Duration.ofMillis(500))
                         .until(this::unfinished, now -> now < before);
             }
+            return true;
         } catch (ConditionTimeoutException e) {
             say("stuck, with " + unfinished() + " pieces of work unfinished");
+            return false;
         }
     }
 

@@ -43,6 +43,10 @@ record Records(
             WHERE state <> 'DELIVERED' AND order_no LIKE :orders
             """;
 
+    boolean anyPending() {
+        return undelivered.stream().anyMatch(delivery -> delivery.state().equals("PENDING"));
+    }
+
     static Records read(JdbcClient sql, String campaign) {
         Function<String, JdbcClient.StatementSpec> statement =
                 text -> sql.sql(text).param("orders", campaign + "-%");
