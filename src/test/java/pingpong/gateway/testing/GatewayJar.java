@@ -14,12 +14,15 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import org.springframework.util.FileSystemUtils;
 
 /** The packaged jar as a process of its own, run in a folder as a user would. For tests named *IT. */
 public final class GatewayJar implements AutoCloseable {
     public static final Path JAR = Path.of("target/pingpong-gateway.jar").toAbsolutePath();
+    private static final Set<Integer> GIVEN_PORTS = ConcurrentHashMap.newKeySet();
 
     private static final Map<Path, Path> EXTRACTED = new HashMap<>();
 
@@ -96,9 +99,10 @@ public final class GatewayJar implements AutoCloseable {
         process = builder.start();
     }
 
+    /** Never the same one twice, since the first may not be in use yet. */
     public static int freePort() {
         try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            return socket.getLocalPort();
+            return GIVEN_PORTS.add(socket.getLocalPort()) ? socket.getLocalPort() : freePort();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
