@@ -43,7 +43,11 @@ groups:
         labels: {severity: critical}
         annotations: {summary: Notifications wait to be checked}
       - alert: PingPongHeld
-        expr: max by (job, app_id, reason) (gateway_held) > 0
+        # A push that waits for PingPong's answer is ordinary, until the gateway makes a condition of it.
+        expr: >-
+          max by (job, app_id, reason) (gateway_held{reason!="UNCONFIRMED"}) > 0
+          or (max by (job, app_id, reason) (gateway_held) > 0
+              and on (job, app_id) max by (job, app_id) (gateway_conditions{name="HELD"}) > 0)
         for: 5m
         labels: {severity: warning}
         annotations: {summary: "{{ $value }} held as {{ $labels.reason }}"}

@@ -32,5 +32,8 @@ gateway:
       event-types: [RECURRING]
       occurrence: round
       unregistered: deliver
+      fields:
+        amount: {type: decimal, optional: true}
+        currency: {optional: true}
 # Most of the notifications are held, and each hold is a warning.
 logging.level.pingpong.gateway: error

@@ -7,7 +7,7 @@ gateway:
       status: order_status
       interim: [PROCESSING]
       results: [SUCCESS, FAILED]
-      unregistered: deliver
+      unregistered: confirm
       fields:
         client_id: {type: text}
         account_no: {path: va_account_info.account_no, personal: true}

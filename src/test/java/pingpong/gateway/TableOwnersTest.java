@@ -22,7 +22,7 @@ class TableOwnersTest {
             entry("database", "write_probe clock"),
             entry("inbox", "payload inbox"),
             entry("order", "orders result lookup order_event"),
-            entry("dispatch", "notification bulk_hold dry_run approval"),
+            entry("dispatch", "notification kind_identity bulk_hold dry_run approval"),
             entry("handler", "delivery failed_attempt handler past_delivery delivery_dry_run bulk_delivery"),
             entry("reconcile", "query query_failure polling poller"),
             entry("client", "access_token"),

@@ -94,7 +94,7 @@ public record Contradiction(String setting, String problem) {
             KindSettings.Query query = settings.query();
             String path = query.path();
             if (path == null || path.isBlank()) {
-                require(settings.confirm() == KindSettings.Confirm.NONE, "confirm", "confirming needs query.path");
+                require(settings.confirm() != KindSettings.Confirm.QUERY, "confirm", "confirming needs query.path");
                 return;
             }
             require(path.matches("/[^\\s?#]*"), "query.path", "give a path that begins with /, not a full address");

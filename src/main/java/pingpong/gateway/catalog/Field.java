@@ -15,6 +15,7 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  * @param requiredFrom The sources from which it must then be present.
  * @param currency For an amount: the field that holds its currency.
  * @param personal Whether erasing an order removes this field's values.
+ * @param optional Whether a registration and a push may both leave it out, although it is an amount or a currency.
  */
 public record Field(
         @Nullable String path,
@@ -22,14 +23,8 @@ public record Field(
         @DefaultValue List<String> requiredOn,
         @DefaultValue({"push", "query"}) List<Source> requiredFrom,
         @Nullable String currency,
-        @DefaultValue("false") boolean personal) {
-
-    @ConstructorBinding
-    public Field {}
-
-    public Field(@Nullable String path, Type type, List<String> requiredOn, List<Source> requiredFrom) {
-        this(path, type, requiredOn, requiredFrom, null, false);
-    }
+        @DefaultValue("false") boolean personal,
+        @DefaultValue("false") boolean optional) {
 
     public enum Type {
         TEXT,
@@ -37,7 +32,7 @@ public record Field(
     }
 
     public boolean isRequired(String status, Source source) {
-        return requiredOn.contains(status) && requiredFrom.contains(source);
+        return !optional && requiredOn.contains(status) && requiredFrom.contains(source);
     }
 
     public boolean agree(String one, String other) {

@@ -53,6 +53,14 @@ public record Kind(String name, KindSettings settings) {
                         || settings.fields().values().stream().anyMatch(amount -> name.equals(amount.currency())));
     }
 
+    public boolean hasPersonalFields() {
+        return settings.fields().values().stream().anyMatch(Field::personal);
+    }
+
+    public Money money() {
+        return new Money(this);
+    }
+
     /** The results that this status may only follow; none if it stands first. */
     public List<String> predecessors(String status) {
         // Settings from the environment have their keys in lower case.

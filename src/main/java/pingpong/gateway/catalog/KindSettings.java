@@ -20,12 +20,13 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  * @param occurrence Where msg keeps a number that tells repeated outcomes apart.
  * @param occurrenceIsTime Whether that number is a time in epoch milliseconds.
  * @param fields The facts that matter, by name.
- * @param unregistered Whether to deliver or hold a result for an order that nobody registered.
- * @param confirm Whether a pushed result waits until PingPong's query agrees.
+ * @param unregistered Whether to deliver, confirm or hold a result for an order that nobody registered.
+ * @param confirm Which pushed results wait until PingPong's query agrees.
  * @param query How to ask PingPong about an order.
  * @param failures The results that say that nothing was done. Names that are not among the results are ignored.
  * @param maxAhead Where the occurrence is a time: how far it may lie after the notification's arrival.
  * @param approval Whether a second person must approve what would let a held notification through.
+ * @param ignore The paths in msg whose values may change from one push of a result to the next.
  */
 public record KindSettings(
         @DefaultValue List<String> eventTypes,
@@ -38,48 +39,17 @@ public record KindSettings(
         @DefaultValue("false") boolean occurrenceIsTime,
         @DefaultValue Map<String, Field> fields,
         @DefaultValue("hold") Unregistered unregistered,
-        @DefaultValue("none") Confirm confirm,
+        @DefaultValue("auto") Confirm confirm,
         @DefaultValue Query query,
         @DefaultValue({"FAILED", "DECLINED", "REJECTED"}) List<String> failures,
         @DefaultValue("10m") Duration maxAhead,
-        @DefaultValue("none") Approval approval) {
-
-    @ConstructorBinding
-    public KindSettings {}
-
-    public KindSettings(
-            List<String> eventTypes,
-            String orderNo,
-            String status,
-            List<String> interim,
-            List<String> results,
-            Map<String, List<String>> follows,
-            @Nullable String occurrence,
-            boolean occurrenceIsTime,
-            Map<String, Field> fields,
-            Unregistered unregistered,
-            Confirm confirm,
-            Query query) {
-        this(
-                eventTypes,
-                orderNo,
-                status,
-                interim,
-                results,
-                follows,
-                occurrence,
-                occurrenceIsTime,
-                fields,
-                unregistered,
-                confirm,
-                query,
-                List.of("FAILED", "DECLINED", "REJECTED"),
-                Duration.ofMinutes(10),
-                Approval.NONE);
-    }
+        @DefaultValue("none") Approval approval,
+        @DefaultValue List<String> ignore) {
 
     public enum Unregistered {
         DELIVER,
+        /** Only PingPong's own answer is delivered. */
+        CONFIRM,
         HOLD
     }
 
@@ -90,6 +60,8 @@ public record KindSettings(
 
     public enum Confirm {
         NONE,
+        /** Whatever the registration cannot vouch for, where a query is possible. */
+        AUTO,
         QUERY
     }
 

@@ -1,5 +1,6 @@
 package pingpong.gateway.catalog;
 
+import java.time.Instant;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -16,6 +17,8 @@ import tools.jackson.databind.JsonNode;
 
 /** Reads one notification's data by the paths of its kind. */
 record ReadReport(Kind kind, Source source, JsonNode data) {
+    private static final BigDecimal YEAR_2000 = BigDecimal.valueOf(Instant.parse("2000-01-01T00:00:00Z").toEpochMilli());
+
     Report as(String eventType) throws Unreadable {
         KindSettings.Query query = kind.settings().query();
         String orderNoPath = path(kind.settings().orderNo(), query.orderNo());
@@ -78,6 +81,9 @@ record ReadReport(Kind kind, Source source, JsonNode data) {
                 Values.decimal(required(path(path, kind.settings().query().occurrence()), "occurrence"));
         if (number == null) {
             throw new Unreadable(path + " is not a number");
+        }
+        if (kind.settings().occurrenceIsTime() && number.compareTo(YEAR_2000) < 0) {
+            throw new Unreadable(path + " is a time before the year 2000, and so is not in epoch milliseconds");
         }
         return number;
     }

@@ -19,7 +19,7 @@ import pingpong.gateway.sandbox.Subject;
 import pingpong.gateway.text.Json;
 import tools.jackson.databind.JsonNode;
 
-/** Seven orders, a line for each. What follows the arrow is read back from the gateway and the ERP. */
+/** Eight orders, a line for each. What follows the arrow is read back from the gateway and the ERP. */
 final class PlayOrders {
     /** The order that is left for the user to decide. */
     static final String DISPUTED = "DEMO-7";
@@ -78,6 +78,17 @@ final class PlayOrders {
         playDisputedTransfer();
         line(DISPUTED, "Pushed with 100.00", difference(DISPUTED));
         out.println("Nothing has confirmed the amount, so both stay held until a person decides.");
+
+        out.println();
+        out.println("Someone has the real secret, and pushes a new account with an IBAN of their own.");
+        playForgedAccount("DEMO-8");
+        line("DEMO-8", "A signed forgery", difference("DEMO-8"));
+    }
+
+    private void playForgedAccount(String orderNo) throws InterruptedException {
+        register("va-application", orderNo, Map.of("client_id", "c1"), Instant.now());
+        stage.sandbox.put(SandboxOrder.of(Subject.VA_APPLICATION, orderNo, Map.of("client_id", "c1", "iban", "XX00GENUINE0000")).withFaults(Fault.ALTER));
+        await(orderNo, () -> records.deliveries(orderNo).equals(List.of("DELIVERED")));
     }
 
     private void playDisputedTransfer() throws InterruptedException {
@@ -121,7 +132,7 @@ final class PlayOrders {
     private void line(String orderNo, String scene, String remark) {
         int failures = records.failedAttempts(orderNo).size();
         String booked = stage.erp.booked(orderNo).stream()
-                .map(result -> result.at("/fields/buy_amount").asString())
+                .map(result -> result.at(result.at("/fields").has("iban") ? "/fields/iban" : "/fields/buy_amount").asString())
                 .collect(joining(" and "));
         out.printf(
                 "  %s  %-24s -> %s%s; %sERP booked %s%n",

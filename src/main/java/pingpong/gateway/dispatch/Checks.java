@@ -28,7 +28,7 @@ record Checks(NotificationFacts notification, String status, BigDecimal occurren
     /** Also the hold that is shown while a look-up fails. */
     static final Hold NOT_REGISTERED = Hold.releasable(UNREGISTERED, "", "The order is not registered");
 
-    private static final String CANCELLED = "cancelled";
+    
 
     /** In the order in which an operator is shown them. */
     List<Hold> failed() {
@@ -41,7 +41,7 @@ record Checks(NotificationFacts notification, String status, BigDecimal occurren
 
     /** Those that still fail if the order has more notifications. A contradiction may end with PingPong's answer. */
     private Stream<Hold> failedForGood() {
-        return Stream.of(unregistered(), mismatch(), datedAhead(), sequence(), unconfirmed())
+        return Stream.of(unregistered(), Mismatch.of(notification, file), knownBefore(), datedAhead(), sequence(), unconfirmed())
                 .flatMap(Optional::stream);
     }
 
@@ -49,61 +49,30 @@ record Checks(NotificationFacts notification, String status, BigDecimal occurren
         return file.kind();
     }
 
-    private Optional<Hold> unregistered() {
-        OrderState order = file.order();
-        return order.expected() == null
-                        && !order.cancelled()
-                        && kind().settings().unregistered() == KindSettings.Unregistered.HOLD
-                ? Optional.of(NOT_REGISTERED)
-                : Optional.empty();
+    private boolean isUnknown() {
+        return file.order().expected() == null && !file.order().cancelled();
     }
 
-    /** Whatever the kind, cancelling neither delivers a result nor hides how it differs. */
-    private Optional<Hold> mismatch() {
-        boolean cancelled = file.order().cancelled();
-        Map<String, Difference> differences = new LinkedHashMap<>();
-        StringBuilder detail = new StringBuilder(
-                cancelled
-                        ? "The order was cancelled, and it does not match what was registered"
-                        : "It does not match the order");
-        Map<String, String> registered = OrderFile.registered(file.order());
-        Map<String, String> carried = notification.fields();
+    private Optional<Hold> unregistered() {
+        boolean held = switch (kind().settings().unregistered()) {
+            case HOLD -> true;
+            case CONFIRM -> notification.source() == Source.PUSH && !canAskWithItsValues();
+            case DELIVER -> false;
+        };
+        return isUnknown() && held ? Optional.of(NOT_REGISTERED) : Optional.empty();
+    }
 
-        Difference.between(kind(), registered, carried)
-                .forEach(difference -> differences.put(difference.field(), difference));
-        kind().settings().fields().forEach((name, field) -> {
-            if (field.isRequired(status, notification.source()) && !carried.containsKey(name)) {
-                differences.put(name, new Difference(name, registered.get(name), null));
-            }
-        });
-        registered.forEach((name, value) -> {
-            if (!kind().settings().fields().containsKey(name)) {
-                differences.put(name, new Difference(name, value, null));
-                detail.append(". The catalogue has no field ")
-                        .append(name)
-                        .append(", so its registered value cannot be checked");
-            }
-        });
-        for (Dispute dispute : file.disputes().notSettledBy(notification)) {
-            String value = carried.get(dispute.field());
-            if (differences.putIfAbsent(dispute.field(), new Difference(dispute.field(), dispute.expected(), value))
-                    == null) {
-                detail.append(
-                        value == null
-                                ? ". Another notification gave %s as %s, and this one does not carry it"
-                                        .formatted(dispute.field(), Text.line(dispute.received(), 100))
-                                : ". The order's %s was changed to this value after it had arrived, without the role operate or without approval"
-                                        .formatted(dispute.field()));
-            }
-        }
+    private boolean canAskWithItsValues() {
+        return file.context().canBeQueried() && notification.fields().keySet().containsAll(kind().queryFields());
+    }
 
-        if (!differences.isEmpty()) {
-            return Optional.of(Hold.over(
-                    MISMATCH, cancelled ? CANCELLED : "", detail.toString(), List.copyOf(differences.values()), true));
-        }
-        return cancelled
-                ? Optional.of(Hold.releasable(UNREGISTERED, CANCELLED, "The order's registration was cancelled"))
-                : Optional.empty();
+    private Optional<Hold> knownBefore() {
+        return Optional.ofNullable(file.context().knownBefore().get(notification.id()))
+                .map(order -> Hold.releasable(
+                        CONFLICT,
+                        "known before",
+                        "Before the catalogue changed, it belonged to the order " + order
+                                + ", which has this result or was registered. If it is delivered, it gets a new eventId"));
     }
 
     private Optional<Hold> datedAhead() {
@@ -124,7 +93,7 @@ record Checks(NotificationFacts notification, String status, BigDecimal occurren
         Result earlier = OrderResults.before(kind(), file.order(), notification).orElse(null);
         if (earlier != null
                 && earlier.occurrence().compareTo(occurrence) > 0
-                && OrderResults.isDatedAhead(kind(), earlier, Duration.ZERO)) {
+                && OrderResults.isDatedAhead(kind(), earlier)) {
             return Optional.of(Hold.releasable(
                     CONFLICT,
                     "behind",
@@ -152,9 +121,28 @@ record Checks(NotificationFacts notification, String status, BigDecimal occurren
 
     /** The answer that agrees is itself delivered, so nothing that a forger added to the push ever is. */
     private Optional<Hold> unconfirmed() {
-        return kind().settings().confirm() == KindSettings.Confirm.QUERY && notification.source() == Source.PUSH
+        return notification.source() == Source.PUSH && needsAnswer()
                 ? Optional.of(Hold.releasable(UNCONFIRMED, "", "No query to PingPong has agreed with it yet"))
                 : Optional.empty();
+    }
+
+    private boolean needsAnswer() {
+        if (isUnknown() && kind().settings().unregistered() == KindSettings.Unregistered.CONFIRM && canAskWithItsValues()) {
+            return true;
+        }
+        return switch (kind().settings().confirm()) {
+            case QUERY -> true;
+            case AUTO -> !isUnknown() && file.context().canBeQueried() && !registrationVouches();
+            case NONE -> false;
+        };
+    }
+
+    /** It can for a success whose money is all as registered. It says nothing about a failure, or whose account it is. */
+    private boolean registrationVouches() {
+        Map<String, String> registered = OrderFile.registered(file.order());
+        return !kind().isFailure(status)
+                && !kind().hasPersonalFields()
+                && kind().money().all().stream().filter(notification.fields()::containsKey).allMatch(registered::containsKey);
     }
 
     /** Of two signed pushes that contradict each other, either may be the forged one. PingPong's own answer decides. */

@@ -41,6 +41,14 @@ sealed interface Decision {
         }
     }
 
+    /** A duplicate, with which later pushes of this result are compared. */
+    record FirstPush(Result result) implements Decision {
+        @Override
+        public Outcome outcome() {
+            return Outcome.DUPLICATE;
+        }
+    }
+
     record Held(Hold hold) implements Decision {
         @Override
         public Outcome outcome() {

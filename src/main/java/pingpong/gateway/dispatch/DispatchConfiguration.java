@@ -1,5 +1,7 @@
 package pingpong.gateway.dispatch;
 
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import pingpong.gateway.settings.PingPongSettings;
 import java.time.Clock;
 import java.time.Duration;
 import org.apache.camel.CamelContext;
@@ -36,10 +38,13 @@ import pingpong.gateway.worker.Worker;
 
 @Configuration(value = "gatewayDispatchConfiguration", proxyBeanMethods = false)
 @Import(ApprovalConfiguration.class)
+@EnableConfigurationProperties(ConfirmKinds.Settings.class)
 public class DispatchConfiguration {
+    /** The catalogue is confirmed before anything is read by it. */
     @Bean
-    OrderFiles gatewayOrderFiles(Database database, Catalog catalog, Clock clock) {
-        return files(database.work(), catalog, clock);
+    OrderFiles gatewayOrderFiles(Database database, Catalog catalog, ConfirmKinds.Settings settings, PingPongSettings pingPong, Clock clock) {
+        database.reports().transact(new ConfirmKinds(database.reports().sql(), catalog, settings, clock)::run);
+        return OrderFiles.on(database.work().sql(), catalog, pingPong.apiUrl() != null, clock);
     }
 
     @Bean
@@ -56,14 +61,13 @@ public class DispatchConfiguration {
     @Bean
     SaveOutcomes gatewaySaveOutcomes(
             OrderFiles files,
-            Orders orders,
-            OrderHistory history,
+            Orders orders, Results results, OrderHistory history,
             Deliveries deliveries,
             InboxQueue inbox,
             LookupQueue lookups,
             EraseNotifications erase,
             OrderErasure orderErasure) {
-        return new SaveOutcomes(files, orders, history, deliveries, inbox, lookups, erase, orderErasure);
+        return new SaveOutcomes(files, orders, results, history, deliveries, inbox, lookups, erase, orderErasure);
     }
 
     @Bean
@@ -126,10 +130,10 @@ public class DispatchConfiguration {
 
     @Bean
     BulkHoldActions gatewayBulkHoldActions(
-            Database database, ApplyHoldAction single, RequestApproval asking, Catalog catalog, Clock clock) {
+            Database database, ApplyHoldAction single, RequestApproval asking, OrderFiles files, Clock clock) {
         Pool reports = database.reports();
         return new ApplyBulkAction(
-                new CountHolds(reports.sql(), new OrderStates(reports.sql()), files(reports, catalog, clock), clock),
+                new CountHolds(reports.sql(), new OrderStates(reports.sql()), files.on(reports.sql(), clock), clock),
                 new DryRuns(database.work().sql(), clock),
                 new BulkRuns(database.work().sql(), clock),
                 single,
@@ -137,9 +141,9 @@ public class DispatchConfiguration {
     }
 
     @Bean
-    OrderVersions gatewayOrderVersions(Database database, Catalog catalog, Clock clock) {
+    OrderVersions gatewayOrderVersions(Database database, OrderFiles files, Clock clock) {
         return new ReadOrderVersions(
-                new OrderStates(database.reports().sql()), files(database.reports(), catalog, clock));
+                new OrderStates(database.reports().sql()), files.on(database.reports().sql(), clock));
     }
 
     @Bean
@@ -152,11 +156,9 @@ public class DispatchConfiguration {
     }
 
     /** For the command preview, and not meant for applications. It adds what gateway-dispatch needs to the context. */
-    public static Trial trial(JdbcClient sql, Catalog catalog, String appId, CamelContext camel, Clock clock) {
-        return new JudgeOnTrial(sql, catalog, appId, camel, clock);
+    public static Trial trial(JdbcClient sql, Catalog catalog, boolean polls, String appId, CamelContext camel, Clock clock) {
+ return new JudgeOnTrial(sql, OrderFiles.on(sql, catalog, polls, clock), appId, camel, clock);
     }
 
-    private static OrderFiles files(Pool pool, Catalog catalog, Clock clock) {
-        return new OrderFiles(new Notifications(pool.sql(), clock), new Payloads(pool.sql()), catalog);
-    }
+    
 }

@@ -59,6 +59,8 @@ final class Disputes {
                             unreadable(one))
                     .flatMap(List::stream)
                     .forEach(difference -> byField.putIfAbsent(difference.field(), difference));
+            Stream.concat(differedBefore(order, followed, one), lackingMoney(order, one))
+                    .forEach(difference -> byField.putIfAbsent(difference.field(), difference));
             byField.values().forEach(difference -> add(scope, dispute(scope, one, difference)));
             withEarlier.forEach(difference -> withEarlierRegistration
                     .computeIfAbsent(scope, unused -> new ArrayList<>())
@@ -90,7 +92,7 @@ final class Disputes {
                 }
             }
             for (Dispute dispute : withEarlierRegistration.getOrDefault(scope, List.of())) {
-                if (Difference.between(kind, Map.of(dispute.field(), dispute.received()), result.fields())
+                if (Difference.between(kind, Map.of(dispute.field(), requireNonNull(dispute.received())), result.fields())
                         .isEmpty()) {
                     open.putIfAbsent(dispute.field(), dispute);
                 }
@@ -121,9 +123,29 @@ final class Disputes {
         return new Dispute(
                 difference.field(),
                 difference.expected(),
-                requireNonNull(difference.received()),
+                difference.received(),
                 scope.status,
                 String.valueOf(notification.id()));
+    }
+
+    /** A change of the catalogue hides no value that has been seen to differ, even if the field itself has gone. */
+    private Stream<Difference> differedBefore(OrderState order, Map<String, String> followed, NotificationFacts one) {
+        return one.readBefore().entrySet().stream().flatMap(read -> {
+            String name = read.getKey();
+            if (read.getValue().equals(HiddenValues.UNREADABLE)) {
+                return kind.money().all().contains(name) ? Stream.of(new Difference(name, null, read.getValue())) : Stream.empty();
+            }
+            return Stream.of(OrderFile.registered(order), order.past().whenArrived(one.id()), followed)
+                    .flatMap(fields -> Stream.ofNullable(fields.get(name)))
+                    .filter(expected -> !Difference.agree(kind, name, expected, read.getValue()))
+                    .map(expected -> new Difference(name, expected, read.getValue()));
+        });
+    }
+
+    /** The push may have another amount under another name. */
+    private Stream<Difference> lackingMoney(OrderState order, NotificationFacts one) {
+        Map<String, String> registered = OrderFile.registered(order);
+        return one.moneyLacking(kind, registered).stream().map(name -> new Difference(name, registered.get(name), null));
     }
 
     private static List<Difference> unreadable(NotificationFacts notification) {

@@ -105,62 +105,16 @@ final class Judge {
      * was dated in the future proves nothing about what happened until then.
      */
     private boolean supersedes(Result newest) {
-        boolean doubtful =
-                OrderResults.isDatedAhead(kind, newest, kind.settings().maxAhead())
-                        || (newest.createdAt() != null && OrderResults.isAfter(kind, occurrence, newest.createdAt()));
+        boolean doubtful = OrderResults.isDatedAhead(kind, newest)
+                || newest.createdAt().isBefore(file.context().occurrenceChangedAt());
         return newest.occurrence().compareTo(occurrence) > 0
                 && !doubtful
                 && (newest.source() != Source.IMPORT || newest.status().equals(status));
     }
 
-    /** The key is used, so nothing can deliver it; but a repeat with other values, or more, is worth a person's look. */
     private Decision repeatOf(Result result) {
-        Map<String, String> carried = new LinkedHashMap<>(notification.fields());
-        carried.keySet()
-                .removeIf(name -> HiddenValues.ERASED.equals(result.fields().get(name))
-                        || (order.erased() && new PersonalValues(kind).isPersonal(name)));
-        List<Difference> withResult = new ArrayList<>(Difference.between(kind, result.fields(), carried));
-        // What the result itself differs in was released, or came before the registration.
-        List<Difference> withOrder = Difference.between(kind, OrderFile.registered(order), carried).stream()
-                .filter(difference -> !result.fields().containsKey(difference.field())
-                        || withResult.stream().anyMatch(other -> other.field().equals(difference.field())))
-                .toList();
-        String goneOut = result.source() == Source.IMPORT
-                ? "The order's " + status + " was imported as already processed"
-                : "The order's " + status + " has already gone out to its handlers";
-        if (!withOrder.isEmpty()) {
-            return hold(
-                    Hold.over(MISMATCH, "", goneOut + ", and this repeat differs from the order", withOrder, false));
-        }
-        if (!withResult.isEmpty()) {
-            return hold(Hold.over(CONFLICT, "", goneOut + ", with other values", withResult, false));
-        }
-        carried.keySet().removeAll(result.fields().keySet());
-        if (carried.isEmpty() || result.source() != Source.PUSH || wasPassedOverFor(result)) {
-            return Decision.Plain.DUPLICATE;
-        }
-        List<Difference> added = carried.entrySet().stream()
-                .map(field -> new Difference(field.getKey(), null, field.getValue()))
-                .toList();
-        return hold(new Hold(
-                CONFLICT,
-                "",
-                goneOut + " without " + String.join(", ", carried.keySet()) + ", which this repeat has",
-                added,
-                false));
-    }
-
-    /**
-     * An answer that could not vouch for a field, and was passed over for a push that could, is no repeat of it. One
-     * that came after the result is a repeat, however often it is judged.
-     */
-    private boolean wasPassedOverFor(Result result) {
-        return notification.source() == Source.QUERY
-                && result.createdAt() != null
-                && notification.receivedAt().isBefore(result.createdAt())
-                && OrderFile.registered(order).keySet().stream()
-                        .anyMatch(name -> result.fields().containsKey(name)
-                                && !notification.fields().containsKey(name));
+        Repeat repeat = new Repeat(notification, result, kind, order);
+        return repeat.hold().map(this::hold).orElseGet(repeat::asDuplicate);
     }
 
     private Decision news() {
@@ -202,7 +156,7 @@ final class Judge {
 
     private Decision newResult(List<HoldReason> waived) {
         Map<String, String> expected = requireNonNullElse(order.expected(), Map.of());
-        Map<String, String> carried = notification.fields();
+        Map<String, String> carried = withConfirmedMoney(expected);
         Set<String> differing = Difference.between(kind, expected, carried).stream()
                 .map(Difference::field)
                 .collect(toSet());
@@ -212,8 +166,7 @@ final class Judge {
                         occurrence,
                         order.results().size() + 1,
                         notification.source(),
-                        carried,
-                        circumstances.now),
+                        carried, circumstances.now, notification.receivedAt(), order.erased() ? notification.msg().erased() : notification.msg()),
                 carried.keySet().stream()
                         .filter(name -> expected.containsKey(name) && !differing.contains(name))
                         .toList(),
@@ -221,5 +174,21 @@ final class Judge {
                         .filter(name -> !carried.containsKey(name))
                         .toList(),
                 waived);
+    }
+
+    /** An answer about a transfer has no amount. The pushes that it confirms supply what they all give as registered. */
+    private Map<String, String> withConfirmedMoney(Map<String, String> expected) {
+        List<NotificationFacts> pushes = notification.source() == Source.QUERY ? file.waitingPushes(status, occurrence) : List.of();
+        if (pushes.isEmpty()) {
+            return notification.fields();
+        }
+        Map<String, String> fields = new LinkedHashMap<>(notification.fields());
+        for (String name : kind.money().notCarried(expected, notification.fields())) {
+            String registered = requireNonNull(expected.get(name));
+            if (pushes.stream().map(push -> push.fields().get(name)).allMatch(value -> value != null && Difference.agree(kind, name, registered, value))) {
+                fields.put(name, requireNonNull(pushes.get(0).fields().get(name)));
+            }
+        }
+        return fields;
     }
 }

@@ -59,8 +59,7 @@ final class JudgeNotification {
                     reading.facts().id(),
                     report.eventType(),
                     message,
-                    made.released(),
-                    MissingAmount.warning(report, made));
+                    made.released());
             new ResultHeaders(eventId(), report.eventType(), report.kind().name(), report.orderNo(), report.status())
                     .fill(exchange.getMessage(), message);
             exchange.setProperty("newResult", true);
@@ -89,7 +88,7 @@ final class JudgeNotification {
     }
 
     Judged.Queued queuedFor(Set<String> handlers) {
-        return new Judged.Queued(eventId(), handlers, requireNonNull(origin).warning());
+        return new Judged.Queued(eventId(), handlers);
     }
 
     private String eventId() {

@@ -46,8 +46,8 @@ final class JudgeOnTrial implements Trial {
     private @Nullable Consumer inbox;
 
     /** Gives the context what gateway-dispatch refers to. The caller then loads that route and the router. */
-    JudgeOnTrial(JdbcClient sql, Catalog catalog, String appId, CamelContext camel, Clock clock) {
-        this.files = new OrderFiles(new Notifications(sql, clock), new Payloads(sql), catalog);
+    JudgeOnTrial(JdbcClient sql, OrderFiles files, String appId, CamelContext camel, Clock clock) {
+        this.files = files;
         this.lookups = new LookupQueue(sql, clock);
         this.results = new Results(sql, appId, clock);
         this.unusedKeys = new KeysOfBatch(new NewResults(sql, clock), false);
@@ -75,15 +75,14 @@ final class JudgeOnTrial implements Trial {
 
     @Override
     public List<Verdict> judgeHolds(List<Arrival> held, @Nullable OrderState order, boolean looksUp) {
-        List<Reading> readings = held.stream().map(this::read).toList();
+        Map<Long, StoredNotification> before = files.notifications().read(held.stream().map(Arrival::id).toList()).stream()
+                        .collect(toMap(StoredNotification::id, stored -> stored));
+        List<Reading> readings = held.stream().map(one -> read(one).remembering(before.get(one.id()))).toList();
         if (order == null) {
             return readings.stream()
                     .map(reading -> unread((Reading.Unread) reading))
                     .toList();
         }
-        Map<Long, StoredNotification> before =
-                files.notifications().read(held.stream().map(Arrival::id).toList()).stream()
-                        .collect(toMap(StoredNotification::id, stored -> stored));
         Predicate<Long> mayLookUp = Judging.mayLookUp(looksUp, lookups, List.of(order));
         OrderRound.Finished round = untilItCommits(route -> new OrderRound(
                         new OrderRound.Setting(files, route, unusedKeys, before, true, mayLookUp, clock.instant()),
@@ -109,8 +108,7 @@ final class JudgeOnTrial implements Trial {
             return unread((Reading.Unread) reading);
         }
         Report report = read.report();
-        OrderFile file =
-                new OrderFile(report.kind(), requireNonNull(order), List.of(new OrderFile.Entry(read.facts(), null)));
+        OrderFile file = files.open(List.of(requireNonNull(order)), List.of(), List.of(read)).get(0).file();
         List<Release> releases = new Checks(read.facts(), report.status(), report.occurrence(), file)
                 .failed().stream()
                         .filter(hold -> released && hold.releasable())

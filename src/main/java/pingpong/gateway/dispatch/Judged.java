@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param before null if this is its first outcome
  * @param releases those that still stand
  * @param queued for a new result: what went to the handlers
- * @param likelyOrderNo for an unknown event type: what looks like its order number
+ * @param unread set if the catalogue cannot read it
  */
 record Judged(
         NotificationFacts facts,
@@ -21,10 +21,8 @@ record Judged(
         @Nullable StoredNotification before,
         List<Release> releases,
         @Nullable Queued queued,
-        @Nullable String likelyOrderNo) {
-    /** @param warning set if it was pushed without a registered amount */
-    record Queued(
-            String eventId, Set<String> handlers, @Nullable String warning) {}
+        Reading.@Nullable Unread unread) {
+    record Queued(String eventId, Set<String> handlers) {}
 
     Outcome outcome() {
         return decision.outcome();

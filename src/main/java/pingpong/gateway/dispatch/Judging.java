@@ -1,5 +1,6 @@
 package pingpong.gateway.dispatch;
 
+import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
@@ -49,9 +50,15 @@ record Judging(
             DispatchRoute route,
             Loading loading) {
         List<Reading> readings = new ArrayList<>(taken);
-        read(overtaken, route.failures()).stream()
-                .filter(reading -> reading.order() != null && locked.containsKey(reading.order()))
-                .forEach(readings::add);
+        List<Reading> unreadElsewhere = new ArrayList<>();
+        for (Reading reading : read(overtaken, route.failures())) {
+            if (reading.order() != null && locked.containsKey(reading.order())) {
+                readings.add(reading);
+            } else if (reading instanceof Reading.Unread) {
+                // It may name one of these orders.
+                unreadElsewhere.add(reading);
+            }
+        }
         Map<Long, StoredNotification> before = new HashMap<>(files.notifications()
                 .lock(readings.stream().map(reading -> reading.facts().id()).toList()));
         readings.removeIf(reading ->
@@ -59,6 +66,8 @@ record Judging(
         before.keySet()
                 .retainAll(
                         readings.stream().map(reading -> reading.facts().id()).collect(toSet()));
+
+        readings.replaceAll(reading -> reading.remembering(before.get(reading.facts().id())));
 
         OrderRound.Setting setting = new OrderRound.Setting(
                 files,
@@ -74,7 +83,7 @@ record Judging(
         List<OrderState> orders = byOrder.keySet().stream()
                 .map(key -> requireNonNull(locked.get(key)))
                 .toList();
-        List<OrderRound.Finished> rounds = loading.load(orders, readings, setting).stream()
+        List<OrderRound.Finished> rounds = loading.load(orders, Stream.concat(readings.stream(), unreadElsewhere.stream()).toList(), setting).stream()
                 .map(order -> new OrderRound(
                                 setting,
                                 order,
@@ -126,7 +135,7 @@ record Judging(
                         stored,
                         List.of(),
                         null,
-                        unread.likelyOrderNo()));
+                        unread));
             }
         }
         return judged;

@@ -44,21 +44,25 @@ final class Notifications {
     private static final String SAVE = """
             INSERT INTO gateway.notification AS n (judged_at, rules, read_by, waived, releases, id, received_at, source,
                 outcome, event_type, order_id, status, reason, cause, detail, differences, releasable, occurrence,
-                fields, content, likely_order_no)
+                fields, content, likely_order_no, msg_digests, read_before, mentions)
             SELECT ?, CASE WHEN %s THEN ? END, CASE WHEN fields IS NOT NULL THEN ? END,
                    string_to_array(waived, ','), string_to_array(releases, ','), id, received_at, source, outcome,
                    event_type, order_id, status, reason, cause, detail, differences, releasable, occurrence, fields, content,
-                   likely_order_no
-            FROM unnest(?, ?, ?, ?::timestamptz[], ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                   likely_order_no, msg_digests, read_before,
+                   CASE WHEN mentions IS NOT NULL THEN ARRAY(SELECT json_array_elements_text(mentions::json)) END
+            FROM unnest(?, ?, ?, ?::timestamptz[], ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
                 AS j (waived, releases, id, received_at, source, outcome, event_type, order_id, status, reason, cause,
-                      detail, differences, releasable, occurrence, fields, content, likely_order_no)
+                      detail, differences, releasable, occurrence, fields, content, likely_order_no, msg_digests,
+                      read_before, mentions)
             ON CONFLICT (id) DO UPDATE
             SET (judged_at, rules, read_by, waived, releases, outcome, event_type, order_id, status, reason, cause,
-                 detail, differences, releasable, occurrence, fields, content, likely_order_no)
+                 detail, differences, releasable, occurrence, fields, content, likely_order_no, msg_digests,
+                 read_before, mentions)
               = (excluded.judged_at, excluded.rules, excluded.read_by, excluded.waived, excluded.releases,
                  excluded.outcome, excluded.event_type, excluded.order_id, excluded.status, excluded.reason,
                  excluded.cause, excluded.detail, excluded.differences, excluded.releasable, excluded.occurrence,
-                 excluded.fields, excluded.content, excluded.likely_order_no)
+                 excluded.fields, excluded.content, excluded.likely_order_no, excluded.msg_digests,
+                 excluded.read_before, excluded.mentions)
             """.formatted(NotificationSql.WAITING);
 
     private static final String DISMISS =
@@ -138,11 +142,14 @@ final class Notifications {
                         "text",
                         all,
                         ofFacts(facts ->
-                                facts.status() == null && facts.fields().isEmpty()
+                                facts.saysNothing()
                                         ? null
                                         : Json.write(facts.fields()))))
                 .param(column("text", all, ofFacts(NotificationFacts::content)))
-                .param(column("text", all, Judged::likelyOrderNo))
+                .param(column("text", all, ofUnread(Reading.Unread::likelyOrderNo)))
+                .param(column("text", all, ofFacts(facts -> facts.msg().json())))
+                .param(column("text", all, ofFacts(facts -> facts.readBefore().isEmpty() ? null : Json.write(facts.readBefore()))))
+                .param(column("text", all, ofUnread(unread -> unread.mentions().isEmpty() ? null : Json.write(unread.mentions()))))
                 .update();
     }
 
@@ -178,6 +185,10 @@ final class Notifications {
 
     private static Function<Judged, @Nullable Object> ofHold(Function<Hold, Object> part) {
         return judged -> Optional.ofNullable(judged.hold()).map(part).orElse(null);
+    }
+
+    private static Function<Judged, @Nullable Object> ofUnread(Function<Reading.Unread, @Nullable Object> part) {
+        return judged -> Optional.ofNullable(judged.unread()).map(part).orElse(null);
     }
 
     private static Function<Judged, @Nullable Object> ofFacts(Function<NotificationFacts, @Nullable Object> part) {

@@ -31,6 +31,7 @@ final class OrderFile {
     private final Map<String, List<NotificationFacts>> byContent = new HashMap<>();
     private final Map<BigDecimal, Map<String, List<NotificationFacts>>> pushedResults = new TreeMap<>();
     private final Map<BigDecimal, List<NotificationFacts>> answeredResults = new TreeMap<>();
+    private final OrderContext context;
     private final String version;
     private OrderState order;
     private Disputes disputes;
@@ -38,8 +39,9 @@ final class OrderFile {
     /** @param outcome null if it has not been judged yet */
     record Entry(NotificationFacts facts, @Nullable Outcome outcome) {}
 
-    OrderFile(Kind kind, OrderState order, List<Entry> entries) {
+    OrderFile(Kind kind, OrderState order, List<Entry> entries, OrderContext context) {
         this.kind = kind;
+        this.context = context;
         this.order = order;
         for (Entry entry : entries) {
             open.put(entry.facts.id(), entry.facts);
@@ -77,6 +79,10 @@ final class OrderFile {
         return open.values();
     }
 
+    OrderContext context() {
+        return context;
+    }
+
     Disputes disputes() {
         return disputes;
     }
@@ -92,6 +98,8 @@ final class OrderFile {
             open.remove(notification.id());
             order = order.with(made.result());
             disputes = new Disputes(kind, order, open.values());
+        } else if (decision instanceof Decision.FirstPush first) {
+            order = order.with(first.result());
         }
     }
 
@@ -125,6 +133,13 @@ final class OrderFile {
         return pushedResults.getOrDefault(occurrence, Map.of()).entrySet().stream()
                 .filter(status -> status.getValue().stream().anyMatch(push -> waits(push.id()) || isDismissed(push)))
                 .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    /** The pushes of this result that wait, or are still to be judged. */
+    List<NotificationFacts> waitingPushes(String status, BigDecimal occurrence) {
+        return pushedResults.getOrDefault(occurrence, Map.of()).getOrDefault(status, List.of()).stream()
+                .filter(push -> !outcomes.containsKey(push.id()) || waits(push.id()))
                 .toList();
     }
 

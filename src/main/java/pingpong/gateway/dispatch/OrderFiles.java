@@ -1,5 +1,9 @@
 package pingpong.gateway.dispatch;
 
+import java.time.Clock;
+import java.time.Duration;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.catalog.MessageDigests;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
@@ -22,7 +26,7 @@ import pingpong.gateway.inbox.internal.Payloads;
 import pingpong.gateway.order.OrderState;
 
 /** Loads orders with the notifications that bear on them. What it gives is true for as long as they are locked. */
-record OrderFiles(Notifications notifications, Payloads payloads, Catalog catalog, String catalogue) {
+record OrderFiles(Notifications notifications, Payloads payloads, Catalog catalog, String catalogue, OrderContexts contexts) {
     /** For an order whose kind has left the catalogue. */
     private static final KindSettings NO_SETTINGS = new KindSettings(
             List.of(),
@@ -36,13 +40,24 @@ record OrderFiles(Notifications notifications, Payloads payloads, Catalog catalo
             Map.of(),
             KindSettings.Unregistered.HOLD,
             KindSettings.Confirm.NONE,
-            new KindSettings.Query(null, List.of(), null, null, null, Map.of()));
+            new KindSettings.Query(null, List.of(), null, null, null, Map.of()), List.of(), Duration.ZERO, KindSettings.Approval.NONE, List.of());
 
     /** @param stored the notifications that it was made from */
     record Loaded(OrderFile file, List<StoredNotification> stored) {}
 
-    OrderFiles(Notifications notifications, Payloads payloads, Catalog catalog) {
-        this(notifications, payloads, catalog, catalog.fingerprint());
+    static OrderFiles on(JdbcClient sql, Catalog catalog, boolean pollsHere, Clock clock) {
+        Payloads payloads = new Payloads(sql);
+        return new OrderFiles(
+                new Notifications(sql, clock),
+                payloads,
+                catalog,
+                catalog.fingerprint(),
+                new OrderContexts(sql, payloads, new KindChanges(sql, payloads), pollsHere));
+    }
+
+    /** The same by way of other connections. */
+    OrderFiles on(JdbcClient sql, Clock clock) {
+        return on(sql, catalog, contexts.pollsHere(), clock);
     }
 
     Loaded load(OrderState order) {
@@ -75,7 +90,7 @@ record OrderFiles(Notifications notifications, Payloads payloads, Catalog catalo
         Map<Long, List<StoredNotification>> storedByOrder =
                 stored.stream().collect(groupingBy(one -> requireNonNull(one.orderId())));
 
-        List<Loaded> loaded = new ArrayList<>();
+        List<OrderContexts.Opened> opened = new ArrayList<>();
         for (OrderState order : orders) {
             Kind kind = kindOf(order);
             List<StoredNotification> own = storedByOrder.getOrDefault(order.id(), List.of());
@@ -86,16 +101,15 @@ record OrderFiles(Notifications notifications, Payloads payloads, Catalog catalo
                     .map(one -> facts(one, kind, order.key(), readAgain.get(one.id())));
             Stream<NotificationFacts> now = arrivingByOrder.getOrDefault(order.key(), List.of()).stream()
                     .map(Reading::facts);
-            loaded.add(new Loaded(
-                    new OrderFile(
-                            kind,
-                            order,
-                            Stream.concat(earlier, now)
-                                    .map(facts -> new OrderFile.Entry(facts, outcomes.get(facts.id())))
-                                    .toList()),
-                    own));
+            opened.add(new OrderContexts.Opened(
+                    kind,
+                    order,
+                    Stream.concat(earlier, now).map(facts -> new OrderFile.Entry(facts, outcomes.get(facts.id()))).toList(),
+                    own.stream().map(StoredNotification::hold).anyMatch(hold -> hold != null && hold.reason() == HoldReason.UNCONFIRMED)));
         }
-        return loaded;
+        return contexts.files(opened, arriving).stream()
+                .map(file -> new Loaded(file, storedByOrder.getOrDefault(file.order().id(), List.of())))
+                .toList();
     }
 
     /** Whether its stored values were read by this node's catalogue. */
@@ -117,7 +131,7 @@ record OrderFiles(Notifications notifications, Payloads payloads, Catalog catalo
     private static NotificationFacts facts(
             StoredNotification stored, Kind kind, OrderKey order, @Nullable Reading again) {
         if (again != null && order.equals(again.order())) {
-            return again.facts();
+            return again.facts().remembering(stored.facts());
         }
         NotificationFacts kept = stored.facts();
         BigDecimal occurrence = !kind.hasOccurrence() ? BigDecimal.ZERO : kept == null ? null : kept.occurrence();
@@ -128,6 +142,6 @@ record OrderFiles(Notifications notifications, Payloads payloads, Catalog catalo
                 stored.status(),
                 occurrence,
                 kept == null ? Map.of() : kept.fields(),
-                kept == null ? "" : kept.content());
+                kept == null ? "" : kept.content(), kept == null ? MessageDigests.NONE : kept.msg(), kept == null ? Map.of() : kept.readBefore());
     }
 }

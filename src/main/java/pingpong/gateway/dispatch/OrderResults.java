@@ -22,7 +22,7 @@ final class OrderResults {
         int last = order.results().size();
         return order.results().stream()
                 .filter(result -> result.sequence() == last
-                        || !isDatedAhead(kind, result, kind.settings().maxAhead()))
+                        || !isDatedAhead(kind, result))
                 .max(comparing(Result::occurrence).thenComparing(Result::sequence));
     }
 
@@ -40,9 +40,8 @@ final class OrderResults {
                 .filter(result -> status != null && kind.predecessors(status).contains(result.status()));
     }
 
-    static boolean isDatedAhead(Kind kind, Result result, Duration allowed) {
-        Instant createdAt = result.createdAt();
-        return createdAt != null && isAfter(kind, result.occurrence(), createdAt.plus(allowed));
+    static boolean isDatedAhead(Kind kind, Result result) {
+        return isAfter(kind, result.occurrence(), result.receivedAt());
     }
 
     /** False where the kind's occurrence is no time. */

@@ -130,7 +130,7 @@ final class OrderRound {
         // It has been through the route before, and goes there again only to be delivered.
         Decision decision = Judge.decide(facts, file, circumstances);
         if (decision instanceof Decision.NewResult) {
-            dispatch(reading != null ? reading : readAgain(id), circumstances);
+            dispatch(reading != null ? reading : readAgain(id).remembering(before.get(id)), circumstances);
         } else if (decision == Decision.Plain.PENDING) {
             if (reading == null) {
                 leftWaiting.add(id);
@@ -185,9 +185,7 @@ final class OrderRound {
                         file,
                         decision,
                         stored,
-                        releases,
-                        queued,
-                        null));
+                        releases, queued, reading instanceof Reading.Unread unread ? unread : null));
         file.record(facts, decision);
     }
 

@@ -44,7 +44,9 @@ final class OutcomeLog {
         }
         if (judged.decision() instanceof Decision.Held held) {
             requireNonNull(counters.get(held.hold().reason())).increment();
-            if (repeated.allows("HELD " + held.hold().reason())) {
+            if (held.hold().reason() == HoldReason.UNCONFIRMED) {
+                log.debug("UNCONFIRMED: notification={} orderNo={}", judged.facts().id(), orderNo(judged));
+            } else if (repeated.allows("HELD " + held.hold().reason())) {
                 held(judged, held.hold());
             }
             suggestOnce(judged, held.hold());
@@ -66,14 +68,7 @@ final class OutcomeLog {
                 orderNo(judged),
                 queued.eventId(),
                 queued.handlers());
-        if (queued.warning() != null && repeated.allows("Amount not checked")) {
-            log.warn(
-                    "Amount not checked: notification={} orderNo={}. {}. Correct the field's path, and make it required-on {}",
-                    judged.facts().id(),
-                    orderNo(judged),
-                    queued.warning(),
-                    judged.facts().status());
-        }
+        
     }
 
     private void held(Judged judged, Hold hold) {

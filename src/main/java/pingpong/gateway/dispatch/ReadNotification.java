@@ -1,5 +1,8 @@
 package pingpong.gateway.dispatch;
 
+import tools.jackson.databind.JsonNode;
+import pingpong.gateway.catalog.MessageDigests;
+import java.util.Set;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.math.BigDecimal;
@@ -58,7 +61,7 @@ record ReadNotification(Arrival arrival, Catalog catalog) {
             Envelope envelope = Envelope.open(arrival.body());
             eventType = envelope.eventType();
             Kind kind = catalog.kindOf(eventType).orElse(null);
-            return kind == null ? unknown(envelope) : readable(kind.read(eventType, Source.PUSH, envelope.msg()));
+            return kind == null ? unknown(envelope) : readablePush(kind, eventType, envelope.msg());
         } catch (Unreadable e) {
             return unread(Hold.firm(HoldReason.UNREADABLE, e.getMessage()), eventType, e.order(), e.legible(), null);
         }
@@ -90,7 +93,7 @@ record ReadNotification(Arrival arrival, Catalog catalog) {
             if (!report.order().equals(asked)) {
                 throw new Unreadable("The answer is about another order, " + report.orderNo());
             }
-            return readable(report);
+            return readable(report, MessageDigests.NONE);
         } catch (Unreadable e) {
             return unread(
                     Hold.firm(HoldReason.UNREADABLE, e.getMessage()),
@@ -101,15 +104,18 @@ record ReadNotification(Arrival arrival, Catalog catalog) {
         }
     }
 
-    private Reading readable(Report report) {
+    private Reading readablePush(Kind kind, String eventType, JsonNode msg) throws Unreadable {
+        return readable(kind.read(eventType, Source.PUSH, msg), MessageDigests.of(msg, kind));
+    }
+
+    private Reading readable(Report report, MessageDigests msg) {
         return new Reading.Read(
                 arrival,
                 facts(
                         report.status(),
                         report.occurrence(),
                         report.fields(),
-                        content(report.eventType(), report.data())),
-                report);
+                        content(report.eventType(), report.data()), msg), report);
     }
 
     private Reading unread(
@@ -120,17 +126,15 @@ record ReadNotification(Arrival arrival, Catalog catalog) {
             @Nullable String likelyOrderNo) {
         return new Reading.Unread(
                 arrival,
-                facts(legible.status(), legible.occurrence(), legible.fields(), contentOfUnread()),
-                hold,
+                facts(legible.status(), legible.occurrence(), legible.fields(), contentOfUnread(), MessageDigests.NONE), hold,
                 eventType,
-                order,
-                likelyOrderNo);
+                order, likelyOrderNo, arrival.asked() == null ? Mentions.in(arrival.body()) : Set.of());
     }
 
     private NotificationFacts facts(
-            @Nullable String status, @Nullable BigDecimal occurrence, Map<String, String> fields, String content) {
+            @Nullable String status, @Nullable BigDecimal occurrence, Map<String, String> fields, String content, MessageDigests msg) {
         return new NotificationFacts(
-                arrival.id(), arrival.receivedAt(), arrival.source(), status, occurrence, fields, content);
+                arrival.id(), arrival.receivedAt(), arrival.source(), status, occurrence, fields, content, msg, Map.of());
     }
 
     /** It leaves out the envelope, whose send_count differs in each resend. */

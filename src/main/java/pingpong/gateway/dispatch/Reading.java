@@ -1,5 +1,6 @@
 package pingpong.gateway.dispatch;
 
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.catalog.Report;
@@ -17,6 +18,14 @@ sealed interface Reading {
     @Nullable
     OrderKey order();
 
+    /** With what was read in it when it was last checked. */
+    default Reading remembering(@Nullable StoredNotification stored) {
+        NotificationFacts facts = facts().remembering(stored == null ? null : stored.facts());
+        return this instanceof Unread unread
+                ? new Unread(arrival(), facts, unread.hold, eventType(), order(), unread.likelyOrderNo, unread.mentions)
+                : new Read(arrival(), facts, ((Read) this).report);
+    }
+
     record Read(Arrival arrival, NotificationFacts facts, Report report) implements Reading {
         @Override
         public String eventType() {
@@ -29,13 +38,16 @@ sealed interface Reading {
         }
     }
 
-    /** @param likelyOrderNo for an unknown event type, what looks like its order number */
+    /**
+     * @param likelyOrderNo for an unknown event type, what looks like its order number
+     * @param mentions every value in a push that could be an order number
+     */
     record Unread(
             Arrival arrival,
             NotificationFacts facts,
             Hold hold,
             @Nullable String eventType,
             @Nullable OrderKey order,
-            @Nullable String likelyOrderNo)
+            @Nullable String likelyOrderNo, Set<String> mentions)
             implements Reading {}
 }

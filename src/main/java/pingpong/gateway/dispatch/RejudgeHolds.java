@@ -1,5 +1,7 @@
 package pingpong.gateway.dispatch;
 
+import pingpong.gateway.catalog.KindSettings;
+import pingpong.gateway.database.Sql;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -20,12 +22,13 @@ final class RejudgeHolds {
     private static final Duration BETWEEN_SWEEPS = Duration.ofSeconds(30);
     private static final int AT_ONCE = 10_000;
 
-    /** What the router lacked may have been a setting or a jar, which no fingerprint shows. */
+    /** What the router lacked may have been a setting or a jar, which no fingerprint shows. Nor does one show that polling is on. */
     private static final String CLAIM = """
             WITH claimed AS (
                 UPDATE gateway.notification SET rules = :rules
                 WHERE id IN (SELECT id FROM gateway.notification
-                             WHERE %s AND id > :after AND (rules IS DISTINCT FROM :rules OR :changed AND reason = 'UNROUTED')
+                             WHERE %s AND id > :after AND (rules IS DISTINCT FROM :rules OR :changed AND reason = 'UNROUTED'
+                                   OR :changed AND reason = 'UNREGISTERED' AND event_type = ANY (:confirmable))
                              ORDER BY id LIMIT :most FOR UPDATE SKIP LOCKED)
                 RETURNING id)
             SELECT id FROM claimed ORDER BY id
@@ -77,10 +80,18 @@ final class RejudgeHolds {
             List<Long> ids = pool.sql()
                     .sql(CLAIM)
                     .params(Map.of("rules", newest, "changed", changed, "after", after, "most", AT_ONCE))
-                    .query((row, n) -> row.getLong(1))
+                    .param("confirmable", Sql.column("text", confirmableEventTypes(), type -> type))
+.query((row, n) -> row.getLong(1))
                     .list();
             inbox.judgeAgainGradually(ids);
             return ids;
         });
+    }
+
+    private List<String> confirmableEventTypes() {
+        return ofOrders.files().catalog().kinds().stream()
+                .filter(kind -> ofOrders.files().contexts().pollsHere() && kind.settings().unregistered() == KindSettings.Unregistered.CONFIRM)
+                .flatMap(kind -> kind.settings().eventTypes().stream())
+                .toList();
     }
 }

@@ -27,7 +27,7 @@ record ResultMessage(String appId) {
                 "receivedAt",
                 reading.facts().receivedAt().truncatedTo(ChronoUnit.MILLIS).toString());
         message.put("released", decision.released());
-        message.put("fields", report.fields());
+        message.put("fields", decision.result().fields());
         message.put("expected", requireNonNullElse(order.expected(), Map.of()));
         message.put("references", order.references());
         message.put("matchedFields", decision.matchedFields());

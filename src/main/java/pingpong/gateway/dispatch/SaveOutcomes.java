@@ -1,5 +1,6 @@
 package pingpong.gateway.dispatch;
 
+import pingpong.gateway.order.Results;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
@@ -20,8 +21,7 @@ import pingpong.gateway.order.internal.OrderHistory;
 /** Has each owner store its part of what a batch has decided, in the batch's transaction. */
 record SaveOutcomes(
         OrderFiles files,
-        Orders orders,
-        OrderHistory history,
+        Orders orders, Results results, OrderHistory history,
         Deliveries deliveries,
         InboxQueue inbox,
         LookupQueue lookups,
@@ -40,6 +40,11 @@ record SaveOutcomes(
         }
         files.notifications().save(judged, rules, files.catalogue());
         orders.change(rounds.stream().flatMap(round -> change(round).stream()).toList());
+        for (Judged one : judged) {
+            if (one.decision() instanceof Decision.FirstPush first) {
+                results.keepFirstPush(requireNonNull(one.orderId()), first.result());
+            }
+        }
         history.add(judged.stream().flatMap(SaveOutcomes::events).toList());
         deliveries.queue(judged.stream().flatMap(SaveOutcomes::deliveries).toList());
         inbox.judgeAgain(

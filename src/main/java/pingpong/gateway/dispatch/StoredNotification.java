@@ -1,5 +1,6 @@
 package pingpong.gateway.dispatch;
 
+import pingpong.gateway.catalog.MessageDigests;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toCollection;
 
@@ -36,7 +37,7 @@ record StoredNotification(
         List<Release> releases) {
     static final String COLUMNS =
             "id, received_at, source, event_type, order_id, outcome, reason, cause, detail, differences, releasable,"
-                    + " status, occurrence, fields, content, read_by, waived, releases";
+                    + " status, occurrence, fields, content, msg_digests, read_before, read_by, waived, releases";
 
     boolean waits() {
         return NotificationLife.waits(outcome);
@@ -71,7 +72,7 @@ record StoredNotification(
                                 status,
                                 row.getBigDecimal("occurrence"),
                                 Json.strings(fields),
-                                requireNonNullElse(row.getString("content"), "")),
+                                requireNonNullElse(row.getString("content"), ""), MessageDigests.parse(row.getString("msg_digests")), Json.strings(requireNonNullElse(row.getString("read_before"), "{}"))),
                 row.getString("read_by"),
                 releases(row, hold));
     }

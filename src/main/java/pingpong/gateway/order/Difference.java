@@ -1,5 +1,6 @@
 package pingpong.gateway.order;
 
+import pingpong.gateway.catalog.Field;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -29,10 +30,10 @@ public record Difference(
     }
 
     /** A value that was erased, or could not be read, agrees with nothing. */
-    private static boolean agree(Kind kind, String name, String one, String other) {
+    public static boolean agree(Kind kind, String name, String one, String other) {
+        Field field = kind.settings().fields().get(name);
         return !HiddenValues.isHidden(one)
-                && (requireNonNull(kind.settings().fields().get(name)).agree(one, other)
-                        || (one.equalsIgnoreCase(other) && kind.isCurrency(name)));
+                && (field == null ? one.equals(other) : field.agree(one, other) || (one.equalsIgnoreCase(other) && kind.isCurrency(name)));
     }
 
     public static String describe(List<Difference> differences) {

@@ -1,5 +1,6 @@
 package pingpong.gateway.order;
 
+import static java.util.Comparator.comparing;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -31,13 +32,14 @@ public record OrderState(
         this(id, key, expected, cancelled, results, RegistrationPast.NONE, false, Map.of());
     }
 
+    /** In place of the one with its sequence number, if there is one. */
     public OrderState with(Result result) {
         return new OrderState(
                 id,
                 key,
                 expected,
                 cancelled,
-                Stream.concat(results.stream(), Stream.of(result)).toList(),
+                Stream.concat(results.stream().filter(other -> other.sequence() != result.sequence()), Stream.of(result)).sorted(comparing(Result::sequence)).toList(),
                 past,
                 erased,
                 references);

@@ -1,5 +1,7 @@
 package pingpong.gateway.order;
 
+import pingpong.gateway.catalog.Money;
+import java.util.stream.Stream;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
@@ -64,6 +66,9 @@ public final class RegistrationReader {
             throw Problem.invalid("Give the order number as orderNo or " + kind.orderNoName() + ": at most "
                     + Values.LONGEST_KEY + " characters, and no control characters");
         }
+        if (!number.equals(WrittenValue.trimmed(number))) {
+            throw Problem.invalid("The order number '" + number + "' has white space at one end");
+        }
         String status = status(
                 kind,
                 written.take(
@@ -80,6 +85,7 @@ public final class RegistrationReader {
         written.take(kind.orderNoName(), null);
         written.requireNothingLeft(kind);
         requireQueryFields(registration);
+        requireMoney(registration);
         return registration;
     }
 
@@ -155,6 +161,24 @@ public final class RegistrationReader {
                 .toList();
         if (registration.status() == null && !lacking.isEmpty()) {
             throw Problem.invalid("Give " + String.join(" and ", lacking) + ": PingPong's query needs it");
+        }
+    }
+
+    /** An order without its money would vouch for any amount. */
+    private static void requireMoney(Registration registration) {
+        if (registration.status() != null) {
+            return;
+        }
+        Money money = registration.kind().money();
+        List<String> lacking = Stream.concat(
+                        Stream.of(String.join(" or ", money.amountsLackingIn(registration.fields()))),
+                        money.currenciesLackingIn(registration.fields()).stream())
+                .filter(names -> !names.isEmpty())
+                .toList();
+        if (!lacking.isEmpty()) {
+            throw Problem.invalid("Give " + String.join(" and ", lacking)
+                    + ": the order's result is checked against it. A field that is not known in advance can be made optional in gateway.kinds."
+                    + registration.kind().name() + ".fields");
         }
     }
 

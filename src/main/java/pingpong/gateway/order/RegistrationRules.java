@@ -1,5 +1,6 @@
 package pingpong.gateway.order;
 
+import pingpong.gateway.catalog.MessageDigests;
 import static java.util.Objects.requireNonNullElse;
 
 import java.math.BigDecimal;
@@ -44,7 +45,7 @@ final class RegistrationRules {
             throw Problem.conflict(
                     "The order already has the result " + last(order).status() + ", not this " + status);
         }
-        return new Result(status, occurrenceOf(registration, now), 1, Source.IMPORT, fields, now);
+        return new Result(status, occurrenceOf(registration, now), 1, Source.IMPORT, fields, now, now, MessageDigests.NONE);
     }
 
     /** With no time given, an imported result stands for whatever was decided until now. */

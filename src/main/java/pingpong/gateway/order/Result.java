@@ -3,12 +3,13 @@ package pingpong.gateway.order;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import pingpong.gateway.catalog.MessageDigests;
 import pingpong.gateway.catalog.Source;
-
-/** An outcome that an order has had. Its status and occurrence, with the order, are its key.
+/**
+ * An outcome that an order has had. Its status and occurrence, with the order, are its key.
  *
- * @param createdAt null where it is not known
+ * @param receivedAt when its notification arrived, or it was imported
+ * @param firstPush of the first push that brought it or agreed with it, if that is known
  */
 public record Result(
         String status,
@@ -16,12 +17,14 @@ public record Result(
         int sequence,
         Source source,
         Map<String, String> fields,
-        @Nullable Instant createdAt) {
-    public Result(String status, BigDecimal occurrence, int sequence, Source source, Map<String, String> fields) {
-        this(status, occurrence, sequence, source, fields, null);
-    }
-
+        Instant createdAt,
+        Instant receivedAt,
+        MessageDigests firstPush) {
     public boolean is(String otherStatus, BigDecimal otherOccurrence) {
         return status.equals(otherStatus) && occurrence.compareTo(otherOccurrence) == 0;
+    }
+
+    public Result withFirstPush(MessageDigests push) {
+        return new Result(status, occurrence, sequence, source, fields, createdAt, receivedAt, push);
     }
 }

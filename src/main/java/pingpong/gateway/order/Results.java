@@ -17,21 +17,8 @@ public final class Results {
     private final String appId;
     private final Clock clock;
 
-    /**
-     * The notification that brought a result, and the JSON that its handlers get.
-     *
-     * @param warning set if it was pushed without a registered amount
-     */
-    public record Origin(
-            long notificationId,
-            String eventType,
-            String message,
-            boolean released,
-            @Nullable String warning) {
-        public Origin(long notificationId, String eventType, String message) {
-            this(notificationId, eventType, message, false, null);
-        }
-    }
+    /** The notification that brought a result, and the JSON that its handlers get. */
+    public record Origin(long notificationId, String eventType, String message, boolean released) {}
 
     public Results(JdbcClient sql, String appId, Clock clock) {
         this.sql = sql;
@@ -57,6 +44,13 @@ public final class Results {
         NewResults one = new NewResults(sql, clock);
         one.add(order.id(), eventId(order.key(), result.status(), result.occurrence()), result, origin);
         return one.write();
+    }
+
+    /** For a result that came from an answer or an import, once a push has agreed with it. */
+    public void keepFirstPush(long orderId, Result result) {
+        sql.sql("UPDATE gateway.result SET msg_digests = ? WHERE order_id = ? AND status = ? AND occurrence = ?")
+                .params(result.firstPush().json(), orderId, result.status(), result.occurrence())
+                .update();
     }
 
     /** Takes back what was imported as processed elsewhere. No handler has had it. */

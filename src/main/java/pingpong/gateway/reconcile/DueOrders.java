@@ -1,5 +1,9 @@
 package pingpong.gateway.reconcile;
 
+import pingpong.gateway.catalog.Kind;
+import java.util.stream.Stream;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -16,12 +20,13 @@ import pingpong.gateway.text.Json;
 /** The due orders of the kinds that this node queries, each with what is known of it. */
 final class DueOrders {
     private static final String KNOWN = """
-            SELECT client_id, expected,
-                (SELECT fields FROM gateway.notification WHERE order_id = o.id AND %s AND fields IS NOT NULL
-                 ORDER BY id DESC LIMIT 1) AS held_fields,
+            SELECT client_id, expected, queries,
+                ARRAY(SELECT fields FROM gateway.notification
+                      WHERE order_id = o.id AND %s AND fields IS NOT NULL AND o.expected IS NULL
+                      GROUP BY fields ORDER BY min(id)) AS held_fields,
                 (SELECT fields FROM gateway.result WHERE order_id = o.id ORDER BY sequence DESC LIMIT 1) AS result_fields
             FROM gateway.orders o WHERE id = ?
-            """.formatted(NotificationSql.HELD);
+            """.formatted(NotificationSql.WAITING);
 
     private final QueryQueue queue;
     private final JdbcClient sql;
@@ -43,25 +48,37 @@ final class DueOrders {
 
     Optional<Claim> claim() {
         return queue.claim(kinds, lease)
-                .map(taken -> new Claim(
-                        taken.orderId(),
-                        catalog.kind(taken.order().kind()).orElseThrow(),
-                        taken.order().orderNo(),
-                        sql.sql(KNOWN)
-                                .param(taken.orderId())
-                                .query((row, number) -> fields(row))
-                                .single(),
-                        taken.until(),
-                        taken.fallback()));
+                .map(taken -> sql.sql(KNOWN).param(taken.orderId()).query((row, number) -> claim(taken, row)).single());
+    }
+
+    /** A forged push must not keep the true one from being confirmed, so the values of the held pushes take turns. */
+    private Claim claim(QueryQueue.Lease taken, ResultSet row) throws SQLException {
+        Kind kind = catalog.kind(taken.order().kind()).orElseThrow();
+        List<Map<String, String>> pushed = Stream.of((String[]) row.getArray("held_fields").getArray())
+                .map(Json::strings)
+                .filter(fields -> fields.keySet().containsAll(kind.queryFields()))
+                .map(fields -> kind.queryFields().stream().distinct().collect(toMap(name -> name, name -> requireNonNull(fields.get(name)))))
+                .distinct()
+                .toList();
+        int turn = pushed.isEmpty() ? 0 : row.getInt("queries") % pushed.size();
+        return new Claim(
+                taken.orderId(),
+                kind,
+                taken.order().orderNo(),
+                fields(row, pushed.isEmpty() ? Map.of() : pushed.get(turn)),
+                taken.until(),
+                taken.fallback(),
+                turn + 1 < pushed.size());
     }
 
     /** The more trusted source is laid over the less. */
-    private static Map<String, String> fields(ResultSet row) throws SQLException {
+    private static Map<String, String> fields(ResultSet row, Map<String, String> pushed) throws SQLException {
         Map<String, String> fields = new HashMap<>();
         if (row.getString("client_id") != null) {
             fields.put("client_id", row.getString("client_id"));
         }
-        for (String column : List.of("held_fields", "result_fields", "expected")) {
+        fields.putAll(pushed);
+        for (String column : List.of( "result_fields", "expected")) {
             String json = row.getString(column);
             if (json != null) {
                 fields.putAll(Json.strings(json));

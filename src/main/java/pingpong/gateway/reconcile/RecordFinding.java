@@ -1,5 +1,6 @@
 package pingpong.gateway.reconcile;
 
+import pingpong.gateway.client.internal.QueryOutcome;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.Optional;
@@ -50,9 +51,8 @@ public final class RecordFinding {
             queue.countQuery(claim.orderId());
             Instant now = clock.instant();
             store(finding, now);
-            queue.release(
-                    claim.onOrder(),
-                    schedule.next(finding.outcome(), waiting(claim), now).orElse(null));
+            boolean tryOthers = claim.moreToTry() && (finding.outcome() == QueryOutcome.NO_SUCH_ORDER || finding.outcome() == QueryOutcome.FAILED);
+            queue.release(claim.onOrder(), tryOthers ? now : schedule.next(finding.outcome(), waiting(claim), now).orElse(null));
             // Last, since every query on every node takes these rows' locks.
             setupFault.note(finding, now);
             failures.note(claim.kind().name(), claim.orderId(), finding.outcome(), now);

@@ -12,6 +12,8 @@ final class Messages {
     private static final Set<String> ACCOUNT =
             Set.of("bank_name", "account_no", "iban", "currency", "account_status", "holder_name");
 
+    private static final String FORGED_IBAN = "XX00FORGED0000";
+
     private final SandboxOrder order;
     private final Subject subject;
     private final long id;
@@ -49,13 +51,17 @@ final class Messages {
         return review.put("finished", review.path("finished").decimalValue().subtract(new BigDecimal(86_400_000)));
     }
 
-    /** With 100 added to its amount; where it has none, with another customer. */
+    /** With 100 added to its amount; where it has none, with another IBAN, or else another customer. */
     ObjectNode altered() {
         ObjectNode msg = push();
         for (String amount : List.of("amount", "buy_amount", "sell_amount")) {
             if (msg.has(amount)) {
                 return msg.put(amount, msg.path(amount).decimalValue().add(new BigDecimal(100)));
             }
+        }
+        if (msg.path("va_account_info").has("iban")) {
+            msg.withObjectProperty("va_account_info").put("iban", FORGED_IBAN);
+            return msg;
         }
         String customer = subject == Subject.KYC ? "partner_user_id" : "client_id";
         return msg.put(customer, msg.path(customer).asString("") + "-altered");

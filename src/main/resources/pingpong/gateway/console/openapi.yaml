@@ -1014,7 +1014,7 @@ components:
             properties:
               field: {type: string}
               expected: {$ref: "#/components/schemas/MaybeText"}
-              received: {type: string}
+              received: {$ref: "#/components/schemas/MaybeText", description: Null if a push lacks the field}
               status: {$ref: "#/components/schemas/MaybeText", description: The result that it bears on; null for every result}
               notificationId: {type: string}
     OrderStory:

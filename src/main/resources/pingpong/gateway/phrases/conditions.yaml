@@ -87,3 +87,5 @@ phrases:
   "They are repeated automatically. If it lasts, check PINGPONG_API_URL and the network, or ask PingPong. Query now on the order tries at once.": 查询会自动重试。如果持续失败，请检查 PINGPONG_API_URL 和网络，或联系 PingPong。在订单上选择“立即查询”可立即尝试。
   "PingPong answered 429, too many calls. Queries wait until {time}, and then go more slowly": PingPong 应答 429（调用过多）。查询暂缓至 {time}，之后会放慢
   "Nothing is lost. If it keeps happening, lower gateway.reconcile.rate.": 不会丢失任何结果。如果反复出现，请调低 gateway.reconcile.rate。
+  "Orders that have waited over five minutes for their query: {count}": 等待查询已超过五分钟的订单：{count}
+  "Look for a flood of pushes about unregistered orders. If the orders are yours, raise gateway.reconcile.rate as far as PingPong allows.": 请查看是否有大量关于未登记订单的推送。如果这些订单确实是你们的，请在 PingPong 允许的范围内调高 gateway.reconcile.rate。

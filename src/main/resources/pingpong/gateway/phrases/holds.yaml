@@ -2,6 +2,8 @@
 sources:
   - dispatch/Checks
   - dispatch/Judge
+  - dispatch/Mismatch
+  - dispatch/Repeat
   - dispatch/DispatchRoute
   - dispatch/JudgingFailure
   - dispatch/NotificationsOfOrder
@@ -11,7 +13,7 @@ sources:
   - catalog/ReadReport
   - order/Difference
   - order/internal/LookupSteps
-ignored: [dated ahead]
+ignored: [dated ahead, known before]
 phrases:
   UNREADABLE: 无法读取
   UNKNOWN_EVENT: 未知事件
@@ -33,6 +35,11 @@ phrases:
   ". Another notification gave {field} as {value}, and this one does not carry it{*rest}": 。另一条通知给出的 {field} 是 {value}，而本条通知不含该字段{*rest}
   ". The order's {field} was changed to this value after it had arrived, without the role operate or without approval{*rest}": 。通知到达之后，订单的 {field} 才被改成此值，且修改人没有 operate 角色或修改未经批准{*rest}
   " ({;differences})": （{;differences}）
+  ". A push lacked {field}, and this one does not carry it either{*rest}": 。有一条推送缺少 {field}，而本条通知也不含该字段{*rest}
+  ". An earlier catalogue read in it that {field} is {value}, and this one does not read it{*rest}": 。先前的目录从本条通知中读出 {field} 是 {value}，而现在的目录读不到它{*rest}
+  ". The order is registered without {fields}, and so cannot vouch for it{*rest}": 。订单登记时没有 {fields}，因此无法为它作证{*rest}
+  ". Notification {id} names this order but cannot be read, and may give another amount{*rest}": 。通知 {id} 提到了该订单却无法读取，其中的金额可能不同{*rest}
+  ". The push lacks {fields}. It carries {names}. In gateway.kinds.{kind}.fields, correct the field's path, or set optional to true if PingPong does not send it{*rest}": 。推送缺少 {fields}。它含有 {names}。请在 gateway.kinds.{kind}.fields 中改正该字段的 path；如果 PingPong 不发送该字段，请把 optional 设为 true{*rest}
   "{field}: expected {expected}, received {received}": "{field}：应为 {expected}，收到 {received}"
   "{field}: expected {expected}, received none": "{field}：应为 {expected}，未收到"
   "{field}: expected a value, received {received}": "{field}：应为有效的值，收到 {received}"
@@ -51,6 +58,10 @@ phrases:
   ", and this repeat differs from the order ({;differences})": ，而这条重复通知与订单不符（{;differences}）
   ", with other values ({;differences})": ，但当时的值不同（{;differences}）
   " without {fields}, which this repeat has": ，当时不含 {fields}，而这条重复通知含有
+
+  ", and this push differs from its first push in {paths}. It may be a second result, such as another refund, which needs an occurrence in the catalogue. If those values may change between resends, list them in gateway.kinds.{kind}.ignore": ，而这条推送与它的第一条推送在 {paths} 上不同。这可能是第二个结果（例如另一笔退款），那就需要在目录中设置 occurrence。如果这些值在重发时可能变化，请把它们列入 gateway.kinds.{kind}.ignore
+  "Before the catalogue changed, it belonged to the order {order}, which has this result or was registered. If it is delivered, it gets a new eventId": 目录更改之前，它属于订单 {order}，该订单已有此结果或曾经登记。如果投递，它会得到新的 eventId
+  "{path} is a time before the year 2000, and so is not in epoch milliseconds": "{path} 是 2000 年以前的时间，因此不是毫秒时间戳"
 
   "The router took over {seconds} s": 路由器用时超过 {seconds} 秒
   "The router failed: {*cause}": 路由器出错：{*cause}

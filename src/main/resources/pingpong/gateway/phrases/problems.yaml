@@ -46,3 +46,5 @@ phrases:
   "The order has a held notification, or a pending or dead delivery. Resolve or dismiss those first; nothing was erased": 订单有挂起的通知，或有待投递、已放弃重试的投递。请先处理或忽略它们；未抹除任何内容
   "to must be later than from; the period ends just before to": 结束时间必须晚于开始时间；时间段不含结束时间
   "{name} must be a date such as 2026-01-16, or a time with its offset such as 2026-01-16T10:00:00+08:00, not '{given}'": "{name} 必须是 2026-01-16 这样的日期，或 2026-01-16T10:00:00+08:00 这样带时区偏移的时间，而不是“{given}”"
+  "Give {fields}: the order's result is checked against it. A field that is not known in advance can be made optional in gateway.kinds.{kind}.fields": 请提供 {fields}：订单的结果要与它核对。事先无法知道的字段，可以在 gateway.kinds.{kind}.fields 中设为 optional
+  "The order number '{number}' has white space at one end": 订单号“{number}”的开头或结尾有空白字符

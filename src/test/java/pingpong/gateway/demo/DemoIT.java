@@ -33,11 +33,12 @@ class DemoIT {
                             "477.58 is not 377.58: push HELD MISMATCH, query ROUTED; ERP booked 377.58",
                             "query ROUTED; ERP booked 377.58",
                             "push ROUTED; 2 attempts failed, then the ERP booked 377.58",
-                            "100.00 is not 1000.00: push HELD MISMATCH, query HELD MISMATCH; ERP booked nothing");
+                            "100.00 is not 1000.00: push HELD MISMATCH, query HELD MISMATCH; ERP booked nothing",
+"XX00FORGED0000 is not XX00GENUINE0000: push HELD CONFLICT, query ROUTED; ERP booked XX00GENUINE0000");
             Api console = new Api(URI.create(find("Console +(\\S+)/hawtio/", output)), null)
                     .as("admin", find("user admin, password (\\S+)", output));
             assertThat(Api.each(console.read("/api/notifications?outcome=HELD").path("items"), "orderNo"))
-                    .containsExactlyInAnyOrder("DEMO-4", "DEMO-7", "DEMO-7");
+                    .containsExactlyInAnyOrder("DEMO-4", "DEMO-7", "DEMO-7", "DEMO-8");
             routes = Path.of(find("Routes +(.+?) +\\(", output));
             assertThat(routes.resolve("router.yaml")).exists();
 

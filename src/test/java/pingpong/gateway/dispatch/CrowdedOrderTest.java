@@ -1,5 +1,6 @@
 package pingpong.gateway.dispatch;
 
+import pingpong.gateway.catalog.MessageDigests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Instant;
@@ -98,7 +99,7 @@ class CrowdedOrderTest extends SharedGateway {
                 .orElseThrow();
         List<NotificationFacts> arriving = LongStream.range(0, 10)
                 .mapToObj(n -> new NotificationFacts(
-                        Long.MAX_VALUE - n, Instant.EPOCH, Source.PUSH, null, null, Map.of(), "1-" + n))
+                        Long.MAX_VALUE - n, Instant.EPOCH, Source.PUSH, null, null, Map.of(), "1-" + n, MessageDigests.NONE, Map.of()))
                 .toList();
         Supplier<Long> rowsRead =
                 () -> work.sql().sql(ROWS_READ).query(Long.class).single();

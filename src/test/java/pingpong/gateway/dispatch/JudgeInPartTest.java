@@ -41,8 +41,7 @@ class JudgeInPartTest {
                     whole.order(),
                     whole.notifications().stream()
                             .filter(one -> one.id() == push || random.nextBoolean())
-                            .map(one -> new OrderFile.Entry(one, one.id() == push ? null : Outcome.HELD))
-                            .toList());
+                            .map(one -> new OrderFile.Entry(one, one.id() == push ? null : Outcome.HELD)).toList(), whole.context());
 
             delivered += order.decide(push).outcome() == Outcome.ROUTED ? 1 : 0;
             if (Judge.failsWhateverElseArrived(order.facts(push), part, JudgedOrder.NOW)) {

@@ -1,5 +1,6 @@
 package pingpong.gateway.dispatch;
 
+import pingpong.gateway.catalog.MessageDigests;
 import static org.assertj.core.api.Assertions.assertThat;
 import static pingpong.gateway.dispatch.JudgedOrder.NOW;
 import static pingpong.gateway.dispatch.JudgedOrder.fields;
@@ -23,7 +24,7 @@ class JudgeMatchingTest {
 
         assertThat(order.decide(order.arrive(Source.PUSH, "SUCCESS", "amount=1000 iban=DE89")))
                 .isEqualTo(new Decision.NewResult(
-                        new Result("SUCCESS", BigDecimal.ZERO, 1, Source.PUSH, fields("amount=1000 iban=DE89"), NOW),
+                        new Result("SUCCESS", BigDecimal.ZERO, 1, Source.PUSH, fields("amount=1000 iban=DE89"), NOW, NOW, MessageDigests.NONE),
                         List.of("amount"),
                         List.of("currency"),
                         List.of()));
@@ -42,7 +43,7 @@ class JudgeMatchingTest {
 
     @Test
     void aRequiredFieldMustBeThereEvenWithNoRegistration() {
-        JudgedOrder strict = new JudgedOrder("unregistered=deliver", "fields.amount.required-on=SUCCESS");
+        JudgedOrder strict = new JudgedOrder("unregistered=deliver", "fields.amount.optional=false", "fields.amount.required-on=SUCCESS");
 
         assertThat(strict.push("SUCCESS", "")).isEqualTo("HELD MISMATCH");
         assertThat(strict.push("SUCCESS", "amount=5")).isEqualTo("ROUTED");

@@ -65,7 +65,7 @@ class JudgeSequenceTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0, -1, STALE", "5, -1, STALE", "5, 1, HELD CONFLICT", "60, -1, HELD CONFLICT", "60, 1, HELD CONFLICT"})
+    @CsvSource({"0, -1, STALE", "5, -1, HELD CONFLICT", "5, 1, HELD CONFLICT", "60, -1, HELD CONFLICT", "60, 1, HELD CONFLICT"})
     void aResultThatWasDatedAheadMakesNoLaterReviewStale(long resultMinutes, long reviewMinutes, String outcome) {
         reviews.has("SUCCESS", NOW.toEpochMilli() + resultMinutes * MINUTE, Source.PUSH, "", NOW);
 
@@ -92,8 +92,8 @@ class JudgeSequenceTest {
 
     @Test
     void theHighestOccurrenceCountsEvenIfALowerOneWasDeliveredAfterIt() {
-        order.has("SUCCESS", 5, Source.PUSH, "", null);
-        order.has("FAILED", 3, Source.PUSH, "", null);
+        order.has("SUCCESS", 5, Source.PUSH, "", NOW);
+        order.has("FAILED", 3, Source.PUSH, "", NOW);
 
         assertThat(order.push("SUCCESS@4", "")).isEqualTo("STALE");
     }

@@ -1,5 +1,6 @@
 package pingpong.gateway.dispatch;
 
+import pingpong.gateway.catalog.MessageDigests;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
@@ -32,7 +33,8 @@ final class JudgedOrder {
             "follows.CHARGED_BACK=SUCCESS",
             "follows.CLOSED=REFUNDED",
             "fields.amount.type=decimal",
-            "fields.currency.type=text",
+            "fields.amount.optional=true",
+"fields.currency.optional=true",
             "fields.iban.personal=true");
 
     private final Kind kind;
@@ -47,9 +49,11 @@ final class JudgedOrder {
 
     boolean erased;
     boolean mayLookUp;
+    boolean canBeQueried;
+    Long mentionedBy;
     String routerFailure;
 
-    /** Each setting is name=value, and is laid over those of a payment. */
+    /** Each setting is name=value, and is laid over those of a payment whose money is optional. */
     JudgedOrder(String... settings) {
         kind = KINDS.computeIfAbsent(String.join(" ", settings), unused -> {
             MockEnvironment environment = new MockEnvironment();
@@ -98,7 +102,7 @@ final class JudgedOrder {
 
     void has(String status, long occurrence, Source source, String fields, Instant createdAt) {
         results.add(new Result(
-                status, BigDecimal.valueOf(occurrence), results.size() + 1, source, fields(fields), createdAt));
+                status, BigDecimal.valueOf(occurrence), results.size() + 1, source, fields(fields), createdAt, createdAt, MessageDigests.NONE));
     }
 
     /** Judges a new push, and returns its outcome. The status may end in an occurrence, as "SUCCESS@2" does. */
@@ -153,6 +157,13 @@ final class JudgedOrder {
         return this;
     }
 
+    /** As a changed catalogue would. */
+    void readAgain(long id, String fields) {
+        NotificationFacts was = facts(id);
+        NotificationFacts is = new NotificationFacts(id, NOW, was.source(), was.status(), was.occurrence(), fields(fields), was.content(), was.msg(), Map.of());
+        entries.put(id, new OrderFile.Entry(is.remembering(was), entries.get(id).outcome()));
+    }
+
     void dismiss(long id) {
         entries.put(id, new OrderFile.Entry(facts(id), Outcome.DISMISSED));
     }
@@ -182,8 +193,7 @@ final class JudgedOrder {
                         .filter(entry -> entry.outcome() == null
                                 || NotificationLife.bearsOnOrder(
                                         entry.outcome(),
-                                        kind.isResult(entry.facts().status())))
-                        .toList());
+                                        kind.isResult(entry.facts().status()))).toList(), new OrderContext(canBeQueried, mentionedBy, Map.of(), Instant.MIN));
     }
 
     private long add(Source source, String status, BigDecimal occurrence, String fields, Outcome outcome) {
@@ -192,7 +202,7 @@ final class JudgedOrder {
         entries.put(
                 id,
                 new OrderFile.Entry(
-                        new NotificationFacts(id, NOW, source, status, occurrence, fields(fields), content), outcome));
+                        new NotificationFacts(id, NOW, source, status, occurrence, fields(fields), content, MessageDigests.NONE, Map.of()), outcome));
         return id;
     }
 }

@@ -20,6 +20,7 @@ final class KnownOrder {
 
     boolean cancelled;
     int revision;
+    String amountPath = "amount";
 
     /** The notification whose release was all that happened in this round. */
     Sent onlyReleased;
@@ -67,7 +68,7 @@ final class KnownOrder {
     /** Whether an earlier notification with the very same content has this outcome. */
     boolean hasTwin(Sent one, String outcome) {
         return sent.subList(0, one.number).stream()
-                .anyMatch(other -> other.content.equals(one.content) && other.is(outcome));
+                .anyMatch(other -> other.saysTheSameAs(one) && other.is(outcome));
     }
 
     @Override

@@ -13,6 +13,11 @@ enum ModelKind {
         return name().toLowerCase(Locale.ROOT);
     }
 
+    /** The other kind's money is optional, and the test changes the path of its amount. */
+    boolean needsMoney() {
+        return this != RECURRING;
+    }
+
     boolean waitsForRegistration() {
         return this == PLAIN || this == CONFIRMED;
     }

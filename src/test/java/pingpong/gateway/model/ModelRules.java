@@ -59,7 +59,7 @@ record ModelRules(KnownOrder order, List<Sent> witnesses) {
                 .flatMap(one -> Sent.FIELDS.stream()
                         .filter(field -> disputes(one, field))
                         .map(field -> (one.isInterim() ? "any" : one.status() + "@" + one.occurrence()) + " "
-                                + one.fields().get(field)))
+                                + field + " " + one.fields().getOrDefault(field, one.readBefore.get(field))))
                 .distinct()
                 .toList();
     }
@@ -69,8 +69,10 @@ record ModelRules(KnownOrder order, List<Sent> witnesses) {
         List<Sent> concerned =
                 witnesses.stream().filter(other -> concerns(other, one)).toList();
         if (!one.fields().containsKey(field)) {
-            return concerned.stream()
-                    .filter(other -> disputes(other, field))
+            boolean mayHide = order.registered != null && order.registered.containsKey(field) && !one.status().equals("FAILED");
+            return Stream.concat(
+                            Stream.concat(concerned.stream(), Stream.of(one)).filter(other -> disputes(other, field)),
+                            witnesses.stream().filter(other -> mayHide && other.couldNotBeRead && !other.isAnswer()))
                     .findAny()
                     .map(other -> new Objection("MISMATCH", "it is silent about the disputed " + field));
         }
@@ -121,12 +123,16 @@ record ModelRules(KnownOrder order, List<Sent> witnesses) {
     }
 
     private boolean disputes(Sent one, String field) {
-        return Objects.equals(one.fields().get(field), Sent.UNREADABLE_AMOUNT)
-                || differs(one, field, order.registered)
-                || differs(one, field, one.earlierRegistration)
-                || followed(one)
-                        .filter(paid -> differs(one, field, paid.fields()))
-                        .isPresent();
+        return lacks(one, field) || Stream.of(one.fields(), one.readBefore).anyMatch(read ->
+                Objects.equals(read.get(field), Sent.UNREADABLE_AMOUNT)
+                || Stream.of(order.registered, one.earlierRegistration, followed(one).map(Sent::fields).orElse(null))
+                        .anyMatch(expected -> expected != null && Sent.differ(field, read, expected)));
+    }
+
+    /** Every pushed result but a failure has to carry the registered money. */
+    boolean lacks(Sent one, String field) {
+        return order.kind.needsMoney() && order.registered != null && !one.isAnswer() && !one.isInterim()
+                && !one.status().equals("FAILED") && !one.fields().containsKey(field);
     }
 
     private static boolean concerns(Sent witness, Sent one) {

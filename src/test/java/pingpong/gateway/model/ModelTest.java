@@ -1,5 +1,6 @@
 package pingpong.gateway.model;
 
+import pingpong.gateway.node.ThisNode;
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -36,6 +37,7 @@ class ModelTest {
     private static final int ORDERS = 200;
     private static final int ROUNDS = 8;
     private static final int ROUND_OF_RESTART = 3;
+    private static final int ROUND_OF_NEW_CATALOGUE = 5;
     private static final String DISPATCH = "gateway-dispatch";
 
     record Row(String orderNo, long id, String outcome, String reason) {}
@@ -45,6 +47,7 @@ class ModelTest {
     private final Map<String, JsonNode> messagesByEventId = new HashMap<>();
     private final Map<String, Integer> seen = new TreeMap<>();
     private Gateway gateway;
+    private String amountPath = "amount";
 
     @TempDir
     private Path folder;
@@ -68,9 +71,15 @@ class ModelTest {
                             new KnownOrder(List.of(ModelKind.values()).get(Math.max(0, n % 5 - 1)), prefix + n),
                             new Random(random.nextLong())))
                     .toList();
+            List<KnownOrder> orders = lives.stream().map(RandomActions::order).toList();
+            readAmountsAtTheirPath(orders);
             for (int round = 0; round < ROUNDS; round++) {
+                if (round == ROUND_OF_NEW_CATALOGUE && wave % 10 == 0) {
+                    changeCatalogue(orders);
+                    check(orders, prefix);
+                }
                 play(lives, (round + wave) % 2 == 1, round == ROUND_OF_RESTART && wave % 10 == 0);
-                check(lives.stream().map(RandomActions::order).toList(), prefix);
+                check(orders, prefix);
             }
         }
 
@@ -104,7 +113,8 @@ class ModelTest {
                 database,
                 folder,
                 "spring.config.import=classpath:model/application.yaml",
-                "gateway.routes-dir=target/test-classes/model/routes");
+                "gateway.kinds.recurring.fields.amount.path=" + amountPath,
+"gateway.routes-dir=target/test-classes/model/routes");
     }
 
     private void play(List<RandomActions> lives, boolean paused, boolean restart) throws Exception {
@@ -122,6 +132,31 @@ class ModelTest {
         } else if (paused) {
             routes.startRoute(DISPATCH);
         }
+        awaitRest();
+    }
+
+    private void changeCatalogue(List<KnownOrder> orders) {
+        gateway.close();
+        amountPath = amountPath.equals("amount") ? "sum" : "amount";
+        gateway = start();
+        readAmountsAtTheirPath(orders);
+        String rules = gateway.bean(ThisNode.class).rules();
+        Gateway.await().until(() -> gateway.count("notification WHERE outcome = 'HELD' AND rules <> '" + rules + "'") == 0);
+        awaitRest();
+    }
+
+    private void readAmountsAtTheirPath(List<KnownOrder> orders) {
+        for (KnownOrder order : orders) {
+            order.onlyReleased = null;
+            if (order.kind == ModelKind.RECURRING) {
+                order.story.add("the amount is read at " + amountPath);
+                order.amountPath = amountPath;
+                order.sent.forEach(one -> one.catalogueChanged(amountPath));
+            }
+        }
+    }
+
+    private void awaitRest() {
         Gateway.await().until(() -> gateway.sql().sql("""
                         SELECT NOT EXISTS (SELECT FROM gateway.inbox)
                            AND NOT EXISTS (SELECT FROM gateway.delivery WHERE state <> 'DELIVERED')""").query(Boolean.class).single());
@@ -160,6 +195,7 @@ class ModelTest {
             one.id = row.id;
             one.outcome = row.outcome;
             one.reason = row.reason;
+            one.couldNotBeRead = "UNREADABLE".equals(row.reason);
         }
     }
 

@@ -1,5 +1,6 @@
 package pingpong.gateway.model;
 
+import java.util.TreeMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -20,12 +21,15 @@ record Promises(KnownOrder order) {
                     "delivered #" + one.number + (message.path("released").asBoolean() ? ", released" : ""));
             isNotFalse(one, message.path("released").asBoolean(), resultsBefore);
             overtakesNothingTrue(one);
+            takesOnlyConfirmedMoney(message, one);
+            one.firstPush = one.isAnswer() ? null : one;
             order.delivered.add(one);
             tellsTheTruth(message, one);
         }
         if (order.onlyReleased != null) {
             releaseWasHonoured(order.onlyReleased);
         }
+        order.delivered.stream().filter(result -> result.firstPush == null).forEach(this::findFirstPush);
         for (Sent one : order.sent) {
             one.objections = ModelRules.of(order).objectionsTo(one);
             if (one.is("HELD") || one.dismissedByOperator || !one.is(String.valueOf(one.previousOutcome))) {
@@ -73,6 +77,30 @@ record Promises(KnownOrder order) {
             standing.forEach(release -> objections.removeAll(release.shown()));
         }
         require(objections.isEmpty(), "%s is a false result: %s", one, objections);
+    }
+
+    /** An answer may gain a value only if it is registered, and a push of the same result gave it. */
+    private void takesOnlyConfirmedMoney(JsonNode message, Sent one) {
+        Map<String, String> got = Json.strings(message.path("fields").toString());
+        Map<String, String> fields = new TreeMap<>(one.fields());
+        for (String field : Sent.FIELDS) {
+            if (one.isAnswer() && got.containsKey(field) && fields.putIfAbsent(field, got.get(field)) == null) {
+                require(
+                        order.isExpected() && order.registered.containsKey(field) && !Sent.differ(field, got, order.registered)
+                                && order.sent.stream().anyMatch(push -> !push.isAnswer() && push.givesSameResultAs(one) && got.get(field).equals(push.fields().get(field))),
+                        "nothing vouches for the %s of %s", field, one);
+            }
+        }
+        one.fields = fields;
+    }
+
+    /** Of the pushes that are judged together, any may be the first. But no other may then differ from it unseen. */
+    private void findFirstPush(Sent result) {
+        result.firstPush = order.sent.stream()
+                .filter(one -> !one.isAnswer() && one.is("DUPLICATE") && !"DUPLICATE".equals(one.previousOutcome) && one.givesSameResultAs(result))
+                .filter(one -> !order.hasTwin(one, "HELD") && !order.hasTwin(one, "DISMISSED"))
+                .findFirst()
+                .orElse(null);
     }
 
     private void overtakesNothingTrue(Sent newer) {
@@ -165,7 +193,10 @@ record Promises(KnownOrder order) {
 
     /** A value that went out is the measure for its repeats. For one that did not, the registration is. */
     private boolean contradicts(Sent repeat, Sent result) {
-        return Sent.FIELDS.stream()
+        boolean otherMessage = !repeat.isAnswer() && result.firstPush != null && !result.firstPush.saysTheSameAs(repeat);
+        boolean lacksMoney = Sent.FIELDS.stream()
+                .anyMatch(field -> ModelRules.of(order).lacks(repeat, field) && (result.isAnswer() || result.fields().containsKey(field)));
+        return otherMessage || lacksMoney || Sent.FIELDS.stream()
                 .anyMatch(field -> result.fields().containsKey(field)
                         ? Sent.differ(field, repeat.fields(), result.fields())
                         : order.registered != null && Sent.differ(field, repeat.fields(), order.registered));

@@ -65,9 +65,7 @@ record RandomActions(KnownOrder order, Random random) {
                                 "PROCESSING",
                                 "REFUNDED")
                         : List.of("SUCCESS", "FAILED", "PROCESSING", "REFUNDED", "REFUNDED"));
-        return new Sent.Content(
-                isAnswer,
-                status,
+        return new Sent.Content(isAnswer, status,
                 order.kind == ModelKind.RECURRING ? 1 + random.nextInt(3) : 0,
                 fields(
                         List.of(
@@ -81,12 +79,13 @@ record RandomActions(KnownOrder order, Random random) {
                                 "",
                                 "",
                                 Sent.UNREADABLE_AMOUNT),
-                        List.of("USD", "USD", "USD", "USD", "USD", "EUR", "", "")));
+                        List.of("USD", "USD", "USD", "USD", "USD", "USD", "EUR", "")), order.amountPath);
     }
 
     private void send(Gateway gateway, Sent.Content content) {
-        Sent one = new Sent(order.sent.size(), content, order.delivered.size());
-        Map<String, Object> data = new TreeMap<>(content.fields());
+        Sent one = new Sent(order.sent.size(), content, order.delivered.size(), order.amountPath);
+        Map<String, Object> data = new TreeMap<>();
+        content.fields().forEach((name, value) -> data.put(name.equals("amount") ? content.amountPath() : name, value));
         data.putAll(Map.of("id", order.orderNo, "status", content.status(), "round", content.occurrence()));
         if (content.isAnswer()) {
             gateway.bean(Inbox.class)
@@ -105,7 +104,7 @@ record RandomActions(KnownOrder order, Random random) {
         Api api = api(gateway, byOperator ? OPERATOR : ORDER_SERVICE);
         String path = Api.orderPath(order.kind.catalogueName(), order.orderNo);
         Map<String, String> fields =
-                fields(List.of("1000.00", "1000.00", "1000.00", "100.00", "100.00", ""), List.of("USD", "USD", ""));
+                fields(List.of("1000.00", "1000.00", "1000.00", "100.00", "100.00", "1000.00", ""), List.of("USD", "USD", "USD", "USD", ""));
         String verb = !order.isExpected() ? "register" : random.nextInt(4) == 0 ? "cancel" : "amend";
         int status = switch (verb) {
             case "register" ->
@@ -122,10 +121,8 @@ record RandomActions(KnownOrder order, Random random) {
                 && !sent(one -> one.is("HELD") || one.is("DISMISSED")).isEmpty();
         boolean differsFromResult = order.lastResult().stream()
                 .anyMatch(last -> Sent.FIELDS.stream().anyMatch(field -> Sent.differ(field, fields, last.fields())));
-        assertThat(status)
-                .as("%s", order)
-                .isEqualTo(
-                        differsFromResult
+        boolean lacksMoney = !verb.equals("cancel") && order.kind.needsMoney() && fields.size() < 2;
+ assertThat(status).as("%s", order).isEqualTo(lacksMoney ? 422 : differsFromResult
                                 ? 409
                                 : needsOperator && !byOperator ? 403 : verb.equals("register") ? 201 : 200);
         if (status < 300 && verb.equals("cancel")) {

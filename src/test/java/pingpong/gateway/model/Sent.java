@@ -1,5 +1,6 @@
 package pingpong.gateway.model;
 
+import java.util.TreeMap;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +11,7 @@ final class Sent {
     static final List<String> FIELDS = List.of("amount", "currency");
     static final String UNREADABLE_AMOUNT = "a lot";
 
-    record Content(boolean isAnswer, String status, int occurrence, Map<String, String> fields) {}
+    record Content(boolean isAnswer, String status, int occurrence, Map<String, String> fields, String amountPath) {}
 
     /** An operator's release: the objections on the screen, and the order as it was then. */
     record Released(List<ModelRules.Objection> shown, int revision, int results, List<String> disputed) {}
@@ -26,6 +27,18 @@ final class Sent {
     /** The registration under which it arrived, once the order service has replaced that. */
     Map<String, String> earlierRegistration;
 
+    /** What the catalogue reads in it now. For a result: what the handler got. */
+    Map<String, String> fields;
+
+    /** What an earlier catalogue read in it, and this one does not. */
+    Map<String, String> readBefore = Map.of();
+
+    /** For a result: the first push that brought it or agreed with it. */
+    Sent firstPush;
+
+    /** Held or dismissed as UNREADABLE, which a dismissed one stays whatever the catalogue is. */
+    boolean couldNotBeRead;
+
     boolean dismissedByOperator;
     List<ModelRules.Objection> objections = List.of();
 
@@ -36,10 +49,26 @@ final class Sent {
     String reason;
     String previousOutcome;
 
-    Sent(int number, Content content, int resultsBefore) {
+    Sent(int number, Content content, int resultsBefore, String amountPath) {
         this.resultsBefore = resultsBefore;
         this.number = number;
         this.content = content;
+        this.fields = readAt(amountPath);
+    }
+
+    void catalogueChanged(String amountPath) {
+        if (!is("ROUTED") && !is("DUPLICATE")) {
+            readBefore = outcome == null || !fields.containsKey("amount") ? Map.of() : Map.of("amount", fields.get("amount"));
+            fields = readAt(amountPath);
+        }
+    }
+
+    private Map<String, String> readAt(String amountPath) {
+        Map<String, String> read = new TreeMap<>(content.fields);
+        if (!amountPath.equals(content.amountPath)) {
+            read.remove("amount");
+        }
+        return read;
     }
 
     static boolean differ(String field, Map<String, String> one, Map<String, String> other) {
@@ -62,7 +91,7 @@ final class Sent {
     }
 
     Map<String, String> fields() {
-        return content.fields;
+        return fields;
     }
 
     boolean isAnswer() {
@@ -79,6 +108,11 @@ final class Sent {
 
     boolean is(String anOutcome) {
         return anOutcome.equals(outcome);
+    }
+
+    boolean saysTheSameAs(Sent other) {
+        return content.equals(other.content) || (!content.fields.containsKey("amount") && isAnswer() == other.isAnswer()
+                && givesSameResultAs(other) && content.fields.equals(other.content.fields));
     }
 
     boolean givesSameResultAs(Sent other) {

@@ -48,7 +48,7 @@ final class PollingNodes implements AutoCloseable {
                         Subject.gatewaySettings().entrySet().stream().map(Object::toString),
                         Stream.of(
                                 "pingpong.api-url=http://127.0.0.1:" + relay.port(),
-                                "gateway.kinds.va-application.confirm=query",
+                                "gateway.kinds.va-application.unregistered=confirm",
                                 "gateway.signature.max-age=3650d",
                                 "gateway.signals.every=500ms",
                                 "gateway.reconcile.rate=400",

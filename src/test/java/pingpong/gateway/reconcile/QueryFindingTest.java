@@ -28,7 +28,7 @@ class QueryFindingTest {
             {"order_status":"SUCCESS"}                         | FAILED   | no order number
             """, quoteCharacter = '`')
     void onlyAnAnswerThatNamesTheOrderAskedAboutIsKept(String data, QueryOutcome outcome, String detail) {
-        Claim claim = new Claim(1, KIND, "17", Map.of(), Instant.EPOCH, Instant.EPOCH);
+        Claim claim = new Claim(1, KIND, "17", Map.of(), Instant.EPOCH, Instant.EPOCH, false);
 
         QueryFinding finding = QueryFinding.of(claim, ("{\"code\":200,\"data\":" + data + "}").getBytes(UTF_8));
 

@@ -229,7 +229,7 @@ class ReconcileTest {
                 .query(Long.class)
                 .single();
         Kind kind = gateway.bean(Catalog.class).kind("exchange").orElseThrow();
-        Claim claim = new Claim(id, kind, orderNo, Map.of(), Instant.EPOCH, Instant.EPOCH);
+        Claim claim = new Claim(id, kind, orderNo, Map.of(), Instant.EPOCH, Instant.EPOCH, false);
 
         for (String amount : List.of(first, first, second, second)) {
             var data = Map.of(kind.orderNoName(), orderNo, "status", status, "buy_amount", amount);

@@ -45,6 +45,8 @@ public record Gateway(ConfigurableApplicationContext context) implements AutoClo
         settings.put("pingpong.app-secret", Push.SECRET);
         settings.put("server.address", "127.0.0.1");
         settings.put("server.port", "0");
+        // Most tests only need some result, and take an account's without registering its order.
+        settings.put("gateway.kinds.va-application.unregistered", "deliver");
         settings.put("management.server.port", "0");
         settings.put("camel.main.name", "gateway-" + UUID.randomUUID());
         settings.put("gateway.admin.password", ADMIN_PASSWORD);

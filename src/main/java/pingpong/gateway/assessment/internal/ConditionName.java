@@ -26,6 +26,7 @@ public enum ConditionName {
     LOOKUP(Severity.WARNING, 20),
     QUERIES_FAILING(Severity.WARNING, 40),
     QUERIES_LIMITED(Severity.WARNING, 40),
+    QUERIES_WAITING(Severity.WARNING, 40),
     OVERDUE(Severity.WARNING, 0),
     FIELD_UNCHECKED(Severity.WARNING, 0),
     NODES_DIFFER(Severity.WARNING, 30 * 60);

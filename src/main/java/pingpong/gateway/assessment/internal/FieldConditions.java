@@ -1,5 +1,6 @@
 package pingpong.gateway.assessment.internal;
 
+import java.util.Optional;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -38,7 +39,7 @@ record FieldConditions(JdbcClient sql, Catalog catalog) implements ConditionSour
             return List.of();
         }
         return pushes.get(0).registered.stream()
-                .filter(field -> kind.settings().fields().containsKey(field))
+                .filter(field -> Optional.ofNullable(kind.settings().fields().get(field)).filter(known -> !known.optional()).isPresent())
                 .filter(field -> pushes.stream().noneMatch(push -> push.carried.contains(field)))
                 .filter(field -> !kind.queryFields().contains(field))
                 .map(field -> Condition.of(

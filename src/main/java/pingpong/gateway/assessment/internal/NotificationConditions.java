@@ -1,5 +1,9 @@
 package pingpong.gateway.assessment.internal;
 
+import pingpong.gateway.dispatch.HoldReason;
+import java.util.Map;
+import pingpong.gateway.dispatch.internal.NotificationSql;
+import java.util.TreeMap;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -9,6 +13,17 @@ import pingpong.gateway.database.Sql;
 
 /** Notifications and orders that wait for a person, or for longer than they should. */
 record NotificationConditions(JdbcClient sql, Duration longestWait) implements ConditionSource {
+    /** For a query. */
+    static final Duration ORDINARY_WAIT = Duration.ofMinutes(5);
+
+    /** Those that have waited long, or that PingPong has since failed to confirm. An answer counts once it is checked. */
+    private static final String NOT_CONFIRMED = """
+            SELECT count(*), min(received_at) AS oldest FROM gateway.notification n
+            WHERE %s AND (received_at <= ? OR EXISTS (
+                SELECT FROM gateway.query q WHERE q.order_id = n.order_id AND q.last_at >= n.received_at
+                  AND (q.outcome = 'NO_SUCH_ORDER' OR EXISTS (SELECT FROM gateway.notification WHERE id = q.notification_id))))
+            """.formatted(NotificationSql.UNCONFIRMED);
+
     private static final Duration SLOW_INBOX = Duration.ofSeconds(45);
 
     /** Those that were asked about more than once, or whose turn is long past. */
@@ -24,8 +39,12 @@ record NotificationConditions(JdbcClient sql, Duration longestWait) implements C
     public List<Condition> find(Survey survey) {
         List<Condition> found = new ArrayList<>(lookups(survey.at()));
         found.add(approvals());
-        survey.held()
-                .forEach((reason, held) -> found.add(Condition.of(
+        Map<String, Survey.Waiting> forAPerson = new TreeMap<>(survey.held());
+        forAPerson.put(HoldReason.UNCONFIRMED.name(), sql.sql(NOT_CONFIRMED)
+                .param(Sql.time(survey.at().minus(ORDINARY_WAIT)))
+                .query((row, n) -> TakeSurvey.waiting(row, survey.at()))
+                .single());
+        forAPerson.forEach((reason, held) -> found.add(Condition.of(
                                 ConditionName.HELD,
                                 reason,
                                 "Held as " + reason + ": " + held.length(),

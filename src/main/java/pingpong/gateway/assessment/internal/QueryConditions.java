@@ -32,6 +32,14 @@ record QueryConditions(JdbcClient sql) implements ConditionSource {
             WHERE slowed_until > clock_timestamp() AND paused_until > clock_timestamp() - interval '30 seconds'
             """;
 
+    /** An order that was placed long ago is due from when it is registered. */
+    private static final String WAITING = """
+            SELECT count(*), min(greatest(next_query_at, registered_at)) AS oldest FROM gateway.orders
+            WHERE next_query_at <= :longAgo AND coalesce(registered_at <= :longAgo, true)
+              AND kind || '' IN (SELECT unnest(kinds) FROM gateway.poller JOIN gateway.node ON node_id = id WHERE %s)
+            HAVING count(*) > 0
+            """.formatted(ThisNode.ALIVE);
+
     @Override
     public List<Condition> find(Survey survey) {
         List<Condition> found = new ArrayList<>(sql.sql(FAILING)
@@ -46,6 +54,17 @@ record QueryConditions(JdbcClient sql) implements ConditionSource {
                                 + Sql.instant(row, "paused_until").truncatedTo(ChronoUnit.SECONDS)
                                 + ", and then go more slowly",
                         "Nothing is lost. If it keeps happening, lower gateway.reconcile.rate."))
+                .list());
+        found.addAll(sql.sql(WAITING)
+                .param("longAgo", Sql.time(survey.at().minus(NotificationConditions.ORDINARY_WAIT)))
+                .query((row, n) -> Condition.of(
+                                ConditionName.QUERIES_WAITING,
+                                "",
+                                "Orders that have waited over five minutes for their query: " + row.getLong("count"),
+                                "Look for a flood of pushes about unregistered orders. If the orders are yours, raise gateway.reconcile.rate as far as PingPong allows.")
+                        .counting(row.getLong("count"))
+                        .begunAt(Sql.instant(row, "oldest"))
+                        .shownAt("held", "reason", "UNCONFIRMED"))
                 .list());
         if (survey.setupFault() != null) {
             found.add(Condition.of(

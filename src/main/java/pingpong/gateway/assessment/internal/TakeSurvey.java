@@ -97,7 +97,7 @@ final class TakeSurvey {
         return found;
     }
 
-    private static Survey.Waiting waiting(ResultSet row, Instant now) throws SQLException {
+    static Survey.Waiting waiting(ResultSet row, Instant now) throws SQLException {
         Instant oldest = Sql.instantOrNull(row, "oldest");
         return new Survey.Waiting(
                 row.getLong("count"),

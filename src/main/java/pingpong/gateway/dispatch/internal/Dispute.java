@@ -7,10 +7,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param status the result that it bears on; null for every result
  * @param expected what the order has; null if it has nothing, and the value cannot be read
+ * @param received null if a push lacks the field
  */
 public record Dispute(
         String field,
         @Nullable String expected,
-        String received,
+        @Nullable String received,
         @Nullable String status,
         String notificationId) {}

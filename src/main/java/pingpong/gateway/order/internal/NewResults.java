@@ -17,7 +17,7 @@ import pingpong.gateway.text.Json;
 public final class NewResults {
     private static final String ADD = """
             INSERT INTO gateway.result (created_at, order_id, status, occurrence, sequence, event_id, source, fields,
-                                        notification_id, event_type, message, released, warning)
+                                        notification_id, event_type, message, released, msg_digests)
             SELECT ?, * FROM unnest(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING
             """;
 
@@ -56,7 +56,7 @@ public final class NewResults {
                                 .param(column("text", all, ofOrigin(Results.Origin::eventType)))
                                 .param(column("text", all, ofOrigin(Results.Origin::message)))
                                 .param(column("boolean", all, row -> row.origin != null && row.origin.released()))
-                                .param(column("text", all, ofOrigin(Results.Origin::warning)))
+                                .param(column("text", all, row -> row.result.firstPush().json()))
                                 .update()
                         == all.size();
     }

@@ -1,5 +1,6 @@
 package pingpong.gateway.order.internal;
 
+import pingpong.gateway.catalog.MessageDigests;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -29,8 +30,9 @@ public final class OrderStates {
     private static final String SELECT = "SELECT " + COLUMNS + " FROM gateway.orders WHERE ";
 
     private static final String RESULTS = """
-            SELECT order_id, status, occurrence, sequence, source, fields, created_at FROM gateway.result
-            WHERE order_id = ANY (?) ORDER BY order_id, sequence
+            SELECT order_id, status, occurrence, sequence, source, fields, created_at, msg_digests,
+                   coalesce((SELECT received_at FROM gateway.notification WHERE id = notification_id), created_at) AS received_at
+            FROM gateway.result WHERE order_id = ANY (?) ORDER BY order_id, sequence
             """;
 
     private final JdbcClient sql;
@@ -98,7 +100,7 @@ public final class OrderStates {
                 row.getInt("sequence"),
                 Source.valueOf(row.getString("source")),
                 Json.strings(row.getString("fields")),
-                Sql.instant(row, "created_at"));
+                Sql.instant(row, "created_at"), Sql.instant(row, "received_at"), MessageDigests.parse(row.getString("msg_digests")));
     }
 
     private static @Nullable Map<String, String> fields(@Nullable String json) {

@@ -14,16 +14,19 @@ import pingpong.gateway.database.Sql;
 
 /** The orders whose query is due, as a queue from which any node may take. Each method joins the caller's transaction. */
 public final class QueryQueue {
+    /** Anyone with the secret can make up unregistered orders, so those come last unless an operator has asked. */
     private static final String FIRST_DUE = """
             SELECT id FROM gateway.orders
-            WHERE next_query_at <= :now AND kind = ANY(:kinds) AND coalesce(query_lease <= clock_timestamp(), true)
+            WHERE (expected IS NULL AND NOT query_asked) = :last AND next_query_at <= :now
+              AND kind = ANY(:kinds) AND coalesce(query_lease <= clock_timestamp(), true)
             ORDER BY next_query_at LIMIT 1
             """;
 
     /** If this node dies, the order comes due again as its lease ends. */
     private static final String CLAIM = """
             UPDATE gateway.orders
-            SET next_query_at = :fallback, query_lease = clock_timestamp() + make_interval(secs => :lease)
+            SET next_query_at = :fallback, query_lease = clock_timestamp() + make_interval(secs => :lease),
+                query_asked = false
             WHERE id = (%s FOR NO KEY UPDATE SKIP LOCKED)
             RETURNING id, kind, order_no, query_lease, next_query_at
             """.formatted(FIRST_DUE);
@@ -39,7 +42,9 @@ public final class QueryQueue {
 
     private static final String PUT_FIRST = """
             UPDATE gateway.orders
-            SET next_query_at = least(:now, (SELECT min(next_query_at) - interval '1 ms' FROM gateway.orders))
+            SET query_asked = true,
+                next_query_at = least(:now, (SELECT min(next_query_at) - interval '1 ms' FROM gateway.orders
+                                             WHERE (expected IS NULL AND NOT query_asked) = false))
             WHERE kind = :kind AND order_no = :orderNo
             """;
 
@@ -60,7 +65,11 @@ public final class QueryQueue {
     }
 
     public boolean anyDue(List<String> kinds) {
-        return sql.sql(FIRST_DUE)
+        return anyDue(kinds, false) || anyDue(kinds, true);
+    }
+
+    private boolean anyDue(List<String> kinds, boolean last) {
+        return sql.sql(FIRST_DUE).param("last", last)
                 .param("now", Sql.time(clock.instant()))
                 .param("kinds", Sql.column("text", kinds, kind -> kind))
                 .query(Long.class)
@@ -70,8 +79,12 @@ public final class QueryQueue {
 
     /** Takes the order that has been due longest. */
     public Optional<Lease> claim(List<String> kinds, Duration lease) {
+        return claim(kinds, lease, false).or(() -> claim(kinds, lease, true));
+    }
+
+    private Optional<Lease> claim(List<String> kinds, Duration lease, boolean last) {
         Instant now = clock.instant();
-        return sql.sql(CLAIM)
+        return sql.sql(CLAIM).param("last", last)
                 .param("now", Sql.time(now))
                 .param("kinds", Sql.column("text", kinds, kind -> kind))
                 .param("fallback", Sql.time(now.plus(lease)))

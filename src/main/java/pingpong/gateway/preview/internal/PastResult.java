@@ -36,11 +36,13 @@ record PastResult(
         Map<String, String> fields,
         boolean released,
         boolean registeredLater,
-        Set<String> handlers) {
+        Set<String> handlers,
+ boolean answered) {
 
     /** The router's deliveries are made by one statement. A later one comes from a backfill. */
     private static final String LATEST = """
             SELECT r.notification_id, o.kind, o.order_no, r.sequence, r.created_at, r.event_type, r.status, r.occurrence, r.fields,
+                   n.source = 'QUERY' AS answered,
                    coalesce(r.released, n.waived IS NOT NULL) AS released, o.registered_at > r.created_at AS registered_later,
                    ARRAY(SELECT handler FROM gateway.delivery WHERE order_id = r.order_id AND sequence = r.sequence
                          ORDER BY created_at FETCH FIRST ROW WITH TIES) AS handlers
@@ -67,7 +69,7 @@ record PastResult(
                         row.getBoolean("released"),
                         row.getBoolean("registered_later"),
                         new TreeSet<>(
-                                List.of((String[]) row.getArray("handlers").getArray()))))
+                                List.of((String[]) row.getArray("handlers").getArray())), row.getBoolean("answered")))
                 .list();
     }
 
@@ -83,7 +85,7 @@ record PastResult(
                 now.results().stream()
                         .filter(result -> own
                                 ? result.sequence() < sequence
-                                : requireNonNullElse(result.createdAt(), createdAt)
+                                : result.createdAt()
                                         .isBefore(createdAt))
                         .toList(),
                 unregistered ? RegistrationPast.NONE : now.past(),
@@ -100,10 +102,14 @@ record PastResult(
         boolean otherKey = !all.isEmpty();
         add(all, "event type", eventType, read.eventType());
         Set<String> names = new TreeSet<>(fields.keySet());
+        if (answered) {
+            // An answer's result also has the money of the pushes that it confirmed.
+            names.clear();
+        }
         names.addAll(read.fields().keySet());
         names.forEach(name -> add(all, name, fields.get(name), read.fields().get(name)));
         if (otherKey) {
-            all.add("if it is sent again, it counts as a new result, with another eventId");
+            all.add("that changes its identity, and so its eventId");
         }
         return all;
     }

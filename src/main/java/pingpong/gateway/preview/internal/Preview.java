@@ -1,5 +1,6 @@
 package pingpong.gateway.preview.internal;
 
+import org.springframework.util.StringUtils;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.time.Clock;
@@ -46,7 +47,7 @@ public record Preview(Environment settings, int days, int mostResults, Clock clo
                 .orElse("");
         SkippedCalls skipped = new SkippedCalls();
         try (DefaultCamelContext camel = SealedCamel.create(settings, skipped);
-                Trial trial = DispatchConfiguration.trial(sql, catalog, appId, camel, clock)) {
+                Trial trial = DispatchConfiguration.trial(sql, catalog, StringUtils.hasText(settings.getProperty("pingpong.api-url")), appId, camel, clock)) {
             new TrialRoutes(camel, skipped).start(folder);
             InvalidSettings.require(
                     DirectRoutes.isRunning(camel, "router"),

@@ -9,7 +9,7 @@ export type Kind = { name: string; fields: string[] }
 export type Blocked = { blockedBy: string | null; blockedUntil: string | null }
 export type Versioned = {
   version: string | null
-  disputes: { field: string; expected: string | null; received: string; notificationId: string }[]
+  disputes: { field: string; expected: string | null; received: string | null; notificationId: string }[]
 }
 
 export type OrderKey = { kind: string; orderNo: string }

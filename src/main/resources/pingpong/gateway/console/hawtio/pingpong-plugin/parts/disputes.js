@@ -21,7 +21,7 @@ export function holdCause({ id, detail, disputes }) {
           ? t('this notification says')
           : link('notification', { id: notificationId }, t('notification {id} says', { id: notificationId })),
         ' ',
-        differing(received),
+        received === null ? t('nothing about it') : differing(received),
       ),
     ),
   )

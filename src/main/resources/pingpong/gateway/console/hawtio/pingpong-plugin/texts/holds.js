@@ -37,6 +37,7 @@ export const t = translator({
   'PingPong’s answer to the latest query': 'PingPong 对最近一次查询的应答',
   'PingPong has not been asked about this order.': '尚未向 PingPong 查询过该订单。',
   'PingPong cannot be asked about this order.': '无法向 PingPong 查询该订单。',
+  'nothing about it': '空（不含该字段）',
   'the order has': '订单为',
   'this notification says': '本通知为',
   'notification {id} says': '通知 {id} 为',

@@ -1,0 +1,90 @@
+package pingpong.gateway.dispatch;
+
+import pingpong.gateway.inbox.Arrival;
+import java.math.BigDecimal;
+import pingpong.gateway.catalog.Envelope;
+import java.util.HashMap;
+import java.time.Instant;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import tools.jackson.databind.JsonNode;
+import pingpong.gateway.catalog.Kind;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.order.OrderState;
+import pingpong.gateway.order.internal.OrderStates;
+import pingpong.gateway.inbox.internal.Payloads;
+import pingpong.gateway.catalog.Unreadable;
+import pingpong.gateway.catalog.Values;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+/** Recognises what the gateway knew under another key, before a deliberate change of the catalogue. */
+final class KindChanges {
+    private final OrderStates states;
+    private final Payloads payloads;
+    private final List<KindIdentity> replaced;
+
+    /** They are read once, since they change only while no node runs. */
+    KindChanges(JdbcClient sql, Payloads payloads) {
+        this.states = new OrderStates(sql);
+        this.payloads = payloads;
+        this.replaced = KindIdentity.stored(sql).stream().filter(one -> one.replacedAt() != null).toList();
+    }
+
+    Instant occurrenceChangedAt(Kind kind) {
+        return formerly(kind).stream()
+                .filter(was -> was.kind().equals(kind.name()) && !was.occurrence().equals(KindIdentity.of("", kind).occurrence()))
+                .map(was -> requireNonNull(was.replacedAt()))
+                .max(Instant::compareTo)
+                .orElse(Instant.MIN);
+    }
+
+    /** By notification id: the order that had its result under the old key, or whose registration it would pass by. */
+    Map<Long, OrderKey> knownBefore(Kind kind, OrderState order, List<OrderFile.Entry> entries) {
+        List<KindIdentity> former = formerly(kind);
+        if (former.isEmpty()) {
+            return Map.of();
+        }
+        Map<Long, NotificationFacts> results = entries.stream()
+                .map(OrderFile.Entry::facts)
+                .filter(facts -> kind.isResult(facts.status()))
+                .collect(toMap(NotificationFacts::id, facts -> facts));
+        Map<Long, OrderKey> known = new HashMap<>();
+        for (Arrival arrival : payloads.find(results.keySet())) {
+            String status = requireNonNull(requireNonNull(results.get(arrival.id())).status());
+            former.forEach(was -> earlierOrder(was, arrival, status, order).ifPresent(key -> known.put(arrival.id(), key)));
+        }
+        return known;
+    }
+
+    /** What the old paths do not find in it is taken to be the same. */
+    private Optional<OrderKey> earlierOrder(KindIdentity was, Arrival arrival, String status, OrderState order) {
+        OrderKey key = new OrderKey(was.kind(), valueAt(was.orderNo(), arrival).orElse(order.key().orderNo()));
+        Optional<BigDecimal> occurrence = valueAt(was.occurrence(), arrival).map(Values::decimal);
+        return states.read(states.idOf(key).stream().toList()).stream()
+                .filter(earlier -> earlier.results().stream().anyMatch(result -> result.is(status, occurrence.orElse(result.occurrence())))
+                        || (order.expected() == null && earlier.id() != order.id() && (earlier.expected() != null || earlier.cancelled())))
+                .map(OrderState::key)
+                .findAny();
+    }
+
+    private static Optional<String> valueAt(@Nullable String path, Arrival arrival) {
+        if (path == null || path.isEmpty()) {
+            return Optional.empty();
+        }
+        try {
+            JsonNode data = arrival.asked() == null ? Envelope.open(arrival.body()).msg() : Envelope.answerData(arrival.body());
+            return Optional.ofNullable(Values.text(Values.at(data, path), path)).filter(Values::isKey);
+        } catch (Unreadable e) {
+            return Optional.empty();
+        }
+    }
+
+    private List<KindIdentity> formerly(Kind kind) {
+        return replaced.stream()
+                .filter(was -> was.kind().equals(kind.name()) || kind.settings().eventTypes().contains(was.eventType()))
+                .toList();
+    }
+}

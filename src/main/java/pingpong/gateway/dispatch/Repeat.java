@@ -1,0 +1,109 @@
+package pingpong.gateway.dispatch;
+
+import pingpong.gateway.order.Difference;
+import pingpong.gateway.catalog.internal.HiddenValues;
+import pingpong.gateway.catalog.Kind;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import pingpong.gateway.order.OrderState;
+import pingpong.gateway.catalog.internal.PersonalValues;
+import pingpong.gateway.order.Result;
+import pingpong.gateway.catalog.Source;
+import pingpong.gateway.text.Text;
+import static java.util.stream.Collectors.joining;
+/** A notification of a result that the order has. Nothing can deliver it, but one that says something else is worth a look. */
+record Repeat(NotificationFacts notification, Result result, Kind kind, OrderState order) {
+    private static final int LONGEST_PATHS = 700;
+
+    /** Empty if it is a plain duplicate. */
+    Optional<Hold> hold() {
+        Map<String, String> carried = new LinkedHashMap<>(notification.fields());
+        carried.keySet()
+                .removeIf(name -> HiddenValues.ERASED.equals(result.fields().get(name))
+                        || (order.erased() && new PersonalValues(kind).isPersonal(name)));
+        return otherValues(carried).or(() -> moreValues(carried)).or(this::lackingMoney).or(this::otherMessage);
+    }
+
+    Decision asDuplicate() {
+        return notification.msg().isKnown() && !result.firstPush().isKnown()
+                ? new Decision.FirstPush(result.withFirstPush(order.erased() ? notification.msg().erased() : notification.msg()))
+                : Decision.Plain.DUPLICATE;
+    }
+
+    private String goneOut() {
+        return result.source() == Source.IMPORT
+                ? "The order's " + result.status() + " was imported as already processed"
+                : "The order's " + result.status() + " has already gone out to its handlers";
+    }
+
+    private Optional<Hold> otherValues(Map<String, String> carried) {
+        List<Difference> withResult = Difference.between(kind, result.fields(), carried);
+        // What the result itself differs in was released, or came before the registration.
+        List<Difference> withOrder = Difference.between(kind, OrderFile.registered(order), carried).stream()
+                .filter(difference -> !result.fields().containsKey(difference.field())
+                        || withResult.stream().anyMatch(other -> other.field().equals(difference.field())))
+                .toList();
+        if (!withOrder.isEmpty()) {
+            return Optional.of(Hold.over(HoldReason.MISMATCH, "", goneOut() + ", and this repeat differs from the order", withOrder, false));
+        }
+        return withResult.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Hold.over(HoldReason.CONFLICT, "", goneOut() + ", with other values", withResult, false));
+    }
+
+    private Optional<Hold> moreValues(Map<String, String> carried) {
+        List<Difference> added = carried.entrySet().stream()
+                .filter(field -> !result.fields().containsKey(field.getKey()))
+                .map(field -> new Difference(field.getKey(), null, field.getValue()))
+                .toList();
+        if (added.isEmpty() || result.source() != Source.PUSH || wasPassedOver()) {
+            return Optional.empty();
+        }
+        String names = added.stream().map(Difference::field).collect(joining(", "));
+        return Optional.of(new Hold(HoldReason.CONFLICT, "", goneOut() + " without " + names + ", which this repeat has", added, false));
+    }
+
+    /**
+     * An answer that could not vouch for a field, and was passed over for a push that could, is no repeat of it. One
+     * that came after the result is a repeat, however often it is judged.
+     */
+    private boolean wasPassedOver() {
+        return notification.source() == Source.QUERY
+                && notification.receivedAt().isBefore(result.createdAt())
+                && OrderFile.registered(order).keySet().stream()
+                        .anyMatch(name -> result.fields().containsKey(name) && !notification.fields().containsKey(name));
+    }
+
+    /** Where the push that went out lacked the same, a person has accepted that. */
+    private Optional<Hold> lackingMoney() {
+        Map<String, String> registered = OrderFile.registered(order);
+        List<String> lacking = notification.moneyLacking(kind, registered).stream()
+                .filter(name -> result.source() != Source.PUSH || result.fields().containsKey(name))
+                .toList();
+        return lacking.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Hold.over(
+                        HoldReason.MISMATCH,
+                        "",
+                        goneOut() + Mismatch.whatItCarries(notification, kind, lacking),
+                        lacking.stream().map(name -> new Difference(name, registered.get(name), null)).toList(),
+                        false));
+    }
+
+    private Optional<Hold> otherMessage() {
+        List<String> paths = notification.msg().isKnown() && result.firstPush().isKnown()
+                ? result.firstPush().pathsThatDiffer(notification.msg(), kind)
+                : List.of();
+        return paths.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Hold.firm(
+                        HoldReason.CONFLICT,
+                        goneOut() + ", and this push differs from its first push in "
+                                + Text.line(String.join(", ", paths), LONGEST_PATHS)
+                                + ". It may be a second result, such as another refund, which needs an occurrence in the catalogue."
+                                + " If those values may change between resends, list them in gateway.kinds."
+                                + kind.name() + ".ignore"));
+    }
+}

@@ -1,0 +1,94 @@
+package pingpong.gateway.dispatch;
+import pingpong.gateway.testing.Api;
+import org.junit.jupiter.api.BeforeEach;
+import pingpong.gateway.testing.Gateway;
+import pingpong.gateway.text.Json;
+import java.util.Map;
+import org.springframework.core.NestedExceptionUtils;
+import java.nio.file.Path;
+import pingpong.gateway.testing.Push;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import pingpong.gateway.testing.TestPostgres;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import static pingpong.gateway.testing.Gateway.await;
+
+/** A restart with other settings delivers nothing that was held for a reason, and nothing twice. */
+class CatalogueChangeTest {
+    private static final String MONEY = "{\"amount\":\"1000\"}";
+
+    private final TestPostgres database = TestPostgres.create();
+
+    @TempDir
+    private Path folder;
+
+    @BeforeEach
+    void writeRoutes() {
+        Gateway.write(folder, "routes/router.yaml", """
+                - from: {uri: "direct:router", steps: [{to: "handler:erp"}]}
+                - from: {uri: "handler:erp", steps: [{process: {ref: recorder}}]}
+                """);
+    }
+
+    @Test
+    void neitherAChangedPathNorTurningPollingOffResolvesAHold() {
+        try (Gateway before = start("pay", "pingpong.api-url=http://127.0.0.1:1")) {
+            Stream.of("held", "dismissed", "failed").forEach(order -> before.register("pay", order, MONEY));
+            before.push(push("held", "DONE", 100), push("dismissed", "DONE", 100), push("failed", "FAILED", 1000));
+            before.awaitOutcomes("dismissed", "HELD MISMATCH");
+            before.awaitOutcomes("failed", "HELD UNCONFIRMED");
+            long id = before.ofNotifications("dismissed", "id", Long.class).get(0);
+            Api.admin(before.managementUrl("")).post("/api/notifications/" + id + "/dismiss", Api.WHY).is(200);
+        }
+
+        try (Gateway after = start("pay", "gateway.kinds.pay.fields.amount.path=sum")) {
+            await().untilAsserted(() -> assertThat(after.ofNotifications("held", "detail", String.class).get(0)).contains("An earlier catalogue"));
+            after.push(push("dismissed", "DONE", 1000), push("failed", "FAILED", 999));
+
+            after.awaitOutcomes("held", "HELD MISMATCH");
+            after.awaitOutcomes("dismissed", "DISMISSED MISMATCH", "HELD MISMATCH");
+            after.awaitOutcomes("failed", "HELD UNCONFIRMED", "HELD UNCONFIRMED");
+        }
+    }
+
+    @Test
+    void aKindWithResultsChangesItsIdentityOnlyOnPurposeAndPossibleRepeatsAreHeld() {
+        try (Gateway before = start("pay")) {
+            before.register("pay", "held", MONEY);
+            before.push(push("paid", "DONE", 5), push("held", "DONE", 100));
+            before.awaitDeliveries("paid", "erp DELIVERED");
+            before.awaitOutcomes("held", "HELD MISMATCH");
+        }
+        assertThat(refusal("pay", "gateway.kinds.pay.occurrence=round")).contains("The kind pay has results");
+        String[] changed = {"gateway.kinds.payment.order-no=ref", "gateway.kinds.payment.query.request=ref"};
+        String refusal = refusal("payment", changed);
+        assertThat(refusal).contains("PAY has moved to the kind payment, but the kind pay has");
+
+        try (Gateway after = start("payment", changed[0], changed[1], "gateway.previous-catalogue=" + refusal.replaceAll(".*=", ""))) {
+            after.push(push("paid", "DONE", 5), push("new", "DONE", 5));
+
+            after.awaitOutcomes("ref-paid", "HELD CONFLICT");
+            after.awaitOutcomes("ref-held", "HELD CONFLICT");
+            after.awaitDeliveries("ref-new", "erp DELIVERED");
+        }
+    }
+
+    private String refusal(String kind, String... settings) {
+        return NestedExceptionUtils.getMostSpecificCause(catchThrowable(() -> start(kind, settings).close())).getMessage();
+    }
+
+    private Gateway start(String kind, String... settings) {
+        Stream<String> entry = Stream.of(
+                "event-types=PAY", "order-no=id", "status=status", "results=DONE,FAILED", "unregistered=deliver",
+                "fields.amount.type=decimal", "fields.amount.optional=true", "query.path=/query", "query.request=id");
+        return Gateway.start(database, folder,
+                Stream.concat(entry.map(line -> "gateway.kinds." + kind + "." + line), Stream.of(settings)).toArray(String[]::new));
+    }
+
+    private static Push push(String orderNo, String status, int amount) {
+        return Push.of("PAY", Json.write(Map.of("id", orderNo, "ref", "ref-" + orderNo, "status", status, "amount", amount)));
+    }
+}
