@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.Source;
@@ -29,16 +28,17 @@ record EraseNotifications(JdbcClient sql, OrderFiles files, OrderStates states, 
             WHERE id = ANY (?) AND num_nonnulls(detail, differences, fields) > 0
             """;
 
-    private static final String KEEP_VALUES =
-            "UPDATE gateway.notification SET occurrence = ?::numeric, fields = ?, content = ?, read_by = ? WHERE id = ?";
-
-    private static final String ERASE_WITHOUT_ORDER = """
+    /** The content is unknown here if the payload has gone. */
+    private static final String KEEP_VALUES = """
             UPDATE gateway.notification
-            SET detail = NULL, differences = NULL, fields = NULL, likely_order_no = NULL,
-                content = :content, erased_at = coalesce(erased_at, :now)
-            WHERE order_id IS NULL AND outcome || '' = 'DISMISSED'
-              AND (id = :id OR content = :content AND erased_at IS NULL)
-            RETURNING id
+            SET occurrence = ?::numeric, fields = ?, content = coalesce(nullif(?, ''), content), read_by = ?
+            WHERE id = ?
+            """;
+
+    private static final String WITH_ENDED_REQUESTS = """
+            SELECT a.order_id FROM gateway.approval a JOIN gateway.orders o ON o.id = a.order_id
+            WHERE o.erased_at IS NOT NULL AND num_nonnulls(a.proposal, a.shown, a.reason, a.decision_reason) > 0
+            GROUP BY a.order_id HAVING bool_and(a.state <> 'WAITING')
             """;
 
     @Override
@@ -65,70 +65,75 @@ record EraseNotifications(JdbcClient sql, OrderFiles files, OrderStates states, 
         List<OrderFiles.Loaded> orders = files.load(states.read(orderIds), List.of());
         sql.sql(REMOVE_TEXT).param(Sql.ids(ids)).update();
         approvals.purge(ids);
-        orders.forEach(order -> keepValues(order.file(), ids, (id, fields) -> fields));
+        Set<Long> chosen = Set.copyOf(ids);
+        orders.forEach(order -> mayBeDisputed(order.file(), chosen).forEach(facts -> keep(facts, facts.fields())));
     }
 
-    /** An erased value agrees with nothing, so it stays only where the value itself was in dispute. */
+    /**
+     * An erased value agrees with nothing. So it stays as a mark where the value itself was in dispute, or where the
+     * order can still be registered with another. What was dismissed keeps its content, by which a resend is known.
+     */
     @Override
     public void erase(OrderState order, Collection<Long> ids, PersonalValues personal) {
-        OrderFile file = files.load(order).file();
+        OrderFiles.Loaded loaded = files.load(order);
+        OrderFile file = loaded.file();
         sql.sql(REMOVE_TEXT).param(Sql.ids(ids)).update();
         approvals.erase(order.id(), personal);
-        file.notifications().forEach(facts -> personal.erase(facts.fields()));
-        keepValues(file, ids, (id, fields) -> {
-            Map<String, String> kept = personal.erase(fields);
-            kept.keySet()
-                    .removeIf(name -> personal.isPersonal(name)
-                            && !file.disputes().fieldsDisputedBy(id).contains(name));
-            return kept;
-        });
+        Set<Long> chosen = Set.copyOf(ids);
+        Set<Long> toKeep = Stream.concat(
+                        mayBeDisputed(file, chosen).map(NotificationFacts::id),
+                        loaded.stored().stream()
+                                .filter(stored -> stored.outcome() == Outcome.DISMISSED)
+                                .map(StoredNotification::id)
+                                .filter(chosen::contains))
+                .collect(toSet());
+        for (NotificationFacts facts : file.notifications()) {
+            Map<String, String> kept = personal.erase(facts.fields());
+            Set<String> disputed = file.disputes().fieldsDisputedBy(facts.id());
+            if (!order.results().isEmpty()) {
+                kept.keySet().removeIf(name -> personal.isPersonal(name) && !disputed.contains(name));
+            }
+            if (toKeep.contains(facts.id())) {
+                keep(facts, kept);
+            }
+        }
     }
 
     @Override
-    public List<Long> eraseWithoutOrder(long id) {
-        return files.payloads().find(List.of(id)).stream()
-                .flatMap(arrival -> sql
-                        .sql(ERASE_WITHOUT_ORDER)
-                        .param("id", id)
-                        .param("now", Sql.time(clock.instant()))
-                        .param(
-                                "content",
-                                new ReadNotification(arrival, files.catalog())
-                                        .read()
-                                        .facts()
-                                        .content())
-                        .query((row, n) -> row.getLong(1))
-                        .list()
-                        .stream())
-                .toList();
+    public List<Long> erasedOrdersWithEndedRequests() {
+        return sql.sql(WITH_ENDED_REQUESTS).query((row, n) -> row.getLong(1)).list();
+    }
+
+    /** Returns its id and those of its dismissed resends, whose payloads are to go. */
+    List<Long> eraseWithoutOrder(long id) {
+        return orderless().erase(List.of(id));
     }
 
     boolean wasErased(String content) {
-        return sql.sql(
-                        "SELECT EXISTS (SELECT FROM gateway.notification WHERE content = ? AND erased_at IS NOT NULL AND order_id IS NULL)")
-                .param(content)
-                .query(Boolean.class)
-                .single();
+        return orderless().wasErased(content);
+    }
+
+    private OrderlessErasure orderless() {
+        return new OrderlessErasure(sql, files.payloads(), files.catalog(), clock);
     }
 
     /** Until a handler has had a result, the order can be amended, and any value may come to differ from it. */
-    private void keepValues(
-            OrderFile file, Collection<Long> ids, BiFunction<Long, Map<String, String>, Map<String, String>> kept) {
+    private static Stream<NotificationFacts> mayBeDisputed(OrderFile file, Set<Long> among) {
         boolean mayChange = file.order().results().stream().allMatch(result -> result.source() == Source.IMPORT);
-        Set<Long> chosen = Set.copyOf(ids);
-        for (NotificationFacts facts : file.notifications()) {
-            if (chosen.contains(facts.id())
-                    && (mayChange
-                            || !file.disputes().fieldsDisputedBy(facts.id()).isEmpty())) {
-                sql.sql(KEEP_VALUES)
-                        .param(facts.occurrence())
-                        .param(Json.write(kept.apply(facts.id(), facts.fields())))
-                        .param(facts.content())
-                        .param(files.catalogue())
-                        .param(facts.id())
-                        .update();
-            }
-        }
+        return file.notifications().stream()
+                .filter(facts -> among.contains(facts.id())
+                        && (mayChange
+                                || !file.disputes().fieldsDisputedBy(facts.id()).isEmpty()));
+    }
+
+    private void keep(NotificationFacts facts, Map<String, String> fields) {
+        sql.sql(KEEP_VALUES)
+                .param(facts.occurrence())
+                .param(Json.write(fields))
+                .param(facts.content())
+                .param(files.catalogue())
+                .param(facts.id())
+                .update();
     }
 
     private List<Known> known(String condition, Object value) {

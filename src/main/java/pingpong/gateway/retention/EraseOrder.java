@@ -1,8 +1,7 @@
 package pingpong.gateway.retention;
 
 import java.util.List;
-import java.util.OptionalInt;
-import java.util.function.IntConsumer;
+import java.util.Optional;
 import pingpong.gateway.audit.internal.AuditErasure;
 import pingpong.gateway.books.internal.FindingErasure;
 import pingpong.gateway.catalog.Catalog;
@@ -12,7 +11,7 @@ import pingpong.gateway.order.OrderState;
 import pingpong.gateway.order.internal.OrderStates;
 import pingpong.gateway.reconcile.internal.QueryErasure;
 
-/** Has each owner remove an order's payloads and personal values. It joins the caller's transaction. */
+/** Has each owner remove an order's payloads, personal values and references. It joins the caller's transaction. */
 record EraseOrder(
         OrderStates states,
         Purge owners,
@@ -20,32 +19,43 @@ record EraseOrder(
         AuditErasure audit,
         FindingErasure findings,
         Catalog catalog) {
-    /**
-     * Returns how many payloads went, or nothing if something of the order is unfinished, and then it erases nothing.
-     *
-     * @param record is told that number before the audit trail is erased, since its own entry may mention a value
-     */
-    OptionalInt ifFinished(long orderId, IntConsumer record) {
+    /** A locked order of which nothing is held, pending or dead. */
+    record Finished(OrderState state, List<Long> notificationIds) {}
+
+    Optional<Finished> lockIfFinished(long orderId) {
         OrderState order = states.lock(orderId);
         List<NotificationErasure.Known> notifications = owners.notifications().lockAllOf(orderId);
         owners.orders().lockResults(orderId);
         if (notifications.stream().anyMatch(NotificationErasure.Known::waits)
                 || !owners.deliveries().unfinished(List.of(orderId)).isEmpty()) {
-            return OptionalInt.empty();
+            return Optional.empty();
         }
+        return Optional.of(new Finished(
+                order, notifications.stream().map(NotificationErasure.Known::id).toList()));
+    }
 
-        List<Long> ids =
-                notifications.stream().map(NotificationErasure.Known::id).toList();
-        PersonalValues personal = new PersonalValues(catalog, order.key().kind());
+    PersonalValues valuesOf(Finished order) {
+        return new PersonalValues(catalog, order.state.key());
+    }
+
+    /**
+     * Returns how many payloads went.
+     *
+     * @param orderless the notifications without an order that have just been erased because they name this one
+     */
+    int erase(Finished finished, List<Long> orderless, PersonalValues personal) {
+        OrderState order = finished.state;
+        List<Long> ids = finished.notificationIds;
         owners.notifications().erase(order, ids, personal);
-        owners.orders().removeText(List.of(orderId), ids);
+        owners.orders().removeText(List.of(order.id()), ids);
         owners.orders().erase(order, personal);
-        owners.deliveries().eraseErrors(orderId);
-        queries.eraseFailures(orderId);
+        owners.deliveries().eraseErrors(order.id());
+        queries.eraseFailures(order.id());
         findings.erase(order.key(), personal);
-        int payloads = owners.payloads().remove(ids);
-        record.accept(payloads);
-        audit.erase(orderId, personal);
-        return OptionalInt.of(payloads);
+        ErasePayloads payloads = new ErasePayloads(owners.payloads());
+        int removed = payloads.remove(ids, personal) + payloads.remove(orderless, personal);
+        audit.erase(order.id(), owners.deliveries().bulkActionsOn(order.id()), personal);
+        audit.eraseAboutNotifications(orderless, personal);
+        return removed;
     }
 }

@@ -1,59 +1,103 @@
 package pingpong.gateway.retention;
 
 import java.util.List;
+import java.util.Optional;
 import pingpong.gateway.audit.Act;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.catalog.internal.PersonalValues;
 import pingpong.gateway.database.Pool;
-import pingpong.gateway.dispatch.internal.NotificationErasure;
+import pingpong.gateway.dispatch.OrderlessErasure.Found;
+import pingpong.gateway.order.OrderState;
 import pingpong.gateway.problem.Problem;
 
-/** Removes an order's payloads and personal values at once, and whatever comes for it later once that is finished with. */
+/** Removes an order's payloads, personal values and references at once, and later whatever still comes for it. */
 public final class Erasure {
     private final Pool pool;
-    private final EraseOrder erase;
+    private final EraseOrder orders;
+    private final EraseOrderless orderless;
     private final AuditTrail audit;
 
-    Erasure(Pool pool, EraseOrder erase, AuditTrail audit) {
+    Erasure(Pool pool, EraseOrder orders, EraseOrderless orderless, AuditTrail audit) {
         this.pool = pool;
-        this.erase = erase;
+        this.orders = orders;
+        this.orderless = orderless;
         this.audit = audit;
     }
 
     /** Returns how many payloads went: all of them, or none and a conflict if something of the order is unfinished. */
     public int erase(OrderKey order, Attribution by) {
         return pool.inTransaction(() ->
-                erase(erase.states().idOf(order).orElseThrow(() -> Problem.notFound("There is no such order")), by));
+                erase(orders.states().idOf(order).orElseThrow(() -> Problem.notFound("There is no such order")), by));
     }
 
-    /** One that names an order is erased with all of that order, whose results and registration have the same values. */
+    /** One that has an order is erased with all of that order, whose results and registration have the same values. */
     public int eraseNotification(long id, Attribution by) {
         return pool.inTransaction(() -> {
-            NotificationErasure notifications = erase.owners().notifications();
-            Long orderId = notifications
+            Long orderId = orders.owners()
+                    .notifications()
                     .find(id)
                     .orElseThrow(() -> Problem.notFound("There is no notification " + id))
                     .orderId();
-            if (orderId != null) {
-                return erase(orderId, by);
-            }
-            if (notifications.lockIfFree(List.of(id)).stream().allMatch(NotificationErasure.Known::waits)) {
-                throw Problem.conflict("It is held, and may be a true result. Dismiss it first; nothing was erased");
-            }
-            int payloads = erase.owners().payloads().remove(notifications.eraseWithoutOrder(id));
-            audit.record(by, "erase", payloads + " payloads of notification " + id + " and its resends", null);
-            return payloads;
+            return orderId == null ? eraseWithoutOrder(id, by) : erase(orderId, by);
         });
     }
 
     private int erase(long orderId, Attribution by) {
-        OrderKey order = erase.states().lock(orderId).key();
-        return erase.ifFinished(
-                        orderId,
-                        payloads -> audit.record(by, "erase", payloads + " payloads of order " + order, orderId))
+        EraseOrder.Finished finished = orders.lockIfFinished(orderId)
                 .orElseThrow(() -> Problem.conflict("The order has a held notification, or a pending or dead delivery."
                         + " Resolve or dismiss those first; nothing was erased"));
+        OrderState order = finished.state();
+        if (order.expected() != null && order.results().isEmpty()) {
+            throw Problem.conflict("The order is still awaited, and its result could no longer be checked."
+                    + " Wait for the result, or cancel the order first; nothing was erased");
+        }
+        List<Found> naming = orderless.notifications().lockNaming(order.key().orderNo());
+        firstHeld(naming).ifPresent(held -> {
+            throw Problem.conflict("Notification " + held + " names this order, is held, and may be a true result."
+                    + " Resolve or dismiss it first; nothing was erased");
+        });
+        PersonalValues personal = orders.valuesOf(finished);
+        int payloads = orders.erase(finished, orderless.notifications().erase(idsOf(naming)), personal);
+        audit.record(without(personal, by), "erase", payloads + " payloads of order " + order.key(), orderId);
+        return payloads;
+    }
+
+    private int eraseWithoutOrder(long id, Attribution by) {
+        List<Found> copies = orderless.notifications().lockWithCopies(id);
+        if (copies.contains(new Found(id, true))) {
+            throw Problem.conflict("It is held, and may be a true result. Dismiss it first; nothing was erased");
+        }
+        if (!idsOf(copies).contains(id)) {
+            throw Problem.conflict("It has just been read anew. Look at it again");
+        }
+        firstHeld(copies).ifPresent(held -> {
+            throw Problem.conflict(
+                    "Notification " + held + " is a copy of it, and is held. Dismiss that first; nothing was erased");
+        });
+        PersonalValues personal = PersonalValues.ofNoKind();
+        int payloads = orderless.erase(List.of(id), personal);
+        audit.record(
+                without(personal, by),
+                "erase",
+                payloads + " payloads of notification " + id + " and its resends",
+                null);
+        return payloads;
+    }
+
+    private static Optional<Long> firstHeld(List<Found> notifications) {
+        return notifications.stream().filter(Found::held).map(Found::id).findFirst();
+    }
+
+    private static List<Long> idsOf(List<Found> notifications) {
+        return notifications.stream().map(Found::id).toList();
+    }
+
+    /** The reason for erasing a value may well quote it. */
+    private static Attribution without(PersonalValues personal, Attribution by) {
+        String reason = by.reason();
+        return reason == null ? by : new Attribution(by.actor(), personal.eraseMentions(reason));
     }
 
     /** @deprecated give an {@link Attribution} */

@@ -13,6 +13,7 @@ import pingpong.gateway.books.internal.FindingErasure;
 import pingpong.gateway.books.internal.PurgeFindings;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.database.Database;
+import pingpong.gateway.dispatch.OrderlessErasure;
 import pingpong.gateway.dispatch.internal.NotificationErasure;
 import pingpong.gateway.handler.internal.DeliveryErasure;
 import pingpong.gateway.inbox.internal.Payloads;
@@ -39,19 +40,20 @@ public class RetentionConfiguration {
     }
 
     @Bean
-    Erasure gatewayErasure(Database database, EraseOrder erase, AuditTrail audit) {
-        return new Erasure(database.work(), erase, audit);
+    EraseOrderless gatewayEraseOrderless(Database database, Payloads payloads, Catalog catalog, Clock clock) {
+        JdbcClient sql = database.work().sql();
+        return new EraseOrderless(
+                new OrderlessErasure(sql, payloads, catalog, clock), new ErasePayloads(payloads), new AuditErasure(sql));
     }
 
-    /** What came for an erased order, and had to be kept while it was held or on its way to a handler. */
     @Bean
-    Worker gatewayEraseAgain(Database database, OrderErasure orders, EraseOrder erase) {
-        return Worker.every(
-                Duration.ofSeconds(2),
-                "erasing",
-                () -> orders.toEraseAgain()
-                        .forEach(orderId ->
-                                database.work().inTransaction(() -> erase.ifFinished(orderId, payloads -> {}))));
+    Erasure gatewayErasure(Database database, EraseOrder orders, EraseOrderless orderless, AuditTrail audit) {
+        return new Erasure(database.work(), orders, orderless, audit);
+    }
+
+    @Bean
+    Worker gatewayEraseAgain(Database database, EraseOrder orders, EraseOrderless orderless) {
+        return Worker.every(Duration.ofSeconds(2), "erasing", new EraseAgain(database.work(), orders, orderless)::run);
     }
 
     @Bean

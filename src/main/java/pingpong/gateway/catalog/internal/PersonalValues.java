@@ -1,18 +1,21 @@
 package pingpong.gateway.catalog.internal;
 
+import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.joining;
 
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.Field;
 import pingpong.gateway.catalog.Kind;
-import pingpong.gateway.text.Json;
+import pingpong.gateway.catalog.OrderKey;
 
 /** Erases the personal values of one order, and remembers them, so that they can be found in free text too. */
 public final class PersonalValues {
@@ -23,9 +26,16 @@ public final class PersonalValues {
 
     private final Map<String, Field> known;
     private final Set<String> erased = new HashSet<>();
+    private final Set<String> inPayloads = new HashSet<>();
+    private final Set<String> kept = new HashSet<>();
 
-    public PersonalValues(Catalog catalog, String kind) {
-        this(catalog.kind(kind).map(found -> found.settings().fields()).orElse(Map.of()));
+    public PersonalValues(Catalog catalog, OrderKey order) {
+        this(catalog.kind(order.kind()).map(found -> found.settings().fields()).orElse(Map.of()));
+        kept.add(order.orderNo());
+        catalog.kind(order.kind()).ifPresent(kind -> {
+            kept.addAll(kind.settings().results());
+            kept.addAll(kind.settings().interim());
+        });
     }
 
     public PersonalValues(Kind kind) {
@@ -36,6 +46,11 @@ public final class PersonalValues {
         this.known = known;
     }
 
+    /** For a notification that has no order. Any of its values may be personal. */
+    public static PersonalValues ofNoKind() {
+        return new PersonalValues(Map.of());
+    }
+
     /** A field that the catalogue no longer has may have been personal. */
     public boolean isPersonal(String name) {
         Field field = known.get(name);
@@ -43,14 +58,21 @@ public final class PersonalValues {
     }
 
     public Map<String, String> erase(Map<String, String> fields) {
-        Map<String, String> kept = new LinkedHashMap<>();
-        fields.forEach((name, value) -> kept.put(name, isPersonal(name) ? erased(value) : value));
-        return kept;
+        Map<String, String> left = new LinkedHashMap<>();
+        fields.forEach((name, value) -> left.put(name, isPersonal(name) ? erased(value) : kept(value)));
+        return left;
     }
 
-    /** The same for a stored JSON object of fields. */
-    public @Nullable String eraseJson(@Nullable String fields) {
-        return fields == null ? null : Json.write(erase(Json.strings(fields)));
+    /** For references, whose names say nothing about what they hold. */
+    public Map<String, String> eraseAll(Map<String, String> values) {
+        Map<String, String> left = new LinkedHashMap<>();
+        values.forEach((name, value) -> left.put(name, erased(value)));
+        return left;
+    }
+
+    /** A payload's values count as personal, unless they are the order's number, a status, or a field that stays. */
+    public void rememberUnlessKept(Collection<String> values) {
+        inPayloads.addAll(values);
     }
 
     /** For text that quotes fields as JSON, and may have been cut short. */
@@ -65,21 +87,41 @@ public final class PersonalValues {
 
     /** Removes the values erased so far from text that a person wrote, in any case and with any spacing. */
     public String eraseMentions(String text) {
-        String kept = text;
-        for (String value : erased) {
-            String anySpacing = value.replace(" ", "")
-                    .codePoints()
+        String searched = compact(text);
+        // The longest go first, since an IBAN contains the account number.
+        List<String> mentioned = Stream.concat(
+                        erased.stream(), inPayloads.stream().filter(value -> !kept.contains(value)))
+                .filter(value -> !HiddenValues.isHidden(value))
+                .map(PersonalValues::compact)
+                .filter(value -> value.length() >= SHORTEST_IN_TEXT && searched.contains(value))
+                .sorted(comparingInt(String::length).reversed())
+                .toList();
+        String left = text;
+        for (String value : mentioned) {
+            String anySpacing = value.codePoints()
                     .mapToObj(letter -> Pattern.quote(Character.toString(letter)))
-                    .collect(joining("[ -]?"));
-            kept = kept.replaceAll("(?iu)" + anySpacing, HiddenValues.ERASED);
+                    .collect(joining("[ -]*+"));
+            left = left.replaceAll("(?iu)" + anySpacing, HiddenValues.ERASED);
         }
-        return kept;
+        return left;
+    }
+
+    /** Letter by letter, as a pattern ignores case. */
+    private static String compact(String text) {
+        return text.codePoints()
+                .filter(letter -> letter != ' ' && letter != '-')
+                .map(letter -> Character.toLowerCase(Character.toUpperCase(letter)))
+                .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
+                .toString();
     }
 
     private String erased(String value) {
-        if (value.replace(" ", "").length() >= SHORTEST_IN_TEXT && !HiddenValues.isHidden(value)) {
-            erased.add(value);
-        }
+        erased.add(value);
         return HiddenValues.ERASED;
+    }
+
+    private String kept(String value) {
+        kept.add(value);
+        return value;
     }
 }

@@ -26,9 +26,6 @@ public interface NotificationErasure {
     /** The same, and no personal value is kept. */
     void erase(OrderState order, Collection<Long> ids, PersonalValues personal);
 
-    /**
-     * For a dismissed one that names no order. Returns its id and those of its dismissed resends, whose payloads are to
-     * go. A later resend is dismissed and erased as it is judged.
-     */
-    List<Long> eraseWithoutOrder(long id);
+    /** Erased orders that have had requests for approval since, of which none waits any more. */
+    List<Long> erasedOrdersWithEndedRequests();
 }

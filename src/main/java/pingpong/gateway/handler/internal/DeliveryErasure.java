@@ -1,6 +1,7 @@
 package pingpong.gateway.handler.internal;
 
 import java.util.Collection;
+import java.util.List;
 import java.util.Set;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.internal.HiddenValues;
@@ -27,6 +28,14 @@ public record DeliveryErasure(JdbcClient sql) {
                 .param(Sql.ids(orderIds))
                 .query((row, n) -> row.getLong(1))
                 .list());
+    }
+
+    /** The entries of the audit trail that acted on this order's deliveries among others. */
+    public List<Long> bulkActionsOn(long orderId) {
+        return sql.sql("SELECT DISTINCT audit_id FROM gateway.bulk_delivery WHERE order_id = ?")
+                .param(orderId)
+                .query((row, n) -> row.getLong(1))
+                .list();
     }
 
     /** A destination's words may repeat anything that it was sent. */

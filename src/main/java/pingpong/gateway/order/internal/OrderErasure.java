@@ -20,9 +20,12 @@ public final class OrderErasure {
     private static final String ERASE_ORDER = """
             UPDATE gateway.orders
             SET expected = ?::text, withdrawn = ?::text, earlier = ?::text, client_id = CASE WHEN NOT ? THEN client_id END,
-                erased_at = coalesce(erased_at, ?), erase_again = false
+                refs = NULL, erased_at = coalesce(erased_at, ?), erase_again = false
             WHERE id = ?
             """;
+
+    private static final String EVENTS =
+            "SELECT id, type = 'REFERENCES_CHANGED', old_fields, new_fields FROM gateway.order_event WHERE order_id = ?";
 
     private static final String OF_NOTIFICATIONS = " WHERE order_id = ANY (?) AND notification_id = ANY (?)";
 
@@ -30,7 +33,10 @@ public final class OrderErasure {
     private final Clock clock;
 
     private record Event(
-            long id, @Nullable String oldFields, @Nullable String newFields) {}
+            long id,
+            boolean ofReferences,
+            @Nullable String oldFields,
+            @Nullable String newFields) {}
 
     public OrderErasure(JdbcClient sql, Clock clock) {
         this.sql = sql;
@@ -64,13 +70,14 @@ public final class OrderErasure {
         }
     }
 
-    /** Of the registration, the results and the history. */
+    /** Of the registration with its references, the results and the history. */
     public void erase(OrderState order, PersonalValues personal) {
         Map<String, String> expected = order.expected();
         Map<String, String> withdrawn = order.past().withdrawn();
         List<RegistrationPast.Earlier> earlier = order.past().earlier().stream()
                 .map(one -> new RegistrationPast.Earlier(one.until(), personal.erase(one.fields())))
                 .toList();
+        personal.eraseAll(order.references());
         sql.sql(ERASE_ORDER)
                 .param(expected == null ? null : Json.write(personal.erase(expected)))
                 .param(withdrawn == null ? null : Json.write(personal.erase(withdrawn)))
@@ -84,19 +91,27 @@ public final class OrderErasure {
                     .params(Json.write(personal.erase(result.fields())), order.id(), result.sequence())
                     .update();
         }
-        List<Event> events = sql.sql("SELECT id, old_fields, new_fields FROM gateway.order_event WHERE order_id = ?")
+        List<Event> events = sql.sql(EVENTS)
                 .param(order.id())
-                .query((row, n) -> new Event(row.getLong(1), row.getString(2), row.getString(3)))
+                .query((row, n) -> new Event(row.getLong(1), row.getBoolean(2), row.getString(3), row.getString(4)))
                 .list();
         for (Event event : events) {
             sql.sql(
                             "UPDATE gateway.order_event SET old_fields = ?::text, new_fields = ?::text WHERE order_id = ? AND id = ?")
-                    .param(personal.eraseJson(event.oldFields))
-                    .param(personal.eraseJson(event.newFields))
+                    .param(erased(event.oldFields, event.ofReferences, personal))
+                    .param(erased(event.newFields, event.ofReferences, personal))
                     .param(order.id())
                     .param(event.id)
                     .update();
         }
+    }
+
+    private static @Nullable String erased(@Nullable String json, boolean areReferences, PersonalValues personal) {
+        if (json == null) {
+            return null;
+        }
+        Map<String, String> values = Json.strings(json);
+        return Json.write(areReferences ? personal.eraseAll(values) : personal.erase(values));
     }
 
     /** Something has arrived for these erased orders, and is to be erased too once it is finished with. */
