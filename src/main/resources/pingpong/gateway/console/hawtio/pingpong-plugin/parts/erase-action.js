@@ -1,9 +1,10 @@
 import { call, orderPath, useApi } from '../api.js'
-import { h } from '../host.js'
-import { t } from '../texts/orders.js'
+import { h, UI } from '../host.js'
+import { t } from '../texts/erasure.js'
 import { DialogButton, ReasonDialog, success } from './action.js'
+import { notice } from './layout.js'
 
-/** @import { Notification, Order, OrderKey } from '../types' */
+/** @import { Kind, Notification, Order, OrderKey } from '../types' */
 
 /** @param {OrderKey} order */
 export function eraseOrderAction(order) {
@@ -11,7 +12,7 @@ export function eraseOrderAction(order) {
 }
 
 /**
- * One that names an order is erased with all of that order.
+ * One that has an order is erased with all of that order.
  * @param {Notification} notification
  */
 export function eraseNotificationAction({ id, kind, orderNo, outcome }) {
@@ -19,15 +20,19 @@ export function eraseNotificationAction({ id, kind, orderNo, outcome }) {
   return h(DialogButton, {
     label: t('Erase'),
     dialog: close =>
-      h(ReasonDialog, {
-        title: t('Erase notification {id}', { id }),
-        explanation: t('Its payload, and those of its resends, are deleted for good. It cannot be checked again.'),
-        confirm: t('Erase'),
-        danger: true,
-        refusal: outcome === 'HELD' ? t('It is held, and may be a true result. Dismiss it first.') : null,
-        onCancel: close,
-        run: reason => erase(`/api/notifications/${id}`, reason),
-      }),
+      h(
+        ReasonDialog,
+        {
+          title: t('Erase notification {id}', { id }),
+          explanation: t('Its payload, and those of its resends, are deleted for good. It cannot be checked again.'),
+          confirm: t('Erase'),
+          danger: true,
+          refusal: outcome === 'HELD' ? t('It is held, and may be a true result. Dismiss it first.') : null,
+          onCancel: close,
+          run: reason => erase(`/api/notifications/${id}`, reason),
+        },
+        whatStays([t('Its event type, and when it arrived.'), t('Any order that it names. Erase that order too.')]),
+      ),
   })
 }
 
@@ -35,21 +40,54 @@ export function eraseNotificationAction({ id, kind, orderNo, outcome }) {
 function EraseOrderDialog({ order, close }) {
   /** @type {import('../api.js').Reading<Order>} */
   const { data, error } = useApi(orderPath(order))
-  const unfinished = data && data.held + data.pending + data.dead > 0
-  return h(ReasonDialog, {
-    title: t('Erase order {orderNo}', { orderNo: order.orderNo }),
-    explanation: t(
-      'Every payload of this order, and the values of its personal fields, are deleted for good. There is then no evidence and nothing to replay. A resend is still known as a duplicate.',
-    ),
-    confirm: t('Erase'),
-    danger: true,
-    refusal: unfinished
-      ? t('The order has a held notification, or a pending or dead delivery. Resolve or dismiss those first.')
-      : error,
-    blocked: !data,
-    onCancel: close,
-    run: reason => erase(orderPath(order), reason),
-  })
+  /** @type {import('../api.js').Reading<{ items: Kind[] }>} */
+  const kinds = useApi('/api/kinds', 60_000)
+  const kind = kinds.data?.items.find(({ name }) => name === order.kind)
+  const kept = kind?.fields.filter(name => !kind.personalFields.includes(name)) ?? []
+  return h(
+    ReasonDialog,
+    {
+      title: t('Erase order {orderNo}', { orderNo: order.orderNo }),
+      explanation: t(
+        'The payloads and references of this order, and the values of its personal fields, are deleted for good. So are the payloads of dismissed notifications that name it. There is then no evidence and nothing to replay.',
+      ),
+      confirm: t('Erase'),
+      danger: true,
+      refusal: (data && refusalOf(data)) ?? error ?? kinds.error,
+      blocked: !data || !kinds.data,
+      onCancel: close,
+      run: reason => erase(orderPath(order), reason),
+    },
+    kinds.data &&
+      whatStays([
+        t('The order number, its statuses and their times.'),
+        ...(kept.length > 0
+          ? [t('The values of the fields that are not marked personal: {fields}.', { fields: kept.join(', ') })]
+          : []),
+        t('The other orders and notifications of this customer. Erase each of them too.'),
+      ]),
+  )
+}
+
+/** @param {Order} order */
+function refusalOf({ held, pending, dead, state }) {
+  if (held + pending + dead > 0)
+    return t('The order has a held notification, or a pending or dead delivery. Resolve or dismiss those first.')
+  return state === 'AWAITED' || state === 'OVERDUE'
+    ? t('The order is still awaited. Wait for its result, or cancel it first.')
+    : null
+}
+
+/** @param {string[]} own what stays besides that which always does */
+function whatStays(own) {
+  const lines = [
+    ...own,
+    t('Who did what, when and why. An erased value is removed from those reasons too.'),
+    t('Digests of what arrived, so that a resend is recognised.'),
+    t('Backups, logs, exported files, and what the handlers have sent to your systems.'),
+  ]
+  const items = lines.map(line => h(UI.ListItem, { key: line }, line))
+  return notice('info', t('What stays'), h(UI.List, null, items))
 }
 
 /**
