@@ -1,6 +1,7 @@
 package pingpong.gateway.catalog.internal;
 
 import static java.util.Objects.requireNonNullElse;
+import static pingpong.gateway.catalog.OpenChoices.MARK;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -8,7 +9,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.ToLongBiFunction;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pingpong.gateway.catalog.Kind;
@@ -16,59 +16,59 @@ import pingpong.gateway.catalog.KindSettings;
 import pingpong.gateway.text.Json;
 
 /**
- * A catalogue entry with which the held messages of an unknown event type would be delivered. It holds the names and
- * statuses that arrived, and no other values.
+ * A catalogue entry that reads the held messages of an unknown event type, once a person has made its choices. It holds
+ * the names and statuses that arrived, and no other values.
  *
  * @param registered tells how many of some order numbers are registered as a kind
  */
 public record SuggestedEntry(
         String eventType, MessageShape shape, Collection<Kind> kinds, ToLongBiFunction<Kind, List<String>> registered) {
-    /** These differ between two notifications of one result, which would make the second a conflict. */
-    private static final Pattern TIME_LIKE =
-            Pattern.compile("(?i).*(time|date|timestamp|_at|created|updated|finished)");
-
+    private static final int MOST_IDS_TRIED = 10;
     private static final String INDENT = "      ";
 
+    /** A kind under which some of the values at these paths are registered as order numbers. */
+    private record Owner(Kind kind, List<String> paths) {}
+
     public String yaml() {
-        List<Kind> owners = kinds.stream()
-                .map(kind -> Map.entry(kind, registered.applyAsLong(kind, shape.keysAt(orderNoPath(kind)))))
-                .filter(found -> found.getValue() > 0)
-                .sorted(Map.Entry.<Kind, Long>comparingByValue().reversed())
-                .map(Map.Entry::getKey)
+        List<Owner> owners = kinds.stream()
+                .map(this::ownerOf)
+                .filter(owner -> !owner.paths.isEmpty())
                 .toList();
-        return owners.stream()
-                .filter(kind -> !kind.isActive())
-                .findFirst()
-                .map(this::activating)
-                .orElseGet(() -> owners.stream()
-                                .limit(1)
-                                .map(SuggestedEntry::alsoRegisteredAs)
-                                .collect(Collectors.joining())
-                        + newKind());
+        List<Owner> inactive =
+                owners.stream().filter(owner -> !owner.kind.isActive()).toList();
+        return inactive.size() == 1 ? activating(inactive.get(0)) : alsoRegisteredAs(owners) + newKind();
     }
 
-    private String activating(Kind kind) {
+    private Owner ownerOf(Kind kind) {
+        String own = kind.settings().orderNo();
+        List<String> possible = shape.paths().contains(own) ? List.of(own) : shape.idPaths();
+        return new Owner(
+                kind,
+                possible.stream()
+                        .limit(MOST_IDS_TRIED)
+                        .filter(path -> registered.applyAsLong(kind, shape.keysAt(path)) > 0)
+                        .toList());
+    }
+
+    private String activating(Owner owner) {
+        Kind kind = owner.kind;
         KindSettings settings = kind.settings();
+        SuggestedKey key = new SuggestedKey(shape);
         List<String> lines = new ArrayList<>();
         List<String> query = new ArrayList<>();
-        String orderNo = orderNoPath(kind);
+        String orderNo = owner.paths.size() == 1 && shape.tellsApart(owner.paths.get(0)) ? owner.paths.get(0) : MARK;
         if (!orderNo.equals(settings.orderNo())) {
-            lines.add("order-no: " + orderNo);
+            lines.addAll(key.orderNoLines(orderNo));
             query.add("  order-no: " + requireNonNullElse(settings.query().orderNo(), settings.orderNo()));
         }
-        String status = shape.paths().contains(settings.status())
-                ? settings.status()
-                : shape.statusPath().orElse(settings.status());
+        String status = key.status();
         if (!status.equals(settings.status())) {
-            lines.add("status: " + status + " # check this");
+            lines.addAll(key.statusLines(status));
             query.add("  status: " + requireNonNullElse(settings.query().status(), settings.status()));
         }
-        List<String> unlisted = shape.statusesAt(status).stream()
-                .filter(one -> !kind.isResult(one) && !settings.interim().contains(one))
-                .toList();
-        if (!unlisted.isEmpty()) {
-            lines.add("# Check in PingPong's documentation what these statuses mean: " + String.join(", ", unlisted));
-            lines.addAll(statuses(settings.interim(), settings.results(), unlisted));
+        List<String> arrived = shape.statusesAt(status);
+        if (!arrived.stream().allMatch(one -> kind.isResult(one) || settings.interim().contains(one))) {
+            lines.addAll(SuggestedKey.resultLines(settings.interim(), settings.results(), arrived));
         }
         if (!query.isEmpty()) {
             lines.add("query: # its answers stay as they are");
@@ -87,76 +87,41 @@ public record SuggestedEntry(
                 + entry(kind.name(), lines);
     }
 
-    private static String alsoRegisteredAs(Kind kind) {
-        return """
+    private static String alsoRegisteredAs(List<Owner> owners) {
+        String names = owners.stream().map(owner -> owner.kind.name()).collect(Collectors.joining(" and "));
+        return owners.isEmpty() ? "" : """
                 # Their order numbers are registered as %s. If this event gives the result of those orders,
                 # add it to that kind's event-types. Use the entry below only if it reports something else.
-                """.formatted(kind.name());
+                """.formatted(names);
     }
 
     private String newKind() {
-        String orderNo = shape.orderNoPath().orElse("WHERE_THE_ORDER_NUMBER_IS");
-        String status = shape.statusPath().orElse("");
-        List<String> lines = new ArrayList<>(List.of("order-no: " + orderNo + " # check this"));
-        if (status.isEmpty()) {
-            lines.add("# Nothing looks like a status, so each event is taken as its order's only result.");
-            lines.add(
-                    "# If a value does tell success from failure, name it as status, and list its values in results.");
+        SuggestedKey key = new SuggestedKey(shape);
+        String orderNo = key.orderNo();
+        List<String> lines = new ArrayList<>(key.orderNoLines(orderNo));
+        if (shape.statusPaths().isEmpty()) {
+            lines.add("# Nothing looks like a status. If a value does tell success from failure, give its path, and");
+            lines.add("# list its values in results. If this event never reports a failure, delete the next line.");
+            lines.add("status: " + MARK);
             lines.add("results: [RECEIVED]");
         } else {
-            lines.add("status: " + status + " # check this");
-            lines.add(
-                    "# These statuses have arrived. Add the others from PingPong's documentation, or they will be held.");
-            lines.addAll(statuses(List.of(), List.of(), shape.statusesAt(status)));
+            lines.addAll(key.statusLines(key.status()));
+            lines.addAll(SuggestedKey.resultLines(List.of(), List.of(), shape.statusesAt(key.status())));
         }
-        lines.add(
-                "# Nothing is registered yet to compare them with. Once you register these orders, change this to hold.");
-        lines.add("unregistered: deliver");
-        List<String> fields = shape.paths().stream()
-                .filter(path -> !path.equals(orderNo)
-                        && !path.equals(status)
-                        && !TIME_LIKE.matcher(path).matches())
-                .map(path -> "  %s: {path: %s, type: %s}"
-                        .formatted(path.replace('.', '_'), path, shape.isDecimal(path) ? "decimal" : "text"))
-                .toList();
-        if (!fields.isEmpty()) {
-            lines.add("fields: # keep the facts that must not differ");
-            lines.addAll(fields);
-        }
+        lines.add("# With hold, a result waits until you register its order. With deliver, nothing checks it, so");
+        lines.add("# whoever has your secret can forge one. Write hold if money or an account depends on it.");
+        lines.add("unregistered: " + MARK);
+        lines.addAll(new SuggestedFields(shape, orderNo).lines());
         return entry(newName(), lines);
     }
 
-    /** PROCESSING and PENDING say that the result is still to come. */
-    private static List<String> statuses(List<String> interim, List<String> results, List<String> arrived) {
-        Map<Boolean, List<String>> byInterim =
-                arrived.stream().collect(Collectors.partitioningBy(status -> status.matches("(?i).*ing|.*中")));
-        List<String> allInterim = Stream.concat(interim.stream(), byInterim.getOrDefault(true, List.of()).stream())
-                .toList();
-        List<String> allResults = Stream.concat(results.stream(), byInterim.getOrDefault(false, List.of()).stream())
-                .toList();
-        return List.of(
-                "interim: " + list(allInterim),
-                allResults.isEmpty()
-                        ? "results: [SUCCESS, FAILED] # none has arrived yet, so this is a guess"
-                        : "results: " + list(allResults));
-    }
-
-    /** Quoted where YAML would read a number, or a word such as NO, as something else. */
-    private static String list(List<String> statuses) {
-        return statuses.stream()
-                .map(status -> status.matches("(?i)(?!false$)[a-z_]{5,}") ? status : Json.write(status))
-                .collect(Collectors.joining(", ", "[", "]"));
-    }
-
     private String entry(String name, List<String> lines) {
-        return "gateway:\n  kinds:\n    " + name + ":\n" + INDENT + "event-types: ["
+        String advice = lines.stream().anyMatch(line -> line.contains(MARK))
+                ? "# Replace each " + MARK + " with your choice. The gateway does not start until you have.\n"
+                : "";
+        return advice + "gateway:\n  kinds:\n    " + name + ":\n" + INDENT + "event-types: ["
                 + Json.write(eventType.replace("${", "\\${")) + "]\n"
                 + lines.stream().map(line -> INDENT + line + "\n").collect(Collectors.joining());
-    }
-
-    private String orderNoPath(Kind kind) {
-        String own = kind.settings().orderNo();
-        return shape.paths().contains(own) ? own : shape.orderNoPath().orElse(own);
     }
 
     /** Never that of a kind which exists, since the entry would then change that kind. */
