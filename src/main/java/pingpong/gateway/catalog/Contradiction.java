@@ -15,6 +15,7 @@ public record Contradiction(String setting, String problem) {
         Map<String, String> owners = new HashMap<>();
         for (Kind kind : kinds) {
             Entry entry = new Entry(kind, found);
+            OpenChoices.in(kind.settings()).forEach(setting -> entry.require(false, setting, OpenChoices.REMEDY));
             entry.checkStatuses();
             entry.checkFields();
             entry.checkQuery();

@@ -108,7 +108,10 @@ record ApprovalRequests(JdbcClient sql, Clock clock) {
     void erase(long orderId, PersonalValues personal) {
         select("order_id = ?", orderId).stream()
                 .flatMap(stored -> Stream.ofNullable(stored.proposal))
-                .forEach(proposal -> personal.erase(proposal.fields()));
+                .forEach(proposal -> {
+                    personal.erase(proposal.fields());
+                    Optional.ofNullable(proposal.references()).ifPresent(personal::eraseAll);
+                });
         sql.sql(ERASE).params(Sql.time(clock.instant()), orderId).update();
     }
 

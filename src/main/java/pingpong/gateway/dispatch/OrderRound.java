@@ -167,7 +167,8 @@ final class OrderRound {
                 || !stored.releases().equals(Judge.standingReleases(facts, file, stored.releases()));
     }
 
-    private void record(NotificationFacts facts, Decision decision, Judged.@Nullable Queued queued) {
+    private void record(NotificationFacts facts, Decision made, Judged.@Nullable Queued queued) {
+        Decision decision = Resends.dismissIfErased(facts, file, made);
         long id = facts.id();
         Reading reading = arriving.get(id);
         StoredNotification stored = before.get(id);

@@ -1,7 +1,5 @@
 package pingpong.gateway.dispatch;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.math.BigDecimal;
 import java.util.Map;
 import java.util.Optional;
@@ -143,7 +141,7 @@ record ReadNotification(Arrival arrival, Catalog catalog) {
             Envelope envelope = Envelope.open(arrival.body());
             return content(envelope.eventType(), Json.write(envelope.msg()));
         } catch (Unreadable | JacksonException e) {
-            return Sha256.hex(new String(arrival.body(), UTF_8), 32);
+            return Sha256.hex(Resends.lastingPart(arrival.body()), 32);
         }
     }
 }

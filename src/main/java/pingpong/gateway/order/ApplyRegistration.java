@@ -169,7 +169,7 @@ final class ApplyRegistration {
     /** Returns whether they changed. Nothing is matched with them, so the order's version stays. */
     private boolean refer(Order order, OrderState state, Registration registration, Registrar registrar) {
         Map<String, String> references = registration.references();
-        if (references == null || references.equals(state.references())) {
+        if (references == null || state.erased() || references.equals(state.references())) {
             return false;
         }
         order.refer(references);

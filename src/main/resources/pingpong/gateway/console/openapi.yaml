@@ -146,7 +146,7 @@ paths:
       operationId: eraseOrder
       tags: [orders]
       x-role: operate
-      summary: Remove the order's payloads and personal values for good; 409 while anything of it is held, pending or dead
+      summary: Remove the order's payloads, personal values and references for good; 409 while it is awaited, or anything of it is held, pending or dead
       requestBody: {$ref: "#/components/requestBodies/Reason"}
       responses: &erased
         "200": {description: How many payloads went, content: {application/json: {schema: {type: object, properties: {erased: {type: integer}}}}}}
@@ -431,7 +431,7 @@ paths:
       operationId: eraseNotification
       tags: [notifications]
       x-role: operate
-      summary: Erase it and its resends, or its whole order if it names one; 409 while it is held
+      summary: Erase it and its resends, or its whole order if it has one; 409 while it or a resend is held
       requestBody: {$ref: "#/components/requestBodies/Reason"}
       responses: *erased
   /api/notifications/progress:
@@ -1221,6 +1221,7 @@ components:
         eventTypes: {$ref: "#/components/schemas/Names"}
         results: {$ref: "#/components/schemas/Names"}
         fields: {$ref: "#/components/schemas/Names"}
+        personalFields: {$ref: "#/components/schemas/Names", description: Those of the fields that erasure removes}
     Condition:
       type: object
       properties:

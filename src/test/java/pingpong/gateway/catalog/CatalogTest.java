@@ -70,7 +70,7 @@ class CatalogTest {
         JsonNode msg = Json.EXACT.readTree("""
                 {"partner_order_id": "P1", "status": "SUCCESS", "pay": {"amount": 0.10, "name": "张三"},
                  "x\\n  evil: ${y}": 1}""");
-        String yaml = Suggestion.yaml("OPEN_PAYOUT_RESULT", msg);
+        String yaml = Suggestion.yaml("OPEN_PAYOUT_RESULT", msg).replace("unregistered: CHOOSE", "unregistered: hold");
         new YamlPropertySourceLoader()
                 .load("suggested", new ByteArrayResource(yaml.getBytes(UTF_8)))
                 .forEach(environment.getPropertySources()::addFirst);

@@ -249,6 +249,7 @@ abstract class ActionsInBrowser {
 
         named(page, BUTTON, "Erase").click();
         assertThat(admin.dialog()).containsText("Dismiss it first");
+        assertThat(admin.dialog()).containsText("Backups, logs, exported files");
         admin.closeDialog();
         admin.act(page, "Dismiss", "Not ours");
         assertThat(page).containsText("DISMISSED");

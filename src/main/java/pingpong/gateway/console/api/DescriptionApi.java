@@ -10,12 +10,19 @@ import org.springframework.web.bind.annotation.RestController;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
 import pingpong.gateway.catalog.Catalog;
+import pingpong.gateway.catalog.internal.PersonalValues;
 import pingpong.gateway.console.view.Page;
 
 /** What can be asked of this gateway. */
 @RestController
 final class DescriptionApi {
-    record KindView(String name, boolean active, List<String> eventTypes, List<String> results, List<String> fields) {}
+    record KindView(
+            String name,
+            boolean active,
+            List<String> eventTypes,
+            List<String> results,
+            List<String> fields,
+            List<String> personalFields) {}
 
     private final Catalog catalog;
 
@@ -31,7 +38,10 @@ final class DescriptionApi {
                         kind.isActive(),
                         kind.settings().eventTypes(),
                         kind.settings().results(),
-                        List.copyOf(kind.settings().fields().keySet())))
+                        List.copyOf(kind.settings().fields().keySet()),
+                        kind.settings().fields().keySet().stream()
+                                .filter(new PersonalValues(kind)::isPersonal)
+                                .toList()))
                 .toList());
     }
 

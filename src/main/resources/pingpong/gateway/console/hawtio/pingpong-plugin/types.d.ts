@@ -5,7 +5,7 @@ export type Fields = Record<string, string>
 export type Page<T> = { items: T[]; next: string | null; total?: { count: number; exact: boolean } }
 export type Caller = { name: string; roles: string[] }
 
-export type Kind = { name: string; fields: string[] }
+export type Kind = { name: string; fields: string[]; personalFields: string[] }
 export type Blocked = { blockedBy: string | null; blockedUntil: string | null }
 export type Versioned = {
   version: string | null

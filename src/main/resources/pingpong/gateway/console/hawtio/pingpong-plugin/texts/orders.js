@@ -32,17 +32,6 @@ export const t = translator({
     '没有订单号、client_id 或参考号与此完全相同的订单。无法读取的通知在“挂起”中，签名有误的在“拒收”中。',
   'No order matches these filters.': '没有符合条件的订单。',
   'First seen': '首次出现',
-  Erase: '抹除',
-  'Erase notification {id}': '抹除通知 {id}',
-  'Its payload, and those of its resends, are deleted for good. It cannot be checked again.':
-    '它和它的重发通知的报文会被永久删除。之后无法再重新核对。',
-  'It is held, and may be a true result. Dismiss it first.': '它仍被挂起，可能是真实的结果。请先忽略它。',
-  'Erase order {orderNo}': '抹除订单 {orderNo}',
-  'Every payload of this order, and the values of its personal fields, are deleted for good. There is then no evidence and nothing to replay. A resend is still known as a duplicate.':
-    '该订单的所有报文及其个人字段的值会被永久删除。之后不再有凭证，也无法重放。重发的通知仍会被识别为重复。',
-  'The order has a held notification, or a pending or dead delivery. Resolve or dismiss those first.':
-    '订单有挂起的通知，或有待处理、已放弃重试的投递。请先处理或忽略它们。',
-  'Erased, with {erased|payload|payloads}': '已抹除，包括 {erased} 份报文',
   'Query now': '立即查询',
   'Ask PingPong about {orderNo}': '向 PingPong 查询 {orderNo}',
   'The answer goes through the same checks as a push, and shows in the order’s timeline.':
