@@ -1,9 +1,10 @@
 package pingpong.gateway.dispatch;
 
+import pingpong.gateway.catalog.PayloadTexts;
+import static java.util.stream.Collectors.toSet;
 import tools.jackson.databind.JsonNode;
 import pingpong.gateway.catalog.MessageDigests;
 import java.util.Set;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.math.BigDecimal;
 import java.util.Map;
@@ -128,7 +129,13 @@ record ReadNotification(Arrival arrival, Catalog catalog) {
                 arrival,
                 facts(legible.status(), legible.occurrence(), legible.fields(), contentOfUnread(), MessageDigests.NONE), hold,
                 eventType,
-                order, likelyOrderNo, arrival.asked() == null ? Mentions.in(arrival.body()) : Set.of());
+                order, likelyOrderNo, mentions());
+    }
+
+    private Set<String> mentions() {
+        return arrival.source() == Source.PUSH
+                ? PayloadTexts.in(arrival.body(), Source.PUSH).stream().filter(Values::isKey).collect(toSet())
+                : Set.of();
     }
 
     private NotificationFacts facts(
@@ -147,7 +154,7 @@ record ReadNotification(Arrival arrival, Catalog catalog) {
             Envelope envelope = Envelope.open(arrival.body());
             return content(envelope.eventType(), Json.write(envelope.msg()));
         } catch (Unreadable | JacksonException e) {
-            return Sha256.hex(new String(arrival.body(), UTF_8), 32);
+            return Sha256.hex(Resends.lastingPart(arrival.body()), 32);
         }
     }
 }
