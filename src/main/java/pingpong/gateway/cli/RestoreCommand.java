@@ -40,8 +40,8 @@ final class RestoreCommand implements Callable<Integer> {
         if (restored.replaced() != null) {
             out.println("The database that was here is now in " + restored.replaced() + ".");
         }
-        out.println("Next: start with GATEWAY_START_PAUSED=true and without PINGPONG_API_URL,"
-                + " and redo the decisions that were made after that time. The runbook lists them.");
+        out.println("Next: start the gateway, redo the decisions that were made after that time, and resume it."
+                + " Until then it delivers nothing. See RESTORED in the runbook.");
         return 0;
     }
 }

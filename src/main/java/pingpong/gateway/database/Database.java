@@ -3,9 +3,12 @@ package pingpong.gateway.database;
 import jakarta.persistence.EntityManagerFactory;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.UUID;
 import javax.sql.DataSource;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import pingpong.gateway.database.continuity.CommitMarks;
+import pingpong.gateway.database.continuity.Witness;
 
 /**
  * The gateway's own connections, migrated and ready. None is a bean of type {@link DataSource}, so the application's
@@ -26,9 +29,14 @@ public final class Database implements AutoCloseable {
     private static final String TRANSACTION_LIMIT =
             "SELECT set_config(name, '45s', false) FROM pg_settings WHERE name = 'transaction_timeout';";
 
+    /** Tells the database which node asks whether it may work. */
+    private final String ofThisNode = "SET pingpong.node = '" + UUID.randomUUID() + "';";
+
     private final DataSource application;
     private final DatabaseSettings settings;
     private final ConnectionPools connections;
+    private final CommitMarks marks = new CommitMarks();
+    private final Witness witness;
     private final Pool answers;
     private final Entities entities;
     private final Pool work;
@@ -40,6 +48,7 @@ public final class Database implements AutoCloseable {
         connections = new ConnectionPools(application, settings);
         // A server that is started together with the gateway needs some time.
         Schema.migrate(connections, Duration.ofSeconds(20));
+        witness = new Witness(open("witness", 1, Witness.PATIENCE, Witness.SESSION), marks);
         answers = open("answers", 2, Duration.ofSeconds(6), "");
         work = open("work", 10, Duration.ofSeconds(40), BY_INDEX + TRANSACTION_LIMIT);
         entities = new Entities(work.dataSource());
@@ -73,6 +82,11 @@ public final class Database implements AutoCloseable {
         return reports;
     }
 
+    /** For a statement that commits by itself, and that someone is told of. A pool's transactions need no help. */
+    public CommitMarks marks() {
+        return marks;
+    }
+
     /** The data source that users' routes see, if it reaches the gateway's database. */
     public Optional<DataSource> sharedWithRoutes() {
         return settings.url() == null ? Optional.of(application) : Optional.empty();
@@ -80,7 +94,7 @@ public final class Database implements AutoCloseable {
 
     /** A further pool, which the caller closes. A statement that gets no reply within {@code patience} fails. */
     public Pool open(String name, int size, Duration patience, String setUp) {
-        return new Pool(connections.pool(name, size, patience, setUp));
+        return new Pool(connections.pool(name, size, patience, ofThisNode + setUp), marks);
     }
 
     @Override
@@ -89,5 +103,6 @@ public final class Database implements AutoCloseable {
         answers.close();
         work.close();
         reports.close();
+        witness.close();
     }
 }

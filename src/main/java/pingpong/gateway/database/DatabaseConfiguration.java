@@ -10,6 +10,8 @@ import org.springframework.boot.context.properties.EnableConfigurationProperties
 import org.springframework.context.ApplicationListener;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import pingpong.gateway.database.continuity.Restorations;
+import pingpong.gateway.database.continuity.Witness;
 import pingpong.gateway.database.internal.ClockWatch;
 import pingpong.gateway.database.internal.FailedWrite;
 import pingpong.gateway.database.internal.StoredWaits;
@@ -21,6 +23,16 @@ public class DatabaseConfiguration {
     @Bean
     Database gatewayDatabase(DataSource application, DatabaseSettings settings) {
         return new Database(application, settings);
+    }
+
+    @Bean
+    Restorations gatewayRestorations(Database database) {
+        return new Restorations(database.work());
+    }
+
+    @Bean
+    StoredWaits gatewayWitnessWaits() {
+        return Witness.WAITS;
     }
 
     @Bean

@@ -13,6 +13,7 @@ import org.springframework.transaction.TransactionDefinition;
 import org.springframework.transaction.TransactionExecution;
 import org.springframework.transaction.TransactionSystemException;
 import org.springframework.transaction.support.TransactionTemplate;
+import pingpong.gateway.database.continuity.CommitMarks;
 import pingpong.gateway.database.internal.PoolOptions;
 
 /** Connections kept for one purpose, so that no other can use them up. */
@@ -22,7 +23,7 @@ public final class Pool implements AutoCloseable {
     private final TransactionTemplate transactions;
     private final TransactionTemplate joining;
 
-    Pool(HikariDataSource dataSource) {
+    Pool(HikariDataSource dataSource, CommitMarks marks) {
         this.dataSource = dataSource;
         JdbcTemplate template = new JdbcTemplate(dataSource);
         template.setFetchSize(1000);
@@ -31,7 +32,7 @@ public final class Pool implements AutoCloseable {
                 ? new DataAccessResourceFailureException("The database is read-only", failure)
                 : usual.translate(task, statement, failure));
         this.sql = JdbcClient.create(template);
-        JdbcTransactionManager manager = new JdbcTransactionManager(dataSource);
+        JdbcTransactionManager manager = new MarkingTransactions(dataSource, sql, marks);
         this.transactions = new TransactionTemplate(manager);
         this.joining = new TransactionTemplate(manager);
         joining.setPropagationBehavior(TransactionDefinition.PROPAGATION_SUPPORTS);

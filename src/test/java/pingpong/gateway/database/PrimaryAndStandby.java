@@ -107,6 +107,21 @@ public final class PrimaryAndStandby implements AutoCloseable {
         awaitStandby("state = 'streaming' AND sync_state = 'sync'");
     }
 
+    /** The standby has all that was committed before this, and gets nothing that is committed after it. */
+    void cutOffStandby() {
+        String written = onPrimary()
+                .sql("SELECT pg_current_wal_flush_lsn()::text")
+                .query(String.class)
+                .single();
+        awaitStandby("flush_lsn >= '" + written + "'");
+        standby.sql().sql("ALTER SYSTEM SET primary_conninfo = ''").update();
+        standby.sql().sql("SELECT pg_reload_conf()").query().singleValue();
+        await().until(() -> onPrimary()
+                .sql("SELECT NOT EXISTS (SELECT FROM pg_stat_replication)")
+                .query(Boolean.class)
+                .single());
+    }
+
     /** Keeps a primary that has crashed from being started again. */
     public void abandonPrimary() throws IOException {
         primary.running.close();

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.FileSystemUtils;
+import pingpong.gateway.database.continuity.RestoreMark;
 import pingpong.gateway.settings.InvalidSettings;
 import pingpong.gateway.settings.PrivateFiles;
 
@@ -31,23 +32,26 @@ public final class Restore {
                     "There is already a database in " + dataDir + ". Add --replace to move it aside,"
                             + " or restore into another folder with GATEWAY_DATA_DIR.");
             PostgresPrograms programs = new PostgresPrograms(folder.path());
-            prepare(backup, folder, programs);
+            prepare(backup, label, folder, programs);
             Path replaced = occupied ? moveAside(folder, dataDir, programs) : null;
             DurableMove.move(folder.restoring(), folder.cluster());
             return new Restored(label, replaced);
         }
     }
 
-    /** In single-user mode PostgreSQL replays the log, takes this folder's password and ends, with no port open. */
-    private static void prepare(BackupReader backup, ServerFolder folder, PostgresPrograms programs)
+    /** In single-user mode PostgreSQL replays the log, takes this folder's password and the mark, and opens no port. */
+    private static void prepare(BackupReader backup, BackupLabel label, ServerFolder folder, PostgresPrograms programs)
             throws IOException {
         Path draft = folder.restoring();
         FileSystemUtils.deleteRecursively(draft);
         try {
             backup.unpack(PrivateFiles.folder(draft));
             programs.runWithInput(
-                    "ALTER USER %s PASSWORD '%s'\n"
-                            .formatted(ServerFolder.USER, folder.password().replace("'", "''")),
+                    "ALTER USER %s PASSWORD '%s'\n%s\n"
+                            .formatted(
+                                    ServerFolder.USER,
+                                    folder.password().replace("'", "''"),
+                                    RestoreMark.statement("postgres", label.madeAt())),
                     "postgres",
                     "--single",
                     "-D",

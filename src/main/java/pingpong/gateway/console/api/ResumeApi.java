@@ -1,0 +1,35 @@
+package pingpong.gateway.console.api;
+
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import java.time.temporal.ChronoUnit;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RestController;
+import pingpong.gateway.audit.Attribution;
+import pingpong.gateway.audit.AuditTrail;
+import pingpong.gateway.database.continuity.Restoration;
+import pingpong.gateway.database.continuity.Restorations;
+
+@RestController
+final class ResumeApi {
+    record Resumed(boolean resumed) {}
+
+    private final Restorations restorations;
+    private final AuditTrail audit;
+
+    ResumeApi(Restorations restorations, AuditTrail audit) {
+        this.restorations = restorations;
+        this.audit = audit;
+    }
+
+    @PostMapping("/api/resume")
+    Resumed resume(HttpServletRequest request) throws IOException {
+        Attribution by = Bodies.attribution(request);
+        return new Resumed(restorations.resume(ended -> audit.record(by, "resume", subject(ended), null)));
+    }
+
+    private static String subject(Restoration ended) {
+        return "the gateway, whose record may be incomplete from "
+                + ended.incompleteFrom().truncatedTo(ChronoUnit.SECONDS);
+    }
+}

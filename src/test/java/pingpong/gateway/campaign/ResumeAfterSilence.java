@@ -1,0 +1,33 @@
+package pingpong.gateway.campaign;
+
+import org.springframework.dao.DataAccessException;
+import pingpong.gateway.database.continuity.Restoration.Sign;
+
+/**
+ * The operator who resumes after a failover during which a node was killed or frozen. The standby is synchronous, so
+ * any other cause of RESTORED is a fault, and is left to stop the campaign.
+ *
+ * @param sabotaged whether commits are lost on purpose
+ */
+record ResumeAfterSilence(Rig rig, boolean sabotaged) {
+    void round() {
+        if (isDue()) {
+            rig.balancer
+                    .choose(life -> true)
+                    .ifPresent(new ApiCall("POST", "resume", "{\"reason\": \"" + OperatorsDesk.REASON + "\"}")::sendTo);
+        }
+    }
+
+    private boolean isDue() {
+        try {
+            return rig.postgres
+                    .sql()
+                    .sql("SELECT restored_at IS NOT NULL AND (cause = ? OR ?) FROM gateway.continuity")
+                    .params(Sign.SILENT.name(), sabotaged)
+                    .query(Boolean.class)
+                    .single();
+        } catch (DataAccessException duringAFault) {
+            return false;
+        }
+    }
+}
