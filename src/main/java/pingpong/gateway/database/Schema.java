@@ -24,6 +24,7 @@ final class Schema {
             String place = DatabaseUrl.place(source.getJdbcUrl());
             source.setInitializationFailTimeout(patience.toMillis());
             awaitServer(source, place);
+            ServerRequirements.check(source, place);
             try {
                 Flyway.configure()
                         .dataSource(source)

@@ -13,6 +13,7 @@ import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Pool;
 import pingpong.gateway.database.Sql;
+import pingpong.gateway.database.continuity.Restorations;
 import pingpong.gateway.database.internal.QueueStart;
 import pingpong.gateway.handler.internal.DeliverySql;
 import pingpong.gateway.handler.internal.DeliveryState;
@@ -28,7 +29,8 @@ final class HandlerQueue {
             d.handler = :handler AND CASE WHEN NOT d.parked THEN d.state END = 'PENDING' AND d.due_at BETWEEN :start AND :now
             AND (d.leased_until IS NULL OR d.leased_until < now())
             AND NOT EXISTS (SELECT FROM gateway.handler WHERE name = :handler AND (paused OR not_before > clock_timestamp()))
-            """;
+            AND %s
+            """.formatted(Restorations.MAY_WORK);
 
     private static final String OLDEST = """
             SELECT least(?, (SELECT due_at FROM gateway.delivery

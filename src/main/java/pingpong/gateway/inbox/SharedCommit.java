@@ -4,6 +4,7 @@ import static pingpong.gateway.database.Sql.time;
 
 import java.sql.Connection;
 import java.sql.PreparedStatement;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Duration;
@@ -20,6 +21,7 @@ import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.Source;
 import pingpong.gateway.database.Database;
+import pingpong.gateway.database.continuity.CommitMarks;
 import pingpong.gateway.database.internal.FailedWrite;
 import pingpong.gateway.inbox.internal.InboxQueue;
 import pingpong.gateway.signature.Verdict.Genuine;
@@ -34,11 +36,12 @@ public final class SharedCommit implements AutoCloseable {
     private static final String STORE = """
             WITH stored AS (
                 INSERT INTO gateway.payload (received_at, source, body, signed_text, signature, secret, traceparent)
-                SELECT ?, 'PUSH', * FROM unnest(?::bytea[], ?, ?, ?, ?) RETURNING id)
-            INSERT INTO gateway.inbox (due_at, notification_id) SELECT statement_timestamp(), id FROM stored
-            """;
+                SELECT ?, 'PUSH', * FROM unnest(?::bytea[], ?, ?, ?, ?) RETURNING id),
+            queued AS (INSERT INTO gateway.inbox (due_at, notification_id) SELECT statement_timestamp(), id FROM stored)
+            """ + CommitMarks.MARK;
 
     private final DataSource connections;
+    private final CommitMarks marks;
     private final FailedWrite failedWrite;
     private final Clock clock;
     private final Tracing tracing;
@@ -58,6 +61,7 @@ public final class SharedCommit implements AutoCloseable {
         this.tracing = tracing;
         this.failedWrite = failedWrite;
         this.connections = database.answers().dataSource();
+        this.marks = database.marks();
         this.clock = clock;
         this.queue = queue;
         this.writer = Worker.start("inbox", doorbell, this::write);
@@ -114,7 +118,7 @@ public final class SharedCommit implements AutoCloseable {
         }
         try (Connection connection = connections.getConnection()) {
             writing = new Writing(connection, System.nanoTime());
-            insert(pushes, connection);
+            marks.committed(insert(pushes, connection));
             failedWrite.forget();
             pushes.forEach(each -> each.stored.complete(true));
             queue.notePushes(pushes.size());
@@ -129,7 +133,7 @@ public final class SharedCommit implements AutoCloseable {
         return Duration.ZERO;
     }
 
-    private void insert(List<Push> pushes, Connection connection) throws SQLException {
+    private CommitMarks.CommitMark insert(List<Push> pushes, Connection connection) throws SQLException {
         try (PreparedStatement store = connection.prepareStatement(STORE)) {
             store.setObject(1, time(clock.instant()));
             store.setObject(2, pushes.stream().map(Push::body).toArray(byte[][]::new));
@@ -137,7 +141,10 @@ public final class SharedCommit implements AutoCloseable {
             store.setObject(4, texts(pushes, Genuine::signature));
             store.setObject(5, texts(pushes, Genuine::secret));
             store.setObject(6, pushes.stream().map(Push::traceparent).toArray(String[]::new));
-            store.executeUpdate();
+            try (ResultSet mark = store.executeQuery()) {
+                mark.next();
+                return CommitMarks.read(mark);
+            }
         }
     }
 

@@ -11,6 +11,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.database.Pool;
 import pingpong.gateway.database.Sql;
 import pingpong.gateway.order.internal.RegistrationRequest;
 import pingpong.gateway.text.Json;
@@ -20,7 +21,7 @@ import pingpong.gateway.text.Text;
  * Registers, in one statement, the orders that the gateway has never heard of. Nothing has arrived for them, so no rule
  * can refuse them. All others are left to {@link ApplyRegistration}.
  */
-record CreateOrders(JdbcClient sql, Results results, OrderSettings settings, Clock clock) {
+record CreateOrders(Pool pool, Results results, OrderSettings settings, Clock clock) {
     private static final String CREATE = """
             WITH given AS (
                 SELECT * FROM (SELECT ?::timestamptz AS now) clock,
@@ -58,6 +59,11 @@ record CreateOrders(JdbcClient sql, Results results, OrderSettings settings, Clo
      * @param rows at most one for each order
      */
     Set<OrderKey> ifUnknown(List<RegistrationRequest> rows) {
+        // One statement, but only a transaction leaves the mark by which its loss would be noticed.
+        return pool.inTransaction(() -> insert(pool.sql(), rows));
+    }
+
+    private Set<OrderKey> insert(JdbcClient sql, List<RegistrationRequest> rows) {
         Instant now = clock.instant();
         List<RegistrationRequest> requests = rows.stream()
                 .sorted(Comparator.comparing(request -> request.registration().key(), Orders.LOCK_ORDER))

@@ -82,7 +82,7 @@ public class OrderConfiguration {
 
     @Bean
     CreateOrders gatewayCreateOrders(Database database, Results results, OrderSettings settings, Clock clock) {
-        return new CreateOrders(database.work().sql(), results, settings, clock);
+        return new CreateOrders(database.work(), results, settings, clock);
     }
 
     @Bean

@@ -707,6 +707,23 @@ paths:
       responses:
         "200": {description: The state now, content: {application/json: {schema: {$ref: "#/components/schemas/Overview"}}}}
         default: {$ref: "#/components/responses/Problem"}
+  /api/resume:
+    post:
+      operationId: resumeGateway
+      tags: [status]
+      x-role: operate
+      summary: End the condition RESTORED, so that all nodes check, query and deliver again
+      requestBody: {$ref: "#/components/requestBodies/Reason"}
+      responses:
+        "200":
+          description: The condition does not hold now
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  resumed: {type: boolean, description: "False if it did not hold before either, and nothing was done"}
+        default: {$ref: "#/components/responses/Problem"}
   /api/activity:
     get:
       operationId: getActivity

@@ -66,11 +66,19 @@ final class Campaign {
 
     private void play() throws InterruptedException, ExecutionException {
         Future<Void> holds = threads.submit(inRounds(new DecideHolds(desk, ledger)::round, () -> settled));
+        Future<?> resuming = threads.submit(() -> patiently()
+                .forever()
+                .pollInterval(BETWEEN_OPERATORS_ROUNDS)
+                .until(() -> {
+                    new ResumeAfterSilence(rig, !plan.attended()).round();
+                    return settled;
+                }));
         loadAndStrike();
         say("the load has ended");
         settle();
         settled = true;
         holds.get();
+        resuming.get();
         if (plan.attended()) {
             rig.overviews.expectNone(rig.nodes);
         }

@@ -168,6 +168,7 @@ class OpenApiTest extends ApiCalls {
         check("eraseNotification", held + "/erase", WHY);
         check("pauseHandler", "/api/handlers/crm/pause", WHY);
         check("resumeHandler", "/api/handlers/crm/resume", WHY);
+        check("resumeGateway", null, WHY);
         check("backfillHandler", "/api/handlers/crm/backfill", "{\"dryRun\": true}");
         check("replayDeliveries", null, "{\"dryRun\": true}");
 

@@ -18,6 +18,7 @@ import java.time.format.DateTimeFormatter;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.testing.Continuity;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.TestPostgres;
 import tools.jackson.databind.JsonNode;
@@ -77,6 +78,26 @@ abstract class OverviewInBrowser {
         await().until(() -> ConsoleIT.taken.contains("c-busy"));
         assertThat(condition(admin, "are suspended")).hasCount(0);
         assertThat(admin.row("Handlers", "customers")).not().containsText("SUSPENDED");
+    }
+
+    @Test
+    void aDatabaseThatHasGoneBackIsExplainedInChineseAndResumedInEnglish() {
+        ConsoleIT.database.sql().sql("""
+                UPDATE gateway.continuity SET restored_at = now(), cause = 'BACKUP', incomplete_from = '2026-01-16T02:00:00Z'
+                """).update();
+        await().until(() -> Continuity.shown(api).isPresent());
+        ConsoleTab phone = chinesePhone();
+        try (Page closing = phone.page) {
+            phone.page.navigate("/hawtio/pingpong/overview");
+            assertThat(condition(phone, "数据库是从备份恢复的")).containsText("2026-01-16 10:00:00");
+            assertThat(phone.named(BUTTON, "恢复网关运行")).isEnabled();
+            assertFits(phone);
+        }
+
+        admin.open("Overview");
+        admin.act(condition(admin, "restored from a backup"), "Resume the gateway", "All is redone");
+
+        await().until(() -> Continuity.shown(api).isEmpty());
     }
 
     @Test

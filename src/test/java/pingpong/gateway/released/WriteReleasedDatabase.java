@@ -272,7 +272,11 @@ class WriteReleasedDatabase {
     /** Flyway's history is among the rows, so a later build that has edited a released migration cannot start. */
     private void save() throws IOException {
         List<String> lines = new ArrayList<>(List.of("-- Saved by WriteReleasedDatabase. Never edit it."));
-        List<String> tables = strings("SELECT tablename FROM pg_tables WHERE schemaname = 'gateway' ORDER BY 1");
+        // With the four that tell where the data was, loading the rows would count as a restore and not as an upgrade.
+        List<String> tables = strings("""
+                SELECT tablename FROM pg_tables
+                WHERE schemaname = 'gateway' AND tablename NOT IN ('origin', 'continuity', 'witness', 'commit_mark') ORDER BY 1
+                """);
         lines.add("TRUNCATE gateway." + String.join(", gateway.", tables) + ";");
         // Lets the rows come in any order, whatever their foreign keys.
         lines.add("SET session_replication_role = replica;");

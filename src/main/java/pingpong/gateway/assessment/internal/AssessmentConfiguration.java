@@ -11,6 +11,7 @@ import org.springframework.context.annotation.Configuration;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.database.Database;
+import pingpong.gateway.database.continuity.Restorations;
 import pingpong.gateway.database.internal.DatabaseDisk;
 import pingpong.gateway.database.internal.FailedWrite;
 import pingpong.gateway.database.internal.WriteProbe;
@@ -51,6 +52,7 @@ public class AssessmentConfiguration {
             Clock clock) {
         JdbcClient sql = database.reports().sql();
         List<ConditionSource> sources = List.of(
+                new RestoreConditions(new Restorations(database.reports())),
                 new NotificationConditions(sql, timing.longestWait),
                 new HandlerConditions(diagnosis, timing.longestWait),
                 new QueryConditions(sql),

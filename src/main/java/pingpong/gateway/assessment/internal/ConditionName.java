@@ -6,6 +6,7 @@ import java.util.Locale;
 /** Every kind of condition. The names are public interface, and each has a section in the runbook. */
 public enum ConditionName {
     DATABASE(Severity.CRITICAL, 0),
+    RESTORED(Severity.CRITICAL, 0),
     ASSESSMENT(Severity.CRITICAL, 20),
     ROUTE_STOPPED(Severity.CRITICAL, 20),
     REFUSING(Severity.CRITICAL, 0),

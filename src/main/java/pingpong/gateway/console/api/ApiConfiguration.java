@@ -33,6 +33,7 @@ import pingpong.gateway.text.Json;
     ReconciliationApi.class,
     RegistrationApi.class,
     ResultsApi.class,
+    ResumeApi.class,
     StatementsApi.class,
     StatusApi.class,
 })

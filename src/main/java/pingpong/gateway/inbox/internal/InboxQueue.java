@@ -13,6 +13,7 @@ import java.util.concurrent.atomic.LongAdder;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.AfterCommit;
 import pingpong.gateway.database.Sql;
+import pingpong.gateway.database.continuity.Restorations;
 import pingpong.gateway.database.internal.QueueStart;
 import pingpong.gateway.inbox.Arrival;
 import pingpong.gateway.worker.Doorbell;
@@ -80,7 +81,7 @@ public final class InboxQueue {
     static String taking(String condition, String order) {
         return """
             WITH free AS (
-                SELECT ctid, due_at, id, notification_id FROM gateway.inbox WHERE %1$s AND (? OR NOT again)
+                SELECT ctid, due_at, id, notification_id FROM gateway.inbox WHERE %1$s AND (? OR NOT again) AND %5$s
                 ORDER BY %2$s LIMIT ? FOR UPDATE SKIP LOCKED),
             sized AS (
                 SELECT ctid AS place, sum((SELECT octet_length(body) FROM gateway.payload WHERE id = notification_id))
@@ -94,7 +95,7 @@ public final class InboxQueue {
                   FROM taken GROUP BY notification_id) t
             CROSS JOIN LATERAL (SELECT * FROM gateway.payload WHERE id = t.notification_id OFFSET 0) p
             ORDER BY t.notification_id
-            """.formatted(condition, order, MOST_BYTES, Payloads.COLUMNS);
+            """.formatted(condition, order, MOST_BYTES, Payloads.COLUMNS, Restorations.MAY_WORK);
     }
 
     /** Reads the notifications that have not been judged yet, and leaves them where they are. */

@@ -11,14 +11,16 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.database.Sql;
+import pingpong.gateway.database.continuity.Restorations;
 
 /** The orders whose query is due, as a queue from which any node may take. Each method joins the caller's transaction. */
 public final class QueryQueue {
     private static final String FIRST_DUE = """
             SELECT id FROM gateway.orders
             WHERE next_query_at <= :now AND kind = ANY(:kinds) AND coalesce(query_lease <= clock_timestamp(), true)
+              AND %s
             ORDER BY next_query_at LIMIT 1
-            """;
+            """.formatted(Restorations.MAY_WORK);
 
     /** If this node dies, the order comes due again as its lease ends. */
     private static final String CLAIM = """

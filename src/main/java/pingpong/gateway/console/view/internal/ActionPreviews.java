@@ -6,6 +6,7 @@ import org.apache.camel.CamelContext;
 import org.apache.camel.ServiceStatus;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.database.continuity.Restorations;
 import pingpong.gateway.handler.internal.DeliveryActions;
 import pingpong.gateway.reconcile.Polling;
 import pingpong.gateway.reconcile.internal.QueryNow;
@@ -13,7 +14,12 @@ import pingpong.gateway.text.internal.Worded;
 
 /** What an action would meet, so that a person can be told before they decide on it. */
 public record ActionPreviews(
-        DeliveryActions deliveries, DeliveryBlockers blockers, QueryNow queryNow, Polling polling, CamelContext camel) {
+        DeliveryActions deliveries,
+        DeliveryBlockers blockers,
+        QueryNow queryNow,
+        Polling polling,
+        Restorations restorations,
+        CamelContext camel) {
     /**
      * @param refusal why it would be refused
      * @param newerResult the order's newer result that the handler already has
@@ -43,6 +49,9 @@ public record ActionPreviews(
     }
 
     private Blocker blocker(Polling.State state) {
+        if (restorations.current().isPresent()) {
+            return Blocker.RESTORED;
+        }
         if (state.enabled()
                 && camel.getRouteController().getRouteStatus("gateway-reconcile") != ServiceStatus.Started) {
             return Blocker.of(

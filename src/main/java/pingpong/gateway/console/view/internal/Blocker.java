@@ -13,6 +13,9 @@ public record Blocker(
         @Worded @Nullable String blockedBy, @Nullable Instant blockedUntil) {
     public static final Blocker NONE = new Blocker(null, null);
 
+    static final Blocker RESTORED =
+            of("The database may have gone back, so the gateway waits until an operator resumes it");
+
     static Blocker of(String cause) {
         return new Blocker(cause, null);
     }

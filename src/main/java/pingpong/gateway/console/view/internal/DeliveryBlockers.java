@@ -10,6 +10,7 @@ import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.database.Sql;
+import pingpong.gateway.database.continuity.Restorations;
 import pingpong.gateway.handler.internal.DeliveryState;
 import pingpong.gateway.handler.internal.HandlerDiagnosis;
 import pingpong.gateway.handler.internal.HandlerState;
@@ -28,11 +29,13 @@ public final class DeliveryBlockers {
             """;
 
     private final JdbcClient sql;
+    private final Restorations restorations;
     private final HandlerStates states;
     private final HandlerDiagnosis diagnosis;
 
     public DeliveryBlockers(Database database, HandlerDiagnosis diagnosis, Clock clock) {
         this.sql = database.reports().sql();
+        this.restorations = new Restorations(database.reports());
         this.states = new HandlerStates(sql, clock);
         this.diagnosis = diagnosis;
     }
@@ -40,7 +43,9 @@ public final class DeliveryBlockers {
     public Map<Long, Blocker> of(List<Long> deliveryIds) {
         Map<Long, Blocker> blockers = new HashMap<>();
         Map<String, Optional<String>> obstacles = new HashMap<>();
-        if (!deliveryIds.isEmpty()) {
+        if (!deliveryIds.isEmpty() && restorations.current().isPresent()) {
+            deliveryIds.forEach(id -> blockers.put(id, Blocker.RESTORED));
+        } else if (!deliveryIds.isEmpty()) {
             Map<String, HandlerState> handlers = states.all();
             sql.sql(CIRCUMSTANCES).param(Sql.ids(deliveryIds)).query(row -> {
                 String handler = row.getString("handler");

@@ -7,8 +7,8 @@ import { t } from '../texts/overview.js'
 
 /** @import { Condition } from '../types' */
 
-/** The conditions whose text names the end of a wait, in UTC. */
-const WITH_TIME = ['HANDLER_SUSPENDED', 'QUERIES_LIMITED']
+/** The conditions whose text names a time, in UTC. */
+const WITH_TIME = ['HANDLER_SUSPENDED', 'QUERIES_LIMITED', 'RESTORED']
 
 /**
  * @param {Condition[]} conditions
@@ -55,6 +55,7 @@ function draw(condition, now) {
     h('p', null, text(remedy)),
     row(
       name === 'HANDLER_SUSPENDED' && endSuspension(subject),
+      name === 'RESTORED' && resume(),
       subtle(
         now
           ? t('Since {time} ({age})', { time: localTime(since), age: age(since, now) })
@@ -75,5 +76,18 @@ function endSuspension(name) {
     ),
     path: `/api/handlers/${encodeURIComponent(name)}/resume`,
     outcome: t('{name} is no longer suspended', { name }),
+  })
+}
+
+function resume() {
+  return action({
+    label: t('Resume the gateway'),
+    title: t('Resume the gateway'),
+    explanation: t(
+      'Every node then checks, queries and delivers by the record as it is now. A cancellation, amendment or dismissal that you have not redone has no effect.',
+    ),
+    path: '/api/resume',
+    outcome: t('The gateway is resumed'),
+    danger: true,
   })
 }

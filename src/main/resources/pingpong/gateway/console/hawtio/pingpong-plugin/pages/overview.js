@@ -101,6 +101,7 @@ function polling({ polling, conditions }) {
 function pollingState({ setupFault, slowedUntil, pausedUntil }, conditions) {
   if (conditions.some(({ name, subject }) => name === 'ROUTE_STOPPED' && subject === 'gateway-reconcile'))
     return 'STOPPED'
+  if (conditions.some(({ name }) => name === 'RESTORED')) return 'STOPPED'
   if (setupFault) return 'SETUP_FAULT'
   if (conditions.some(({ name }) => name === 'QUERIES_FAILING')) return 'FAILING'
   if (slowedUntil) return 'RATE_LIMITED'
