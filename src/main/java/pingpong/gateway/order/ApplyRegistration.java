@@ -8,16 +8,20 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.catalog.internal.PersonalValues;
+import pingpong.gateway.order.UnsentDeliveries.Dismissed;
 import pingpong.gateway.order.internal.ApprovalNeeded;
 import pingpong.gateway.order.internal.ExpectedVersion;
 import pingpong.gateway.order.internal.OrderNotifications;
+import pingpong.gateway.order.internal.OrderNotifications.LostRepeats;
 import pingpong.gateway.order.internal.OrderNotifications.Summary;
 import pingpong.gateway.order.internal.Registered;
 import pingpong.gateway.order.internal.Registrar;
+import pingpong.gateway.order.internal.RegistrationChanges.Cancelled;
 import pingpong.gateway.order.internal.RegistrationPast;
 import pingpong.gateway.order.internal.RegistrationRequest;
 import pingpong.gateway.problem.Problem;
@@ -27,17 +31,19 @@ final class ApplyRegistration {
     private final Orders orders;
     private final Results results;
     private final OrderNotifications notifications;
+    private final StopProcessed queued;
     private final RegistrationRecord record;
     private final EntityManager entities;
     private final OrderSettings settings;
     private final Clock clock;
 
-    record Applied(Order order, Registered outcome) {}
+    record Applied(Order order, RegistrationEffect effect) {}
 
     ApplyRegistration(
             Orders orders,
             Results results,
             OrderNotifications notifications,
+            StopProcessed queued,
             RegistrationRecord record,
             EntityManager entities,
             OrderSettings settings,
@@ -45,6 +51,7 @@ final class ApplyRegistration {
         this.orders = orders;
         this.results = results;
         this.notifications = notifications;
+        this.queued = queued;
         this.record = record;
         this.entities = entities;
         this.settings = settings;
@@ -59,23 +66,13 @@ final class ApplyRegistration {
         Map<String, String> fields = toStore(registration, state);
         Result processed = RegistrationRules.processedElsewhere(registration, state, fields, clock.instant());
         boolean creates = state.expected() == null;
-        boolean known = !creates;
-        boolean mayResolve = creates
-                && request.registrar().mayOperate()
-                && registration.kind().needsApproval();
-        if (state.cancelled() || processed != null || mayResolve) {
-            Summary summary = notifications.summarise(state);
-            known |= summary.undecided() || summary.contested();
-            if (state.cancelled()) {
-                RegistrationRules.requireMayChange(request.registrar(), summary);
-            }
-            if (processed != null) {
-                RegistrationRules.requireMaySettle(request.registrar(), summary);
-            }
-            RegistrationRules.requireApproved(
-                    ApprovalNeeded.Action.REGISTER, registration, state, request.registrar(), summary);
+        if (creates || processed != null) {
+            requireMayRegister(request, state, processed != null);
         }
+        Optional<Result> unsent = queued.find(request, state);
 
+        Dismissed dismissed = unsent.map(result -> queued.stop(result, state, request.registrar()))
+                .orElse(Dismissed.NONE);
         Order order = load(state);
         if (creates) {
             replace(order, state, state.past().withdrawn(), request.registrar().mayDecide(registration.kind()));
@@ -85,14 +82,39 @@ final class ApplyRegistration {
         if (processed != null) {
             results.add(state, processed, null);
             order.processedElsewhere(processed);
-            record.imported(state, request.registrar(), processed, known);
+            record.imported(state, request.registrar(), processed);
         }
         boolean updated = refer(order, state, registration, request.registrar());
         if (!creates && processed == null) {
-            return new Applied(order, updated ? Registered.UPDATED : Registered.UNCHANGED);
+            Registered otherwise = updated ? Registered.UPDATED : Registered.UNCHANGED;
+            return new Applied(
+                    order,
+                    new RegistrationEffect(
+                            dismissed.equals(Dismissed.NONE) ? otherwise : Registered.SETTLED, dismissed));
         }
         notifications.judgeAgain(state.id(), false);
-        return new Applied(order, creates ? Registered.CREATED : Registered.SETTLED);
+        return new Applied(order, new RegistrationEffect(creates ? Registered.CREATED : Registered.SETTLED, dismissed));
+    }
+
+    private void requireMayRegister(RegistrationRequest request, OrderState state, boolean settles) {
+        Registrar registrar = request.registrar();
+        boolean needsApproval = registrar.needsApproval(request.registration().kind());
+        if (!state.cancelled() && !settles && !needsApproval) {
+            return;
+        }
+        Summary summary = notifications.summarise(state);
+        if (state.cancelled()) {
+            RegistrationRules.requireMayChange(registrar, summary);
+        }
+        if (settles) {
+            RegistrationRules.requireMaySettle(registrar, summary);
+        }
+        // An amendment needs no such care: what has arrived is also compared with the registration that it replaces.
+        if (needsApproval && notifications.withUnjudged().test(state.key())) {
+            summary = summary.withOneUndecided();
+        }
+        RegistrationRules.requireApproved(
+                ApprovalNeeded.Action.REGISTER, request.registration(), state, registrar, summary);
     }
 
     long amend(Registration registration, Registrar registrar, ExpectedVersion version) {
@@ -118,26 +140,39 @@ final class ApplyRegistration {
         return state.id();
     }
 
-    long cancel(OrderKey key, Registrar registrar, ExpectedVersion version) {
+    Cancelled cancel(OrderKey key, Registrar registrar, ExpectedVersion version) {
         OrderState state = orders.lock(key);
         Map<String, String> before = requireMayChange(state, notifications.summarise(state), registrar, version);
 
         Order order = load(state);
         order.cancel(clock.instant());
+        LostRepeats lost = LostRepeats.NONE;
         if (!state.results().isEmpty()) {
             results.withdrawImported(state.id());
             order.withdrawImportedResult();
-            notifications.reopenRepeats(state.id());
+            lost = notifications.reopenRepeats(state);
         }
-        record.cancelled(state, registrar, before);
+        String warning = lost.statuses().isEmpty() ? null : warning(lost);
+        if (warning != null && lost.queried()) {
+            order.nextQueryAt = clock.instant();
+        }
+        record.cancelled(state, registrar, before, warning);
         entities.flush();
         notifications.judgeAgain(state.id(), false);
-        return state.id();
+        return new Cancelled(state.id(), warning);
+    }
+
+    private static String warning(LostRepeats lost) {
+        return "The notification of " + String.join(", ", lost.statuses())
+                + " has been purged or erased, so it cannot be checked again. "
+                + (lost.queried()
+                        ? "If polling is on, the gateway now asks PingPong for the result"
+                        : "This kind has no query, so the gateway cannot recover the result");
     }
 
     private static Map<String, String> requireMayChange(
             OrderState state, Summary summary, Registrar registrar, ExpectedVersion version) {
-        version.require(summary.version());
+        version.require(summary.shownVersion());
         Map<String, String> expected = RegistrationRules.requireChangeable(state, registrar);
         RegistrationRules.requireMayChange(registrar, summary);
         return expected;

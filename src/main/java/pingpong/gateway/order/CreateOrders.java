@@ -4,14 +4,19 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.time.Clock;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.audit.AuditBatch;
 import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.database.Pool;
 import pingpong.gateway.database.Sql;
+import pingpong.gateway.order.internal.OrderNotifications;
 import pingpong.gateway.order.internal.RegistrationRequest;
 import pingpong.gateway.text.Json;
 import pingpong.gateway.text.Text;
@@ -20,7 +25,7 @@ import pingpong.gateway.text.Text;
  * Registers, in one statement, the orders that the gateway has never heard of. Nothing has arrived for them, so no rule
  * can refuse them. All others are left to {@link ApplyRegistration}.
  */
-record CreateOrders(JdbcClient sql, Results results, OrderSettings settings, Clock clock) {
+record CreateOrders(Pool pool, Results results, OrderNotifications notifications, OrderSettings settings, Clock clock) {
     private static final String CREATE = """
             WITH given AS (
                 SELECT * FROM (SELECT ?::timestamptz AS now) clock,
@@ -49,7 +54,7 @@ record CreateOrders(JdbcClient sql, Results results, OrderSettings settings, Clo
                 INSERT INTO gateway.order_event (order_id, happened_at, type, actor, label, new_fields)
                 SELECT order_id, now, type, actor, label, expected
                 FROM made, LATERAL (VALUES ('REGISTERED', via), ('IMPORTED', status)) AS event (type, label) WHERE label IS NOT NULL)
-            SELECT kind, order_no FROM created
+            SELECT kind, order_no, id FROM created
             """.formatted(Orders.CREATING);
 
     /**
@@ -58,13 +63,56 @@ record CreateOrders(JdbcClient sql, Results results, OrderSettings settings, Clo
      * @param rows at most one for each order
      */
     Set<OrderKey> ifUnknown(List<RegistrationRequest> rows) {
+        List<RegistrationRequest> free = withoutThoseToApprove(rows);
+        if (free.stream().allMatch(request -> request.registration().status() == null)) {
+            return create(free).keySet();
+        }
+        return pool.inTransaction(() -> {
+            Map<OrderKey, Long> created = create(free);
+            auditStatuses(free, created);
+            return created.keySet();
+        });
+    }
+
+    /** An order has no row until its first notification is judged. */
+    private List<RegistrationRequest> withoutThoseToApprove(List<RegistrationRequest> rows) {
+        Predicate<RegistrationRequest> needsApproval = request ->
+                request.registrar().needsApproval(request.registration().kind());
+        if (rows.stream().noneMatch(needsApproval)) {
+            return rows;
+        }
+        Predicate<OrderKey> unjudged = notifications.withUnjudged();
+        return rows.stream()
+                .filter(request -> !(needsApproval.test(request)
+                        && unjudged.test(request.registration().key())))
+                .toList();
+    }
+
+    private void auditStatuses(List<RegistrationRequest> rows, Map<OrderKey, Long> created) {
+        List<AuditBatch.OnOrder> entries = new ArrayList<>();
+        for (RegistrationRequest request : rows) {
+            OrderKey key = request.registration().key();
+            String status = request.registration().status();
+            Long id = created.get(key);
+            if (status != null && id != null) {
+                entries.add(new AuditBatch.OnOrder(
+                        request.registrar().by().actor(), RegistrationRecord.settled(key, status), id));
+            }
+        }
+        new AuditBatch(pool.sql(), clock).record(RegistrationRecord.SETTLE, entries);
+    }
+
+    /** Returns the id of each order that it created. */
+    private Map<OrderKey, Long> create(List<RegistrationRequest> rows) {
         Instant now = clock.instant();
         List<RegistrationRequest> requests = rows.stream()
                 .sorted(Comparator.comparing(request -> request.registration().key(), Orders.LOCK_ORDER))
                 .toList();
         List<Registration> sorted =
                 requests.stream().map(RegistrationRequest::registration).toList();
-        return Set.copyOf(sql.sql(CREATE)
+        Map<OrderKey, Long> created = new HashMap<>();
+        pool.sql()
+                .sql(CREATE)
                 .param(Sql.time(now))
                 .param(Sql.column(
                         "text",
@@ -86,8 +134,10 @@ record CreateOrders(JdbcClient sql, Results results, OrderSettings settings, Clo
                 .param(Sql.column("text", sorted, Registration::status))
                 .param(Sql.column("numeric", sorted, row -> RegistrationRules.occurrenceOf(row, now)))
                 .param(Sql.column("text", sorted, row -> eventId(row, now)))
-                .query((row, n) -> new OrderKey(row.getString(1), row.getString(2)))
-                .list());
+                .query(row -> {
+                    created.put(new OrderKey(row.getString(1), row.getString(2)), row.getLong(3));
+                });
+        return created;
     }
 
     private static Instant placed(Registration row, Instant now) {

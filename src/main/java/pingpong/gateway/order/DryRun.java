@@ -57,11 +57,11 @@ final class DryRun implements ImportTarget {
     }
 
     @Override
-    public Registered register(Registration row) {
+    public RegistrationEffect register(Registration row) {
         int bucket = Math.floorMod(row.key().hashCode(), BUCKETS);
         earlier(row, bucket).forEach(registrations::register);
-        Registered outcome = registrations.register(row);
-        if (outcome != Registered.UNCHANGED) {
+        RegistrationEffect effect = registrations.register(row);
+        if (effect.outcome() != Registered.UNCHANGED) {
             BigDecimal occurrence = row.occurrence();
             accepted.add(Json.write(new Accepted(
                     row.key(),
@@ -72,7 +72,7 @@ final class DryRun implements ImportTarget {
                     lastInBucket[bucket])));
             lastInBucket[bucket] = accepted.size() - 1;
         }
-        return outcome;
+        return effect;
     }
 
     @Override

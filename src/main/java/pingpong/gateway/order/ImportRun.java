@@ -36,6 +36,8 @@ final class ImportRun {
     private long settled;
     private long updated;
     private long unchanged;
+    private long dismissed;
+    private long inFlight;
     private long failed;
 
     private record Row(long index, RowPlace place, Registration registration) {}
@@ -69,7 +71,17 @@ final class ImportRun {
             errors.add(fatal);
         }
         return new Summary(
-                created, settled, updated, unchanged, failed, errors, fatal == null, rows.ignored(), options.dryRun());
+                created,
+                settled,
+                updated,
+                unchanged,
+                dismissed,
+                inFlight,
+                failed,
+                errors,
+                fatal == null,
+                rows.ignored(),
+                options.dryRun());
     }
 
     private boolean readOne() throws IOException {
@@ -103,7 +115,10 @@ final class ImportRun {
 
     private void register(Row row) {
         try {
-            switch (target.register(row.registration)) {
+            RegistrationEffect effect = target.register(row.registration);
+            dismissed += effect.dismissed().stopped();
+            inFlight += effect.dismissed().inFlight();
+            switch (effect.outcome()) {
                 case CREATED -> created++;
                 case SETTLED -> settled++;
                 case UPDATED -> updated++;

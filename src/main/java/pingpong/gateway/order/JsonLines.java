@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -26,13 +27,15 @@ final class JsonLines implements ImportRows {
     private final RowLimit limit;
     private final BufferedReader text;
     private final ColumnNames names;
+    private final StatusColumn status;
     private final Set<String> ignored = new LinkedHashSet<>();
     private long row;
 
-    JsonLines(RowLimit limit, ColumnNames names) {
+    JsonLines(RowLimit limit, ColumnNames names, StatusColumn status) {
         this.limit = limit;
         this.text = new BufferedReader(limit);
         this.names = names;
+        this.status = status;
     }
 
     @Override
@@ -43,7 +46,14 @@ final class JsonLines implements ImportRows {
             limit.rowEnded();
             line = text.readLine();
         } while (line != null && line.isBlank());
-        return line == null ? null : translated(RegistrationReader.parse(line.getBytes(UTF_8)));
+        if (line == null) {
+            return null;
+        }
+        JsonNode content = RegistrationReader.parse(line.getBytes(UTF_8));
+        List<String> members = new ArrayList<>(content.propertyNames());
+        members.addAll(content.path("fields").propertyNames());
+        status.requireNotDropped(members);
+        return translated(content);
     }
 
     @Override

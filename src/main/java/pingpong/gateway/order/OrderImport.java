@@ -64,6 +64,8 @@ public final class OrderImport {
     /**
      * @param settled rows that gave a status to an order that was already registered
      * @param updated rows that changed only the references of such an order
+     * @param dismissed deliveries that will not be sent, since their results were given as processed elsewhere
+     * @param inFlight further such deliveries, which were being sent and may still reach their destinations
      * @param errors the first thousand of the failed rows
      * @param complete false if the last error kept the rest of the file from being read
      * @param ignored the first thousand of the columns, sheets and rows of totals that were left out
@@ -74,6 +76,8 @@ public final class OrderImport {
             long settled,
             long updated,
             long unchanged,
+            long dismissed,
+            long inFlight,
             long failed,
             List<RowError> errors,
             boolean complete,
@@ -83,7 +87,7 @@ public final class OrderImport {
 
             boolean dryRun) {
         public Summary(long created, long unchanged, long failed, List<RowError> errors, boolean complete) {
-            this(created, 0, 0, unchanged, failed, errors, complete, List.of(), false);
+            this(created, 0, 0, unchanged, 0, 0, failed, errors, complete, List.of(), false);
         }
     }
 
@@ -155,10 +159,11 @@ public final class OrderImport {
     }
 
     static ImportRows open(InputStream file, Options options, ColumnNames names) throws IOException {
+        StatusColumn status = new StatusColumn(names, options.mapping);
         return switch (options.format) {
-            case CSV -> new TableRows(new TableReader(file, new TableFormat.Csv(options.charset), names));
-            case XLSX -> new TableRows(new TableReader(file, new TableFormat.Xlsx(), names));
-            case JSON_LINES -> new JsonLines(new RowLimit(file, options.charset), names);
+            case CSV -> TableRows.of(new TableReader(file, new TableFormat.Csv(options.charset), names), status);
+            case XLSX -> TableRows.of(new TableReader(file, new TableFormat.Xlsx(), names), status);
+            case JSON_LINES -> new JsonLines(new RowLimit(file, options.charset), names, status);
         };
     }
 }

@@ -9,7 +9,6 @@ import pingpong.gateway.catalog.Values;
 import pingpong.gateway.database.Pool;
 import pingpong.gateway.order.internal.ExpectedVersion;
 import pingpong.gateway.order.internal.OrderEvent.Via;
-import pingpong.gateway.order.internal.Registered;
 import pingpong.gateway.order.internal.Registrar;
 import pingpong.gateway.order.internal.RegistrationChanges;
 import pingpong.gateway.order.internal.RegistrationRequest;
@@ -19,12 +18,12 @@ import pingpong.gateway.routes.Exchanges;
 /** Sends registrations through the route gateway-register, so that it shows them all, and gives changes a transaction. */
 record RegisterByRoute(ProducerTemplate camel, ApplyRegistration apply, Pool pool) implements RegistrationChanges {
     @Override
-    public Registered register(Registration registration, Registrar registrar, Via via) {
+    public RegistrationEffect register(Registration registration, Registrar registrar, Via via) {
         Exchange done = camel.send(
                 RegistrationSteps.ENDPOINT + "?block=false",
                 exchange -> exchange.getMessage().setBody(new RegistrationRequest(registration, registrar, via)));
         Exchanges.rethrow(done.getException());
-        return Registered.valueOf(requireNonNull(done.getMessage().getHeader(RegistrationSteps.OUTCOME, String.class)));
+        return requireNonNull(done.getProperty(RegistrationSteps.EFFECT, RegistrationEffect.class));
     }
 
     @Override
@@ -33,7 +32,7 @@ record RegisterByRoute(ProducerTemplate camel, ApplyRegistration apply, Pool poo
     }
 
     @Override
-    public long cancel(OrderKey key, Registrar registrar, ExpectedVersion version) {
+    public Cancelled cancel(OrderKey key, Registrar registrar, ExpectedVersion version) {
         if (!Values.isKey(key.kind()) || !Values.isKey(key.orderNo())) {
             throw Problem.notFound("The order is not registered");
         }

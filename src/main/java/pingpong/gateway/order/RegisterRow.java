@@ -1,8 +1,6 @@
 package pingpong.gateway.order;
 
-import pingpong.gateway.order.internal.Registered;
-
 interface RegisterRow {
     /** Refuses with a Problem, before any change. */
-    Registered register(Registration row);
+    RegistrationEffect register(Registration row);
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.audit.AuditTrail;
+import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.order.internal.OrderEvent;
 import pingpong.gateway.order.internal.OrderHistory;
 import pingpong.gateway.order.internal.Registrar;
@@ -13,6 +14,8 @@ import pingpong.gateway.text.Text;
 
 /** Writes each change of a registration to the order's history and, if it bears on a result, to the audit trail. */
 record RegistrationRecord(OrderHistory history, AuditTrail audit) {
+    static final String SETTLE = "settle";
+
     void registered(OrderState order, RegistrationRequest request, Map<String, String> fields) {
         add(
                 order,
@@ -23,16 +26,13 @@ record RegistrationRecord(OrderHistory history, AuditTrail audit) {
                 fields);
     }
 
-    /** @param known whether the order had a registration or a notification before, so that this settles something */
-    void imported(OrderState order, Registrar registrar, Result result, boolean known) {
+    void imported(OrderState order, Registrar registrar, Result result) {
         add(order, OrderEvent.Type.IMPORTED, registrar, result.status(), null, result.fields());
-        if (known) {
-            audit.record(
-                    registrar.by(),
-                    "settle",
-                    "order " + order.key() + " as " + result.status() + ", processed elsewhere",
-                    order.id());
-        }
+        audit.record(registrar.by(), SETTLE, settled(order.key(), result.status()), order.id());
+    }
+
+    static String settled(OrderKey order, String status) {
+        return "order " + order + " as " + status + ", processed elsewhere";
     }
 
     void amended(OrderState order, Registrar registrar, Map<String, String> before, Map<String, String> after) {
@@ -48,13 +48,14 @@ record RegistrationRecord(OrderHistory history, AuditTrail audit) {
         add(order, OrderEvent.Type.REFERENCES_CHANGED, registrar, null, order.references(), references);
     }
 
-    void cancelled(OrderState order, Registrar registrar, Map<String, String> before) {
+    void cancelled(OrderState order, Registrar registrar, Map<String, String> before, @Nullable String warning) {
         for (Result imported : order.results()) {
             add(order, OrderEvent.Type.IMPORT_WITHDRAWN, registrar, imported.status(), imported.fields(), null);
             audit.record(
                     registrar.by(),
                     "withdraw",
-                    "the imported " + imported.status() + " of order " + order.key(),
+                    "the imported " + imported.status() + " of order " + order.key()
+                            + (warning == null ? "" : ". " + warning),
                     order.id());
         }
         add(order, OrderEvent.Type.CANCELLED, registrar, null, before, null);

@@ -29,6 +29,9 @@ public final class RegistrationSteps {
     /** The header that says what came of it: a {@link Registered}. */
     static final String OUTCOME = "registration";
 
+    /** The property that says it in full: a {@link RegistrationEffect}. */
+    static final String EFFECT = "gatewayRegistrationEffect";
+
     private static final String REQUEST = "gatewayRegistration";
 
     /** In a look-up's answer: the result that was processed elsewhere. */
@@ -93,7 +96,7 @@ public final class RegistrationSteps {
         if (!create.ifUnknown(requireNonNull(exchange.getProperty(REQUEST, RegistrationRequest.class)))) {
             return true;
         }
-        exchange.getMessage().setHeader(OUTCOME, Registered.CREATED.name());
+        report(exchange, RegistrationEffect.CREATED);
         return false;
     }
 
@@ -101,8 +104,13 @@ public final class RegistrationSteps {
     public void apply(Exchange exchange) {
         ApplyRegistration.Applied applied =
                 apply.register(requireNonNull(exchange.getProperty(REQUEST, RegistrationRequest.class)));
-        exchange.getMessage().setHeader(OUTCOME, applied.outcome().name());
+        report(exchange, applied.effect());
         exchange.getMessage().setBody(applied.order());
+    }
+
+    private static void report(Exchange exchange, RegistrationEffect effect) {
+        exchange.setProperty(EFFECT, effect);
+        exchange.getMessage().setHeader(OUTCOME, effect.outcome().name());
     }
 
     private static JsonNode content(Message message) {

@@ -23,7 +23,7 @@ public final class Registrations {
 
     /** As direct:register-order does. True if the order was not registered before, false if it was with the same fields. */
     public boolean register(Registration registration) {
-        return changes.register(registration, Registrar.ROUTE, OrderEvent.Via.ROUTE) == Registered.CREATED;
+        return changes.register(registration, Registrar.ROUTE, OrderEvent.Via.ROUTE).outcome() == Registered.CREATED;
     }
 
     /** Replaces the fields of a registration that has no result, as an operator would. */
@@ -64,7 +64,7 @@ public final class Registrations {
      */
     @Deprecated
     public void cancel(OrderKey key, Act act, LongConsumer guard) {
-        pool.transact(
-                () -> guard.accept(changes.cancel(key, new Registrar(act.attribution(), true), ExpectedVersion.ANY)));
+        pool.transact(() -> guard.accept(changes.cancel(key, new Registrar(act.attribution(), true), ExpectedVersion.ANY)
+                .orderId()));
     }
 }

@@ -5,7 +5,6 @@ import java.util.Set;
 import java.util.function.Function;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.database.Pool;
-import pingpong.gateway.order.internal.Registered;
 
 record StoreRows(Pool pool, RegisterRow registrations, Function<List<Registration>, Set<OrderKey>> create)
         implements ImportTarget {
@@ -20,7 +19,7 @@ record StoreRows(Pool pool, RegisterRow registrations, Function<List<Registratio
     }
 
     @Override
-    public Registered register(Registration row) {
+    public RegistrationEffect register(Registration row) {
         return registrations.register(row);
     }
 

@@ -4,16 +4,50 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.problem.Problem;
 import pingpong.gateway.table.internal.RowPlace;
 import pingpong.gateway.table.internal.TableReader;
 import pingpong.gateway.text.Json;
 import tools.jackson.databind.JsonNode;
 
-record TableRows(TableReader table) implements ImportRows {
+final class TableRows implements ImportRows {
+    private final TableReader table;
+    private final StatusColumn status;
+    private List<String> checked = List.of();
+
+    private TableRows(TableReader table, StatusColumn status) {
+        this.table = table;
+        this.status = status;
+    }
+
+    /** A Problem refuses the whole file. */
+    static TableRows of(TableReader table, StatusColumn status) throws IOException {
+        TableRows rows = new TableRows(table, status);
+        try {
+            rows.checkHeadings();
+            return rows;
+        } catch (Problem e) {
+            table.close();
+            throw e;
+        }
+    }
+
     @Override
     public @Nullable JsonNode next() throws IOException {
         Map<String, String> values = table.next();
-        return values == null ? null : Json.EXACT.valueToTree(values);
+        if (values == null) {
+            return null;
+        }
+        checkHeadings();
+        return Json.EXACT.valueToTree(values);
+    }
+
+    /** Each sheet has its own. */
+    private void checkHeadings() {
+        if (!table.headings().equals(checked)) {
+            status.requireNotDropped(table.headings());
+            checked = table.headings();
+        }
     }
 
     @Override

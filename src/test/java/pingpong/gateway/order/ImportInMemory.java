@@ -8,7 +8,6 @@ import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.function.Consumer;
-import pingpong.gateway.order.internal.Registered;
 import pingpong.gateway.table.internal.ColumnNames;
 
 /** All of an import but the database: each row that is read goes to {@code rows}. */
@@ -28,9 +27,9 @@ public record ImportInMemory(Consumer<Registration> rows) implements ImportTarge
     }
 
     @Override
-    public Registered register(Registration row) {
+    public RegistrationEffect register(Registration row) {
         rows.accept(row);
-        return Registered.CREATED;
+        return RegistrationEffect.CREATED;
     }
 
     @Override

@@ -2,10 +2,12 @@ package pingpong.gateway.console.api;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.security.core.Authentication;
@@ -22,14 +24,19 @@ import pingpong.gateway.order.RegistrationReader;
 import pingpong.gateway.order.internal.ApprovalNeeded;
 import pingpong.gateway.order.internal.OrderEvent;
 import pingpong.gateway.order.internal.Registered;
+import pingpong.gateway.order.internal.Registrar;
 import pingpong.gateway.order.internal.RegistrationChanges;
 import pingpong.gateway.text.Json;
+import pingpong.gateway.text.internal.Worded;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The calls of an order service. They answer with the order's name alone, since its role may not read. */
 @RestController
 @RequestMapping("/api/orders/{kind}/{orderNo}")
 final class RegistrationApi {
+    /** @param warning set if a withdrawal cannot recover the notification that repeated the imported result */
+    record Cancellation(@JsonUnwrapped OrderKey order, @Worded @Nullable String warning) {}
+
     private final RegistrationReader reader;
     private final RegistrationChanges changes;
     private final Approvals approvals;
@@ -53,6 +60,7 @@ final class RegistrationApi {
                 response,
                 registration,
                 () -> changes.register(registration, Callers.registrar(caller), OrderEvent.Via.API)
+                                        .outcome()
                                 == Registered.CREATED
                         ? HttpStatus.CREATED
                         : HttpStatus.OK);
@@ -76,12 +84,13 @@ final class RegistrationApi {
     }
 
     @PostMapping("/cancel")
-    OrderKey cancel(
+    Cancellation cancel(
             @PathVariable String kind, @PathVariable String orderNo, HttpServletRequest request, Authentication caller)
             throws IOException {
         OrderKey key = new OrderKey(kind, orderNo);
-        changes.cancel(key, Callers.registrar(caller, Bodies.attribution(request)), Versions.expected(request));
-        return key;
+        Registrar registrar = Callers.registrar(caller, Bodies.attribution(request));
+        return new Cancellation(
+                key, changes.cancel(key, registrar, Versions.expected(request)).warning());
     }
 
     private void doOrRequest(HttpServletResponse response, Registration registration, Supplier<HttpStatus> change)

@@ -3,15 +3,17 @@ package pingpong.gateway.handler.internal;
 import static pingpong.gateway.database.Sql.time;
 
 import java.time.Clock;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.database.Pool;
+import pingpong.gateway.order.UnsentDeliveries;
 import pingpong.gateway.problem.Problem;
 
-/** What an operator can do with one delivery. */
-public final class DeliveryActions {
+/** What an operator can do with one delivery, or with those of one result. */
+public final class DeliveryActions implements UnsentDeliveries {
     private static final ReplaySql REPLAY = new ReplaySql("%1$s.id = :id");
     private static final String LOCK =
             "SELECT handler, order_id, state FROM gateway.delivery WHERE id = :id FOR UPDATE";
@@ -36,6 +38,19 @@ public final class DeliveryActions {
             """;
 
     private static final String DISMISS = "UPDATE gateway.delivery SET " + DISMISSED + " WHERE id = :id";
+
+    /** One that its handler has accepted before is pending only because an operator wants it sent again. */
+    private static final String UNSENT =
+            "d.order_id = :order AND d.sequence = :sequence AND d.state || '' IN ('PENDING', 'DEAD') AND NOT "
+                    + DeliverySql.everDelivered("d");
+
+    /**
+     * A claim locks the row too, so it either finds it dismissed or has left its lease. A lease that has run out
+     * counts, since nobody knows how that attempt ended.
+     */
+    private static final String DISMISS_UNSENT = "UPDATE gateway.delivery d SET " + DISMISSED + " WHERE " + UNSENT
+            + " RETURNING id, handler, leased_until IS NOT NULL AS in_flight";
+
     private static final String PURGED = "Its payload has been purged, so it cannot be replayed";
 
     /** @param newerResult the order's newer result that a replay would follow, such as "2 (REFUNDED)" */
@@ -43,6 +58,8 @@ public final class DeliveryActions {
             @Nullable String refusal, @Nullable String newerResult) {}
 
     private record Locked(long id, String handler, long orderId, DeliveryState state) {}
+
+    private record Unsent(Locked delivery, boolean inFlight) {}
 
     private final Pool pool;
     private final Doorbells doorbells;
@@ -107,6 +124,39 @@ public final class DeliveryActions {
             statement(DISMISS, id).update();
             finish(delivery, by, "dismiss", "");
         });
+    }
+
+    @Override
+    public boolean anyOf(long orderId, int sequence) {
+        return ofResult("SELECT EXISTS (SELECT FROM gateway.delivery d WHERE " + UNSENT + ")", orderId, sequence)
+                .query(Boolean.class)
+                .single();
+    }
+
+    @Override
+    public Dismissed dismissAsProcessed(long orderId, int sequence, Attribution by) {
+        List<Unsent> all = ofResult(DISMISS_UNSENT, orderId, sequence)
+                .query((row, n) -> new Unsent(
+                        new Locked(row.getLong("id"), row.getString("handler"), orderId, DeliveryState.DISMISSED),
+                        row.getBoolean("in_flight")))
+                .list();
+        for (Unsent one : all) {
+            finish(
+                    one.delivery,
+                    by,
+                    "dismiss",
+                    one.inFlight ? ", processed elsewhere, while it was being sent" : ", processed elsewhere");
+        }
+        int inFlight = (int) all.stream().filter(Unsent::inFlight).count();
+        return new Dismissed(all.size() - inFlight, inFlight);
+    }
+
+    private JdbcClient.StatementSpec ofResult(String sql, long orderId, int sequence) {
+        return pool.sql()
+                .sql(sql)
+                .param("order", orderId)
+                .param("sequence", sequence)
+                .param("now", time(clock.instant()));
     }
 
     private Problem wouldFollowNewer(Locked delivery) {

@@ -1,7 +1,9 @@
 package pingpong.gateway.order.internal;
 
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.audit.Attribution;
+import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.order.Registration;
 import pingpong.gateway.problem.Problem;
 
@@ -19,17 +21,15 @@ public final class ApprovalNeeded extends Problem {
 
     /**
      * @param version of the order, as the first person saw it
-     * @param notificationId for a release
-     * @param holdKey for a release: the hold that it waives
+     * @param holds for a release: each notification's id, in the order of judging, with the key of the hold to waive
      * @param registration for the other actions
      */
     public record Request(
             Action action,
-            long orderId,
+            OrderKey order,
             String version,
             Attribution by,
-            @Nullable Long notificationId,
-            @Nullable String holdKey,
+            Map<Long, String> holds,
             @Nullable Registration registration) {}
 
     public ApprovalNeeded(Request request) {

@@ -4,7 +4,7 @@ package pingpong.gateway.order.internal;
 public enum Registered {
     /** The order was not registered before. */
     CREATED,
-    /** It was, with the same fields, and now has the result that the registration gave as processed elsewhere. */
+    /** It was, with the same fields, and the result that the registration gave now counts as processed elsewhere. */
     SETTLED,
     /** It was, with the same fields, and now has other references. */
     UPDATED,

@@ -18,6 +18,11 @@ public record Registrar(Attribution by, boolean mayOperate, boolean approved) {
         this(by, mayOperate, false);
     }
 
+    /** Whether a second person must approve this change, should it bear on a notification that has arrived. */
+    public boolean needsApproval(Kind kind) {
+        return mayOperate && !mayDecide(kind);
+    }
+
     /** Whether this change may let through what has arrived for an order of this kind. */
     public boolean mayDecide(Kind kind) {
         return mayOperate && (approved || !kind.needsApproval());

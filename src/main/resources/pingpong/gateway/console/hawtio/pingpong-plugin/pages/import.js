@@ -45,6 +45,11 @@ export function ImportPage() {
         'Each row registers one order. A row with a status is stored as already processed, and goes to no handler. Sending a file twice is safe.',
       ),
     ),
+    h(
+      'p',
+      null,
+      t('If such a result is already queued, its unsent deliveries are dismissed. That needs the role operate.'),
+    ),
     row(
       choice(
         options,
@@ -67,7 +72,9 @@ export function ImportPage() {
 }
 
 /** @param {Imported} outcome */
-function showOutcome({ created, settled, updated, unchanged, failed, errors, complete, ignored, dryRun }) {
+function showOutcome(outcome) {
+  const { created, settled, updated, unchanged, dismissed, inFlight, failed, errors, complete, ignored, dryRun } =
+    outcome
   return stack(
     dryRun
       ? notice(failed ? 'warning' : 'info', t('Nothing was stored. An import would do this:'))
@@ -78,11 +85,22 @@ function showOutcome({ created, settled, updated, unchanged, failed, errors, com
           )
         : notice('success', t('The file is imported')),
     !complete && notice('danger', t('The file could not be read to its end. The last error says why.')),
+    inFlight > 0 &&
+      notice(
+        'warning',
+        t('{count|more delivery was|more deliveries were} being sent, and may reach the destination all the same', {
+          count: inFlight,
+        }),
+        dryRun
+          ? t('Pause the handlers before you import.')
+          : t('No further attempt is made. The audit trail names each one: check it at the destination.'),
+      ),
     facts({
       [t('New orders')]: count(created),
       [t('Given a status')]: count(settled),
       [t('References changed')]: updated > 0 && count(updated),
       [t('Unchanged')]: count(unchanged),
+      [t('Deliveries dismissed as processed elsewhere')]: dismissed > 0 && count(dismissed),
       [t('Refused')]: count(failed),
     }),
     errors.length < failed && t('The first {count} errors are listed.', { count: errors.length }),

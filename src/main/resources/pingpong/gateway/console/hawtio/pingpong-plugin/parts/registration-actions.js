@@ -23,15 +23,24 @@ export function registrationActions(order) {
       dialog: close => h(AmendDialog, { order, imported, close }),
     }),
     imported
-      ? action({
-          ...cancel,
+      ? h(DialogButton, {
           label: t('Withdraw'),
-          title: t('Withdraw the import of {orderNo}', { orderNo }),
-          explanation: t(
-            'The imported result is removed and the registration is cancelled. Notifications that were taken for repeats of that result are checked again, and may then be delivered.',
-          ),
-          outcome: t('The imported result is withdrawn'),
-          danger: true,
+          dialog: close =>
+            h(ReasonDialog, {
+              title: t('Withdraw the import of {orderNo}', { orderNo }),
+              explanation: t(
+                'The imported result is removed and the registration is cancelled. Notifications that were taken for repeats of that result are checked again, and may then be delivered.',
+              ),
+              confirm: t('Withdraw'),
+              danger: true,
+              onCancel: close,
+              async run(reason) {
+                /** @type {{ warning: string | null }} */
+                const { warning } = await call(cancel.path, { reason }, cancel.version)
+                const title = t('The imported result is withdrawn')
+                return warning ? { variant: 'warning', title, detail: warning } : success(title)
+              },
+            }),
         })
       : action({
           ...cancel,

@@ -1,0 +1,39 @@
+package pingpong.gateway.order;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import java.util.Optional;
+import pingpong.gateway.catalog.Source;
+import pingpong.gateway.order.internal.Registrar;
+import pingpong.gateway.order.internal.RegistrationRequest;
+import pingpong.gateway.problem.Problem;
+
+/** Keeps a result from the handlers that was queued before a registration gave it as processed elsewhere. */
+record StopProcessed(UnsentDeliveries deliveries) {
+    /** The result with unsent deliveries that the registration gives, if any. It changes nothing, and may refuse. */
+    Optional<Result> find(RegistrationRequest request, OrderState order) {
+        Registration registration = request.registration();
+        List<Result> given = order.results().stream()
+                .filter(result -> result.status().equals(registration.status())
+                        && result.is(
+                                result.status(), requireNonNullElse(registration.occurrence(), result.occurrence())))
+                .toList();
+        Optional<Result> unsent = given.stream()
+                .filter(result -> result.source() != Source.IMPORT && deliveries.anyOf(order.id(), result.sequence()))
+                .findFirst();
+        if (unsent.isPresent() && !request.registrar().mayOperate()) {
+            throw Problem.forbidden("The order's " + registration.status()
+                    + " is already queued for its handlers. Giving it as processed needs the role operate");
+        }
+        if (unsent.isPresent() && given.size() > 1) {
+            throw Problem.conflict("The order has had " + registration.status() + " more than once. Give "
+                    + registration.kind().settings().occurrence() + " to say which one was processed");
+        }
+        return unsent;
+    }
+
+    UnsentDeliveries.Dismissed stop(Result result, OrderState order, Registrar registrar) {
+        return deliveries.dismissAsProcessed(order.id(), result.sequence(), registrar.by());
+    }
+}

@@ -1,0 +1,22 @@
+package pingpong.gateway.order;
+
+import pingpong.gateway.audit.Attribution;
+
+/**
+ * The pending and dead deliveries of a result that their handlers have never accepted. Each method joins the caller's
+ * transaction, which holds the order's lock.
+ */
+public interface UnsentDeliveries {
+    /**
+     * @param stopped how many had no attempt in progress
+     * @param inFlight how many had one. They get no further attempt, but this one may still reach its destination
+     */
+    record Dismissed(int stopped, int inFlight) {
+        public static final Dismissed NONE = new Dismissed(0, 0);
+    }
+
+    boolean anyOf(long orderId, int sequence);
+
+    /** With an entry in the audit trail for each. */
+    Dismissed dismissAsProcessed(long orderId, int sequence, Attribution by);
+}
