@@ -1,10 +1,14 @@
 package pingpong.gateway.dispatch;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.audit.AuditTrail;
@@ -16,27 +20,42 @@ import pingpong.gateway.order.internal.ExpectedVersion;
 import pingpong.gateway.order.internal.OrderStates;
 import pingpong.gateway.problem.Problem;
 
-/** Acts on a held notification under its order's lock. Retry and release ask for judging, which follows at once. */
+/** Acts on a notification under its order's lock. Retry and release ask for judging, which follows at once. */
 record ApplyHoldAction(Pool pool, OrderStates states, OrderFiles files, InboxQueue inbox, AuditTrail audit)
         implements HoldActions {
+    private static final String PURGED = "Its payload has been purged, so it cannot be checked again";
+
     @Override
-    public void apply(Verb verb, long id, Attribution by, ExpectedVersion version) {
+    public void apply(Verb verb, long id, Attribution by, ExpectedVersion version, @Nullable HoldReason heldAs) {
         pool.transact(() -> {
             Long orderId = files.notifications().read(List.of(id)).stream()
                     .findFirst()
                     .orElseThrow(() -> Problem.notFound("There is no notification " + id))
                     .orderId();
             OrderFiles.Loaded order = lockOrder(orderId);
-            OrderFile file = order == null ? null : order.file();
             StoredNotification stored =
                     requireNonNull(files.notifications().lock(List.of(id)).get(id));
             if (!Objects.equals(stored.orderId(), orderId)) {
                 throw Problem.conflict("It has just been read anew. Look at it again");
             }
-            if (file != null) {
-                version.require(file.version());
+            if (order != null) {
+                version.require(ShownVersion.of(order));
             }
-            applyLocked(verb, stored, file, by);
+            if (verb == Verb.RELEASE) {
+                OrderFile file = requireReleasable(stored, order, heldAs);
+                if (version.seen().isEmpty()) {
+                    pastReleases().refusal(stored, file, heldAs).ifPresent(why -> {
+                        throw Problem.conflict(why);
+                    });
+                }
+                releaseOrAsk(List.of(stored), file, by);
+            } else if (verb == Verb.RETRY && CheckAgain.takes(stored.outcome())) {
+                if (checkAgain(List.of(stored), by).isEmpty()) {
+                    throw Problem.conflict(PURGED);
+                }
+            } else {
+                retryOrDismiss(verb, stored, by);
+            }
         });
     }
 
@@ -44,49 +63,95 @@ record ApplyHoldAction(Pool pool, OrderStates states, OrderFiles files, InboxQue
         return orderId == null ? null : files.load(states.lock(orderId));
     }
 
-    void applyLocked(Verb verb, StoredNotification stored, @Nullable OrderFile file, Attribution by) {
+    PastReleases pastReleases() {
+        return new PastReleases(pool.sql());
+    }
+
+    void retryOrDismiss(Verb verb, StoredNotification stored, Attribution by) {
+        if (verb == Verb.DISMISS || stored.outcome() != Outcome.DISMISSED) {
+            requireHeld(stored);
+        }
+        if (verb == Verb.RETRY) {
+            retry(stored);
+        } else {
+            files.notifications().dismiss(stored);
+        }
+        record(verb, stored, by);
+    }
+
+    /** For interim or stale ones of one order. Returns those that still have their payloads, which it needs. */
+    List<StoredNotification> checkAgain(List<StoredNotification> chosen, Attribution by) {
+        Set<Long> read = new CheckAgain(pool.sql(), files, inbox)
+                .allOf(requireNonNull(chosen.get(0).orderId()));
+        List<StoredNotification> taken =
+                chosen.stream().filter(stored -> read.contains(stored.id())).toList();
+        taken.forEach(stored -> record(Verb.RETRY, stored, by));
+        return taken;
+    }
+
+    /** Those that are chosen together are approved together, or the first to be approved would decide the result. */
+    void releaseOrAsk(List<StoredNotification> chosen, OrderFile file, Attribution by) {
+        if (file.kind().needsApproval()) {
+            Map<Long, String> keys = chosen.stream()
+                    .collect(toMap(
+                            StoredNotification::id,
+                            stored -> requireHeld(stored).key()));
+            Map<Long, String> inTurn = new LinkedHashMap<>();
+            JudgeInTurn.sorted(file.notifications(), file, keys::containsKey).stream()
+                    .map(NotificationFacts::id)
+                    .filter(keys::containsKey)
+                    .forEach(id -> inTurn.put(id, requireNonNull(keys.get(id))));
+            throw new ApprovalNeeded(new ApprovalNeeded.Request(
+                    ApprovalNeeded.Action.RELEASE, file.order().key(), file.version(), by, inTurn, null));
+        }
+        release(chosen, file, by);
+    }
+
+    /** The caller has checked, under the order's lock, that the holds and the order are those that were seen. */
+    void release(List<StoredNotification> chosen, OrderFile file, Attribution by) {
+        for (StoredNotification stored : chosen) {
+            Hold hold = requireHeld(stored);
+            files.notifications().release(stored, Release.of(hold, file.version()));
+            pastReleases().add(stored.id(), hold.reason());
+            record(Verb.RELEASE, stored, by);
+        }
+        inbox.judgeAgain(chosen.stream().map(StoredNotification::id).toList(), false);
+    }
+
+    private void record(Verb verb, StoredNotification stored, Attribution by) {
         Hold hold = stored.hold();
-        if (hold == null
-                || !(stored.outcome() == Outcome.HELD
-                        || (stored.outcome() == Outcome.DISMISSED && verb == Verb.RETRY))) {
-            throw Problem.conflict("It is " + stored.outcome() + ", not held");
-        }
-        switch (verb) {
-            case RETRY -> retry(stored);
-            case RELEASE -> release(stored, hold, requireMayRelease(stored, hold, file, by));
-            case DISMISS -> files.notifications().dismiss(stored);
-        }
-        record(verb, stored, hold, by);
-    }
-
-    /** The caller has checked, under the order's lock, that the hold and the order are those that both people saw. */
-    void releaseApproved(StoredNotification stored, OrderFile file, Attribution by) {
-        Hold hold = requireNonNull(stored.hold());
-        release(stored, hold, file);
-        record(Verb.RELEASE, stored, hold, by);
-    }
-
-    private void record(Verb verb, StoredNotification stored, Hold hold, Attribution by) {
         audit.record(
                 by,
                 verb.name().toLowerCase(Locale.ROOT),
-                "notification " + stored.id() + ", held as " + hold.reason(),
+                "notification " + stored.id()
+                        + (hold == null ? ", which was " + stored.outcome() : ", held as " + hold.reason()),
                 stored.orderId());
     }
 
     private void retry(StoredNotification stored) {
         if (stored.outcome() == Outcome.DISMISSED) {
             if (files.payloads().find(List.of(stored.id())).isEmpty()) {
-                throw Problem.conflict("Its payload has been purged, so it cannot be checked again");
+                throw Problem.conflict(PURGED);
             }
             files.notifications().holdAgain(stored);
         }
         inbox.judgeAgain(List.of(stored.id()), false);
     }
 
-    private static OrderFile requireMayRelease(
-            StoredNotification stored, Hold hold, @Nullable OrderFile file, Attribution by) {
-        if (!hold.releasable() || file == null) {
+    private static Hold requireHeld(StoredNotification stored) {
+        if (stored.outcome() != Outcome.HELD) {
+            throw Problem.conflict("It is " + stored.outcome() + ", not held");
+        }
+        return requireNonNull(stored.hold());
+    }
+
+    private static OrderFile requireReleasable(
+            StoredNotification stored, OrderFiles.@Nullable Loaded order, @Nullable HoldReason heldAs) {
+        Hold hold = requireHeld(stored);
+        if (heldAs != null && heldAs != hold.reason()) {
+            throw Problem.conflict("It is held as " + hold.reason() + ", not as " + heldAs + ". Nothing was done");
+        }
+        if (!hold.releasable() || order == null) {
             throw Problem.conflict(
                     switch (hold.reason()) {
                         case CONFLICT, MISMATCH ->
@@ -96,21 +161,6 @@ record ApplyHoldAction(Pool pool, OrderStates states, OrderFiles files, InboxQue
                             hold.reason() + " cannot be released. Fix the catalogue or the router, or dismiss it";
                     });
         }
-        if (file.kind().needsApproval()) {
-            throw new ApprovalNeeded(new ApprovalNeeded.Request(
-                    ApprovalNeeded.Action.RELEASE,
-                    file.order().id(),
-                    file.version(),
-                    by,
-                    stored.id(),
-                    hold.key(),
-                    null));
-        }
-        return file;
-    }
-
-    private void release(StoredNotification stored, Hold hold, OrderFile file) {
-        files.notifications().release(stored, Release.of(hold, file.version()));
-        inbox.judgeAgain(List.of(stored.id()), false);
+        return order.file();
     }
 }

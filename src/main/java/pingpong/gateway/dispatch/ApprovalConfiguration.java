@@ -7,6 +7,7 @@ import org.springframework.context.annotation.Configuration;
 import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.dispatch.internal.Approvals;
+import pingpong.gateway.order.Orders;
 import pingpong.gateway.order.internal.RegistrationChanges;
 import pingpong.gateway.worker.Worker;
 
@@ -18,13 +19,20 @@ class ApprovalConfiguration {
     }
 
     @Bean
-    RequestApproval gatewayRequestApproval(ApprovalRequests requests, AuditTrail audit) {
-        return new RequestApproval(requests, audit);
+    UnjudgedNotifications gatewayUnjudgedNotifications(Database database, OrderFiles files) {
+        return new UnjudgedNotifications(database.work().sql(), files);
     }
 
     @Bean
-    Approvals gatewayApprovals(ApplyHoldAction holds, RequestApproval asking, RegistrationChanges registrations) {
-        return new DecideApproval(holds, asking, registrations);
+    RequestApproval gatewayRequestApproval(
+            ApprovalRequests requests, UnjudgedNotifications unjudged, AuditTrail audit) {
+        return new RequestApproval(requests, unjudged, audit);
+    }
+
+    @Bean
+    Approvals gatewayApprovals(
+            ApplyHoldAction holds, RequestApproval asking, Orders orders, RegistrationChanges registrations) {
+        return new DecideApproval(holds, asking, orders, registrations);
     }
 
     @Bean

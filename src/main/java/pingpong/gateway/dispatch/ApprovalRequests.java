@@ -1,9 +1,15 @@
 package pingpong.gateway.dispatch;
 
+import static java.util.stream.Collectors.toMap;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Clock;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -24,11 +30,11 @@ record ApprovalRequests(JdbcClient sql, Clock clock) {
     private static final String SAME = """
             SELECT id FROM gateway.approval
             WHERE order_id = ? AND state = 'WAITING' AND version = ? AND action = ? AND requested_by = ?
-              AND (notification_id, hold_key, proposal) IS NOT DISTINCT FROM (?::bigint, ?::text, ?::text)
+              AND (notification_ids, hold_keys, proposal) IS NOT DISTINCT FROM (?::bigint[], ?::text[], ?::text)
             """;
 
     private static final String ADD = """
-            INSERT INTO gateway.approval (order_id, version, action, requested_by, notification_id, hold_key, proposal,
+            INSERT INTO gateway.approval (order_id, version, action, requested_by, notification_ids, hold_keys, proposal,
                                           shown, reason, requested_at, state)
             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'WAITING') RETURNING id
             """;
@@ -58,16 +64,15 @@ record ApprovalRequests(JdbcClient sql, Clock clock) {
             Action action,
             Attribution by,
             ApprovalState state,
-            @Nullable Long notificationId,
-            @Nullable String holdKey,
+            Map<Long, String> holds,
             @Nullable Proposal proposal) {}
 
-    Optional<Long> waitingLike(Request request) {
-        return withValuesOf(request, SAME).query(Long.class).optional();
+    Optional<Long> waitingLike(long orderId, Request request) {
+        return withValuesOf(orderId, request, SAME).query(Long.class).optional();
     }
 
-    long add(Request request, ShownOrder shown) {
-        return withValuesOf(request, ADD)
+    long add(long orderId, Request request, ShownOrder shown) {
+        return withValuesOf(orderId, request, ADD)
                 .param(Json.write(shown))
                 .param(request.by().reason())
                 .param(Sql.time(clock.instant()))
@@ -126,16 +131,16 @@ record ApprovalRequests(JdbcClient sql, Clock clock) {
                 .update();
     }
 
-    private JdbcClient.StatementSpec withValuesOf(Request request, String statement) {
+    private JdbcClient.StatementSpec withValuesOf(long orderId, Request request, String statement) {
         Registration registration = request.registration();
         return sql.sql(statement)
                 .params(
-                        request.orderId(),
+                        orderId,
                         request.version(),
                         request.action().name(),
                         request.by().actor())
-                .param(request.notificationId())
-                .param(request.holdKey())
+                .param(Sql.ids(request.holds().keySet()))
+                .param(Sql.column("text", request.holds().values(), key -> key))
                 .param(registration == null ? null : Json.write(Proposal.of(registration)));
     }
 
@@ -149,9 +154,14 @@ record ApprovalRequests(JdbcClient sql, Clock clock) {
                         Action.valueOf(row.getString("action")),
                         new Attribution(row.getString("requested_by"), row.getString("reason")),
                         ApprovalState.valueOf(row.getString("state")),
-                        row.getObject("notification_id", Long.class),
-                        row.getString("hold_key"),
+                        holds(row),
                         Proposal.parse(row.getString("proposal"))))
                 .list();
+    }
+
+    private static Map<Long, String> holds(ResultSet row) throws SQLException {
+        Long[] ids = (Long[]) row.getArray("notification_ids").getArray();
+        String[] keys = (String[]) row.getArray("hold_keys").getArray();
+        return IntStream.range(0, ids.length).boxed().collect(toMap(i -> ids[i], i -> keys[i]));
     }
 }

@@ -19,27 +19,28 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.dispatch.internal.BulkHoldActions;
 import pingpong.gateway.dispatch.internal.HoldActions;
-import pingpong.gateway.dispatch.internal.NotificationSql;
 import pingpong.gateway.order.internal.OrderStates;
 import pingpong.gateway.problem.Problem;
 
-/** Chooses the held notifications for a bulk action, and notes how each of them and its order stand. It locks nothing. */
+/** Chooses the notifications for a bulk action, and notes how each of them and its order stand. It locks nothing. */
 record CountHolds(JdbcClient sql, OrderStates states, OrderFiles files, Clock clock) {
     private static final int MOST_AT_ONCE = 10_000;
 
     private static final String CHOSEN = """
-            SELECT id, order_id FROM gateway.notification
-            WHERE %s AND :heldAs IN ('', reason) AND :eventType IN ('', event_type)
+            SELECT id, order_id, NOT EXISTS (SELECT FROM gateway.payload WHERE id = n.id) AS purged
+            FROM gateway.notification n
+            WHERE outcome = '%s' AND :heldAs IN ('', reason) AND :eventType IN ('', event_type)
               AND received_at >= :from AND received_at < :to
             ORDER BY received_at, id LIMIT :limit
-            """.formatted(NotificationSql.HELD);
+            """;
 
     DryRuns.Count count(BulkHoldActions.Choice choice) {
         Instant asOf = clock.instant().truncatedTo(ChronoUnit.MICROS);
         boolean releasing = choice.verb() == HoldActions.Verb.RELEASE;
         List<Long> ids = new ArrayList<>();
         Set<Long> orderIds = new HashSet<>();
-        sql.sql(CHOSEN)
+        Set<Long> purged = new HashSet<>();
+        sql.sql(CHOSEN.formatted(choice.outcome()))
                 .params(choice.received().bounds())
                 .param("heldAs", Objects.toString(choice.heldAs(), ""))
                 .param("eventType", requireNonNullElse(choice.eventType(), ""))
@@ -47,6 +48,9 @@ record CountHolds(JdbcClient sql, OrderStates states, OrderFiles files, Clock cl
                 .query(row -> {
                     ids.add(row.getLong("id"));
                     Optional.ofNullable(row.getObject("order_id", Long.class)).ifPresent(orderIds::add);
+                    if (row.getBoolean("purged")) {
+                        purged.add(row.getLong("id"));
+                    }
                 });
         if (ids.size() > MOST_AT_ONCE) {
             throw Problem.invalid("More than " + MOST_AT_ONCE + " notifications match; choose a shorter period");
@@ -64,10 +68,13 @@ record CountHolds(JdbcClient sql, OrderStates states, OrderFiles files, Clock cl
             Hold hold = stored.hold();
             OrderFile file = orders.get(stored.orderId());
             // It may have been judged again since it was chosen.
-            if (hold == null || !stored.isHeldAs(requireNonNullElse(choice.heldAs(), hold.reason()))) {
+            if (stored.outcome() != choice.outcome()
+                    || (choice.heldAs() != null && !stored.isHeldAs(choice.heldAs()))) {
                 continue;
             }
-            if (releasing && !hold.releasable()) {
+            if (purged.contains(stored.id())) {
+                leftOut.add(leftOut(stored.id(), file, BulkHoldActions.Cause.PURGED));
+            } else if (releasing && hold != null && !hold.releasable()) {
                 leftOut.add(leftOut(stored.id(), file, BulkHoldActions.Cause.NOT_RELEASABLE));
             } else if (disagreeing.contains(stored.orderId())) {
                 leftOut.add(leftOut(stored.id(), file, BulkHoldActions.Cause.HOLDS_DISAGREE));
@@ -75,7 +82,7 @@ record CountHolds(JdbcClient sql, OrderStates states, OrderFiles files, Clock cl
                 counted.add(new DryRuns.Counted(
                         stored.id(),
                         stored.orderId(),
-                        hold.key(),
+                        hold == null ? "" : hold.key(),
                         file == null ? "" : file.version(),
                         releasing && file != null && file.kind().needsApproval()));
             }

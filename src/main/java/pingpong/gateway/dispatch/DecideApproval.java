@@ -5,13 +5,12 @@ import static java.util.Objects.requireNonNull;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.dispatch.ApprovalRequests.Stored;
 import pingpong.gateway.dispatch.internal.ApprovalState;
 import pingpong.gateway.dispatch.internal.Approvals;
+import pingpong.gateway.order.Orders;
 import pingpong.gateway.order.Registration;
 import pingpong.gateway.order.internal.ApprovalNeeded;
 import pingpong.gateway.order.internal.ExpectedVersion;
@@ -21,14 +20,14 @@ import pingpong.gateway.order.internal.RegistrationChanges;
 import pingpong.gateway.problem.Problem;
 
 /** Carries out, rejects or lapses a request. Approving checks under the order's lock that nothing has changed. */
-record DecideApproval(ApplyHoldAction holds, RequestApproval asking, RegistrationChanges registrations)
+record DecideApproval(ApplyHoldAction holds, RequestApproval asking, Orders orders, RegistrationChanges registrations)
         implements Approvals {
 
+    /** The refusal may have rolled back the order's first row, so it is locked by its key. */
     @Override
     public long request(ApprovalNeeded needed) {
-        return holds.pool()
-                .inTransaction(() ->
-                        asking.of(needed.request(), lockOrder(needed.request().orderId())));
+        ApprovalNeeded.Request request = needed.request();
+        return holds.pool().inTransaction(() -> asking.of(request, holds.files().load(orders.lock(request.order()))));
     }
 
     @Override
@@ -63,7 +62,7 @@ record DecideApproval(ApplyHoldAction holds, RequestApproval asking, Registratio
     @Override
     public void lapseOutdated(Collection<Long> ids) {
         List<Stored> waiting = asking.requests().waitingAmong(ids);
-        Map<Long, OrderFiles.Loaded> orders = holds
+        Map<Long, OrderFiles.Loaded> byId = holds
                 .files()
                 .load(
                         holds.states()
@@ -75,29 +74,28 @@ record DecideApproval(ApplyHoldAction holds, RequestApproval asking, Registratio
                 .stream()
                 .collect(Collectors.toMap(order -> order.file().order().id(), order -> order));
         waiting.stream()
-                .filter(request -> !stillStands(request, requireNonNull(orders.get(request.orderId()))))
+                .filter(request -> !stillStands(request, requireNonNull(byId.get(request.orderId()))))
                 .forEach(request -> asking.requests().lapse(request.id()));
     }
 
     private static boolean stillStands(Stored request, OrderFiles.Loaded order) {
         return request.version().equals(order.file().version())
-                && (request.notificationId() == null
-                        || toRelease(request, order).isPresent());
+                && toRelease(request, order).size() == request.holds().size();
     }
 
-    private static Optional<StoredNotification> toRelease(Stored request, OrderFiles.Loaded order) {
+    private static List<StoredNotification> toRelease(Stored request, OrderFiles.Loaded order) {
         return order.stored().stream()
+                .filter(stored -> stored.outcome() == Outcome.HELD)
                 .filter(stored ->
-                        Objects.equals(stored.id(), request.notificationId()) && stored.outcome() == Outcome.HELD)
-                .filter(stored -> stored.hold() != null && stored.hold().key().equals(request.holdKey()))
-                .findFirst();
+                        requireNonNull(stored.hold()).key().equals(request.holds().get(stored.id())))
+                .toList();
     }
 
     private void carryOut(Stored request, OrderFiles.Loaded order) {
         OrderFile file = order.file();
         Registrar registrar = new Registrar(request.by(), true, true);
         switch (request.action()) {
-            case RELEASE -> holds.releaseApproved(toRelease(request, order).orElseThrow(), file, request.by());
+            case RELEASE -> holds.release(toRelease(request, order), file, request.by());
             case AMEND -> registrations.amend(proposed(request, file), registrar, ExpectedVersion.ANY);
             case REGISTER -> registrations.register(proposed(request, file), registrar, OrderEvent.Via.API);
         }

@@ -12,6 +12,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.database.Sql;
 import pingpong.gateway.dispatch.internal.BulkHoldActions;
+import pingpong.gateway.dispatch.internal.HoldActions;
 import pingpong.gateway.text.Json;
 
 /** What dry runs of bulk actions have counted. */
@@ -36,7 +37,7 @@ record DryRuns(JdbcClient sql, Clock clock) {
                         WHERE choice = :choice AND CASE
                             WHEN :asOf::timestamptz IS NOT NULL THEN as_of = :asOf::timestamptz AND period_to IS NOT DISTINCT FROM :to::timestamptz
                             ELSE as_of = :to::timestamptz AND coalesce(period_to >= as_of, true)
-                              OR actor = :actor AND NOT used AND as_of >= :recent AND period_to IS NOT DISTINCT FROM :to::timestamptz END
+                              OR actor = :actor AND (:evenIfUsed OR NOT used) AND as_of >= :recent AND period_to IS NOT DISTINCT FROM :to::timestamptz END
                         ORDER BY actor = :actor DESC, id DESC LIMIT 1)
             RETURNING as_of, counted
             """;
@@ -59,6 +60,8 @@ record DryRuns(JdbcClient sql, Clock clock) {
     Optional<Count> take(BulkHoldActions.Choice choice, @Nullable Instant asOf, Attribution by) {
         return statement(TAKE, choice, by)
                 .param("asOf", asOf == null ? null : Sql.time(asOf))
+                // Or a release that is sent twice would also take what has arrived since.
+                .param("evenIfUsed", choice.verb() == HoldActions.Verb.RELEASE)
                 .param("recent", Sql.time(clock.instant().minus(AWAITS_CONFIRMATION)))
                 .query((row, n) -> {
                     Lists lists = Json.EXACT.readValue(row.getString("counted"), Lists.class);
@@ -74,7 +77,7 @@ record DryRuns(JdbcClient sql, Clock clock) {
                 .param("to", to == null ? null : Sql.time(to))
                 .param(
                         "choice",
-                        choice.verb() + " " + choice.heldAs() + " "
+                        choice.verb() + " " + (choice.outcome() == Outcome.HELD ? choice.heldAs() : choice.outcome()) + " "
                                 + choice.received().from() + " " + requireNonNullElse(choice.eventType(), ""));
     }
 }

@@ -15,16 +15,16 @@ public final class Holds {
 
     /** Has it judged again. This also takes a dismissal back. */
     public void retry(long id, Attribution by) {
-        actions.apply(HoldActions.Verb.RETRY, id, by, ExpectedVersion.ANY);
+        actions.apply(HoldActions.Verb.RETRY, id, by, ExpectedVersion.ANY, null);
     }
 
     /** Has it judged again without the one check that holds it. The release lapses if the order changes first. */
     public void release(long id, Attribution by) {
-        actions.apply(HoldActions.Verb.RELEASE, id, by, ExpectedVersion.ANY);
+        actions.apply(HoldActions.Verb.RELEASE, id, by, ExpectedVersion.ANY, null);
     }
 
     public void dismiss(long id, Attribution by) {
-        actions.apply(HoldActions.Verb.DISMISS, id, by, ExpectedVersion.ANY);
+        actions.apply(HoldActions.Verb.DISMISS, id, by, ExpectedVersion.ANY, null);
     }
 
     /** @deprecated give an {@link Attribution} */

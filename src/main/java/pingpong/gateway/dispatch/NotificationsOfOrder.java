@@ -1,7 +1,10 @@
 package pingpong.gateway.dispatch;
 
 import java.util.List;
+import java.util.function.Predicate;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.catalog.Kind;
+import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.dispatch.internal.NotificationSql;
 import pingpong.gateway.inbox.internal.InboxQueue;
 import pingpong.gateway.inbox.internal.WaitingNotifications;
@@ -10,7 +13,7 @@ import pingpong.gateway.order.internal.OrderNotifications;
 import pingpong.gateway.text.Text;
 
 /** What the parts below judging may ask about an order's notifications. Each method joins the caller's transaction. */
-record NotificationsOfOrder(JdbcClient sql, OrderFiles files, InboxQueue inbox)
+record NotificationsOfOrder(JdbcClient sql, OrderFiles files, InboxQueue inbox, UnjudgedNotifications unjudged)
         implements OrderNotifications, WaitingNotifications {
     /** They count as held until judging has decided anew, so that they stay in view if it is paused. */
     private static final String REOPEN = """
@@ -19,6 +22,12 @@ record NotificationsOfOrder(JdbcClient sql, OrderFiles files, InboxQueue inbox)
                 detail = 'The imported result that it repeated was withdrawn'
             WHERE order_id = ? AND outcome || '' IN ('DUPLICATE', 'STALE')
               AND EXISTS (SELECT FROM gateway.payload WHERE id = n.id)
+            """;
+
+    private static final String LOST = """
+            SELECT status FROM gateway.notification n
+            WHERE order_id = ? AND outcome || '' IN ('DUPLICATE', 'STALE')
+            GROUP BY status HAVING NOT bool_or(EXISTS (SELECT FROM gateway.payload WHERE id = n.id)) ORDER BY status
             """;
 
     private static final String HOLD_FOR_LOOKUP = """
@@ -42,7 +51,12 @@ record NotificationsOfOrder(JdbcClient sql, OrderFiles files, InboxQueue inbox)
                 || undecided.stream()
                         .map(StoredNotification::hold)
                         .anyMatch(hold -> hold != null && hold.reason() != HoldReason.UNREGISTERED);
-        return new Summary(loaded.file().version(), !undecided.isEmpty(), contested);
+        return new Summary(loaded.file().version(), ShownVersion.of(loaded), !undecided.isEmpty(), contested);
+    }
+
+    @Override
+    public Predicate<OrderKey> withUnjudged() {
+        return unjudged.orders();
     }
 
     @Override
@@ -56,8 +70,17 @@ record NotificationsOfOrder(JdbcClient sql, OrderFiles files, InboxQueue inbox)
     }
 
     @Override
-    public void reopenRepeats(long orderId) {
-        sql.sql(REOPEN).param(orderId).update();
+    public LostRepeats reopenRepeats(OrderState order) {
+        Kind kind = files.load(order).file().kind();
+        // Retention locks a notification before it purges it, and passes over one that is locked.
+        sql.sql("SELECT id FROM gateway.notification WHERE order_id = ? ORDER BY id FOR UPDATE")
+                .param(order.id())
+                .query(row -> {});
+        List<String> lost = sql.sql(LOST).param(order.id()).query((row, n) -> row.getString(1)).list().stream()
+                .filter(kind::isResult)
+                .toList();
+        sql.sql(REOPEN).param(order.id()).update();
+        return new LostRepeats(lost, kind.isQueried());
     }
 
     @Override
@@ -69,8 +92,8 @@ record NotificationsOfOrder(JdbcClient sql, OrderFiles files, InboxQueue inbox)
     }
 
     void holdAllForLookup(String cause) {
-        sql.sql(HOLD_FOR_LOOKUP.formatted("outcome = 'PENDING'"))
-                .param(detail(cause))
+        sql.sql(HOLD_FOR_LOOKUP.formatted("outcome = 'PENDING' AND cause IS DISTINCT FROM ?"))
+                .params(detail(cause), CheckAgain.CAUSE)
                 .update();
     }
 

@@ -15,8 +15,9 @@ record ReadOrderVersions(OrderStates states, OrderFiles files) implements OrderV
     @Override
     public Map<Long, Version> of(Collection<Long> orderIds) {
         return files.load(states.read(orderIds), List.of()).stream()
-                .map(OrderFiles.Loaded::file)
-                .collect(toMap(file -> file.order().id(), file -> new Version(file.version(), firstOfEachValue(file))));
+                .collect(toMap(
+                        order -> order.file().order().id(),
+                        order -> new Version(ShownVersion.of(order), firstOfEachValue(order.file()))));
     }
 
     private static List<Dispute> firstOfEachValue(OrderFile file) {

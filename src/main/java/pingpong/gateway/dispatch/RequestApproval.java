@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.dispatch.internal.ShownOrder;
 import pingpong.gateway.order.OrderState;
@@ -16,13 +16,14 @@ import pingpong.gateway.order.internal.ApprovalNeeded.Request;
 import pingpong.gateway.order.internal.ExpectedVersion;
 
 /** Stores a request with the order as it stands. The caller holds the order's lock. */
-record RequestApproval(ApprovalRequests requests, AuditTrail audit) {
+record RequestApproval(ApprovalRequests requests, UnjudgedNotifications unjudged, AuditTrail audit) {
 
     long of(Request request, OrderFiles.Loaded order) {
         new ExpectedVersion(List.of(request.version())).require(order.file().version());
-        return requests.waitingLike(request).orElseGet(() -> {
-            long id = requests.add(request, shown(order, request.notificationId()));
-            audit.record(request.by(), "request", subject(id, request.action()), request.orderId());
+        long orderId = order.file().order().id();
+        return requests.waitingLike(orderId, request).orElseGet(() -> {
+            long id = requests.add(orderId, request, shown(order, request.holds().keySet()));
+            audit.record(request.by(), "request", subject(id, request.action()), orderId);
             return id;
         });
     }
@@ -36,24 +37,41 @@ record RequestApproval(ApprovalRequests requests, AuditTrail audit) {
                 };
     }
 
-    private static ShownOrder shown(OrderFiles.Loaded order, @Nullable Long toRelease) {
+    private ShownOrder shown(OrderFiles.Loaded order, Set<Long> toRelease) {
         Map<Long, Map<String, String>> said = order.file().notifications().stream()
                 .collect(Collectors.toMap(NotificationFacts::id, NotificationFacts::fields));
         List<StoredNotification> holds = order.stored().stream()
                 .filter(stored -> stored.hold() != null)
-                .sorted(Comparator.comparing((StoredNotification stored) -> Objects.equals(stored.id(), toRelease))
+                .sorted(Comparator.comparing((StoredNotification stored) -> toRelease.contains(stored.id()))
                         .thenComparing(StoredNotification::id)
                         .reversed())
                 .toList();
         OrderState state = order.file().order();
+        List<NotificationFacts> arrived = unjudged.about(state.key(), ShownOrder.MOST_HOLDS).stream()
+                .filter(facts -> !said.containsKey(facts.id()))
+                .toList();
         return new ShownOrder(
                 OrderFile.registered(state),
                 state.cancelled(),
-                holds.stream()
-                        .limit(ShownOrder.MOST_HOLDS)
-                        .map(stored -> shown(stored, said.getOrDefault(stored.id(), Map.of())))
+                Stream.concat(
+                                holds.stream()
+                                        .limit(Math.max(ShownOrder.MOST_HOLDS, toRelease.size()))
+                                        .map(stored -> shown(stored, said.getOrDefault(stored.id(), Map.of()))),
+                                arrived.stream().map(RequestApproval::shown))
                         .toList(),
-                holds.size());
+                holds.size() + arrived.size());
+    }
+
+    private static ShownOrder.ShownHold shown(NotificationFacts arrived) {
+        return new ShownOrder.ShownHold(
+                String.valueOf(arrived.id()),
+                arrived.source().name(),
+                Outcome.PENDING.name(),
+                "",
+                arrived.status(),
+                "It had arrived, and had not been checked yet",
+                List.of(),
+                arrived.fields());
     }
 
     private static ShownOrder.ShownHold shown(StoredNotification stored, Map<String, String> fields) {

@@ -1,21 +1,29 @@
 package pingpong.gateway.console;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static pingpong.gateway.testing.Api.WHY;
 import static pingpong.gateway.testing.Api.each;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import pingpong.gateway.audit.Attribution;
+import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.dispatch.Holds;
+import pingpong.gateway.inbox.Inbox;
 import pingpong.gateway.order.RegistrationReader;
 import pingpong.gateway.order.Registrations;
 import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.text.Json;
+import tools.jackson.databind.JsonNode;
 
 /** The kind payout has approval: required. */
 class ApprovalsTest extends TransferCalls {
@@ -175,6 +183,82 @@ class ApprovalsTest extends TransferCalls {
                 .is(200);
         gateway.awaitOutcomes(other, "ROUTED");
         assertOutcomes(orderNo, "HELD MISMATCH");
+    }
+
+    @Test
+    void aBulkReleaseThatIsApprovedDeliversWhatItWouldWithoutApproval() {
+        String choice = "{\"heldAs\": \"MISMATCH\", \"from\": \""
+                + gateway.clock().instant() + "\", \"reason\": \"r\"}";
+        String push = held(orderNo);
+        gateway.bean(Inbox.class)
+                .addAnswer(
+                        new OrderKey("payout", orderNo),
+                        "{\"data\":{\"id\":\"%s\",\"status\":\"SUCCESS\"}}"
+                                .formatted(orderNo)
+                                .getBytes(UTF_8));
+        assertOutcomes(orderNo, "HELD MISMATCH", "HELD MISMATCH");
+        assertThat(admin.post("/api/notifications/release", choice)
+                        .is(200)
+                        .path("awaitingApproval")
+                        .asInt())
+                .isEqualTo(2);
+
+        JsonNode page = reader.read("/api/approvals?orderNo=" + orderNo).path("items");
+        for (String id : each(page, "id")) {
+            boss.post("/api/approvals/" + id + "/approve", WHY).is(200);
+            gateway.awaitEmptyInbox();
+        }
+
+        assertThat(delivered(orderNo).at("/fields/amount").asString()).isEqualTo("100");
+        assertOutcomes(orderNo, "ROUTED", "DUPLICATE");
+        assertThat(push).endsWith("/" + page.at("/0/notificationId").asString());
+        assertThat(page.at("/0/notificationIds")).hasSize(2);
+    }
+
+    @Test
+    void anOperatorWhoRegistersAnOrderToFitAPushThatIsNotYetCheckedWaits() throws Exception {
+        String unrelated = Gateway.orderNo();
+        List<String> approval = new ArrayList<>();
+
+        whileJudgingIsPaused(() -> {
+            pushPayout(orderNo, "100");
+            JsonNode imported = admin.post(
+                            "/api/orders/import?kind=payout",
+                            "orderNo,amount\n" + orderNo + ",100\n" + unrelated + ",100\n",
+                            "Content-Type",
+                            "text/csv")
+                    .is(200);
+            assertThat(imported.at("/errors/0/error").asString("")).contains("approval");
+            assertThat(imported.path("created").asInt()).isOne();
+            admin.put(Api.orderPath("payout", unrelated + "-2"), of("100")).is(201);
+            approval.add(waiting(admin.put(payout, of("100"))));
+        });
+
+        assertOutcomes(orderNo, "HELD UNREGISTERED");
+        assertThat(boss.read(approval.get(0)).at("/shown/holds/0/fields/amount").asString())
+                .isEqualTo("100");
+        boss.post(approval.get(0) + "/approve", WHY).is(200);
+        gateway.awaitOutcomes(orderNo, "ROUTED");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"unknown", "cancelled", "given a status"})
+    void everyRegistrationThatMeetsAnUncheckedPushWaits(String order) throws Exception {
+        if (!order.equals("unknown")) {
+            orderService.put(payout, of("100")).is(201);
+        }
+        if (order.equals("cancelled")) {
+            orderService.post(payout + "/cancel", WHY).is(200);
+        }
+        String status = order.equals("given a status") ? "}, \"status\": \"FAILED\"}" : "}}";
+
+        whileJudgingIsPaused(() -> {
+            pushPayout(orderNo, "100");
+            assertThat(state(waiting(admin.put(payout, of("100").replace("}}", status)))))
+                    .isEqualTo("WAITING");
+        });
+
+        assertOutcomes(orderNo, order.equals("given a status") ? "ROUTED" : "HELD UNREGISTERED");
     }
 
     @Test

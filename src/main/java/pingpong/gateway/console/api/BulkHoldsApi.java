@@ -1,5 +1,7 @@
 package pingpong.gateway.console.api;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
@@ -12,6 +14,7 @@ import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.console.view.internal.BulkOutcomes;
 import pingpong.gateway.database.internal.TimeRange;
 import pingpong.gateway.dispatch.HoldReason;
+import pingpong.gateway.dispatch.Outcome;
 import pingpong.gateway.dispatch.internal.BulkHoldActions;
 import pingpong.gateway.dispatch.internal.HoldActions;
 import pingpong.gateway.problem.Problem;
@@ -64,10 +67,13 @@ final class BulkHoldsApi {
     }
 
     private BulkOfHolds run(HttpServletRequest request, HoldActions.Verb verb) throws IOException {
-        Arguments body = Bodies.arguments(request, "heldAs", "eventType", "from", "to", "dryRun", "asOf");
+        Arguments body = verb == HoldActions.Verb.RETRY
+                ? Bodies.arguments(request, "outcome", "heldAs", "eventType", "from", "to", "dryRun", "asOf")
+                : Bodies.arguments(request, "heldAs", "eventType", "from", "to", "dryRun", "asOf");
         Attribution by = Bodies.attribution(request, body);
         BulkHoldActions.Choice choice = new BulkHoldActions.Choice(
                 verb,
+                Outcome.valueOf(requireNonNullElse(body.oneOf("outcome", List.of("HELD", "INTERIM", "STALE")), "HELD")),
                 body.oneOf("heldAs", HoldReason.class),
                 body.text("eventType"),
                 new TimeRange(body.from(), body.to()));

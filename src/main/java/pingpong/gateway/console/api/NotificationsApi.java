@@ -75,8 +75,15 @@ final class NotificationsApi {
     @ResponseStatus(HttpStatus.ACCEPTED)
     MaybeWaiting<Versioned<NotificationStories.Story>> release(@PathVariable String id, HttpServletRequest request)
             throws IOException {
+        Arguments body = Bodies.arguments(request, "heldAs");
         try {
-            return new MaybeWaiting<>(apply(HoldActions.Verb.RELEASE, id, request), null);
+            holds.apply(
+                    HoldActions.Verb.RELEASE,
+                    number(id),
+                    Bodies.attribution(request, body),
+                    Versions.expected(request),
+                    body.oneOf("heldAs", HoldReason.class));
+            return new MaybeWaiting<>(views.notification(number(id)), null);
         } catch (ApprovalNeeded needed) {
             long approval = approvals.request(needed);
             return new MaybeWaiting<>(views.notification(number(id)), String.valueOf(approval));
@@ -91,7 +98,7 @@ final class NotificationsApi {
 
     private Versioned<NotificationStories.Story> apply(HoldActions.Verb verb, String id, HttpServletRequest request)
             throws IOException {
-        holds.apply(verb, number(id), Bodies.attribution(request), Versions.expected(request));
+        holds.apply(verb, number(id), Bodies.attribution(request), Versions.expected(request), null);
         return views.notification(number(id));
     }
 

@@ -1,7 +1,10 @@
 package pingpong.gateway.console.view;
 
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.console.view.internal.ApprovalViews;
@@ -48,25 +51,29 @@ final class ApprovalList implements ApprovalViews {
     }
 
     private Listing<Approval> all() {
-        return new Listing<>(
-                sql,
-                SELECT,
-                "a",
-                "requested_at",
-                (row, n) -> new Approval(
-                        row.getString("id"),
-                        row.getString("action"),
-                        ApprovalState.valueOf(row.getString("state")),
-                        row.getString("kind"),
-                        row.getString("order_no"),
-                        row.getString("notification_id"),
-                        Proposal.parse(row.getString("proposal")),
-                        ShownOrder.parse(row.getString("shown")),
-                        Sql.instant(row, "requested_at"),
-                        row.getString("requested_by"),
-                        row.getString("reason"),
-                        Sql.instantOrNull(row, "decided_at"),
-                        row.getString("decided_by"),
-                        row.getString("decision_reason")));
+        return new Listing<>(sql, SELECT, "a", "requested_at", ApprovalList::approval);
+    }
+
+    private static Approval approval(ResultSet row, int number) throws SQLException {
+        List<String> toRelease = Stream.of(
+                        (Long[]) row.getArray("notification_ids").getArray())
+                .map(String::valueOf)
+                .toList();
+        return new Approval(
+                row.getString("id"),
+                row.getString("action"),
+                ApprovalState.valueOf(row.getString("state")),
+                row.getString("kind"),
+                row.getString("order_no"),
+                toRelease.isEmpty() ? null : toRelease.get(0),
+                toRelease,
+                Proposal.parse(row.getString("proposal")),
+                ShownOrder.parse(row.getString("shown")),
+                Sql.instant(row, "requested_at"),
+                row.getString("requested_by"),
+                row.getString("reason"),
+                Sql.instantOrNull(row, "decided_at"),
+                row.getString("decided_by"),
+                row.getString("decision_reason"));
     }
 }

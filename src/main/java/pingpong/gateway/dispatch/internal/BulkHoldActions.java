@@ -6,12 +6,17 @@ import org.jspecify.annotations.Nullable;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.database.internal.TimeRange;
 import pingpong.gateway.dispatch.HoldReason;
+import pingpong.gateway.dispatch.Outcome;
 
-/** Acts on many held notifications. After a dry run, the action takes only what that counted, and only unchanged. */
+/** Acts on many notifications. After a dry run, the action takes only what that counted, and only unchanged. */
 public interface BulkHoldActions {
-    /** @param heldAs null for every reason, which only a retry may choose */
+    /**
+     * @param outcome HELD, or for a retry also INTERIM or STALE
+     * @param heldAs null for every reason, which only a retry may choose
+     */
     record Choice(
             HoldActions.Verb verb,
+            Outcome outcome,
             @Nullable HoldReason heldAs,
             @Nullable String eventType,
             TimeRange received) {}
@@ -38,7 +43,11 @@ public interface BulkHoldActions {
         /** No release can deliver it, as when its order already has that result. */
         NOT_RELEASABLE,
         /** It, or its order, is no longer as it was counted. */
-        CHANGED
+        CHANGED,
+        /** It was released from this reason before, so only a dry run shows that this is a new decision. */
+        RELEASED_BEFORE,
+        /** Retention or erasure has removed its payload. */
+        PURGED
     }
 
     Taken dryRun(Choice choice, Attribution by);

@@ -1,6 +1,8 @@
 package pingpong.gateway.dispatch.internal;
 
+import org.jspecify.annotations.Nullable;
 import pingpong.gateway.audit.Attribution;
+import pingpong.gateway.dispatch.HoldReason;
 import pingpong.gateway.order.internal.ExpectedVersion;
 
 /** What an operator can do with held notifications. Each action commits with its audit entry, or refuses with a Problem. */
@@ -11,5 +13,6 @@ public interface HoldActions {
         DISMISS
     }
 
-    void apply(Verb verb, long notificationId, Attribution by, ExpectedVersion version);
+    /** @param heldAs for a release: the reason that the caller saw, if they name it */
+    void apply(Verb verb, long notificationId, Attribution by, ExpectedVersion version, @Nullable HoldReason heldAs);
 }

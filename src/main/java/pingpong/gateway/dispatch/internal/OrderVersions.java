@@ -7,7 +7,7 @@ import java.util.Map;
 /** How orders stand, for showing. It locks nothing. */
 public interface OrderVersions {
     /**
-     * @param version of the registration, the results and the disputed values
+     * @param version of the registration, the results, the disputed values and the holds
      * @param disputes each disputed value once, up to {@link #MOST_DISPUTES}
      */
     record Version(String version, List<Dispute> disputes) {}

@@ -11,8 +11,8 @@ import pingpong.gateway.text.internal.Worded;
  * An order as the person who asked for approval saw it.
  *
  * @param expected its registered fields, or those that it had when it was cancelled
- * @param holds the one to release first, then the newest of the others that are held or dismissed
- * @param holdCount how many are held or dismissed in all
+ * @param holds those to release, the newest of the others that are held or dismissed, and the newest unjudged ones
+ * @param holdCount that number, with the held and dismissed ones that are not listed
  */
 public record ShownOrder(Map<String, String> expected, boolean cancelled, List<ShownHold> holds, int holdCount) {
     public static final int MOST_HOLDS = 20;

@@ -1,6 +1,7 @@
 package pingpong.gateway.console.view.internal;
 
 import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.console.view.Page;
 import pingpong.gateway.console.view.Window;
@@ -11,6 +12,8 @@ import pingpong.gateway.dispatch.internal.ShownOrder;
 /** Requests for approval, as the API shows them. */
 public interface ApprovalViews {
     /**
+     * @param notificationId the first of {@code notificationIds}
+     * @param notificationIds those to release, in the order in which they are checked
      * @param proposal the new registration; null for a release, and once the order is erased
      * @param shown null once retention or erasure has removed it
      */
@@ -21,6 +24,7 @@ public interface ApprovalViews {
             String kind,
             String orderNo,
             @Nullable String notificationId,
+            List<String> notificationIds,
             @Nullable Proposal proposal,
             @Nullable ShownOrder shown,
             Instant requestedAt,

@@ -4,6 +4,7 @@ import { WaitingApprovals } from '../parts/approvals.js'
 import { BulkDialog } from '../parts/bulk.js'
 import { bulkChip, choice, period, pick, useFilters } from '../parts/filters.js'
 import { heldTable } from '../parts/held-table.js'
+import { isPassedOver } from '../parts/hold-actions.js'
 import { buttons, card, paged, row } from '../parts/layout.js'
 import { describePeriod } from '../parts/period.js'
 import { t } from '../texts/holds.js'
@@ -50,20 +51,47 @@ const BULK_ACTIONS = [
 
 export function HeldPage() {
   const filters = useFilters()
-  const chosen = pick(filters, 'reason', 'from', 'to', 'bulk')
   const outcome = filters.get('outcome') || 'HELD'
+  const passedOver = isPassedOver(outcome)
+  const chosen = pick(filters, 'from', 'to', 'bulk', ...(passedOver ? [] : ['reason']))
   // These actions know no filter by an earlier action, and would reach beyond what the page shows.
-  const actions = outcome === 'HELD' && !chosen.bulk && bulkActions(chosen)
+  const actions = !chosen.bulk && (passedOver ? retryAll(outcome, chosen) : outcome === 'HELD' && bulkActions(chosen))
   return card(
     { title: outcome === 'HELD' ? t('Held notifications') : t('Notifications'), actions },
     h(WaitingApprovals, {}),
     row(
-      choice(filters, 'outcome', t('Show'), ['HELD', 'DISMISSED']),
-      choice(filters, 'reason', t('Held as'), ['', ...REASONS]),
+      choice(filters, 'outcome', t('Show'), ['HELD', 'DISMISSED', 'INTERIM', 'STALE']),
+      !passedOver && choice(filters, 'reason', t('Held as'), ['', ...REASONS]),
       period(filters),
       bulkChip(filters),
     ),
     paged('/api/notifications', { ...chosen, outcome, total: 'true' }, heldTable),
+  )
+}
+
+/**
+ * @param {string} outcome
+ * @param {import('../api.js').Parameters} chosen
+ */
+function retryAll(outcome, { from, to }) {
+  const explanation = t(
+    'The present catalogue reads each again, with its order’s other interim and stale notifications. A new result that passes every check goes to the handlers.',
+  )
+  return buttons(
+    h(DialogButton, {
+      label: t('Retry all…'),
+      dialog: close =>
+        h(BulkDialog, {
+          title: t('Retry all that are {outcome}', { outcome: word(outcome) }),
+          explanation: `${explanation}\n${describePeriod({ from, to })}`,
+          verb: t('Retry'),
+          of: 'notifications',
+          wanted: ['ROUTED', 'DUPLICATE'],
+          path: '/api/notifications/retry',
+          selection: { outcome, from, to },
+          close,
+        }),
+    }),
   )
 }
 

@@ -38,7 +38,8 @@ export function WaitingApprovals({ kind, orderNo }) {
 }
 
 /** @param {Approval} approval */
-export function titleOf({ action, orderNo }) {
+export function titleOf({ action, orderNo, notificationIds: { length: count } }) {
+  if (count > 1) return t('Release {count} notifications about {orderNo}', { count, orderNo })
   if (action === 'RELEASE') return t('Release the notification about {orderNo}', { orderNo })
   return action === 'AMEND' ? t('Amend {orderNo}', { orderNo }) : t('Register {orderNo}', { orderNo })
 }
@@ -47,7 +48,7 @@ export function titleOf({ action, orderNo }) {
  * What the first person saw, and what they asked for.
  * @param {Approval} approval
  */
-export function whatWasShown({ shown, proposal, notificationId }) {
+export function whatWasShown({ shown, proposal, notificationId, notificationIds }) {
   if (!shown) return subtle(t('What was shown has been purged or erased.'))
   const released = shown.holds.find(hold => hold.id === notificationId)
   const wanted = proposal?.fields ?? released?.fields ?? {}
@@ -77,8 +78,8 @@ export function whatWasShown({ shown, proposal, notificationId }) {
       note: hold => hold.detail,
       columns: {
         [t('Notification')]: ({ id }) =>
-          row(link('notification', { id }, id), id === notificationId && t('to be released')),
-        [t('Held as')]: hold => row(state(hold.outcome), word(hold.reason)),
+          row(link('notification', { id }, id), notificationIds.includes(id) && t('to be released')),
+        [t('Held as')]: hold => row(state(hold.outcome), hold.reason && word(hold.reason)),
         [t('What it says')]: hold => pairs({ status: hold.status, ...hold.fields }),
       },
     }),
@@ -156,14 +157,15 @@ export function ApproveShown({ approvals }) {
 }
 
 /**
- * @param {Approval[]} approvals
+ * In the order in which they were asked for, which is the order in which they would have acted without approval.
+ * @param {Approval[]} approvals newest first
  * @param {string} reason
  * @returns {Promise<Outcome>}
  */
 async function approveEach(approvals, reason) {
   /** @type {string[]} */
   const failures = []
-  for (const { id, orderNo } of approvals) {
+  for (const { id, orderNo } of [...approvals].reverse()) {
     await call(`/api/approvals/${id}/approve`, { reason }).catch(failure =>
       failures.push(`${orderNo}: ${messageOf(failure)}`),
     )

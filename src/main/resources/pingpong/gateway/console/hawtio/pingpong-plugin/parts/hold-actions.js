@@ -1,4 +1,4 @@
-// The buttons that resolve one held notification, wherever it is shown.
+// The buttons that resolve one held notification, or check an interim or stale one again, wherever it is shown.
 import { call, watch } from '../api.js'
 import { h } from '../host.js'
 import { t } from '../texts/holds.js'
@@ -15,17 +15,22 @@ import { pairs, text } from './values.js'
 /** @param {Notification & Versioned} held */
 export function holdActions(held) {
   const { id, orderNo, outcome } = held
-  if (outcome !== 'HELD' && outcome !== 'DISMISSED') return null
+  const passedOver = isPassedOver(outcome)
+  if (outcome !== 'HELD' && outcome !== 'DISMISSED' && !passedOver) return null
   const about = orderNo ? t('the notification about {orderNo}', { orderNo }) : t('notification {id}', { id })
-  // With no version, the gateway would take the decision whatever has changed.
-  const version = held.version ?? 'unknown'
+  // With no version, the gateway would take the decision whatever has changed. Lists give none for an interim one.
+  const version = held.version ?? (passedOver ? undefined : 'unknown')
   return buttons(
     h(DialogButton, {
       label: t('Retry'),
       dialog: close =>
         h(ReasonDialog, {
           title: t('Retry {about}', { about }),
-          explanation: t('It goes through every check again. If the cause remains, it stays held.'),
+          explanation: passedOver
+            ? t(
+                'The present catalogue reads it again, with the order’s other interim and stale notifications. A new result that passes every check goes to the handlers.',
+              )
+            : t('It goes through every check again. If the cause remains, it stays held.'),
           confirm: t('Retry'),
           onCancel: close,
           run: reason => checkAgain(id, 'retry', reason, version),
@@ -64,6 +69,11 @@ export function holdActions(held) {
   )
 }
 
+/** @param {string} outcome */
+export function isPassedOver(outcome) {
+  return outcome === 'INTERIM' || outcome === 'STALE'
+}
+
 /** @param {Notification} held */
 export function heldAs({ reason }) {
   return t('Held as {reason}', { reason: word(reason ?? '') })
@@ -73,17 +83,20 @@ export function heldAs({ reason }) {
  * @param {string} id
  * @param {'retry' | 'release'} verb
  * @param {string} reason
- * @param {string} version
+ * @param {string} [version]
  * @returns {Promise<Outcome>}
  */
 async function checkAgain(id, verb, reason, version) {
   const path = `/api/notifications/${id}`
   /** @type {Notification} */
   const before = await call(path)
-  /** @type {{ approvalId?: string | null }} */
-  const { approvalId } = await call(`${path}/${verb}`, { reason }, version)
-  if (approvalId) return approvalRequested()
-  const after = await watch(path, (/** @type {Notification} */ now) => now.judgedAt !== before.judgedAt)
+  /** @type {Notification & { approvalId?: string | null }} */
+  const answer = await call(`${path}/${verb}`, { reason }, version)
+  if (answer.approvalId) return approvalRequested()
+  // One that is still read as interim is not judged again.
+  const after = isPassedOver(answer.outcome)
+    ? answer
+    : await watch(path, (/** @type {Notification} */ now) => now.judgedAt !== before.judgedAt)
   if (!after) {
     return {
       variant: 'info',
@@ -96,6 +109,10 @@ async function checkAgain(id, verb, reason, version) {
     const title = t('It was checked again, and is held as {reason}', { reason: word(after.reason ?? '') })
     return { variant: 'warning', title, detail: text(after.detail) }
   }
-  const title = t('It is now {outcome}. Nothing was queued for a handler.', { outcome: word(after.outcome) })
+  const outcome = word(after.outcome)
+  const title =
+    after.outcome === before.outcome
+      ? t('It was checked again, and is still {outcome}.', { outcome })
+      : t('It is now {outcome}. Nothing was queued for a handler.', { outcome })
   return { variant: 'info', title }
 }

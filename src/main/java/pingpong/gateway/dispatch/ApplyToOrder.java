@@ -1,0 +1,89 @@
+package pingpong.gateway.dispatch;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import pingpong.gateway.audit.Attribution;
+import pingpong.gateway.dispatch.internal.BulkHoldActions.Cause;
+import pingpong.gateway.dispatch.internal.BulkHoldActions.Choice;
+import pingpong.gateway.dispatch.internal.BulkHoldActions.LeftOut;
+import pingpong.gateway.dispatch.internal.HoldActions.Verb;
+import pingpong.gateway.order.internal.ApprovalNeeded;
+
+/**
+ * The part of a bulk action that concerns one order, in the caller's transaction.
+ *
+ * @param seen whether the person has had them counted in a dry run
+ */
+record ApplyToOrder(ApplyHoldAction single, RequestApproval asking, Choice choice, boolean seen, Attribution by) {
+    record Done(List<LeftOut> leftOut, int awaitingApproval) {}
+
+    Done ifUnchanged(List<DryRuns.Counted> counted) {
+        OrderFiles.Loaded order = single.lockOrder(counted.get(0).orderId());
+        OrderFile file = order == null ? null : order.file();
+        Map<Long, StoredNotification> present = single.files()
+                .notifications()
+                .lock(counted.stream().map(DryRuns.Counted::id).toList());
+        boolean disagree = choice.verb() == Verb.RELEASE && file != null && file.holdsDisagree();
+        List<LeftOut> leftOut = new ArrayList<>();
+        List<StoredNotification> chosen = new ArrayList<>();
+        for (DryRuns.Counted one : counted) {
+            StoredNotification stored = present.get(one.id());
+            if (disagree || stored == null || !isUnchanged(one, stored, file)) {
+                leftOut.add(CountHolds.leftOut(one.id(), file, disagree ? Cause.HOLDS_DISAGREE : Cause.CHANGED));
+            } else if (mayBeARepeat(stored, file)) {
+                leftOut.add(CountHolds.leftOut(one.id(), file, Cause.RELEASED_BEFORE));
+            } else {
+                chosen.add(stored);
+            }
+        }
+        if (chosen.isEmpty()) {
+            return new Done(leftOut, 0);
+        }
+        if (choice.verb() == Verb.RELEASE) {
+            return new Done(leftOut, release(chosen, requireNonNull(order)));
+        }
+        if (choice.outcome() == Outcome.HELD) {
+            chosen.forEach(stored -> single.retryOrDismiss(choice.verb(), stored, by));
+        } else {
+            chosen.removeAll(Set.copyOf(single.checkAgain(chosen, by)));
+            chosen.forEach(stored -> leftOut.add(CountHolds.leftOut(stored.id(), file, Cause.PURGED)));
+        }
+        return new Done(leftOut, 0);
+    }
+
+    /** Returns how many wait for approval instead. */
+    private int release(List<StoredNotification> chosen, OrderFiles.Loaded order) {
+        try {
+            single.releaseOrAsk(chosen, order.file(), by);
+            return 0;
+        } catch (ApprovalNeeded needed) {
+            asking.of(needed.request(), order);
+            return chosen.size();
+        }
+    }
+
+    private boolean isUnchanged(DryRuns.Counted counted, StoredNotification stored, @Nullable OrderFile file) {
+        if (stored.outcome() != choice.outcome() || !Objects.equals(stored.orderId(), counted.orderId())) {
+            return false;
+        }
+        Hold hold = stored.hold();
+        return hold == null
+                || (hold.key().equals(counted.holdKey())
+                        && (hold.releasable() || choice.verb() != Verb.RELEASE)
+                        && (file == null || file.version().equals(counted.version())));
+    }
+
+    private boolean mayBeARepeat(StoredNotification stored, @Nullable OrderFile file) {
+        return choice.verb() == Verb.RELEASE
+                && !seen
+                && single.pastReleases()
+                        .refusal(stored, requireNonNull(file), choice.heldAs())
+                        .isPresent();
+    }
+}

@@ -1,0 +1,40 @@
+package pingpong.gateway.dispatch;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** Tells a new decision from a request that is only sent again. The caller holds the notification's lock. */
+record PastReleases(JdbcClient sql) {
+    private static final String ADD = """
+            UPDATE gateway.notification SET released_as = array_append(array_remove(released_as, :reason), :reason)
+            WHERE id = :id
+            """;
+
+    void add(long notificationId, HoldReason reason) {
+        sql.sql(ADD).param("id", notificationId).param("reason", reason.name()).update();
+    }
+
+    /** For a release that does not say which version was seen. Returns why it may be the repeat of an earlier one. */
+    Optional<String> refusal(StoredNotification stored, OrderFile file, @Nullable HoldReason named) {
+        Hold hold = requireNonNull(stored.hold());
+        if (stored.releases().contains(Release.of(hold, file.version()))) {
+            return Optional.empty();
+        }
+        List<String> past = sql.sql("SELECT unnest(released_as) FROM gateway.notification WHERE id = ?")
+                .param(stored.id())
+                .query((row, n) -> row.getString(1))
+                .list();
+        if (past.contains(hold.reason().name())) {
+            return Optional.of("It was released from " + hold.reason()
+                    + " before, and is held again. Nothing was done. Read it again, and send its version in If-Match");
+        }
+        return past.isEmpty() || named != null
+                ? Optional.empty()
+                : Optional.of("It was released before, and is now held as " + hold.reason()
+                        + ". Nothing was done. To waive that too, name it in heldAs");
+    }
+}
