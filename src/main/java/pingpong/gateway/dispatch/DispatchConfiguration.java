@@ -43,8 +43,9 @@ public class DispatchConfiguration {
     }
 
     @Bean
-    NotificationsOfOrder gatewayNotificationsOfOrder(Database database, OrderFiles files, InboxQueue inbox) {
-        return new NotificationsOfOrder(database.work().sql(), files, inbox);
+    NotificationsOfOrder gatewayNotificationsOfOrder(
+            Database database, OrderFiles files, InboxQueue inbox, UnjudgedNotifications unjudged) {
+        return new NotificationsOfOrder(database.work().sql(), files, inbox, unjudged);
     }
 
     @Bean

@@ -13,7 +13,9 @@ final class NotificationLife {
             Outcome.DISMISSED, EnumSet.of(Outcome.HELD),
             // The imported result that made it old news is withdrawn.
             Outcome.DUPLICATE, EnumSet.of(Outcome.HELD),
-            Outcome.STALE, EnumSet.of(Outcome.HELD));
+            // Or an operator has it checked again.
+            Outcome.STALE, EnumSet.of(Outcome.HELD, Outcome.PENDING),
+            Outcome.INTERIM, EnumSet.of(Outcome.PENDING));
 
     private NotificationLife() {}
 

@@ -65,6 +65,7 @@ public class OrderConfiguration {
             Orders orders,
             Results results,
             OrderNotifications notifications,
+            UnsentDeliveries deliveries,
             OrderHistory history,
             AuditTrail audit,
             Database database,
@@ -74,6 +75,7 @@ public class OrderConfiguration {
                 orders,
                 results,
                 notifications,
+                new StopProcessed(deliveries),
                 new RegistrationRecord(history, audit),
                 SharedEntityManagerCreator.createSharedEntityManager(database.entities()),
                 settings,
@@ -81,8 +83,9 @@ public class OrderConfiguration {
     }
 
     @Bean
-    CreateOrders gatewayCreateOrders(Database database, Results results, OrderSettings settings, Clock clock) {
-        return new CreateOrders(database.work().sql(), results, settings, clock);
+    CreateOrders gatewayCreateOrders(
+            Database database, Results results, OrderNotifications notifications, OrderSettings settings, Clock clock) {
+        return new CreateOrders(database.work(), results, notifications, settings, clock);
     }
 
     @Bean

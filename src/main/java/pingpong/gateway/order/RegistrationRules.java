@@ -77,7 +77,7 @@ final class RegistrationRules {
                 && !registrar.mayDecide(registration.kind())
                 && (notifications.undecided() || notifications.contested())) {
             throw new ApprovalNeeded(new ApprovalNeeded.Request(
-                    action, order.id(), notifications.version(), registrar.by(), null, null, registration));
+                    action, order.key(), notifications.version(), registrar.by(), Map.of(), registration));
         }
     }
 

@@ -119,7 +119,16 @@ paths:
       parameters: *ifMatch
       requestBody: {$ref: "#/components/requestBodies/Reason"}
       responses:
-        "200": {$ref: "#/components/responses/OrderKey"}
+        "200":
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  kind: {type: string}
+                  orderNo: {type: string}
+                  warning: {$ref: "#/components/schemas/MaybeText", description: Set if a notification that repeated the imported result has been purged or erased}
         default: {$ref: "#/components/responses/Problem"}
   /api/orders/{kind}/{orderNo}/query:
     parameters: *order
@@ -387,7 +396,8 @@ paths:
       operationId: retryNotification
       tags: [notifications]
       x-role: operate
-      summary: Check a held or dismissed notification again
+      summary: Check a held, dismissed, interim or stale notification again
+      parameters: *ifMatch
       requestBody: {$ref: "#/components/requestBodies/Reason"}
       responses:
         "202":
@@ -401,8 +411,16 @@ paths:
       tags: [notifications]
       x-role: operate
       summary: Process it again without the check that holds it; 409 if that check cannot be waived
+      description: A further release of one notification needs If-Match, or a heldAs that names a reason from which it has not been released.
       parameters: *ifMatch
-      requestBody: {$ref: "#/components/requestBodies/Reason"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf: [{$ref: "#/components/schemas/Reason"}]
+              properties:
+                heldAs: {$ref: "#/components/schemas/HoldReason", description: The reason that you saw; 409 if it is held for another}
       responses:
         "202":
           description: It is checked again at once, unless the answer has an approvalId. Read the notification for its outcome
@@ -450,7 +468,7 @@ paths:
       operationId: retryNotifications
       tags: [notifications]
       x-role: operate
-      summary: Retry all held notifications that match the filters
+      summary: Retry all held, interim or stale notifications that match the filters
       requestBody: {$ref: "#/components/requestBodies/Holds"}
       responses: &bulk
         "200": {description: How many, content: {application/json: {schema: {$ref: "#/components/schemas/BulkOfHolds"}}}}
@@ -817,7 +835,10 @@ components:
       required: true
       content:
         application/json:
-          schema: {$ref: "#/components/schemas/HoldSelection"}
+          schema:
+            allOf: [{$ref: "#/components/schemas/HoldSelection"}]
+            properties:
+              outcome: {enum: [HELD, INTERIM, STALE], default: HELD}
     HoldsOfOneReason:
       required: true
       content:
@@ -884,7 +905,7 @@ components:
               id: {type: string}
               kind: {$ref: "#/components/schemas/MaybeText"}
               orderNo: {$ref: "#/components/schemas/MaybeText"}
-              cause: {type: string, examples: [HOLDS_DISAGREE, NOT_RELEASABLE, CHANGED]}
+              cause: {type: string, examples: [HOLDS_DISAGREE, NOT_RELEASABLE, CHANGED, RELEASED_BEFORE, PURGED]}
     Bulk:
       type: object
       properties:
@@ -967,6 +988,8 @@ components:
         settled: {type: integer, description: Rows that gave a status to an order that was already registered}
         updated: {type: integer, description: Rows that changed only the references of such an order}
         unchanged: {type: integer}
+        dismissed: {type: integer, description: "Deliveries that will not be sent, because a row gave their result as already processed"}
+        inFlight: {type: integer, description: "Further such deliveries that were being sent. They get no other attempt, but may still arrive"}
         failed: {type: integer}
         errors:
           type: array
@@ -1101,7 +1124,8 @@ components:
         state: {type: string, examples: [WAITING, APPROVED, REJECTED, LAPSED]}
         kind: {type: string}
         orderNo: {type: string}
-        notificationId: {$ref: "#/components/schemas/MaybeText", description: The one to release}
+        notificationId: {$ref: "#/components/schemas/MaybeText", description: The first of notificationIds}
+        notificationIds: {$ref: "#/components/schemas/Names", description: "Those to release, in the order in which they are checked"}
         proposal:
           type: [object, "null"]
           description: The new registration
@@ -1117,10 +1141,10 @@ components:
           properties:
             expected: {$ref: "#/components/schemas/Fields"}
             cancelled: {type: boolean}
-            holdCount: {type: integer, description: How many notifications were held or dismissed}
+            holdCount: {type: integer, description: "How many notifications were held or dismissed, plus the listed ones that were not checked yet"}
             holds:
               type: array
-              description: At most 20 of them, with the one to release first
+              description: "Those to release, then others up to 20 in all, then up to 20 that were not checked yet. These are PENDING, with an empty reason"
               items:
                 type: object
                 properties:

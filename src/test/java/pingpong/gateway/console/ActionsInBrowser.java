@@ -215,6 +215,21 @@ abstract class ActionsInBrowser {
     }
 
     @Test
+    void anInterimNotificationIsCheckedAgain() {
+        push(Push.exchange("P-interim", "PROCESSING", "1", "USD"));
+        await().until(() ->
+                !api.read("/api/notifications?orderNo=P-interim").path("items").isEmpty());
+        admin.search("P-interim");
+        named(page, LINK, "PingPong pushed PROCESSING").click();
+
+        named(page, BUTTON, "Retry").click();
+        admin.confirm("Retry", "The catalogue was changed");
+
+        assertThat(admin.dialog()).containsText("is still INTERIM");
+        admin.closeDialog();
+    }
+
+    @Test
     void anImportedResultIsCorrectedAndWithdrawn() {
         api.put(
                         orderPath("exchange", "P-old"),

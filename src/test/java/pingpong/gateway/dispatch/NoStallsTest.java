@@ -100,6 +100,7 @@ class NoStallsTest extends SharedGateway {
                 .run(
                         new BulkHoldActions.Choice(
                                 HoldActions.Verb.DISMISS,
+                                Outcome.HELD,
                                 HoldReason.MISMATCH,
                                 "OPEN_APPLY_VA_RESULT",
                                 new TimeRange(start, null)),

@@ -166,8 +166,9 @@ record RandomActions(KnownOrder order, Random random) {
 
     private void decide(Gateway gateway, String verb, Sent one, int expectedStatus) {
         order.story.add("  " + verb + " #" + one.number);
-        assertThat(api(gateway, OPERATOR)
-                        .post("/api/notifications/" + one.id + "/" + verb, Api.WHY)
+        Api api = api(gateway, OPERATOR);
+        String path = "/api/notifications/" + one.id;
+        assertThat(api.post(path + "/" + verb, Api.WHY, "If-Match", api.get(path).header("ETag"))
                         .status())
                 .as("%s", order)
                 .isEqualTo(expectedStatus);

@@ -158,6 +158,23 @@ class RetentionTest {
     }
 
     @Test
+    void withdrawingAnImportWhoseRepeatWasPurgedSaysSoAndAsksPingPong() {
+        Api admin = Api.admin(gateway.managementUrl(""));
+        String order = Api.orderPath("va-application", orderNo);
+        String delivered = Gateway.orderNo();
+        gateway.register("va-application", orderNo, "{\"client_id\":\"c1\",\"status\":\"SUCCESS\"}");
+        gateway.push(account(orderNo, "SUCCESS"), declined(delivered));
+        gateway.awaitDeliveries(delivered, "customers DELIVERED");
+        gateway.clock().advance(Duration.ofDays(31));
+        awaitAWalk(() -> kept(delivered).isEmpty());
+
+        assertThat(admin.post(order + "/cancel", Api.WHY).is(200).path("warning").asString(""))
+                .contains("cannot be checked again");
+
+        assertThat(admin.read(order).hasNonNull("nextQueryAt")).isTrue();
+    }
+
+    @Test
     void anOrderWithAPendingDeliveryIsNotErasedAtAll() {
         gateway.push(account(orderNo, "SUCCESS"), account(orderNo, "SUCCESS"));
         gateway.awaitOutcomes(orderNo, "ROUTED", "DUPLICATE");

@@ -38,7 +38,7 @@ public final class ResultList {
                              ORDER BY subject, id DESC) latest) END AS release,
                    CASE WHEN coalesce(r.released, n.waived IS NOT NULL) THEN (
                        SELECT string_agg(DISTINCT decided_by, ' | ') FROM gateway.approval
-                       WHERE order_id = r.order_id AND notification_id = n.id AND state = 'APPROVED') END AS approved_by
+                       WHERE order_id = r.order_id AND n.id = ANY (notification_ids) AND state = 'APPROVED') END AS approved_by
             FROM (SELECT r.order_id, r.sequence, r.status, r.occurrence, r.event_id, r.source, r.notification_id,
                          r.created_at, r.fields, r.released, o.kind, o.order_no, o.expected, o.placed_at, o.refs
                   %s AND (r.created_at, r.order_id, r.sequence) > (:afterTime, :afterOrder, :afterSequence)

@@ -84,6 +84,8 @@ export type Imported = {
   settled: number
   updated: number
   unchanged: number
+  dismissed: number
+  inFlight: number
   failed: number
   errors: { row: number; sheet: string | null; error: string }[]
   complete: boolean

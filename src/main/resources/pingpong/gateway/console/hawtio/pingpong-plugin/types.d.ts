@@ -107,6 +107,7 @@ export type Approval = OrderKey & {
   action: string
   state: string
   notificationId: string | null
+  notificationIds: string[]
   proposal: { fields: Record<string, string>; status: string | null; references: Record<string, string> | null } | null
   shown: {
     expected: Record<string, string>

@@ -8,6 +8,9 @@ import { subtle, text } from './values.js'
 /** No status is named so, and it is never sent. */
 const NOT_CHOSEN = '?'
 
+/** The gateway's StatusColumn has the same. */
+const LIKELY_STATUS = /status|state(?!ment)|result|状态|狀態|结果/i
+
 /** @type {Mapping} */
 export const NO_MAPPING = { fields: {}, ignored: [], statuses: {} }
 
@@ -37,6 +40,21 @@ function fieldOf({ heading, field }, { fields, ignored }) {
 }
 
 /**
+ * An import refuses to leave out what may be the file's only status column, unless a person has chosen that.
+ * @param {FileColumn} column
+ * @param {Columns} file
+ * @param {Mapping} mapping
+ */
+function needsChoice(column, { columns }, mapping) {
+  return (
+    LIKELY_STATUS.test(column.heading) &&
+    !fieldOf(column, mapping) &&
+    !mapping.ignored.includes(column.heading) &&
+    !columns.some(other => fieldOf(other, mapping) === 'status')
+  )
+}
+
+/**
  * The values of the status column that are not PingPong's own words.
  * @param {Columns} file
  * @param {Mapping} mapping
@@ -51,10 +69,13 @@ function otherStatuses({ columns, statuses }, mapping) {
  * What the user must still choose before the file can be sent; empty if nothing.
  * @param {Columns} file
  * @param {Mapping} mapping
+ * @param {boolean} [isImport]
  */
-export function whatIsLacking(file, mapping) {
+export function whatIsLacking(file, mapping, isImport) {
   if (!file.columns.some(column => fieldOf(column, mapping) === 'orderNo'))
     return t('Choose the column that holds the order number.')
+  const open = isImport && file.columns.find(column => needsChoice(column, file, mapping))
+  if (open) return t('Choose what the column {heading} holds.', { heading: open.heading })
   const meanings = mappingFor(file, mapping).statuses
   return otherStatuses(file, mapping).every(word => Object.hasOwn(meanings, word))
     ? ''
@@ -72,7 +93,9 @@ export function mappingFor({ columns, statuses }, mapping) {
   const nameOf = (/** @type {FileColumn} */ { heading }) => heading.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')
   const used = columns.filter(column => fieldOf(column, mapping))
   const ignored = columns.filter(
-    column => !used.includes(column) && (column.field || used.map(nameOf).includes(nameOf(column))),
+    column =>
+      !used.includes(column) &&
+      (column.field || mapping.ignored.includes(column.heading) || used.map(nameOf).includes(nameOf(column))),
   )
   return {
     fields: Object.fromEntries(
@@ -106,7 +129,8 @@ export function parametersOf({ fields, ignored, statuses }) {
  * @param {(chosen: string) => void} choose
  */
 function select(label, value, options, choose) {
-  const all = options.some(([option]) => option === value) ? options : [...options, [value, value]]
+  const other = [value, value === NOT_CHOSEN ? t('Not chosen') : value]
+  const all = options.some(([option]) => option === value) ? options : [...options, other]
   return h(
     UI.FormSelect,
     { 'aria-label': label, value, onChange: (_, chosen) => choose(chosen) },
@@ -137,7 +161,7 @@ export function ColumnMapping({ file, mapping, references, change }) {
         [t('Holds')]: column =>
           select(
             t('What the column {heading} holds', { heading: column.heading }),
-            fieldOf(column, mapping),
+            references && needsChoice(column, file, mapping) ? NOT_CHOSEN : fieldOf(column, mapping),
             references
               ? [...fields, [`references.${column.heading.replace(/[:：]/g, '')}`, t('A reference of your own')]]
               : fields,

@@ -64,7 +64,7 @@ export function TableUpload({ kind, remembered, references, sendings, onChange }
       row(choice(options, 'charset', t('Encoding'), ['UTF-8', 'GB18030', 'Big5', 'UTF-16', 'windows-1252'], String)),
     file &&
       loaded(preview, columns => {
-        const lacking = whatIsLacking(columns, mapping)
+        const lacking = whatIsLacking(columns, mapping, references)
         return stack(
           h(ColumnMapping, { file: columns, mapping, references, change: part => setChoices(merged(choices, part)) }),
           row(

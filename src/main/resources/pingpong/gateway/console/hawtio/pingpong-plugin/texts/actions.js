@@ -13,6 +13,7 @@ export const t = translator({
   'It, or its order, has changed since the dry run': '试运行之后，它或它的订单发生了变化',
   'The order’s held notifications disagree. Choose one on the order’s page':
     '该订单挂起的几条通知互不一致。请在订单页面中选择其一',
+  'Its payload has been purged or erased': '它的报文已被清除或抹除',
   'It cannot be released. Its page says why': '它不能放行。原因见它的页面',
   'Left out': '未包含',
   Notification: '通知',

@@ -5,6 +5,7 @@ export const t = translator({
   'Show the requests': '查看申请',
   '{count|request waits|requests wait} for a second person’s approval': '{count} 个申请正在等待另一人批准',
   'Release the notification about {orderNo}': '放行 {orderNo} 的通知',
+  'Release {count} notifications about {orderNo}': '放行 {orderNo} 的 {count} 条通知',
   'Amend {orderNo}': '修改 {orderNo} 的登记',
   'Register {orderNo}': '登记 {orderNo}',
   'What was shown has been purged or erased.': '当时显示的内容已被清理或抹除。',

@@ -23,6 +23,7 @@ export const t = translator({
   'Another status in the file': '文件中的其他状态',
   Add: '添加',
   'Choose the column that holds the order number.': '请选择订单号所在的列。',
+  'Choose what the column {heading} holds.': '请选择 {heading} 列对应的字段。',
   'Choose what each status means.': '请为每个状态选择含义。',
   'Sending the file': '正在发送文件',
   'The file is sent, and the gateway is working through it. A million rows take a few minutes.':
@@ -49,6 +50,14 @@ export const t = translator({
   'Given a status': '补上了状态',
   'References changed': '参考号有更改',
   Unchanged: '没有变化',
+  'If such a result is already queued, its unsent deliveries are dismissed. That needs the role operate.':
+    '如果这样的结果已在队列中，其尚未发送的投递会被忽略。这需要 operate 角色。',
+  'Deliveries dismissed as processed elsewhere': '因已在别处处理而忽略的投递',
+  '{count|more delivery was|more deliveries were} being sent, and may reach the destination all the same':
+    '另有 {count} 个投递当时正在发送，仍可能到达目标系统',
+  'Pause the handlers before you import.': '请先暂停处理器，再导入。',
+  'No further attempt is made. The audit trail names each one: check it at the destination.':
+    '不会再尝试投递。审计记录列出了每一个，请到目标系统核实。',
   Refused: '被拒绝',
   'The first {count} errors are listed.': '这里列出前 {count} 条错误。',
   'Refused rows': '被拒绝的行',

@@ -71,5 +71,11 @@ export const t = translator({
   'The result is queued for its handlers': '结果已进入处理器的队列',
   'It was checked again, and is held as {reason}': '已重新核对，仍因“{reason}”挂起',
   'It is now {outcome}. Nothing was queued for a handler.': '它现在的状态是“{outcome}”。没有向处理器投递任何内容。',
+  'The present catalogue reads it again, with the order’s other interim and stale notifications. A new result that passes every check goes to the handlers.':
+    '将按当前目录重新读取它，以及该订单其他中间状态和已过时的通知。通过所有检查的新结果会发给处理器。',
+  'The present catalogue reads each again, with its order’s other interim and stale notifications. A new result that passes every check goes to the handlers.':
+    '将按当前目录重新读取每条通知，以及其订单其他中间状态和已过时的通知。通过所有检查的新结果会发给处理器。',
+  'Retry all that are {outcome}': '重新核对所有“{outcome}”的通知',
+  'It was checked again, and is still {outcome}.': '已重新核对，仍为“{outcome}”。',
   'The handlers get these values:': '处理器会收到这些值：',
 })
