@@ -1,5 +1,5 @@
-# Writes each result to its own file. A repeated delivery writes the same file again. Camel does not force the file to
-# disk, so a power cut can lose a file whose delivery is already DELIVERED.
+# Writes each result to its own file. A repeated delivery writes the same file again. The file is on disk before its
+# delivery is DELIVERED.
 #   Router:     - to: handler:files
 #   RESULTS_DIR the folder
 - route:

@@ -43,6 +43,33 @@
       steps:
         - toD: "http://{{erp.host}}:{{erp.port}}/orders/${header.orderNo}"
 - route:
+    id: lenient
+    from:
+      uri: handler:lenient?acceptIf=any
+      steps:
+        - to: direct:forward
+# An address that no check can see.
+- route:
+    id: computed
+    from:
+      uri: handler:computed
+      steps:
+        - recipientList:
+            simple: "http://{{erp.host}}:{{erp.port}}/computed?order=${header.orderNo}"
+- route:
+    id: redirected
+    from:
+      uri: handler:redirected
+      steps:
+        - to: "http://{{erp.host}}:{{erp.port}}?followRedirects=true"
+- route:
+    id: looking-up
+    from:
+      uri: handler:looking-up
+      steps:
+        - enrich:
+            simple: "http://{{erp.host}}:{{erp.port}}/looking-up?order=${header.orderNo}"
+- route:
     id: twice
     from:
       uri: handler:twice

@@ -2,8 +2,10 @@ package pingpong.gateway.forward;
 
 import java.time.Clock;
 import org.apache.camel.CamelContext;
+import org.apache.camel.Component;
 import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.beans.factory.config.BeanPostProcessor;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnMissingBean;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -34,6 +36,13 @@ public class ForwardConfiguration {
     SendToDestination gatewaySendToDestination(
             ForwardSettings settings, HandlerSettings handlers, @Qualifier("gatewaySignWebhook") SignWebhook signer) {
         return new SendToDestination(new Destination(settings.forwardTo(), handlers.deadline()), signer);
+    }
+
+    /** Camel looks for this name only if the application has no component named file. */
+    @Bean("file-component")
+    @ConditionalOnMissingBean(name = "file-component")
+    Component gatewayFiles() {
+        return new DurableFiles();
     }
 
     /** As soon as Camel exists, so that no bean can resolve an endpoint first. */

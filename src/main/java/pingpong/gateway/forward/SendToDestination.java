@@ -19,7 +19,6 @@ import org.apache.camel.support.service.ServiceSupport;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.forward.internal.LimitedHttpCall;
 import pingpong.gateway.handler.internal.CallLimits;
-import pingpong.gateway.handler.internal.SentSecrets;
 import pingpong.gateway.routes.Exchanges;
 
 /**
@@ -75,7 +74,7 @@ final class SendToDestination extends ServiceSupport implements Processor, Camel
             return Exchanges.run(producer(limits.deadline()), exchange);
         }
         // The caller is no handler, as when alerts are forwarded.
-        CallLimits.set(exchange, destination.deadline(), null, new SentSecrets());
+        CallLimits.setForOneCall(exchange, destination.deadline());
         Exception failure = send(exchange);
         CallLimits.remove(exchange);
         return failure;

@@ -15,7 +15,7 @@ import org.springframework.web.util.UriUtils;
  * An HTTP address parted from the Camel options in its query. Camel would decode the address and encode it anew, which
  * turns a token's %2B into a space.
  */
-record WebAddress(URI address, String options) {
+public record WebAddress(URI address, String options) {
     private static final Pattern NOT_IN_A_URI = Pattern.compile("[^\\w.~:/?@!$&'()*+,;=%-]+");
     private static final Pattern READ_BY_COMPONENT =
             Pattern.compile("http(Client|Connection)\\..+|(connect|connectionRequest|response|so)Timeout");
@@ -32,7 +32,8 @@ record WebAddress(URI address, String options) {
                 query.getOrDefault(true, ""));
     }
 
-    private static boolean isOption(String parameter) {
+    /** Whether Camel reads this parameter itself. It sends any other as the query. */
+    public static boolean isOption(String parameter) {
         String name = parameter.replaceFirst("=.*", "");
         return READ_BY_COMPONENT.matcher(name).matches()
                 || new HttpEndpointConfigurer().getOptionType(name, false) != null;

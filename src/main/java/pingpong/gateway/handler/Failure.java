@@ -7,6 +7,7 @@ import java.util.Objects;
 import org.apache.camel.http.base.HttpOperationFailedException;
 import org.apache.camel.util.ObjectHelper;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.handler.internal.Acceptance;
 import pingpong.gateway.handler.internal.SentSecrets;
 import pingpong.gateway.text.RetryAfter;
 import pingpong.gateway.text.Text;
@@ -42,10 +43,14 @@ record Failure(String cause, String reply, @Nullable Duration retryIn, Duration 
                 permanent = true;
             } else if (cause instanceof HttpOperationFailedException http) {
                 int status = http.getStatusCode();
-                if (status / 100 == 2 && !settings.acceptIf().isBlank()) {
-                    why += ", which does not meet acceptIf " + settings.acceptIf();
+                String body = Objects.toString(http.getResponseBody(), "");
+                Acceptance acceptance = Acceptance.parse(settings.acceptIf());
+                if (status / 100 == 2 && acceptance != null && !acceptance.isMetBy(body)) {
+                    why += settings.acceptIf().isBlank()
+                            ? ", but its body reports a failure. If it means success, set acceptIf"
+                            : ", which does not meet acceptIf " + settings.acceptIf();
                 }
-                reply = startOf(Objects.toString(http.getResponseBody(), ""), secrets);
+                reply = startOf(body, secrets);
                 permanent |= settings.permanentStatuses().contains(status);
                 down = status >= 500 || status == 408 || status == 429;
                 retryAfter = retryAfter(http.getResponseHeaders(), now, settings.maxDelay());

@@ -48,6 +48,11 @@ public class HandlerConfiguration {
     }
 
     @Bean
+    CamelContextCustomizer gatewayWatchErrorHandlers() {
+        return WatchErrorHandlers::addTo;
+    }
+
+    @Bean
     Handlers gatewayHandlers(Database database, AuditTrail audit, Clock clock) {
         return new Handlers(database.work(), doorbells, audit, clock);
     }

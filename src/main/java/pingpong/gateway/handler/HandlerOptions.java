@@ -30,6 +30,11 @@ final class HandlerOptions {
             InvalidSettings.require(
                     NAMES.contains(StringHelper.dashToCamelCase(name)),
                     "A handler has no option '" + name + "'. It has " + String.join(", ", NAMES));
+            InvalidSettings.require(
+                    !name.matches("(?i)deadline|.*delay|give-?up-?after")
+                            || !String.valueOf(value).matches("\\+?0*[1-9]\\d*"),
+                    "%s has no unit, so it would be %s milliseconds. Write %2$ss, %2$sm, %2$sh or %2$sd"
+                            .formatted(name, value));
             own.put("gateway.handlers." + name, value);
         });
         List<ConfigurationPropertySource> sources = new ArrayList<>(List.of(own));

@@ -25,7 +25,8 @@ import pingpong.gateway.worker.internal.BackOff;
  * @param permanentStatuses The HTTP statuses that make a delivery dead at once.
  * @param probeAfter After how many deliveries failing in a row the destination is taken to be down, and is tried with
  *     one at a time; 0 is never.
- * @param acceptIf What the body of a successful HTTP reply must say, such as code=200; empty accepts any.
+ * @param acceptIf What the body of a successful HTTP reply must say, such as code=200. If it is empty, the body must
+ *     not report a failure; any accepts every body.
  */
 @ConfigurationProperties("gateway.handlers")
 public record HandlerSettings(

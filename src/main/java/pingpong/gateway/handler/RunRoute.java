@@ -11,7 +11,7 @@ import pingpong.gateway.handler.internal.Acceptance;
 import pingpong.gateway.handler.internal.CallLimits;
 import pingpong.gateway.routes.Exchanges;
 
-/** Takes one attempt through the handler's route. A route that ends without an exception has delivered. */
+/** Takes one attempt through the handler's route. It has delivered unless a failure is left or was swallowed. */
 record RunRoute(
         Consumer consumer,
         Duration deadline,
@@ -63,7 +63,10 @@ record RunRoute(
     }
 
     private void process(Exchange exchange) {
+        SwallowedFailure swallowed = new SwallowedFailure();
+        swallowed.attachTo(exchange);
         Exchanges.rethrow(Exchanges.run(consumer.getProcessor(), exchange));
+        Exchanges.rethrow(swallowed.after(exchange));
         if (exchange.isRollbackOnly() || exchange.isRollbackOnlyLast()) {
             throw new IllegalStateException("The route asked for a rollback");
         }

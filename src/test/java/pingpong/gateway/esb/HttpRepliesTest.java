@@ -33,6 +33,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.boot.test.context.TestConfiguration;
 import org.springframework.boot.test.system.CapturedOutput;
 import org.springframework.boot.test.system.OutputCaptureExtension;
@@ -295,6 +296,43 @@ class HttpRepliesTest {
                 .allSatisfy(error -> assertThat(error).contains("acceptIf code=0,200", body));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"{\"code\":400,\"message\":\"sign not right\"}", "{\"success\": false}"})
+    void a200ThatReportsAFailureIsAFailedAttempt(String body) {
+        assertThat(send(reply(200, bytes(body)), "DEAD", EVERY_WAY))
+                .allSatisfy(error -> assertThat(error).contains("reports a failure", "acceptIf", body));
+    }
+
+    @Test
+    void a200ThatReportsItsFailureLateAndAtLengthIsAFailedAttempt() {
+        String body = "{\"trace\": \"" + "x".repeat(100_000) + "\", \"code\": 500}";
+
+        send(reply(200, bytes(body)), "DEAD", EVERY_WAY);
+    }
+
+    @Test
+    void a200IsADeliveryWhateverItSaysIfAnyIsAccepted() {
+        send(reply(200, bytes("{\"code\": 400}")), "DELIVERED", "lenient");
+    }
+
+    @Test
+    void aQueryThatWouldTurnThePostIntoAGetFailsTheAttempt() {
+        assertThat(send(reply(200, new byte[0]), "DEAD", "computed").get(0)).contains("httpMethod=POST");
+        assertThat(receiver.requests("/computed", orderNo)).isEmpty();
+    }
+
+    @Test
+    void aRedirectThatWouldTurnThePostIntoAGetFailsTheAttempt() {
+        assertThat(send(reply(302, new byte[0], "Location", "/sign-in"), "DEAD", "redirected")
+                        .get(0))
+                .contains("302");
+    }
+
+    @Test
+    void aLookUpByEnrichNeedsNoMethod() {
+        send(reply(200, new byte[0]), "DELIVERED", "looking-up");
+    }
+
     @Test
     void aStepThatFetchesDataGetsItsReply() {
         receiver.answer("/customer", reply(200, bytes(REASON)));
@@ -323,6 +361,7 @@ class HttpRepliesTest {
     /** Waits until every delivery is in the state, and returns their errors. */
     private List<String> send(HttpHandler reply, String state, String... handlers) {
         receiver.answer(orderNo, reply);
+        gateway.register("va-application", orderNo, "{\"fields\":{\"client_id\":\"客户\"}}");
         gateway.push(Push.of("OPEN_APPLY_VA_RESULT", """
                 {"partner_order_id":"%s","client_id":"客户","order_status":"SUCCESS","to":"handler:%s"}""".formatted(orderNo, String.join(",handler:", handlers))));
         await().until(() -> gateway.ofDeliveries(orderNo, "finished_at IS NOT NULL", Boolean.class).stream()

@@ -36,6 +36,29 @@ class AcceptanceTest {
     }
 
     @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            {"code": 400, "message": "sign not right"}  | false
+            \uFEFF {"code": "599"}                      | false
+            {"data": {"a": [1]}, "code": 500.0}         | false
+            {"code": 200, "success": false}             | false
+            {"Success": "false"}                        | false
+            {"code": 500, "code": 200}                  | false
+            {"code": 500, "trace": "at com.exam         | false
+            {"code": 200, "success": true}              | true
+            {"code": 399}                               | true
+            {"code": 600}                               | true
+            {"code": 4000}                              | true
+            {"code": "A400"}                            | true
+            {"data": {"code": 500, "success": false}}   | true
+            [{"code": 500}]                             | true
+            <html>500</html>                            | true
+            ``                                          | true
+            """)
+    void withNoConditionAReplyIsAcceptedUnlessItReportsAFailure(String reply, boolean accepted) {
+        assertThat(Acceptance.parse("").isMetBy(reply)).isEqualTo(accepted);
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"code!=500", "code: 200", "code=", "code<300", "code=0 or code=200", "$.code=0"})
     void aConditionThatCannotBeReadIsRefusedWithAnExample(String condition) {
         assertThatThrownBy(() -> HandlerOptions.over(new MockEnvironment(), Map.of("acceptIf", condition)))

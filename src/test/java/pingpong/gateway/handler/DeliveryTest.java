@@ -279,7 +279,10 @@ class DeliveryTest extends HandlerScenario {
         });
         server.start();
         String url = "http://127.0.0.1:" + server.getAddress().getPort() + "/?token=hush";
-        recorder.arrange("http", orderNo, exchange -> exchange.getMessage().setHeader(Exchange.HTTP_URI, url));
+        recorder.arrange("http", orderNo, exchange -> {
+            exchange.getMessage().setHeader(Exchange.HTTP_URI, url);
+            exchange.getMessage().setHeader(Exchange.HTTP_METHOD, "POST");
+        });
         return server;
     }
 

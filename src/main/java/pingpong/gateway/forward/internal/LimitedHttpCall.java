@@ -53,6 +53,10 @@ public final class LimitedHttpCall implements ExecChainHandler {
         if (exchange == null || limits == null) {
             return chain.proceed(request, scope);
         }
+        if (leavesResultOut(request, scope, exchange)) {
+            throw new IOException("The address has a query, so this step would send a GET without the result."
+                    + " Add httpMethod=POST to it, or httpMethod=GET if it only looks something up");
+        }
         ClassicHttpResponse response = sendInTime(request, scope, chain, limits);
         boolean success = response.getCode() / 100 == 2;
         Acceptance acceptance = limits.acceptance();
@@ -64,7 +68,7 @@ public final class LimitedHttpCall implements ExecChainHandler {
                 scope.execRuntime,
                 used ? MOST_BYTES : MOST_BYTES_IF_UNUSED,
                 used || !success || wait.compareTo(WAIT_IF_UNUSED) < 0 ? wait : WAIT_IF_UNUSED);
-        if (used && !body.isComplete() && request.getMethod().equals("GET")) {
+        if (success && !endpoint.isIgnoreResponseBody() && !body.isComplete() && request.getMethod().equals("GET")) {
             throw new IOException("The reply to a GET broke off, came too slowly, or is larger than 8 MiB");
         }
         exchange.setProperty("replyComplete", body.isComplete());
@@ -73,7 +77,7 @@ public final class LimitedHttpCall implements ExecChainHandler {
         String text = success && acceptance == null ? "" : new String(bytes, type.getCharset(UTF_8));
         boolean unmet = success && acceptance != null && !acceptance.isMetBy(text);
         exchange.setProperty(REFUSAL, unmet || !success ? text : null);
-        if (unmet) {
+        if (unmet || wouldFollowWithoutResult(request, response)) {
             String address = request.getScheme() + "://" + request.getAuthority();
             // Camel unwraps this, and fails the step as it does for a bad status.
             throw new RuntimeCamelException(new HttpOperationFailedException(
@@ -82,11 +86,35 @@ public final class LimitedHttpCall implements ExecChainHandler {
         return response;
     }
 
+    /** The check of the routes finds this too, but not in a computed address or an application's own route. */
+    private boolean leavesResultOut(ClassicHttpRequest request, ExecChain.Scope scope, Exchange exchange) {
+        // Only the request that Camel made can be cancelled, and not one that follows a redirect.
+        return request.getMethod().equals("GET")
+                && scope.originalRequest instanceof Cancellable
+                && String.valueOf(request.getPath()).contains("?")
+                && endpoint.getHttpMethod() == null
+                && exchange.getMessage().getHeader(Exchange.HTTP_METHOD) == null
+                && exchange.getMessage().getBody() != null
+                // A step that asks for a reply, as enrich does, is meant to fetch.
+                && !exchange.getPattern().isOutCapable();
+    }
+
+    /** The client follows these with a GET. A 303 is followed too, but it says that the POST was accepted. */
+    private boolean wouldFollowWithoutResult(ClassicHttpRequest request, ClassicHttpResponse response) {
+        return endpoint.isFollowRedirects()
+                && request.getMethod().equals("POST")
+                && (response.getCode() == 301 || response.getCode() == 302);
+    }
+
     private static ClassicHttpResponse sendInTime(
             ClassicHttpRequest request, ExecChain.Scope scope, ExecChain chain, CallLimits limits)
             throws IOException, HttpException {
         if (!limits.remaining().isNegative()) {
-            Alarm deadline = new Alarm(limits.remaining(), ((Cancellable) scope.originalRequest)::cancel);
+            Alarm deadline = new Alarm(
+                    limits.remaining(),
+                    scope.originalRequest instanceof Cancellable call
+                            ? call::cancel
+                            : scope.execRuntime::discardEndpoint);
             try (deadline) {
                 return chain.proceed(request, scope);
             } catch (IOException | IllegalStateException e) {

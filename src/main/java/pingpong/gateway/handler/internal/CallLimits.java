@@ -2,6 +2,7 @@ package pingpong.gateway.handler.internal;
 
 import java.time.Duration;
 import org.apache.camel.Exchange;
+import org.apache.camel.SafeCopyProperty;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,20 +13,33 @@ import org.jspecify.annotations.Nullable;
  * @param secrets where the calls note what their failures must not show
  */
 public record CallLimits(
-        Duration deadline, long began, @Nullable Acceptance acceptance, SentSecrets secrets) {
+        Duration deadline, long began, @Nullable Acceptance acceptance, SentSecrets secrets)
+        implements SafeCopyProperty {
     private static final String PROPERTY = "gatewayCallLimits";
 
-    /** The deadline counts from now. */
+    /** The deadline counts from now. They are no ordinary property, so that a route's removeProperties leaves them. */
     public static void set(Exchange exchange, Duration deadline, @Nullable Acceptance acceptance, SentSecrets secrets) {
-        exchange.setProperty(PROPERTY, new CallLimits(deadline, System.nanoTime(), acceptance, secrets));
+        exchange.getExchangeExtension()
+                .setSafeCopyProperty(PROPERTY, new CallLimits(deadline, System.nanoTime(), acceptance, secrets));
+    }
+
+    /** For a call that no handler makes. They last until {@link #remove}. */
+    public static void setForOneCall(Exchange exchange, Duration deadline) {
+        exchange.setProperty(PROPERTY, new CallLimits(deadline, System.nanoTime(), null, new SentSecrets()));
     }
 
     public static @Nullable CallLimits of(Exchange exchange) {
-        return exchange.getProperty(PROPERTY, CallLimits.class);
+        CallLimits ofAttempt = exchange.getExchangeExtension().getSafeCopyProperty(PROPERTY, CallLimits.class);
+        return ofAttempt != null ? ofAttempt : exchange.getProperty(PROPERTY, CallLimits.class);
     }
 
     public static void remove(Exchange exchange) {
         exchange.removeProperty(PROPERTY);
+    }
+
+    @Override
+    public SafeCopyProperty safeCopy() {
+        return this;
     }
 
     public static String missed(Duration deadline) {
