@@ -35,9 +35,6 @@ record EndpointCheck(CamelContext camel, BeanReferences beans, Findings findings
 
     private void checkOfHandler(Option option) {
         tryHandler(option.place(), "handler:any", Map.of(option.name(), option.value()));
-        if (option.name().matches("(?i)deadline|.*delay|give-?up-?after")) {
-            SettingValues.checkUnit(option.place(), option.name(), option.value(), findings);
-        }
     }
 
     private void tryHandler(Place place, String uri, Map<String, String> option) {
@@ -87,7 +84,7 @@ record EndpointCheck(CamelContext camel, BeanReferences beans, Findings findings
                 }
             }
             if (name.matches("(connect|response|so|request)Timeout") && value.matches("[1-9]\\d?")) {
-                findings.warn(option.place(), name + " counts milliseconds. Did you mean " + value + "000?");
+                findings.fault(option.place(), name + " counts milliseconds. Did you mean " + value + "000?");
             }
         }
     }

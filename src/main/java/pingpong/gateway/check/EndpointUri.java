@@ -26,18 +26,25 @@ record EndpointUri(Place place, String base, List<Option> options, boolean consu
         for (YamlEntry one : YamlEntry.below(step.child("parameters").stream().toList())) {
             options.add(new Option(one.place(), one.key(), one.text()));
         }
+        EndpointUri written = of(uri.place(), uri.text());
+        options.addAll(written.options);
+        // Visual editors write direct:x as uri: direct, with the name among the parameters.
+        String name = written.base.equals("direct") ? ":" + step.shortOr("parameters").textOf("name") : "";
+        return Optional.of(new EndpointUri(uri.place(), written.base + name, options, step.is("from", "poll")));
+    }
+
+    /** One that is sent to. */
+    static EndpointUri of(Place place, String text) {
         // A RAW() secret, which no check may read, and an expression may hold the characters that divide a URI.
         String masked = EXPRESSION
-                .matcher(uri.text().replaceAll("(?s)RAW(\\(.*?\\)|\\{.*?})(?=&|$)", "\\${}"))
+                .matcher(text.replaceAll("(?s)RAW(\\(.*?\\)|\\{.*?})(?=&|$)", "\\${}"))
                 .replaceAll(found -> Matcher.quoteReplacement(found.group().replaceAll("[?&=]", "")));
+        List<Option> options = new ArrayList<>();
         for (String pair : StringUtils.tokenizeToStringArray(StringHelper.after(masked, "?", ""), "&")) {
             String[] parts = pair.split("=", 2);
-            options.add(new Option(uri.place(), parts[0].strip(), parts.length > 1 ? parts[1].strip() : ""));
+            options.add(new Option(place, parts[0].strip(), parts.length > 1 ? parts[1].strip() : ""));
         }
-        String base = RouteFiles.withoutOptions(masked);
-        // Visual editors write direct:x as uri: direct, with the name among the parameters.
-        base += base.equals("direct") ? ":" + step.shortOr("parameters").textOf("name") : "";
-        return Optional.of(new EndpointUri(uri.place(), base, options, step.is("from", "poll")));
+        return new EndpointUri(place, RouteFiles.withoutOptions(masked), options, false);
     }
 
     /** Empty for a step that names no endpoint. */

@@ -1,88 +1,116 @@
 package pingpong.gateway.check;
 
-import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.apache.camel.util.StringHelper;
+import pingpong.gateway.check.HandlerStep.Role;
+import pingpong.gateway.forward.WebAddress;
 
 /**
- * Warns of steps that succeed and still lose the result: one that gets an HTTP reply in its place, or a file that the
- * next result overwrites.
+ * Finds the steps with which a handler ends well although its destination has not accepted the result.
  *
- * @param routes the {@code from} of the routes that may still be called, by endpoint
+ * @param routes the {@code from} of each route, or the step that GATEWAY_FORWARD_TO stands for, by endpoint
  */
 record LostResults(Map<String, YamlEntry> routes, Findings findings) {
-    private static final String[] PASS_IT_ON = {
-        "to", "toD", "wireTap", "enrich", "recipientList", "routingSlip", "dynamicRouter", "process", "bean"
-    };
-    private static final String GETS_REPLY =
-            "This step gets the HTTP reply to %s in place of the result, and perhaps its eventId."
-                    + " Add 'variableReceive: reply' beside that step's uri, or give each destination its own handler.";
+    private static final String STATUS = "CamelHttpResponseCode";
 
-    /** The parts of a file's name that several results share. */
-    private static final String SHARED = "(?i)\\$(simple)?\\{(headers?\\.(orderNo|orderKind|eventType)|date:[^}S]*)}";
-
-    void check(YamlEntry from) {
-        if (EndpointUri.baseOf(from).startsWith("handler:")) {
-            follow(from, null);
-        }
-        String inHeader = "";
-        for (YamlEntry entry : from.tree().toList()) {
-            if (entry.is("setHeader") && entry.textOf("name").equalsIgnoreCase("CamelFileName")) {
-                YamlEntry value = entry.shortOr("expression");
-                inHeader = value.shortOr("constant")
-                        .shortOr("simple")
-                        .shortOr("expression")
-                        .text();
+    /** @param start a handler's {@code from}, or that step */
+    void check(YamlEntry start) {
+        List<HandlerStep> steps = HandlerSteps.of(start, routes);
+        for (int i = 0; i < steps.size(); i++) {
+            HandlerStep step = steps.get(i);
+            List<HandlerStep> before = along(step, steps.subList(0, i));
+            EndpointUri target = step.target();
+            if (step.role() == Role.HANDS_OFF) {
+                checkHandOff(step, along(step, steps));
             }
-            EndpointUri uri = EndpointUri.of(entry).orElse(null);
-            if (uri != null && uri.scheme().matches("file|s?ftps?") && !uri.consumed()) {
-                checkFile(uri, uri.option("fileName").isEmpty() ? inHeader : uri.option("fileName"));
+            if (target == null) {
+                continue;
+            } else if (Targets.isHttp(target)) {
+                checkMethod(step.entry(), target, before);
+                checkStatus(step, target, along(step, steps.subList(i + 1, steps.size())));
+            } else if (target.scheme().matches("file|s?ftps?")) {
+                new SharedFileNames(findings)
+                        .check(target, header("CamelFileName", before).orElse(""));
+            } else if (target.scheme().equals("kafka") && target.option("requestRequiredAcks").equals("0")) {
+                findings.fault(
+                        target.place(),
+                        "Kafka would not confirm that it has the result. Write requestRequiredAcks=all.");
             }
         }
+        new ReplacedResults(routes, findings).check(start);
     }
 
-    private void checkFile(EndpointUri uri, String name) {
-        boolean isShared =
-                !name.isEmpty() && !(uri.base() + name).replaceAll(SHARED, "").contains("{");
-        if (isShared && !uri.option("fileExist").matches("(?i)append|move")) {
-            String problem = "Several results get this file name, and the file keeps only one of them.";
-            findings.warn(uri.place(), problem + " Write fileName=${header.eventId}.json.");
+    private void checkHandOff(HandlerStep step, List<HandlerStep> others) {
+        if (others.stream().noneMatch(other -> other.role() == Role.SENDS)) {
+            String remedy = step.entry().is("wireTap")
+                    ? "Use 'to' in place of wireTap, or give that destination its own handler."
+                    : step.target() == null
+                            ? "Send each result by itself, or store it in a table or a broker first."
+                            : "Send to the destination itself, or to a direct: route.";
+            findings.fault(
+                    step.entry().place(),
+                    "This step only leaves the result in memory, so it would count as delivered before any"
+                            + " destination has it. " + remedy);
         }
     }
 
-    /** @return the HTTP step whose reply the route may end with, if any */
-    private @Nullable Place follow(String endpoint) {
-        // Without this route, since it may call itself.
-        Map<String, YamlEntry> others = new HashMap<>(routes);
-        YamlEntry from = others.remove(endpoint);
-        return from == null ? null : new LostResults(others, findings).follow(from, null);
+    private void checkMethod(YamlEntry step, EndpointUri http, List<HandlerStep> before) {
+        // GATEWAY_FORWARD_TO is always a POST, and enrich is meant to fetch.
+        boolean isChosen = step.parent() == null
+                || step.is("enrich")
+                || !http.option("httpMethod").isEmpty()
+                || header("CamelHttpMethod", before).isPresent();
+        boolean hasQuery = http.options().stream()
+                        .map(EndpointUri.Option::name)
+                        .anyMatch(name ->
+                                !name.contains("}}") && !WebAddress.isOption(StringHelper.dashToCamelCase(name)))
+                || header("CamelHttpQuery", before).isPresent()
+                || header("CamelHttpUri", before)
+                        .filter(address -> address.matches("(?s)[^{]*\\?.*"))
+                        .isPresent();
+        if (hasQuery && !isChosen) {
+            findings.fault(
+                    http.place(),
+                    "The address has a query, so this step would send a GET without the result."
+                            + " Add httpMethod=POST to it, or httpMethod=GET if it only looks something up.");
+        }
     }
 
-    private @Nullable Place follow(YamlEntry entry, @Nullable Place reply) {
-        boolean inSequence = entry.is("steps") && !entry.parentIs("multicast", "loadBalance");
-        Place after = reply;
-        for (YamlEntry child : entry.children()) {
-            Place before = inSequence ? after : reply;
-            Place next = entry.is("steps") && !child.isDisabled() ? step(child, before) : follow(child, before);
-            after = Objects.equals(next, before) ? after : next;
+    private void checkStatus(HandlerStep step, EndpointUri http, List<HandlerStep> after) {
+        if (step.role() == Role.SENDS
+                && http.option("throwExceptionOnFailure").equalsIgnoreCase("false")
+                && after.stream().noneMatch(LostResults::mayReadStatus)) {
+            findings.fault(
+                    http.place(),
+                    "With throwExceptionOnFailure=false, a refused result would count as delivered. Remove it, list the"
+                            + " good statuses in okStatusCodeRange, or test the header " + STATUS
+                            + " in a later step.");
         }
-        return after;
     }
 
-    private @Nullable Place step(YamlEntry step, @Nullable Place reply) {
-        boolean logsIt =
-                step.is("log") && (step.text() + step.textOf("message")).matches("(?s).*(eventId|\\$\\{body).*");
-        if (!step.is(PASS_IT_ON) && !logsIt) {
-            return step.is("stop", "throwException", "setBody", "transform", "claimCheck") ? null : follow(step, reply);
-        }
-        if (reply != null && step.child("variableSend").isEmpty()) {
-            findings.warn(step.place(), GETS_REPLY.formatted(reply));
-        }
-        String target = EndpointUri.baseOf(step);
-        if (step.is("wireTap") || step.child("variableReceive").isPresent() || target.startsWith("handler:")) {
-            return null;
-        }
-        return target.matches("(?s)https?:.*") ? step.place() : follow(target);
+    private static boolean mayReadStatus(HandlerStep step) {
+        EndpointUri target = step.target();
+        return (target != null && Targets.isCode(target))
+                || step.entry().is("validate", "throwException", "script")
+                || (step.entry().is("choice", "filter")
+                        && step.entry().tree().anyMatch(part -> part.written().contains(STATUS)));
+    }
+
+    /** The value that the latest of these steps gives the header. */
+    private static Optional<String> header(String name, List<HandlerStep> steps) {
+        return steps.stream()
+                .map(HandlerStep::entry)
+                .flatMap(step -> step.is("setHeaders")
+                        ? step.shortOr("headers").items().stream()
+                        : step.items().stream().filter(item -> step.is("setHeader")))
+                .filter(header -> header.textOf("name").equalsIgnoreCase(name))
+                .reduce((earlier, later) -> later)
+                .map(YamlEntry::expression);
+    }
+
+    private static List<HandlerStep> along(HandlerStep step, List<HandlerStep> others) {
+        return others.stream().filter(step::canRunWith).toList();
     }
 }

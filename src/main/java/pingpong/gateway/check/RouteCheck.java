@@ -86,7 +86,7 @@ public record RouteCheck(@Nullable Environment settings, Predicate<String> isBea
         BeanReferences beans = new BeanReferences(namesIn(entries, "beans"), isBean, findings);
         EndpointCheck endpoints = new EndpointCheck(camel, beans, findings);
         ResultNames names = new ResultNames(kinds(), namesIn(entries, "setHeader", "headers"), findings);
-        Map<String, YamlEntry> withResults = new HashMap<>();
+        Map<String, YamlEntry> routes = new HashMap<>();
         for (YamlEntry entry : entries) {
             entry.items().forEach(placeholders::check);
             entry.items().forEach(beans::check);
@@ -96,14 +96,23 @@ public record RouteCheck(@Nullable Environment settings, Predicate<String> isBea
                 EndpointUri.of(entry).ifPresent(step -> PasswordInAddress.check(step, findings));
             }
             String base = EndpointUri.baseOf(entry);
+            if (entry.is("from")) {
+                routes.put(base, entry);
+            }
             if (entry.is("from") && base.matches("handler:.*|direct:(?!(alert|access-token)$).*")) {
-                withResults.put(base, entry);
                 names.check(entry);
+                new UnmarshalledBodies(findings).check(entry);
             }
         }
-        LostResults lost = new LostResults(withResults, findings);
-        withResults.values().forEach(lost::check);
-        tops.stream().filter(top -> top.is("to")).forEach(lost::check);
+        tops.stream()
+                .filter(top -> top.is("to") && top.written().equals("{{gateway.forward-to}}"))
+                .forEach(forward -> routes.put("direct:forward", forward));
+        LostResults lost = new LostResults(routes, findings);
+        routes.forEach((base, start) -> {
+            if (base.startsWith("handler:") || start.is("to")) {
+                lost.check(start);
+            }
+        });
     }
 
     private static Set<String> namesIn(List<YamlEntry> entries, String... parents) {

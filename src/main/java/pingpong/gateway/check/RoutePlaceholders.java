@@ -10,6 +10,7 @@ import org.apache.camel.spi.PropertiesComponent;
 import org.apache.camel.spi.PropertiesSource;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.env.Environment;
+import pingpong.gateway.routes.ForwardTo;
 
 /**
  * Fills in {@code {{name}}} as Camel will, and reports the names that have no value.
@@ -67,6 +68,9 @@ record RoutePlaceholders(
     @Override
     public @Nullable String getProperty(String name) {
         asked.add(name);
-        return settings == null ? null : settings.getProperty(name);
+        if (settings == null || !settings.containsProperty(name)) {
+            return null;
+        }
+        return name.equals(ForwardTo.SETTING) ? ForwardTo.of(settings) : settings.getProperty(name);
     }
 }

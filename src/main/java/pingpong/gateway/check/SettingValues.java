@@ -104,7 +104,7 @@ record SettingValues(
         var written = context.getConfigurationProperty();
         if (value instanceof Duration && written != null && target.getAnnotation(DurationUnit.class) == null) {
             String time = environment.resolvePlaceholders(written.getValue().toString());
-            checkUnit(placeOf(name), setting, time, findings);
+            checkUnit(placeOf(name), setting, time);
         } else if (value instanceof Collection<?> items) {
             items.forEach(item -> checkText(name, item.toString(), setting.startsWith("gateway.kinds.")));
         } else if (value instanceof String && given.stream().anyMatch(one -> one.isAltered(setting))) {
@@ -115,10 +115,10 @@ record SettingValues(
         return value;
     }
 
-    static void checkUnit(Place place, String name, String time, Findings findings) {
-        if (time.matches("0*[1-9]\\d*")) {
-            String problem = "%s has no unit, so it is %s milliseconds. Write %2$ss, %2$sm, %2$sh or %2$sd.";
-            findings.warn(place, problem.formatted(name, time));
+    private void checkUnit(Place place, String name, String time) {
+        if (time.matches("\\+?0*[1-9]\\d*")) {
+            String problem = "%s has no unit, so it would be %s milliseconds. Write %2$ss, %2$sm, %2$sh or %2$sd.";
+            findings.fault(place, problem.formatted(name, time));
         }
     }
 

@@ -14,6 +14,7 @@ import org.springframework.core.env.ConfigurableEnvironment;
 import org.springframework.core.io.Resource;
 import org.springframework.util.PlaceholderResolutionException;
 import pingpong.gateway.database.internal.DatabaseUrl;
+import pingpong.gateway.routes.ForwardTo;
 import pingpong.gateway.settings.InvalidSettings;
 import pingpong.gateway.settings.internal.RoutesDirectory;
 
@@ -71,8 +72,14 @@ public record SettingsCheck(ConfigurableEnvironment environment, Findings findin
     private void checkPlaceholders(GivenSetting setting) {
         String problem = "The placeholder ${%s} in %s %s.";
         try {
-            environment.getProperty(setting.name());
-            for (Matcher found = WITHOUT_DEFAULT.matcher(setting.value().toString()); found.find(); ) {
+            String written = setting.value().toString();
+            if (Spelling.same(setting.name(), ForwardTo.SETTING)) {
+                ForwardTo.of(environment);
+                written = ForwardTo.withoutExpressions(written);
+            } else {
+                environment.getProperty(setting.name());
+            }
+            for (Matcher found = WITHOUT_DEFAULT.matcher(written); found.find(); ) {
                 if (environment.resolvePlaceholders(found.group()).isBlank()) {
                     findings.warn(setting.place(), problem.formatted(found.group(1), setting, "is empty"));
                 }

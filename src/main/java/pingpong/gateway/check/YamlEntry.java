@@ -73,6 +73,17 @@ record YamlEntry(
         return child(child).map(YamlEntry::text).orElse("");
     }
 
+    /** A step's expression as the simple language would write it, or ${} for one in another language. */
+    String expression() {
+        YamlEntry holder = shortOr("expression");
+        return holder.child("constant")
+                .or(() -> holder.child("simple"))
+                .map(language -> language.shortOr("expression").text())
+                .or(() -> holder.child("header")
+                        .map(header -> "${header." + header.shortOr("expression").text() + "}"))
+                .orElse("${}");
+    }
+
     /** Camel takes set-header for setHeader. */
     String name() {
         return StringHelper.dashToCamelCase(key);

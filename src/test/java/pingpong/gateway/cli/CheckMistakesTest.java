@@ -54,22 +54,12 @@ class CheckMistakesTest {
             - to: https://erp.example/${header.orderNo}                            | 4 | use toD
             - setHeader: {name: Authorization, constant: "Bearer {{blank}}"}       | 4 | {{blank}} is empty
             - log: ${properties:blank}                                             | 4 | {{blank}} is empty
-            - to: handler:accounts?giveUpAfter=3                                   | 4 | 3 milliseconds
-            - to: {uri: "handler:accounts", parameters: {max-delay: 60}}           | 4 | 60 milliseconds
-            - to: https://erp.example?responseTimeout=30                           | 4 | counts milliseconds
             - to: kafka:t?requestRequiredAcks=al                                   | 4 | takes one of all
-            - to: https://erp.example\\n- to: kafka:results                        | 5 | variableReceive
-            - to: "{{erp.url}}"\\n- setHeader: {name: a, constant: b}\\n- to: direct:forward | 6 | reply to routes/x.yaml:4
             - filter: {constant: true, steps: [toD: "http://a/${header.orderNo}"]}\\n- to: log:a | 5 | reply
-            - to: http://a\\n- filter: {constant: true, steps: [to: "http://b"]}   | 5 | reply
             - to: http://a\\n- log: sent ${header.eventId}                         | 5 | reply
-            - to: file:out?fileName=result.json                                    | 4 | ${header.eventId}
-            - to: {uri: "file:out", parameters: {fileName: "${header.orderNo}.json"}} | 4 | ${header.eventId}
-            - setHeader: {name: CamelFileName, constant: a.json}\\n- to: file:out  | 5 | ${header.eventId}
             """)
     void warnsOfAStep(String steps, int line, String remedy) throws IOException {
         folder.variables.put("BLANK", "");
-        folder.variables.put("ERP_URL", "https://erp.example");
         folder.handler("x", steps.replace("\\n", "\n"));
 
         assertOnly("routes/x.yaml:" + line + ": warning: ", remedy);
@@ -100,8 +90,6 @@ class CheckMistakesTest {
             gateway.kinds.kyc.results: [APPROVED DECLINED]      ; warning                ; comma
             gateway.kinds.kyc.status: “status”                  ; warning                ; curly
             sprng.datasource.url: jdbc:x                        ; warning                ; Did you mean spring?
-            gateway.handlers.give-up-after: 3                   ; warning                ; 3 milliseconds
-            gateway.reconcile.first-after: "60"                 ; warning                ; 60 milliseconds
             gateway.forward-secret: ${BLANK}                    ; warning                ; ${BLANK} in gateway.forward-secret is empty
             gateway.kinds.transfer.fields.amuont.type: decimal  ; warning                ; Did you mean amount?
             """)
@@ -118,8 +106,6 @@ class CheckMistakesTest {
             SPRING_DATASOURCE_URL              |                      | is empty
             GATEWAY_KINDS_EXCHANGE_EVENT_TYPES |                      | is empty
             PINGPONG_APP_SECRET                | “secret”             | curly quote
-            GATEWAY_HANDLERS_DEADLINE          | 30                   | 30 milliseconds
-            GATEWAY_FORWARD_TO                 | file:out?fileName=a  | ${header.eventId}
             """)
     void warnsOfAVariable(String name, String value, String remedy) throws IOException {
         folder.variables.put(name, value == null ? "" : value);
@@ -149,19 +135,6 @@ class CheckMistakesTest {
         folder.write("routes/post.yaml", "- from: {uri: 'direct:post', steps: [to: 'https://erp.example']}");
 
         assertOnly("routes/x.yaml:5: warning: ", "reply to routes/post.yaml:1");
-    }
-
-    @Test
-    void checksATemplateWithTheValuesOfEachUse() throws IOException {
-        folder.write("routes/x.yaml", """
-                - routeTemplate:
-                    id: save
-                    parameters: [name: file]
-                    from: {uri: "handler:accounts", steps: [to: "file:out?fileName={{file}}"]}
-                - templatedRoute: {routeTemplateRef: save, parameters: [{name: file, value: all.json}]}
-                """);
-
-        assertOnly("routes/x.yaml:4: warning: ", "${header.eventId}");
     }
 
     @Test

@@ -77,7 +77,7 @@ class CheckRoutesTest {
             - to: handler:accounts?concurrency=0               | concurrency must be from 1 to 256
             - to: log:x?showAll=maybe                          | showAll takes true or false
             - to: https://erp.example/hush?httpMethod=SEND     | httpMethod takes one of GET, POST
-            - to: https://erp.example?httpMethd=POST&key=hush  | warning: https has no option 'httpMethd', and passes it on. Did you mean httpMethod?
+            - to: https://erp.example?httpMethd=PUT&httpMethod=POST&key=hush | warning: https has no option 'httpMethd', and passes it on. Did you mean httpMethod?
             - to: timer:tick                                   | A route cannot send to timer
             - to: erp.example/results                          | An endpoint begins with its component
             - to: direct:nowhere                               | No route consumes direct:nowhere
@@ -89,7 +89,7 @@ class CheckRoutesTest {
             - setBody: {jsonpath: $.data}                      | The language 'jsonpath' is not installed
             - marshal: {csv: {}}                               | The data format 'csv' is not installed
             - log: ${heder.orderNo}                            | The simple expression is wrong
-            - toD: https://erp.example/${orderNo}?key=hush     | Did you mean ${header.orderNo}?
+            - toD: https://erp.example/${orderNo}/hush         | Did you mean ${header.orderNo}?
             - log: ${properties:chat.url}                      | {{chat.url}} has no value
             - filter: {simple: "${header.orderNo} = 'b'"}            | The simple expression is wrong
             - log: {message: a, message: b}                    | 'message' is given twice
@@ -129,7 +129,7 @@ class CheckRoutesTest {
 
     @Test
     void acceptsWhatCamelAccepts() throws IOException {
-        folder.variables.put("ERP_URL", "https://erp.example/in?tenant=7");
+        folder.variables.put("ERP_URL", "https://erp.example/in?tenant=7&httpMethod=POST");
         folder.write("routes/empty.yaml", "# nothing yet\n");
         folder.write("routes/.#router.yaml", "an editor's: [");
         folder.write("routes/template.yml", """

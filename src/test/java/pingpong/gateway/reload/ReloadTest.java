@@ -124,6 +124,14 @@ class ReloadTest {
     }
 
     @Test
+    void anEditThatWouldLoseResultsIsNotApplied() {
+        Gateway.write(folder, "routes/erp.yaml", route("second", "handler:erp", "- to: seda:later"));
+
+        Gateway.await().untilAsserted(() -> assertThat(node("reload_error")).contains("erp.yaml:6: ", "direct:"));
+        assertThat(camel().getRoute("second")).isNull();
+    }
+
+    @Test
     void anEditThatCannotStartPutsTheLastGoodRoutesBack() {
         String rules = node("rules");
 
