@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublisher;
+import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.stream.Stream;
@@ -16,7 +18,7 @@ import pingpong.gateway.text.Json;
 import pingpong.gateway.text.Text;
 import tools.jackson.databind.JsonNode;
 
-/** Reads from a running gateway's API, as admin. */
+/** Calls a running gateway's API, as admin. */
 final class ApiClient {
     private final HttpClient http;
     private final String api;
@@ -31,27 +33,41 @@ final class ApiClient {
 
     /** Each %s in the path takes one of the values. */
     JsonNode read(String path, String... values) throws InterruptedException {
+        return call("GET", BodyPublishers.noBody(), path, values);
+    }
+
+    void write(String method, String json, String path, String... values) throws InterruptedException {
+        call(method, BodyPublishers.ofString(json, UTF_8), path, values);
+    }
+
+    private JsonNode call(String method, BodyPublisher body, String path, String... values)
+            throws InterruptedException {
         Object[] encoded =
                 Stream.of(values).map(value -> UriUtils.encode(value, UTF_8)).toArray();
-        HttpResponse<String> answer = get(URI.create(api + path.formatted(encoded)));
+        HttpResponse<String> answer = send(method, body, URI.create(api + path.formatted(encoded)));
         InvalidSettings.require(
                 answer.statusCode() != 401 || !answer.body().contains("Local users are turned off"),
                 api
-                        + " has local users turned off, and --wait calls it as admin. Leave --wait out, and look in the console");
+                        + " has local users turned off, and send calls it as admin."
+                        + " Give an event type and a msg, leave --wait out, and look in the console");
         InvalidSettings.require(
                 answer.statusCode() != 401,
                 api + " refused admin's password. Set GATEWAY_ADMIN_PASSWORD to the password itself, not its hash");
         InvalidSettings.require(
-                answer.statusCode() == 200 && answer.body().startsWith("{"),
+                answer.statusCode() != 422, api + " refused the sample order: " + Text.line(answer.body(), 500));
+        InvalidSettings.require(
+                (answer.statusCode() == 200 || answer.statusCode() == 201) && answer.body().startsWith("{"),
                 api + " answered " + answer.statusCode() + " " + Text.line(answer.body(), 200)
                         + ". Is --api the gateway's management port?");
         return Json.EXACT.readTree(answer.body());
     }
 
-    private HttpResponse<String> get(URI url) throws InterruptedException {
+    private HttpResponse<String> send(String method, BodyPublisher body, URI url) throws InterruptedException {
         try {
             return http.send(
                     HttpRequest.newBuilder(url)
+                            .method(method, body)
+                            .header(HttpHeaders.CONTENT_TYPE, "application/json")
                             .timeout(Duration.ofSeconds(10))
                             .header(HttpHeaders.AUTHORIZATION, authorization)
                             .build(),

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.PrintWriter;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Base64;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -30,7 +31,7 @@ final class FollowNotification {
         api.read("/notifications").path("items").forEach(item -> earlier.add(text(item, "id")));
     }
 
-    /** Whether it ended well: not held, and any deliveries made. */
+    /** Whether it ended well: neither held nor dismissed, and any deliveries made. */
     boolean toItsEnd(byte[] body, Duration timeout) throws InterruptedException {
         long deadline = System.nanoTime() + timeout.toNanos();
         Optional<JsonNode> judged = find(body);
@@ -41,12 +42,71 @@ final class FollowNotification {
             out.println("Not processed in time. Is the route gateway-dispatch running, and is --api this gateway's?");
             return false;
         }
-        JsonNode notification = judged.get();
+        JsonNode notification = confirmed(judged.get(), deadline);
         print(notification, "outcome", "reason", "kind", "orderNo", "status");
-        if (!text(notification, "outcome").equals("ROUTED")) {
-            print(notification, "detail");
-            return !text(notification, "outcome").equals("HELD");
+        if (text(notification, "outcome").equals("ROUTED")) {
+            return printDeliveries(notification, deadline);
         }
+        Optional<JsonNode> answer = answerInPlaceOf(notification);
+        if (answer.isPresent()) {
+            out.println("PingPong's answer to a query confirmed it, and is delivered in its place");
+            return printDeliveries(answer.get(), deadline);
+        }
+        print(notification, "detail");
+        if (isUnconfirmed(notification)) {
+            printQuery(notification);
+        }
+        return List.of("DUPLICATE", "INTERIM", "STALE").contains(text(notification, "outcome"));
+    }
+
+    /** The push as it is once PingPong has been asked about it, or as it was when the time ran out. */
+    private JsonNode confirmed(JsonNode push, long deadline) throws InterruptedException {
+        JsonNode now = push;
+        while ((isUnconfirmed(now) ? mayBeAnswered(now) : text(now, "outcome").equals("PENDING")) && pause(deadline)) {
+            now = api.read("/notifications/%s", text(push, "id"));
+        }
+        return now;
+    }
+
+    private boolean mayBeAnswered(JsonNode push) throws InterruptedException {
+        JsonNode order = orderOf(push);
+        return order.path("queryable").asBoolean()
+                && querySince(push, order)
+                        .filter(query -> text(query, "outcome").matches("NO_SUCH_ORDER|SETUP_FAULT"))
+                        .isEmpty();
+    }
+
+    private void printQuery(JsonNode push) throws InterruptedException {
+        Optional<JsonNode> query = querySince(push, orderOf(push));
+        out.println(query.map(last -> "The latest query: " + line(last, "outcome", "detail"))
+                .orElse("No query has ended yet"));
+        out.println("With polling on, it is delivered only if PingPong confirms it. If you made the order up,"
+                + " release the push in the console, or dismiss it and cancel the order");
+    }
+
+    private static Optional<JsonNode> querySince(JsonNode push, JsonNode order) {
+        return order.path("queries")
+                .valueStream()
+                .filter(query -> !time(query, "lastAt").isBefore(time(push, "receivedAt")))
+                .max(Comparator.comparing(query -> time(query, "lastAt")));
+    }
+
+    /** A confirmed push ends as a repeat of the answer that came after it. */
+    private Optional<JsonNode> answerInPlaceOf(JsonNode push) throws InterruptedException {
+        if (!text(push, "outcome").equals("DUPLICATE") || !push.hasNonNull("orderNo")) {
+            return Optional.empty();
+        }
+        return orderOf(push)
+                .path("notifications")
+                .valueStream()
+                .filter(other -> line(other, "source", "outcome").equals("QUERY ROUTED")
+                        && text(other, "status").equals(text(push, "status"))
+                        && !time(other, "receivedAt").isBefore(time(push, "receivedAt")))
+                .findFirst();
+    }
+
+    /** Whether all of them were made. */
+    private boolean printDeliveries(JsonNode notification, long deadline) throws InterruptedException {
         List<JsonNode> deliveries = deliveries(notification);
         while (deliveries.stream().anyMatch(delivery -> isIn(delivery, "PENDING")) && pause(deadline)) {
             deliveries = deliveries(notification);
@@ -80,7 +140,7 @@ final class FollowNotification {
     }
 
     private List<JsonNode> deliveries(JsonNode notification) throws InterruptedException {
-        JsonNode order = api.read("/orders/%s/%s", text(notification, "kind"), text(notification, "orderNo"));
+        JsonNode order = orderOf(notification);
         String eventId = order.path("results")
                 .valueStream()
                 .filter(result -> text(result, "notificationId").equals(text(notification, "id")))
@@ -108,13 +168,29 @@ final class FollowNotification {
     }
 
     private void print(JsonNode item, String... members) {
-        String line = Stream.of(members)
-                .filter(item::hasNonNull)
-                .map(member -> Text.line(text(item, member), 2000))
-                .collect(joining(" "));
+        String line = line(item, members);
         if (!line.isEmpty()) {
             out.println(line);
         }
+    }
+
+    private static String line(JsonNode item, String... members) {
+        return Stream.of(members)
+                .filter(item::hasNonNull)
+                .map(member -> Text.line(text(item, member), 2000))
+                .collect(joining(" "));
+    }
+
+    private JsonNode orderOf(JsonNode notification) throws InterruptedException {
+        return api.read("/orders/%s/%s", text(notification, "kind"), text(notification, "orderNo"));
+    }
+
+    private static boolean isUnconfirmed(JsonNode notification) {
+        return line(notification, "outcome", "reason").equals("HELD UNCONFIRMED");
+    }
+
+    private static Instant time(JsonNode item, String member) {
+        return Instant.parse(text(item, member));
     }
 
     private static boolean pause(long deadline) throws InterruptedException {

@@ -37,24 +37,22 @@ import pingpong.gateway.signature.RequestSigner;
 import pingpong.gateway.signature.SignatureSettings;
 import pingpong.gateway.text.Json;
 import pingpong.gateway.text.Text;
+import tools.jackson.databind.JsonNode;
 
 @Command(
         name = "send",
         description = {
-            "Sign and post a notification as PingPong would. With no arguments, a sample account application.",
+            "Sign and post a notification as PingPong would. With no arguments, it registers a sample account"
+                    + " application and sends its result.",
             "It reads the same settings as serve, and takes any as --name=value."
         })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class Send implements Callable<Integer> {
-    private static final String SAMPLE = """
-            {"partner_order_id":"P%s","client_id":"c1","order_status":"SUCCESS",\
-            "va_account_info":{"account_no":"0012345678","currency":"USD"}}""";
-
     @Spec
     CommandSpec spec;
 
     @Parameters(index = "0", arity = "0..1", paramLabel = "EVENT_TYPE", description = "Such as OPEN_APPLY_VA_RESULT.")
-    String eventType = "OPEN_APPLY_VA_RESULT";
+    String eventType = SampleOrder.EVENT_TYPE;
 
     @Parameters(index = "1", arity = "0..1", paramLabel = "MSG", description = "The JSON of msg, or @file.")
     @Nullable
@@ -71,7 +69,10 @@ final class Send implements Callable<Integer> {
     @Option(names = "--wait", description = "Print its outcome and deliveries. Exit with 1 if held or not delivered.")
     boolean wait;
 
-    @Option(names = "--api", description = "The management port, for --wait. Default: that of this machine's gateway.")
+    @Option(names = "--force", description = "Send even to another machine, or to a gateway with a public address.")
+    boolean force;
+
+    @Option(names = "--api", description = "The management port. Default: that of this machine's gateway.")
     @Nullable
     URI api;
 
@@ -91,7 +92,55 @@ final class Send implements Callable<Integer> {
                 ? url
                 : URI.create("http://127.0.0.1:" + configured.environment().getProperty("server.port")
                         + configured.bind(ReceiveSettings.class).path());
-        byte[] bytes = body != null ? Files.readAllBytes(body) : envelope();
+        SampleOrder sample = new SampleOrder("P" + Instant.now().toEpochMilli());
+        boolean registers = body == null && msg == null && eventType.equals(SampleOrder.EVENT_TYPE);
+        if (!force) {
+            refusePublic(target, configured, wait || registers);
+        }
+        byte[] bytes = body != null ? Files.readAllBytes(body) : envelope(sample);
+        HttpRequest request = signed(target, bytes, configured);
+        PrintWriter out = spec.commandLine().getOut();
+        FollowNotification follow = wait ? new FollowNotification(apiClient(configured), out) : null;
+        if (registers) {
+            sample.register(apiClient(configured), out);
+        }
+        boolean accepted = false;
+        try {
+            HttpResponse<String> answer = post(request);
+            out.println(answer.statusCode() + " " + answer.body());
+            accepted = answer.statusCode() == 200;
+        } finally {
+            out.flush();
+            if (registers && !accepted) {
+                sample.cancel(apiClient(configured));
+            }
+        }
+        boolean well = accepted && (follow == null || follow.toItsEnd(bytes, timeout));
+        out.flush();
+        return well ? 0 : 1;
+    }
+
+    /** The gateway is asked too, because it may have been started with settings that this shell does not have. */
+    private void refusePublic(URI target, CommandSettings configured, boolean needsApi)
+            throws IOException, InterruptedException {
+        PublicAddress.refuse(configured.bind(PingPongSettings.class).publicUrls());
+        PublicAddress.refuseUnlessLocal(target);
+        if (api != null) {
+            PublicAddress.refuseUnlessLocal(api);
+        }
+        JsonNode running;
+        try {
+            running = apiClient(configured).read("/version");
+        } catch (InvalidSettings noAccess) {
+            if (needsApi) {
+                throw noAccess;
+            }
+            return;
+        }
+        PublicAddress.refuse(running.path("publicUrls").valueStream().toList());
+    }
+
+    private static HttpRequest signed(URI target, byte[] bytes, CommandSettings configured) {
         HttpRequest.Builder request = HttpRequest.newBuilder(target)
                 .timeout(Duration.ofSeconds(10))
                 .header("Content-Type", "application/json")
@@ -99,14 +148,7 @@ final class Send implements Callable<Integer> {
         new RequestSigner(configured.bind(PingPongSettings.class), configured.bind(SignatureSettings.class))
                 .sign(target, bytes, Instant.now())
                 .forEach(request::header);
-        PrintWriter out = spec.commandLine().getOut();
-        FollowNotification follow = wait ? new FollowNotification(apiClient(configured), out) : null;
-        HttpResponse<String> answer = post(request.build());
-        out.println(answer.statusCode() + " " + answer.body());
-        out.flush();
-        boolean well = answer.statusCode() == 200 && (follow == null || follow.toItsEnd(bytes, timeout));
-        out.flush();
-        return well ? 0 : 1;
+        return request.build();
     }
 
     private ApiClient apiClient(CommandSettings configured) throws IOException {
@@ -115,17 +157,18 @@ final class Send implements Callable<Integer> {
             Path file = configured.bind(FolderSettings.class).data().resolve("admin-password");
             InvalidSettings.require(
                     Files.isReadable(file),
-                    "--wait needs admin's password: set GATEWAY_ADMIN_PASSWORD, since " + file + " cannot be read");
+                    "--wait and the sample order need admin's password: set GATEWAY_ADMIN_PASSWORD, since " + file
+                            + " cannot be read");
             password = Files.readString(file);
         }
         String port = configured.environment().getProperty("management.server.port");
         return new ApiClient(http, api != null ? api : URI.create("http://127.0.0.1:" + port), password.strip());
     }
 
-    private byte[] envelope() throws IOException {
+    private byte[] envelope(SampleOrder sample) throws IOException {
         long now = Instant.now().toEpochMilli();
         String text = msg == null
-                ? SAMPLE.formatted(now)
+                ? sample.msg()
                 : msg.startsWith("@")
                         ? Files.readString(Path.of(msg.substring(1))).replaceFirst("^\uFEFF", "")
                         : msg;

@@ -10,10 +10,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pingpong.gateway.handler.PermanentFailure;
+import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.SharedGateway;
@@ -21,6 +23,7 @@ import pingpong.gateway.testing.SharedGateway;
 class SendTest extends SharedGateway {
     private static final String ACCOUNT = "OPEN_APPLY_VA_RESULT";
     private static final String ANSWER = "200 " + Gateway.SUCCESS;
+    private static final long FINISHED = 1_700_000_000_000L;
 
     private final Map<String, Object> settings = new HashMap<>();
 
@@ -43,6 +46,7 @@ class SendTest extends SharedGateway {
     void itPrintsTheOutcomeAndDeliveriesAndTellsARepeatFromTheFirst() {
         String number = "订单/1 %s;" + orderNo;
         Gateway.write(folder, "body.json", new String(Push.account(number, "SUCCESS").body, UTF_8));
+        register(number);
         String body = "--body=" + folder.resolve("body.json");
         String result = " va-application " + number + " SUCCESS";
 
@@ -53,12 +57,13 @@ class SendTest extends SharedGateway {
 
     @Test
     void aLaterResultShowsOnlyItsOwnDelivery() {
-        gateway.push(Push.kyc(orderNo, "DECLINED", 1));
+        gateway.push(Push.kyc(orderNo, "DECLINED", FINISHED));
         gateway.awaitDeliveries(orderNo, "customers DELIVERED");
 
         assertThat(send(
                         "OPEN_KYC_AUDIT_RESULT",
-                        "{\"client_id\":\"%s\",\"status\":\"APPROVED\",\"finished\":2}".formatted(orderNo)))
+                        "{\"client_id\":\"%s\",\"status\":\"APPROVED\",\"finished\":%d}"
+                                .formatted(orderNo, FINISHED + 1)))
                 .isEqualTo(new Run(0, List.of(ANSWER, "ROUTED kyc " + orderNo + " APPROVED", "customers DELIVERED")));
     }
 
@@ -83,6 +88,7 @@ class SendTest extends SharedGateway {
 
     @Test
     void aDeadDeliveryFailsWithItsError() {
+        register(orderNo);
         recorder.fail("crm", orderNo, new PermanentFailure("No such customer"));
 
         Run run = send(ACCOUNT, Push.accountMsg(orderNo, "SUCCESS"));
@@ -106,6 +112,7 @@ class SendTest extends SharedGateway {
 
     @Test
     void withoutAccessToTheApiNothingIsSent() {
+        register(orderNo);
         String msg = Push.accountMsg(orderNo, "SUCCESS");
         assertStops(send(ACCOUNT, msg, "--api=" + gateway.url("/")), "Is --api the gateway's management port?");
         settings.put("gateway.admin.password", "wrong");
@@ -123,7 +130,63 @@ class SendTest extends SharedGateway {
     void aRefusedOneIsNotWaitedFor() {
         settings.put("pingpong.app-secret", "wrong");
 
-        assertStops(send(), "400 {\"code\":400,\"message\":\"sign not right\"}");
+        assertStops(send(ACCOUNT, "{}"), "400 {\"code\":400,\"message\":\"sign not right\"}");
+    }
+
+    @Test
+    void theSampleIsRegisteredFirstAndMatches() {
+        Run run = send();
+
+        String number = sampleOf(run);
+        assertThat(run)
+                .isEqualTo(new Run(
+                        0,
+                        List.of(
+                                "Registered the sample order va-application " + number,
+                                ANSWER,
+                                "ROUTED va-application " + number + " SUCCESS",
+                                "accounts DELIVERED",
+                                "crm DELIVERED")));
+        assertThat(recorder.calls("accounts", number).get(0).json().path("matchedFields").values())
+                .map(field -> field.asString())
+                .containsExactlyInAnyOrder("client_id", "account_no");
+    }
+
+    @Test
+    void theOrderOfARefusedSampleIsNotLeftWaiting() {
+        settings.put("pingpong.app-secret", "wrong");
+
+        Run run = send();
+
+        assertThat(run.status).isEqualTo(1);
+        assertThat(Api.admin(gateway.managementUrl(""))
+                        .read(Api.orderPath("va-application", sampleOf(run)))
+                        .path("state")
+                        .asString())
+                .isEqualTo("CANCELLED");
+    }
+
+    @Test
+    void aGatewayWithAPublicAddressGetsNothingUnlessTheUserInsists() {
+        String msg = Push.accountMsg(orderNo, "SUCCESS");
+
+        // Only the gateway knows of its address.
+        assertStops(run("send", ACCOUNT, msg), "--force");
+        assertStops(run("send", "--wait"), "--force");
+        // Only the settings can tell.
+        settings.put("gateway.admin.password", "");
+        assertStops(run("send", ACCOUNT, msg, "--pingpong.public-urls=https://pay.example/pp/callback"), "--force");
+
+        gateway.awaitEmptyInbox();
+        assertThat(gateway.outcomes(orderNo)).isEmpty();
+    }
+
+    private static String sampleOf(Run run) {
+        return run.lines.get(0).replaceFirst(".* ", "");
+    }
+
+    private void register(String number) {
+        gateway.register("va-application", number, "{\"fields\":{\"client_id\":\"c1\"}}");
     }
 
     private static void assertStops(Run run, String cause) {
@@ -131,9 +194,14 @@ class SendTest extends SharedGateway {
         assertThat(run.lines).singleElement().asString().contains(cause);
     }
 
+    /** The shared gateway has a public address. */
     private Run send(String... arguments) {
-        List<String> all = new ArrayList<>(List.of("send", "--wait"));
-        all.addAll(List.of(arguments));
+        return run(Stream.concat(Stream.of("send", "--wait", "--force"), Stream.of(arguments))
+                .toArray(String[]::new));
+    }
+
+    private Run run(String... arguments) {
+        List<String> all = new ArrayList<>(List.of(arguments));
         settings.forEach((name, value) -> all.add("--" + name + "=" + value));
         StringWriter output = new StringWriter();
         PrintWriter out = new PrintWriter(output);
