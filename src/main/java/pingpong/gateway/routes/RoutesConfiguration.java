@@ -10,7 +10,6 @@ public class RoutesConfiguration {
     @Bean
     RouteLoader gatewayRouteLoader(Environment environment) {
         return new RouteLoader(
-                RoutesDirectory.of(environment),
-                !environment.getProperty("gateway.forward-to", "").isBlank());
+                RoutesDirectory.of(environment), !ForwardTo.of(environment).isBlank());
     }
 }

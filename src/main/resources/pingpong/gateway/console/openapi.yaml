@@ -774,7 +774,7 @@ paths:
       responses:
         "200":
           description: The version is as --version prints it, without the name
-          content: {application/json: {schema: {type: object, properties: {version: {type: string}, appId: {type: string}}}}}
+          content: {application/json: {schema: {type: object, properties: {version: {type: string}, appId: {type: string}, publicUrls: {$ref: "#/components/schemas/Names"}}}}}
         default: {$ref: "#/components/responses/Problem"}
   /api/me:
     get:

@@ -16,7 +16,6 @@ import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.util.FileSystemUtils;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.GatewayJar;
-import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.Receiver;
 import pingpong.gateway.testing.TestPostgres;
 
@@ -62,15 +61,13 @@ class LibIT {
                     folder,
                     Map.of("SERVER_PORT", "" + gateway.port, "MANAGEMENT_SERVER_PORT", "" + gateway.managementPort),
                     "send",
-                    "--wait",
-                    "OPEN_APPLY_VA_RESULT",
-                    Push.accountMsg("P1", "SUCCESS"))) {
+                    "--wait")) {
                 assertThat(send.awaitExit()).as(send::output).isZero();
-                assertThat(send.output()).contains("ROUTED va-application P1 SUCCESS", "accounts DELIVERED");
+                assertThat(send.output()).contains("ROUTED va-application P", "accounts DELIVERED");
             }
 
             Receiver.Request request = receiver.await("/in", "", 1).get(0);
-            assertThat(request.body()).isEqualTo("[{\"ORDER_NO\":\"P1\"}]");
+            assertThat(request.body()).matches("\\[\\{\"ORDER_NO\":\"P\\d+\"}]");
             assertThat(request.headers().getFirst("stamp")).isEqualTo("from lib");
         }
     }

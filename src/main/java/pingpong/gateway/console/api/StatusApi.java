@@ -2,6 +2,7 @@ package pingpong.gateway.console.api;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import jakarta.servlet.http.HttpServletRequest;
+import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -32,7 +33,7 @@ final class StatusApi {
      */
     record Refused(List<Refusals.Sample> items, List<Overviews.Refused> lastDay) {}
 
-    record RunningVersion(String version, String appId) {}
+    record RunningVersion(String version, String appId, List<URI> publicUrls) {}
 
     /** The overview, when only its conditions are known. */
     record Unavailable(@JsonUnwrapped ProblemAnswer problem, String appId, List<Condition> conditions) {}
@@ -42,7 +43,7 @@ final class StatusApi {
     private final Activity activity;
     private final Refusals refusals;
     private final AuditList audit;
-    private final String appId;
+    private final PingPongSettings application;
 
     StatusApi(
             Overviews overviews,
@@ -56,7 +57,7 @@ final class StatusApi {
         this.activity = activity;
         this.refusals = refusals;
         this.audit = audit;
-        this.appId = application.appId();
+        this.application = application;
     }
 
     @GetMapping("/api/overview")
@@ -79,7 +80,7 @@ final class StatusApi {
 
     @GetMapping("/api/version")
     RunningVersion version() {
-        return new RunningVersion(GatewayVersion.current(), appId);
+        return new RunningVersion(GatewayVersion.current(), application.appId(), application.publicUrls());
     }
 
     @GetMapping("/api/activity")
