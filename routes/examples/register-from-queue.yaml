@@ -1,5 +1,5 @@
 # Registers the orders that your systems put on a JMS queue. Each message is one order:
-#   {"kind": "exchange", "orderNo": "P1", "fields": {"client_id": "c1", "sell_amount": "52.08"}}
+#   {"kind": "transfer", "orderNo": "P1", "fields": {"client_id": "c1", "currency": "USD", "amount": "52.08"}}
 # A message leaves the queue when its order is registered, or when it has been moved to pingpong.orders.refused.
 #   SPRING_ARTEMIS_BROKER_URL, SPRING_ARTEMIS_USER, SPRING_ARTEMIS_PASSWORD
 - routeConfiguration:

@@ -1,7 +1,8 @@
 # Waits that are minutes or hours in production are seconds here. Leases and the database's time limits are as shipped.
 gateway:
   handlers: {deadline: 3s, first-delay: 200ms, max-delay: 2s}
-  reconcile: {first-after: 4s, shortest-interval: 1s, longest-interval: 4s, rate: 30}
+  # Every account and most failures are confirmed by a query, which is about four orders in ten.
+  reconcile: {first-after: 4s, shortest-interval: 1s, longest-interval: 4s, rate: 150}
   client: {timeout: 3s, token-pause: 1s}
   signals: {every: 3s}
   kinds:

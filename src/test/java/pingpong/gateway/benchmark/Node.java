@@ -53,6 +53,8 @@ final class Node implements AutoCloseable {
             throws IOException {
         Map<String, String> environment = new HashMap<>(
                 Map.of("GATEWAY_FORWARD_TO", "log:results?level=OFF", "GATEWAY_ADMIN_PASSWORD", "benchmark"));
+        // The runs of answers and of judging push accounts that nobody has registered.
+        environment.put("gateway.kinds.va-application.unregistered", "deliver");
         environment.putAll(settings);
         this.sql = sql;
         long start = System.nanoTime();

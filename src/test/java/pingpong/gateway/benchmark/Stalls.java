@@ -163,7 +163,7 @@ record Stalls(Figures figures, Sink sink, Node node, TestPostgres database) {
         figures.add("One more hold beside 20,000: times its time beside 1,000", timeOfOneMore("crowded", 20_000) / few);
         node.post(
                 "/api/orders/transfer/crowded/amend",
-                "{\"fields\": {\"client_id\": \"c1\", \"amount\": 7777}, \"reason\": \"benchmark\"}");
+                "{\"fields\": {\"client_id\": \"c1\", \"currency\": \"USD\", \"amount\": 7777}, \"reason\": \"benchmark\"}");
         return () -> node.awaitDrained("payments");
     }
 
@@ -191,7 +191,7 @@ record Stalls(Figures figures, Sink sink, Node node, TestPostgres database) {
             if (orders.hasNext()) {
                 push(Push.of(
                         Transfers.EVENT_TYPE,
-                        "{\"partner_order_id\":\"%s\",\"status\":\"SUCCESS\",\"amount\":599.80,\"remark\":\"%s\"}"
+                        "{\"partner_order_id\":\"%s\",\"status\":\"SUCCESS\",\"currency\":\"USD\",\"amount\":599.80,\"remark\":\"%s\"}"
                                 .formatted(orders.next(), "x".repeat(1_040_000))));
             }
             return null;

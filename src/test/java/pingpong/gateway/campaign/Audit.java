@@ -87,7 +87,7 @@ final class Audit {
                 breach(Condition.NOTHING_FALSE, message.toString());
                 continue;
             }
-            if (!truth.checksAreIn(message.json())) {
+            if (!truth.checksAreIn(message.json()) || (message.isPushed() && truth.needsAnAnswer())) {
                 breach(Condition.CHECKS_AS_CLAIMED, message.toString());
             }
             if (passesOverADispute(message) && !truth.firstRelease()) {

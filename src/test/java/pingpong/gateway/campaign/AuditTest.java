@@ -221,6 +221,38 @@ class AuditTest {
     }
 
     @Test
+    void aFailureOrAnAccountMustComeFromAnAnswer() {
+        for (SandboxOrder truth : List.of(
+                SandboxOrder.of(Subject.EXCHANGE, "P1", Map.of()).withStatus("FAILED"),
+                SandboxOrder.of(Subject.VA_APPLICATION, "P1", Map.of()))) {
+            ledger.stories.put("P1", new Story(List.of(truth.withFaults()), Registered.BEFORE_ITS_PUSH));
+            String answer = """
+                    {"appId":"test-app","eventId":"e1","kind":"%s","orderNo":"P1","status":"%s","sequence":1,
+                     "source":"QUERY","released":false,"expected":{},"matchedFields":[],"uncheckedFields":[]}
+                    """.formatted(truth.subject().kind(), truth.status());
+
+            assertThat(brokenBy(answer)).isEmpty();
+            assertThat(brokenBy(answer.replace("QUERY", "PUSH"))).containsExactly(CHECKS_AS_CLAIMED);
+        }
+    }
+
+    @Test
+    void anAnswerMayHaveOnlyTheMoneyThatAPushGaveAsRegistered() {
+        String confirming = ANSWER.replace("\"fields\":{}", "\"fields\":{\"amount\":\"1000.00\"}")
+                .replace("[],\"uncheckedFields\":[\"amount\"]", "[\"amount\"],\"uncheckedFields\":[]");
+        SandboxOrder transfer = SandboxOrder.of(Subject.TRANSFER, "P1", Map.of("amount", "1000.00"));
+        ledger.stories.put("P1", new Story(List.of(transfer.withFaults()), Registered.BEFORE_ITS_PUSH));
+        assertThat(brokenBy(confirming)).contains(NOTHING_FALSE);
+
+        send("P1", "SUCCESS");
+        assertThat(brokenBy(confirming)).isEmpty();
+
+        answered = true;
+        holdAlteredTransfer(false);
+        assertThat(brokenBy(confirming)).contains(NOTHING_FALSE);
+    }
+
+    @Test
     void aResultMayBeReleasedOnlyIfTheOperatorMayHaveReleasedIt() {
         holdAlteredTransfer(false);
         ask(Verb.RELEASE_ANSWER, "SUCCESS", "2", Reply.REFUSED);

@@ -63,6 +63,7 @@ final class Ledger {
     /** What each body that was passed to a node reports, by its digest. */
     private final Map<String, Result> reports = new HashMap<>();
 
+    private final Set<Result> pushed = new HashSet<>();
     private final Set<Result> sent = new HashSet<>();
     private final Map<Result, CompletableFuture<Void>> acknowledgements = new HashMap<>();
 
@@ -86,6 +87,7 @@ final class Ledger {
 
     private synchronized void sending(String digest, Result result) {
         reports.put(digest, result);
+        pushed.add(result);
         Story story = stories.get(result.orderNo());
         if (story != null
                 && story.isReviewedTwice()
@@ -118,6 +120,10 @@ final class Ledger {
 
     private CompletableFuture<Void> acknowledgement(Result result) {
         return acknowledgements.computeIfAbsent(result, none -> new CompletableFuture<>());
+    }
+
+    synchronized boolean wasPushed(Result result) {
+        return pushed.contains(result);
     }
 
     synchronized boolean arrivedInTurn(Story story) {

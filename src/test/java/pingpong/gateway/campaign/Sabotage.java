@@ -43,6 +43,8 @@ final class Sabotage {
                 "CREATE INDEX ON gateway.delivery (order_id)",
                 "ALTER TABLE gateway.delivery DROP CONSTRAINT delivery_order_id_handler_sequence_key",
                 FORGET_RESULTS,
-                "CREATE TRIGGER forget BEFORE UPDATE ON gateway.orders FOR EACH ROW EXECUTE FUNCTION forget_results()");
+                "CREATE TRIGGER forget BEFORE UPDATE ON gateway.orders FOR EACH ROW"
+                        // A repeat that waited for a query would keep the campaign from ending.
+                        + " WHEN (NEW.kind <> 'va-application' AND NEW.status <> 'FAILED') EXECUTE FUNCTION forget_results()");
     }
 }

@@ -55,7 +55,7 @@ record Story(List<SandboxOrder> results, Registered registered, Remedy remedy) {
             return new Story(
                     List.of(new SandboxOrder(TRANSFER, orderNo, status, fields, anyFault(random, 25))),
                     Registered.BEFORE_ITS_PUSH,
-                    Remedy.values()[random.nextInt(1, Remedy.values().length)]);
+                    remedy(status, random));
         }
         if (kind < 5) {
             Map<String, String> fields = Map.of(
@@ -67,7 +67,7 @@ record Story(List<SandboxOrder> results, Registered registered, Remedy remedy) {
             return new Story(List.of(new SandboxOrder(EXCHANGE, orderNo, status, fields, anyFault(random, 2))), either);
         }
         if (kind < 8) {
-            // This kind delivers for an unregistered order, so only a registration can show a push to be altered.
+            // Only a registration that comes first is sure to show a push to be altered before it is confirmed.
             Map<String, String> fields = Map.of("client_id", client, "account_no", "00" + random.nextInt(1 << 30));
             return new Story(
                     List.of(new SandboxOrder(VA_APPLICATION, orderNo, status, fields, anyFault(random, 2))),
@@ -86,6 +86,16 @@ record Story(List<SandboxOrder> results, Registered registered, Remedy remedy) {
                         new SandboxOrder(KYC, orderNo, "DECLINED", review(client, 1), mayRepeat(random)),
                         new SandboxOrder(KYC, orderNo, "APPROVED", review(client, 2), mayRepeat(random))),
                 Registered.NEVER);
+    }
+
+    /** A pushed failure is only ever confirmed, so the remedies that deliver the push are for successes. */
+    private static Remedy remedy(String status, RandomGenerator random) {
+        List<Remedy> remedies = List.of(
+                Remedy.RELEASE_THE_ANSWER,
+                Remedy.DISMISS_THEN_RELEASE,
+                Remedy.RELEASE_THE_PUSH,
+                Remedy.AMEND_THE_ORDER);
+        return remedies.get(random.nextInt(status.equals("FAILED") ? 2 : remedies.size()));
     }
 
     private static Map<String, String> review(String user, int number) {

@@ -18,12 +18,14 @@ import tools.jackson.databind.JsonNode;
  * What a handler's message about one result must say, worked out without the gateway's catalogue.
  *
  * @param carried the fields of the notification that it comes from
+ * @param confirmed what a transfer's answer has taken from the pushes that it confirms
  * @param registered the fields with which its order is registered, if any
  * @param firstRelease whether a node of the first release queued it, which knew fewer members
  */
 record TrueMessage(
         SandboxOrder truth,
         Map<String, String> carried,
+        Map<String, String> confirmed,
         Map<String, String> registered,
         boolean released,
         boolean firstRelease) {
@@ -43,7 +45,39 @@ record TrueMessage(
                 ? Map.of()
                 : story.first().fields();
         return new TrueMessage(
-                truth, carried(truth, fields, message), amended ? fields : registered, released, firstRelease);
+                truth,
+                carried(truth, fields, message),
+                firstRelease ? Map.of() : confirmed(story, message, ledger),
+                amended ? fields : registered,
+                released,
+                firstRelease);
+    }
+
+    /**
+     * Whether a push was waiting depends on the timing, so the message may have each value or lack it. It never has one
+     * that no push gave as registered.
+     */
+    private static Map<String, String> confirmed(Story story, Message message, Ledger ledger) {
+        if (story.first().subject() != Subject.TRANSFER || message.isPushed() || !ledger.wasPushed(message.result())) {
+            return Map.of();
+        }
+        Map<String, String> money = new HashMap<>(story.first().fields());
+        money.keySet().retainAll(story.isAltered() ? Set.of("currency") : Set.of("currency", "amount"));
+        money.keySet().removeIf(name -> !message.json().path("fields").has(name));
+        return money;
+    }
+
+    private Map<String, String> fields() {
+        Map<String, String> fields = new HashMap<>(carried);
+        fields.putAll(confirmed);
+        return fields;
+    }
+
+    /** A registration cannot vouch for an account or a failure. Refunds and reviews have no query. */
+    boolean needsAnAnswer() {
+        return !firstRelease
+                && (truth.subject() == Subject.VA_APPLICATION
+                        || (truth.status().equals("FAILED") && truth.subject() != Subject.REFUND));
     }
 
     /** PingPong leaves the account and a refund's amount out of a failure, and all of these out of a transfer's answer. */
@@ -70,17 +104,17 @@ record TrueMessage(
                                 carried.get(name)))
                 && truth.fields().keySet().stream()
                         .filter(name -> !name.equals("finished")) // A review's occurrence is not among its fields.
-                        .allMatch(name -> is(message.path("fields").path(name), carried.get(name)));
+                        .allMatch(name -> is(message.path("fields").path(name), fields().get(name)));
     }
 
     /** It claims the checks that were made and no others. */
     boolean checksAreIn(JsonNode message) {
         List<String> names = registered.keySet().stream().sorted().toList();
         List<String> matched = names.stream()
-                .filter(name -> registered.get(name).equals(carried.get(name)))
+                .filter(name -> registered.get(name).equals(fields().get(name)))
                 .toList();
         List<String> unchecked =
-                names.stream().filter(not(carried::containsKey)).toList();
+                names.stream().filter(not(fields()::containsKey)).toList();
         return message.path("released").equals(Json.EXACT.valueToTree(released))
                 && lists(message.path("matchedFields"), matched)
                 && (firstRelease

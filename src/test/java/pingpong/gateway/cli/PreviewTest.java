@@ -78,10 +78,10 @@ class PreviewTest {
         unused = TestPostgres.create();
         gateway = Gateway.start(unused, home, "spring.datasource.url=", "gateway.forward-to=log:results", EXCHANGES);
         for (String orderNo : List.of("E1", "E2", "E3")) {
-            gateway.register("exchange", orderNo, "{\"client_id\":\"c1\",\"sell_amount\":\"100.10\"}");
+            gateway.register("exchange", orderNo, "{\"client_id\":\"c1\",\"sell_amount\":\"100.10\",\"sell_currency\":\"USD\",\"buy_currency\":\"CNY\"}");
         }
         for (String orderNo : List.of("T1", "T2")) {
-            gateway.register("transfer", orderNo, "{\"client_id\":\"c1\",\"amount\":\"5\"}");
+            gateway.register("transfer", orderNo, "{\"client_id\":\"c1\",\"currency\":\"USD\",\"amount\":\"5\"}");
         }
         gateway.push(
                 Push.account("A1", "SUCCESS"),
@@ -113,7 +113,7 @@ class PreviewTest {
     private static Push transfer(String orderNo, int amount) {
         return Push.of(
                 "TEST_TRANSFER",
-                "{\"partner_order_id\":\"%s\",\"status\":\"SUCCESS\",\"amount\":%d}".formatted(orderNo, amount));
+                "{\"partner_order_id\":\"%s\",\"status\":\"SUCCESS\",\"currency\":\"USD\",\"amount\":%d}".formatted(orderNo, amount));
     }
 
     @AfterAll
@@ -128,6 +128,7 @@ class PreviewTest {
         folder.write("application.yaml", """
                 gateway.forward-to: log:results
                 gateway.kinds.exchange.event-types: TEST_EXCHANGE
+                gateway.kinds.va-application.unregistered: deliver
                 erp.url: http://127.0.0.1:%d/secret-path
                 """.formatted(erp.getAddress().getPort()));
     }

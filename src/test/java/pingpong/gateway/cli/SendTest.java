@@ -53,12 +53,12 @@ class SendTest extends SharedGateway {
 
     @Test
     void aLaterResultShowsOnlyItsOwnDelivery() {
-        gateway.push(Push.kyc(orderNo, "DECLINED", 1));
+        gateway.push(Push.kyc(orderNo, "DECLINED", 1_700_000_000_001L));
         gateway.awaitDeliveries(orderNo, "customers DELIVERED");
 
         assertThat(send(
                         "OPEN_KYC_AUDIT_RESULT",
-                        "{\"client_id\":\"%s\",\"status\":\"APPROVED\",\"finished\":2}".formatted(orderNo)))
+                        "{\"client_id\":\"%s\",\"status\":\"APPROVED\",\"finished\":1700000000002}".formatted(orderNo)))
                 .isEqualTo(new Run(0, List.of(ANSWER, "ROUTED kyc " + orderNo + " APPROVED", "customers DELIVERED")));
     }
 

@@ -17,8 +17,7 @@ import pingpong.gateway.text.Sha256;
 
 /** {@link OpenApiTest} tries every call with every role. */
 class AccessTest extends ApiCalls {
-    private static final String FITTING = """
-            {"fields": {"client_id": "c1", "sell_amount": "599.79"}, "reason": "r"}""";
+    private static final String FITTING = amendedTo("599.79");
 
     @Test
     void anOrderServiceCannotMakeTheOrderFitAHeldResult() {
@@ -27,7 +26,7 @@ class AccessTest extends ApiCalls {
         orderService.post(order + "/amend", FITTING).isProblem(403, "operate");
         orderService.post(order + "/cancel", WHY).isProblem(403, "operate");
         orderService.put(order, expecting("599.79")).isProblem(409, "other values");
-        String row = "orderNo,client_id,sell_amount\n" + orderNo + ",c1,599.79\n";
+        String row = "orderNo,client_id,sell_amount,sell_currency,buy_currency\n" + orderNo + ",c1,599.79,USD,CNY\n";
         assertThat(orderService
                         .post("/api/orders/import?kind=exchange", row, "Content-Type", "text/csv")
                         .is(200)
@@ -58,7 +57,7 @@ class AccessTest extends ApiCalls {
                 .contains("operate");
         assertThat(reader.read(review).path("results")).isEmpty();
 
-        admin.put(review, "{\"status\": \"APPROVED\"}").is(201);
+        admin.put(review, "{\"status\": \"APPROVED\", \"amount\": 5}").is(201);
         gateway.awaitOutcomes(orderNo, "ROUTED");
     }
 

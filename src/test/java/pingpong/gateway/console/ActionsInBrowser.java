@@ -47,7 +47,7 @@ abstract class ActionsInBrowser {
             named(page, BUTTON, button).press("Enter");
             assertThat(reason()).isFocused();
             admin.page.keyboard().type("As agreed");
-            api.post(order + "/amend", TransferCalls.amendment("" + ++amount).replace("\"amount", "\"sell_amount"))
+            api.post(order + "/amend", ApiCalls.amendedTo("" + ++amount))
                     .is(200);
             admin.refreshUntil(hold, "expected " + amount);
 

@@ -26,8 +26,15 @@ abstract class ApiCalls extends SharedGateway {
         orderService = nobody.withToken("order-service-token-of-32-letters");
     }
 
+    /** All the money of {@link Push#exchange}, so that the registration vouches for it without a query. */
     static String expecting(String sellAmount) {
-        return "{\"fields\": {\"client_id\": \"c1\", \"sell_amount\": \"%s\"}}".formatted(sellAmount);
+        return """
+                {"fields": {"client_id": "c1", "sell_amount": "%s", "sell_currency": "USD",\
+                 "buy_amount": "4300.00", "buy_currency": "CNY"}}""".formatted(sellAmount);
+    }
+
+    static String amendedTo(String sellAmount) {
+        return expecting(sellAmount).replace("}}", "}, \"reason\": \"A typing error\"}");
     }
 
     /** Registers an exchange of 599.80, pushes one of 599.79, and returns the held notification's address. */

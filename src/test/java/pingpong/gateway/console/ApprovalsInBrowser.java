@@ -20,7 +20,7 @@ abstract class ApprovalsInBrowser {
     private final Locator page = admin.page.locator("main");
 
     private static String refundOf(String amount) {
-        return "{\"fields\": {\"client_id\": \"c1\", \"amount\": \"%s\"}".formatted(amount);
+        return "{\"fields\": {\"client_id\": \"c1\", \"currency\": \"USD\", \"amount\": \"%s\"}".formatted(amount);
     }
 
     private static String heldRefund(String orderNo) {

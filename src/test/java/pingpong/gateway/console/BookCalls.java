@@ -22,7 +22,9 @@ import org.apache.commons.csv.CSVRecord;
 import org.apache.poi.ss.usermodel.Cell;
 import org.apache.poi.ss.usermodel.Row;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
+import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.database.Sql;
+import pingpong.gateway.inbox.Inbox;
 import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
@@ -59,7 +61,6 @@ abstract class BookCalls extends ApiCalls {
                 .is(201);
     }
 
-    /** @param amount null for a push with neither an amount nor a currency */
     static Push transfer(String number, String status, String amount) {
         return Push.of(
                 "TEST_TRANSFER",
@@ -67,7 +68,13 @@ abstract class BookCalls extends ApiCalls {
                         .formatted(
                                 Push.quoted(number),
                                 status,
-                                amount == null ? "" : ",\"currency\":\"USD\",\"amount\":" + amount));
+                                ",\"currency\":\"USD\",\"amount\":" + amount));
+    }
+
+    /** PingPong's answer to a query about a transfer has neither an amount nor a currency. */
+    void answered(String number) {
+        String answer = "{\"data\":{\"partner_order_id\":\"%s\",\"status\":\"SUCCESS\"}}".formatted(number);
+        gateway.bean(Inbox.class).addAnswer(new OrderKey("transfer", number), answer.getBytes(UTF_8));
     }
 
     void settled(String number, String status, String amount, Instant at) {

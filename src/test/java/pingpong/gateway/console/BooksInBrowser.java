@@ -208,7 +208,7 @@ abstract class BooksInBrowser {
                   const dataTransfer = new DataTransfer()
                   dataTransfer.items.add(new File([text], 'orders.csv'))
                   zone.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }))
-                }""", "Ref;Client ID;Amount;Shop\nI-1;c1;1.234,50;north\nI-2;c1;ten;south\n");
+                }""", "Ref;Client ID;Currency;Amount;Shop\nI-1;c1;USD;1.234,50;north\nI-2;c1;USD;ten;south\n");
         admin.named(COMBOBOX, "What the column Ref holds").selectOption("orderNo");
         admin.named(COMBOBOX, "What the column Shop holds").selectOption("references.Shop");
 

@@ -107,6 +107,8 @@ class ConsoleIT {
         database = TestPostgres.create();
         List<String> settings = new ArrayList<>(List.of(
                 "--gateway.kinds.exchange.event-types=TEST_EXCHANGE",
+                // As in testing.Gateway: these tests only need some result, and take an unregistered account's.
+                "--gateway.kinds.va-application.unregistered=deliver",
                 "--gateway.kinds.refund.event-types=TEST_REFUND",
                 "--gateway.kinds.refund.approval=required",
                 "--gateway.access.users.colleague.password=colleague-password",
@@ -230,7 +232,7 @@ class ConsoleIT {
                 "sell_currency",
                 "USD",
                 "buy_amount",
-                "370.00",
+                "4300.00",
                 "buy_currency",
                 "CNY");
         pingPong.put(SandboxOrder.of(Subject.EXCHANGE, "P-lost", truth).withFaults(Fault.DROP));
@@ -342,6 +344,10 @@ class ConsoleIT {
         push(Push.of("TEST_EXCHANGE", """
                 {"partner_order_id":"%s","client_id":"c1","status":"FAILED","fail_reason":"Not %s",
                  "order_id":9007199254740993123,"sell_amount":0.10}""".formatted(markup, markup)));
+        // A failure waits for an answer, and the sandbox does not know this order.
+        awaitOrder("exchange", markup, "held");
+        String held = api.read(orderPath("exchange", markup)).at("/notifications/0/id").stringValue();
+        api.post("/api/notifications/" + held + "/release", Api.WHY).is(202);
         await().until(() -> taken.contains(markup));
 
         admin.search(markup);

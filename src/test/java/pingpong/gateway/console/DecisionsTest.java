@@ -208,7 +208,7 @@ class DecisionsTest extends TransferCalls {
         JsonNode imported = orderService
                 .post(
                         "/api/orders/import?kind=transfer",
-                        "orderNo,client_id,amount,status\n" + orderNo + ",c1,1000,SUCCESS\n",
+                        "orderNo,client_id,currency,amount,status\n" + orderNo + ",c1,USD,1000,SUCCESS\n",
                         "Content-Type",
                         "text/csv")
                 .is(200);

@@ -140,7 +140,7 @@ class DisputesTest extends TransferCalls {
         register(orderNo, "1000.00");
         answer(orderNo, "SUCCESS", null);
 
-        assertThat(delivered(orderNo).path("uncheckedFields")).hasToString("[\"client_id\",\"amount\"]");
+        assertThat(delivered(orderNo).path("uncheckedFields")).hasToString("[\"client_id\",\"currency\",\"amount\"]");
         assertThat(delivered(orderNo).at("/expected/amount").asString()).isEqualTo("1000.00");
         push(orderNo, "SUCCESS", "100.00");
         assertOutcomes(orderNo, "ROUTED", HELD);
@@ -154,21 +154,21 @@ class DisputesTest extends TransferCalls {
         register(orderNo, "1000.00");
         push(orderNo, status, amount);
         assertOutcomes(orderNo, outcome);
-        push(orderNo, "SUCCESS", null);
+        answer(orderNo, "SUCCESS", null);
 
         assertOutcomes(orderNo, outcome, HELD);
     }
 
     @Test
-    void aPushThatHasItsAmountUnderAnotherNameIsReported() {
+    void aPushThatHasItsAmountUnderAnotherNameIsHeldAndTheHoldNamesIt() {
         register(orderNo, "100.00");
         gateway.push(Push.of(
                 "TEST_TRANSFER",
                 "{\"partner_order_id\":\"%s\",\"status\":\"SUCCESS\",\"pay\":{\"sum\":99999.00}}".formatted(orderNo)));
-        gateway.awaitDeliveries(orderNo, "payments DELIVERED");
+        assertOutcomes(orderNo, HELD);
 
         assertThat(reconciliationRow())
-                .contains("AMOUNT_UNCHECKED", "lacks the registered amount", "pay.sum")
+                .contains("HELD_MISMATCH", "The push lacks amount, currency", "pay.sum")
                 .doesNotContain("99999");
     }
 
@@ -201,7 +201,7 @@ class DisputesTest extends TransferCalls {
 
     @Test
     void reviewsThatWaitTogetherAreJudgedOldestFirst() throws Exception {
-        whileJudgingIsPaused(() -> gateway.push(Push.kyc(orderNo, "APPROVED", 2), Push.kyc(orderNo, "DECLINED", 1)));
+        whileJudgingIsPaused(() -> gateway.push(Push.kyc(orderNo, "APPROVED", 1_700_000_000_002L), Push.kyc(orderNo, "DECLINED", 1_700_000_000_001L)));
 
         assertThat(recorder.await("customers", orderNo, 2))
                 .extracting(Recorder.Call::status)

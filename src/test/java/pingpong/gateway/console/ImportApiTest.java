@@ -56,8 +56,8 @@ class ImportApiTest extends ApiCalls {
         byte[] file = Workbooks.of(workbook -> {
             Worksheet sheet = workbook.newWorksheet("一月");
             row(sheet, 0, "订单导出");
-            row(sheet, 1, "订单号", "客户编号", "状态", "Sell Amount", "Sell Currency", "Placed At");
-            row(sheet, 2, orderNo, "c1", null, 599.8, "usd", LocalDateTime.parse("2024-01-16T18:03:20"));
+            row(sheet, 1, "订单号", "客户编号", "状态", "Sell Amount", "Sell Currency", "Buy Currency", "Placed At");
+            row(sheet, 2, orderNo, "c1", null, 599.8, "usd", "CNY", LocalDateTime.parse("2024-01-16T18:03:20"));
             row(sheet, 3, 1.82553e18, "c1");
         });
 
@@ -83,8 +83,9 @@ class ImportApiTest extends ApiCalls {
         orderService.put(order + "-old", expecting("1")).is(201);
         String between =
                 IntStream.range(0, 200).mapToObj(n -> "NO-" + n + ",c1,1,\n").collect(Collectors.joining());
-        String file = ("orderNo,client_id,sell_amount,status\nNO,c1,1,\nNO-old,c1,2,\nNO-0,c1,1,FAILED\n" + between
+        String file = ("orderNo,client_id,sell_currency,buy_currency,sell_amount,status\nNO,c1,1,\nNO-old,c1,2,\nNO-0,c1,1,FAILED\n" + between
                         + "NO,c1,1,\nNO-1,c1,2,\nNO-0,c1,1,SUCCESS\nNO-2,c1,1,FAILED\n")
+                .replace(",c1,", ",c1,USD,CNY,")
                 .replace("NO", orderNo);
 
         JsonNode rehearsed = csv("kind=exchange&dryRun=true", file);

@@ -149,7 +149,7 @@ class NotificationsApiTest extends ApiCalls {
     @Test
     void anUnknownEventAboutARegisteredOrderIsFoundByThatOrderAndSuggestsItsKind() {
         String refund = Api.orderPath("refund", orderNo);
-        orderService.put(refund, "{\"fields\": {\"client_id\": \"c1\"}}").is(201);
+        orderService.put(refund, "{\"fields\": {\"client_id\": \"c1\", \"currency\": \"USD\", \"amount\": 5}}").is(201);
 
         gateway.push(Push.of("NEW_" + orderNo, "{\"partner_order_id\":\"" + orderNo + "\",\"status\":\"SUCCESS\"}"));
 

@@ -119,7 +119,7 @@ class OpenApiTest extends ApiCalls {
     void everyAnswerHasTheShapeThatItGives() {
         String dryRun = "{\"dryRun\": true, \"heldAs\": \"MISMATCH\"}";
         check("registerOrder", order + "x", expecting("1"));
-        check("amendOrder", order + "x/amend", "{\"fields\": {\"client_id\": \"c2\"}, \"reason\": \"r\"}");
+        check("amendOrder", order + "x/amend", amendedTo("2"));
         check("cancelOrder", order + "x/cancel", WHY);
         check("previewQuery", order + "x/query", "");
         check("queryOrder", order + "x/query", WHY);

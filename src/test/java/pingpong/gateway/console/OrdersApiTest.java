@@ -30,7 +30,7 @@ class OrdersApiTest extends ApiCalls {
                 .param(orderNo)
                 .query(Long.class)
                 .single();
-        String amendment = "{\"fields\": {\"client_id\": \"c2\"}, \"reason\": \"a test\"}";
+        String amendment = amendedTo("2");
         gateway.sql().sql("""
                 CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE %s; END';
                 CREATE TRIGGER refuse BEFORE INSERT OR UPDATE ON gateway.%s FOR EACH ROW WHEN (NEW.%s = %d) EXECUTE FUNCTION refuse()
@@ -48,7 +48,7 @@ class OrdersApiTest extends ApiCalls {
     void registeringAgainIsHarmlessUnlessTheValuesDiffer() {
         orderService.put(order, expecting("599.80")).is(201);
         orderService
-                .put(order, "{\"fields\": {\"client_id\": \"c1\", \"sell_amount\": 599.8}}")
+                .put(order, expecting("599.8").replace("\"599.8\"", "599.8"))
                 .is(200);
         orderService.put(order, expecting("599.79")).isProblem(409, "sell_amount: expected 599.80, received 599.79");
 
@@ -126,8 +126,7 @@ class OrdersApiTest extends ApiCalls {
             throw new IllegalStateException("The ledger is closed");
         });
         mismatch(orderNo);
-        admin.post(order + "/amend", """
-                {"fields": {"client_id": "c1", "sell_amount": "599.79"}, "reason": "A typing error"}""").is(200);
+        admin.post(order + "/amend", amendedTo("599.79")).is(200);
         gateway.awaitDeliveries(orderNo, "payments DELIVERED");
 
         JsonNode story = reader.read(order);
@@ -170,7 +169,7 @@ class OrdersApiTest extends ApiCalls {
 
     @Test
     void aSpreadsheetIsImportedWithItsErrorsNamedByRowAndCanBeSentAgain() {
-        byte[] file = "partner_order_id,client_id,sell_amount\r\n%s,客户,0.10\r\n%s-2,c1,abc\r\n"
+        byte[] file = "partner_order_id,client_id,sell_amount,sell_currency,buy_currency\r\n%s,客户,0.10,USD,CNY\r\n%s-2,c1,abc,USD,CNY\r\n"
                 .formatted(orderNo, orderNo)
                 .getBytes(Charset.forName("GB18030"));
         String path = "/api/orders/import?kind=exchange&zone=+08:00";
@@ -181,7 +180,7 @@ class OrdersApiTest extends ApiCalls {
         assertThat(first.path("created").asInt()).isOne();
         assertThat(each(first.path("errors"), "row")).containsExactly("3");
         assertThat(reader.read(order).path("fields").toString())
-                .isEqualTo("{\"client_id\":\"客户\",\"sell_amount\":\"0.10\"}");
+                .isEqualTo("{\"client_id\":\"客户\",\"sell_currency\":\"USD\",\"sell_amount\":\"0.10\",\"buy_currency\":\"CNY\"}");
         assertThat(orderService
                         .call("POST", path, file, type)
                         .is(200)
@@ -197,7 +196,7 @@ class OrdersApiTest extends ApiCalls {
         List<String> numbers =
                 IntStream.range(0, 7).mapToObj(i -> orderNo + "-" + i).toList();
         String lines = numbers.stream()
-                .map(number -> "{\"orderNo\": \"%s\", \"client_id\": \"%s\"}\n".formatted(number, orderNo))
+                .map(number -> "{\"orderNo\": \"%s\", \"client_id\": \"%s\", \"sell_amount\": 1, \"sell_currency\": \"USD\", \"buy_currency\": \"CNY\"}\n".formatted(number, orderNo))
                 .collect(Collectors.joining());
         orderService
                 .post("/api/orders/import?kind=exchange", lines, "Content-Type", "application/x-ndjson")
@@ -215,7 +214,7 @@ class OrdersApiTest extends ApiCalls {
             seen.addAll(each(page.path("items"), "orderNo"));
             cursor = page.path("next").stringValue(null);
             orderService
-                    .put(order + "-late" + seen.size(), "{\"client_id\": \"" + orderNo + "\"}")
+                    .put(order + "-late" + seen.size(), expecting("1").replace("c1", orderNo))
                     .is(201);
         }
 

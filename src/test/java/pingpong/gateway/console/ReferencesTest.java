@@ -16,7 +16,7 @@ class ReferencesTest extends TransferCalls {
     private final String shop = "店-" + orderNo;
 
     private String withReferences(String references) {
-        return "{\"fields\": {\"client_id\": \"c1\", \"amount\": \"10\"}, \"references\": %s}".formatted(references);
+        return "{\"fields\": {\"client_id\": \"c1\", \"currency\": \"USD\", \"amount\": \"10\"}, \"references\": %s}".formatted(references);
     }
 
     private List<String> found(String parameter, String value) {
@@ -67,7 +67,7 @@ class ReferencesTest extends TransferCalls {
     @Test
     void anImportTakesThemFromAHeadingOrAMapping() {
         String path = "/api/orders/import?kind=transfer&map=" + URLEncoder.encode("店铺:references.shop", UTF_8);
-        String csv = "orderNo,client_id,店铺,references.Invoice No\n" + orderNo + ",c1,%s,\n";
+        String csv = "orderNo,client_id,currency,amount,店铺,references.Invoice No\n" + orderNo + ",c1,USD,10,%s,\n";
 
         assertThat(orderService
                         .post(path, csv.formatted("a"), "Content-Type", "text/csv")

@@ -24,7 +24,7 @@ class ReportsApiTest extends ApiCalls {
     void theCsvListsWhatDoesNotReconcileAndKeepsAFormulaAsText() throws IOException {
         Instant from = gateway.clock().instant();
         orderService.put(orderPath("exchange", "=1+1"), """
-                {"fields": {"client_id": "1234567890123456789", "sell_amount": "0.10"}}""").is(201);
+                {"fields": {"client_id": "1234567890123456789", "sell_amount": "0.10", "sell_currency": "USD", "buy_currency": "CNY"}}""").is(201);
         mismatch(orderNo + "-held");
         admin.post(mismatch(orderNo + "-released") + "/release", WHY).is(202);
         orderService.put(order, expecting("599.80")).is(201);

@@ -60,7 +60,7 @@ class ResultsApiTest extends BookCalls {
                 boolean staysHeld = i % 10 == 7;
                 String registered = amount(released || staysHeld ? cents.add(BigInteger.TEN) : cents);
                 orderService
-                        .put(orderPath("exchange", number), expecting(registered))
+                        .put(orderPath("exchange", number), expecting(registered).replace("USD", currency).replace("CNY", "CNH").replace("4300.00", "0.10"))
                         .is(201);
                 SandboxOrder truth = SandboxOrder.of(
                                 Subject.EXCHANGE,
@@ -258,7 +258,7 @@ class ResultsApiTest extends BookCalls {
     void resultsWithNoAmountAndImportedOnesAreCountedApart() {
         settled(orderNo, "10.50");
         register(orderNo + "-bare", "7.00");
-        gateway.push(transfer(orderNo + "-bare", "SUCCESS", null));
+        answered(orderNo + "-bare");
         recordedAt(orderNo + "-bare", 1, start);
         orderService
                 .post(

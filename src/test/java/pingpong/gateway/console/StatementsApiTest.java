@@ -71,9 +71,9 @@ class StatementsApiTest extends BookCalls {
         for (String name : List.of("bare", "bare-wrong", "held", "dismissed", "awaited", "cancelled")) {
             register(own("#" + name), "7.00");
         }
+        answered(own("#bare"));
+        answered(own("#bare-wrong"));
         gateway.push(
-                transfer(own("#bare"), "SUCCESS", null),
-                transfer(own("#bare-wrong"), "SUCCESS", null),
                 transfer(own("#held"), "SUCCESS", "70.00"),
                 transfer(own("#dismissed"), "SUCCESS", "70.00"));
         recordedAt(own("#bare"), 1, start);

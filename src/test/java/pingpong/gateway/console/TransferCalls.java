@@ -11,16 +11,18 @@ import pingpong.gateway.inbox.Inbox;
 import pingpong.gateway.testing.Push;
 import tools.jackson.databind.JsonNode;
 
-/** A transfer, whose amount is not required and which PingPong's query answers without one. */
+/** A transfer in USD, which PingPong's query answers without its money. */
 abstract class TransferCalls extends ApiCalls {
+    private static final String CURRENCY = ",\"currency\":\"USD\"";
+
     final String transfer = orderPath("transfer", orderNo);
 
     static String transferOf(String amount) {
-        return "{\"fields\": {\"client_id\": \"c1\", \"amount\": \"%s\"}}".formatted(amount);
+        return "{\"fields\": {\"client_id\": \"c1\", \"currency\": \"USD\", \"amount\": \"%s\"}}".formatted(amount);
     }
 
     static String amendment(String amount) {
-        return "{\"fields\": {\"client_id\": \"c1\", \"amount\": \"%s\"}, \"reason\": \"r\"}".formatted(amount);
+        return "{\"fields\": {\"client_id\": \"c1\", \"currency\": \"USD\", \"amount\": \"%s\"}, \"reason\": \"r\"}".formatted(amount);
     }
 
     void register(String number, String amount) {
@@ -29,14 +31,16 @@ abstract class TransferCalls extends ApiCalls {
 
     /** A null amount is left out. */
     void push(String number, String status, String amount) {
-        gateway.push(Push.of("TEST_TRANSFER", msg(number, status, amount)));
+        gateway.push(Push.of("TEST_TRANSFER", msg(number, status, CURRENCY + member(amount))));
     }
 
+    /** With a null amount it has no currency either, like PingPong's own. */
     void answer(String number, String status, String amount) {
+        String money = amount == null ? "" : CURRENCY + member(amount);
         gateway.bean(Inbox.class)
                 .addAnswer(
                         new OrderKey("transfer", number),
-                        ("{\"data\":" + msg(number, status, amount) + "}").getBytes(UTF_8));
+                        ("{\"data\":" + msg(number, status, money) + "}").getBytes(UTF_8));
     }
 
     /** The address of the order's notification with this index, oldest first. */
@@ -65,8 +69,11 @@ abstract class TransferCalls extends ApiCalls {
         }
     }
 
-    private static String msg(String number, String status, String amount) {
-        return "{\"partner_order_id\":\"%s\",\"status\":\"%s\"%s}"
-                .formatted(number, status, amount == null ? "" : ",\"amount\":\"" + amount + "\"");
+    private static String member(String amount) {
+        return amount == null ? "" : ",\"amount\":\"" + amount + "\"";
+    }
+
+    private static String msg(String number, String status, String money) {
+        return "{\"partner_order_id\":\"%s\",\"status\":\"%s\"%s}".formatted(number, status, money);
     }
 }

@@ -41,7 +41,7 @@ class ClockSetBackTest extends SharedGateway {
         try {
             recorder.fail("accounts", orderNo, new IOException("down"));
             recorder.fail("lookup", lookedUp, new IOException("down"));
-            gateway.register("exchange", patient, "{\"client_id\":\"c1\"}");
+            gateway.register("exchange", patient, "{\"client_id\":\"c1\",\"sell_amount\":\"1.00\",\"sell_currency\":\"USD\",\"buy_currency\":\"CNY\"}");
             gateway.push(account(orderNo, "SUCCESS"), exchange(lookedUp, "SUCCESS", "1.00", "USD"));
             recorder.await("accounts", orderNo, 1);
             gateway.awaitOutcomes(lookedUp, "HELD UNREGISTERED");

@@ -59,6 +59,7 @@ class EmbeddedDatabaseIT {
                 assertThat(second.awaitExit()).isEqualTo(1);
                 assertThat(second.output()).contains("Another gateway is using the data folder");
             }
+            admin(killed).registerAccount("P1");
             assertThat(account("P1", "SUCCESS")
                             .postTo(killed.url(), Instant.now())
                             .body())
@@ -118,14 +119,14 @@ class EmbeddedDatabaseIT {
                 .isEqualTo("rwx------");
     }
 
-    private void assertNamesItsVersion(GatewayJar running) throws IOException {
+    private Api admin(GatewayJar running) throws IOException {
         String password =
                 Files.readString(folder.resolve("data/admin-password")).strip();
-        String version = Api.admin(URI.create("http://127.0.0.1:" + running.managementPort))
-                .as("admin", password)
-                .read("/api/version")
-                .path("version")
-                .asString();
+        return Api.admin(URI.create("http://127.0.0.1:" + running.managementPort)).as("admin", password);
+    }
+
+    private void assertNamesItsVersion(GatewayJar running) throws IOException {
+        String version = admin(running).read("/api/version").path("version").asString();
         assertThat(Path.of("pom.xml")).content().contains("<version>" + version + "</version>");
         try (GatewayJar command = GatewayJar.extracted(folder, Map.of(), "--version")) {
             assertThat(command.awaitExit()).isZero();

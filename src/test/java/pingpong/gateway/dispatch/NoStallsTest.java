@@ -56,13 +56,13 @@ class NoStallsTest extends SharedGateway {
 
         gateway.bean(Database.class).work().transact(() -> {
             gateway.bean(Orders.class).lock(new OrderKey("kyc", orderNo));
-            gateway.push(kyc(orderNo, "DECLINED", 1));
+            gateway.push(kyc(orderNo, "DECLINED", 1_700_000_000_001L));
             anotherOrderIsJudged();
             assertThat(gateway.count("inbox WHERE aside_order_no = '" + orderNo + "'"))
                     .isOne();
-            gateway.push(kyc(orderNo, "APPROVED", 2));
+            gateway.push(kyc(orderNo, "APPROVED", 1_700_000_000_002L));
         });
-        gateway.push(kyc(orderNo, "DECLINED", 3));
+        gateway.push(kyc(orderNo, "DECLINED", 1_700_000_000_003L));
 
         gateway.awaitOutcomes(orderNo, "ROUTED", "ROUTED", "ROUTED");
     }
@@ -122,8 +122,8 @@ class NoStallsTest extends SharedGateway {
         RouteController routes = gateway.bean(CamelContext.class).getRouteController();
         routes.stopRoute("gateway-dispatch");
         try {
-            orders.parallelStream().forEach(order -> gateway.push(kyc(order, "DECLINED", 1)));
-            orders.parallelStream().forEach(order -> gateway.push(kyc(order, "APPROVED", 2)));
+            orders.parallelStream().forEach(order -> gateway.push(kyc(order, "DECLINED", 1_700_000_000_001L)));
+            orders.parallelStream().forEach(order -> gateway.push(kyc(order, "APPROVED", 1_700_000_000_002L)));
         } finally {
             routes.startRoute("gateway-dispatch");
         }

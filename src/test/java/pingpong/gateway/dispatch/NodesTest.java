@@ -76,7 +76,7 @@ class NodesTest {
     @Test
     void anOlderCatalogueSkipsNoRegisteredValueAndResolvesNoHold() throws Exception {
         routes(newer).stopRoute("gateway-dispatch");
-        newer.register("exchange", orderNo, "{\"client_id\":\"c1\",\"fee\":1}");
+        newer.register("exchange", orderNo, "{\"client_id\":\"c1\",\"sell_amount\":1,\"sell_currency\":\"USD\",\"buy_currency\":\"CNY\",\"fee\":1}");
         older.push(exchange(orderNo, "SUCCESS", "1", "USD"));
         older.awaitOutcomes(orderNo, "HELD MISMATCH");
         assertThat(older.ofNotifications(orderNo, "detail", String.class).get(0))
@@ -123,7 +123,7 @@ class NodesTest {
     void aReviewThatAnotherNodeHasTakenIsNotOvertaken() throws Exception {
         routes(older).stopRoute("gateway-dispatch");
         routes(newer).stopRoute("gateway-dispatch");
-        older.push(kyc(orderNo, "DECLINED", 1), kyc(orderNo, "APPROVED", 2));
+        older.push(kyc(orderNo, "DECLINED", 1_700_000_000_001L), kyc(orderNo, "APPROVED", 1_700_000_000_002L));
 
         try (Connection slowNode =
                         older.bean(Database.class).reports().dataSource().getConnection();
@@ -146,8 +146,8 @@ class NodesTest {
         routes(older).stopRoute("gateway-dispatch");
         older.clock().advance(Duration.ofMinutes(2));
         try {
-            older.push(kyc(orderNo, "DECLINED", 1));
-            newer.push(kyc(orderNo, "APPROVED", 2));
+            older.push(kyc(orderNo, "DECLINED", 1_700_000_000_001L));
+            newer.push(kyc(orderNo, "APPROVED", 1_700_000_000_002L));
 
             newer.awaitOutcomes(orderNo, "ROUTED", "ROUTED");
         } finally {

@@ -189,11 +189,11 @@ class OutcomesTest extends SharedGateway {
 
     @Test
     void aCustomerDeclinedTwiceIsDeliveredTwice() {
-        gateway.push(kyc(orderNo, "DECLINED", 1000), kyc(orderNo, "DECLINED", 2000));
+        gateway.push(kyc(orderNo, "DECLINED", 1_700_000_001_000L), kyc(orderNo, "DECLINED", 1_700_000_002_000L));
         // Those that wait together are taken oldest first, and none would be out of date.
         gateway.awaitOutcomes(orderNo, "ROUTED", "ROUTED");
 
-        gateway.push(kyc(orderNo, "DECLINED", 1000), kyc(orderNo, "APPROVED", 1500));
+        gateway.push(kyc(orderNo, "DECLINED", 1_700_000_001_000L), kyc(orderNo, "APPROVED", 1_700_000_001_500L));
 
         gateway.awaitOutcomes(orderNo, "ROUTED", "ROUTED", "DUPLICATE", "STALE");
         gateway.awaitDeliveries(orderNo, "customers DELIVERED", "customers DELIVERED");

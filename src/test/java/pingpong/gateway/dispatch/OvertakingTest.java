@@ -20,7 +20,7 @@ import pingpong.gateway.testing.SharedGateway;
 class OvertakingTest extends SharedGateway {
     @Test
     void anEarlierReviewIsNotOvertaken() throws SQLException {
-        takenWithoutTheFirst("kyc", kyc(orderNo, "DECLINED", 1), kyc(orderNo, "APPROVED", 2));
+        takenWithoutTheFirst("kyc", kyc(orderNo, "DECLINED", 1_700_000_000_001L), kyc(orderNo, "APPROVED", 1_700_000_000_002L));
 
         gateway.awaitOutcomes(orderNo, "ROUTED", "ROUTED");
     }
@@ -50,10 +50,10 @@ class OvertakingTest extends SharedGateway {
                     INSERT INTO gateway.inbox (due_at, notification_id)
                     SELECT due_at, notification_id FROM gateway.inbox, generate_series(1, 3000)
                     """);
-            gateway.push(kyc(orderNo, "DECLINED", 1));
+            gateway.push(kyc(orderNo, "DECLINED", 1_700_000_000_001L));
             otherNodes.setAutoCommit(false);
             taking.execute("DELETE FROM gateway.inbox");
-            gateway.push(kyc(orderNo, "APPROVED", 2));
+            gateway.push(kyc(orderNo, "APPROVED", 1_700_000_000_002L));
             routes.startRoute("gateway-dispatch");
 
             Gateway.await().until(() -> !gateway.outcomes(orderNo).isEmpty());

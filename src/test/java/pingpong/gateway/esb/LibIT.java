@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -14,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.util.FileSystemUtils;
+import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.GatewayJar;
 import pingpong.gateway.testing.Push;
@@ -58,6 +60,9 @@ class LibIT {
                 GatewayJar gateway =
                         new GatewayJar(folder, environment, "--gateway.forward-to=" + receiver.url("/in"))) {
             gateway.awaitStarted();
+            Api.admin(URI.create("http://127.0.0.1:" + gateway.managementPort))
+                    .as("admin", Files.readString(folder.resolve("data/admin-password")).strip())
+                    .registerAccount("P1");
             try (GatewayJar send = new GatewayJar(
                     folder,
                     Map.of("SERVER_PORT", "" + gateway.port, "MANAGEMENT_SERVER_PORT", "" + gateway.managementPort),

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
@@ -23,6 +24,7 @@ import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.GatewayJar;
 import pingpong.gateway.testing.Push;
@@ -87,6 +89,11 @@ class NginxIT {
                         "file:nginx/privkey.pem"));
         first.awaitStarted();
         second.awaitStarted();
+    }
+
+    @BeforeEach
+    void registerTheOrder() {
+        register(orderNo);
     }
 
     @AfterAll
@@ -211,6 +218,9 @@ class NginxIT {
     @Test
     @Order(Integer.MAX_VALUE)
     void withOneGatewayKilledEveryNotificationIsStillAcknowledgedAndDelivered() throws Exception {
+        for (int i = 0; i < TO_REACH_BOTH; i++) {
+            register(orderNo + i);
+        }
         first.kill();
         assertThat(Containers.checkHealth(first.managementPort)).isOne();
 
@@ -244,6 +254,10 @@ class NginxIT {
                         address.getPath().replace("/notify/receive", "/").replaceFirst("(.)/$", "$1"),
                 "x-forwarded-uri", address.getPath(),
                 "x-original-uri", address.getPath());
+    }
+
+    private static void register(String number) {
+        Api.admin(URI.create("http://127.0.0.1:" + first.managementPort)).registerAccount(number);
     }
 
     private Push signedFor(String address) {

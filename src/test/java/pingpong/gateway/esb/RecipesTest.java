@@ -289,7 +289,7 @@ class RecipesTest {
         String dearer = Gateway.orderNo();
         String unknown = "' OR ''='";
         sql(
-                "INSERT INTO merchant_order VALUES ('exchange', '%s', 'c1', 52.080, 'USD'), ('exchange', '%s', 'c1', 5, 'USD')"
+                "INSERT INTO merchant_order VALUES ('exchange', '%s', 'c1', 52.080, 'USD', 'CNY'), ('exchange', '%s', 'c1', 5, 'USD', 'CNY')"
                         .formatted(orderNo, dearer));
         for (String number : List.of(orderNo, dearer, unknown)) {
             gateway.push(Push.of("TEST_EXCHANGE", exchangeMsg(number, "1", "handler:billing")));
@@ -587,7 +587,7 @@ class RecipesTest {
 
         String tooLarge = Gateway.orderNo();
         from.push(Push.of("OPEN_KYC_AUDIT_RESULT", """
-                {"client_id":"%s","status":"APPROVED","finished":1,"to":"%s","more":"%s"}""".formatted(tooLarge, to, "x".repeat(2 * Kafka.LARGEST))));
+                {"client_id":"%s","status":"APPROVED","finished":1700000000001,"to":"%s","more":"%s"}""".formatted(tooLarge, to, "x".repeat(2 * Kafka.LARGEST))));
         await().untilAsserted(() -> assertThat(from.ofDeliveries(tooLarge, "state || ' ' || last_error", String.class))
                 .as("what the broker refuses is not delivered")
                 .singleElement()
@@ -621,7 +621,8 @@ class RecipesTest {
 
     private String registration() {
         return """
-                {"kind":"exchange","orderNo":"%s","fields":{"client_id":"c1","sell_amount":52.08}}""".formatted(orderNo);
+                {"kind":"exchange","orderNo":"%s","fields":{"client_id":"c1","sell_amount":52.08,\
+                "sell_currency":"USD","buy_currency":"CNY"}}""".formatted(orderNo);
     }
 
     private static Push account(String orderNo, String status, String to) {
@@ -630,14 +631,14 @@ class RecipesTest {
                 "va_account_info":{"account_no":"0012","holder_name":%s}}""".formatted(orderNo, status, to, Push.quoted(HOLDER)));
     }
 
-    private static Push review(String client, String status, int finished, String to) {
+    private static Push review(String client, String status, int number, String to) {
         return Push.of("OPEN_KYC_AUDIT_RESULT", """
-                {"client_id":"%s","status":"%s","finished":%d,"to":"%s","va_account_info":{"holder_name":%s}}""".formatted(client, status, finished, to, Push.quoted(HOLDER)));
+                {"client_id":"%s","status":"%s","finished":%d,"to":"%s","va_account_info":{"holder_name":%s}}""".formatted(client, status, 1_700_000_000_000L + number, to, Push.quoted(HOLDER)));
     }
 
     /** Registers the order too. */
     private static Push exchange(String orderNo, String bought, String to) {
-        gateway.register("exchange", orderNo, "{\"client_id\":\"c1\"}");
+        gateway.register("exchange", orderNo, "{\"client_id\":\"c1\",\"sell_amount\":52.08,\"sell_currency\":\"USD\",\"buy_currency\":\"CNY\"}");
         return Push.of("TEST_EXCHANGE", exchangeMsg(orderNo, bought, to));
     }
 

@@ -36,7 +36,7 @@ class CreateOrdersTest extends SharedGateway {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            transfer | "client_id": "c1", "amount": "1.50", "references": {"shop": "s"}
+            transfer | "client_id": "c1", "currency": "USD", "amount": "1.50", "references": {"shop": "s"}
             transfer | "client_id": "c1", "status": "FAILED"
             job      | "status": "DONE", "round": 3
             kyc      | "references": {}

@@ -7,6 +7,7 @@ import static pingpong.gateway.testing.Push.exchange;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
@@ -83,7 +84,7 @@ class LookupTest extends SharedGateway {
             gateway.push(exchange(orderNo, "SUCCESS", "599.80", "USD"));
             recorder.await("lookup", orderNo, 1);
 
-            gateway.register("exchange", orderNo, "{\"client_id\":\"c1\"}");
+            gateway.register("exchange", orderNo, "{\"client_id\":\"c1\",\"sell_amount\":\"599.80\",\"sell_currency\":\"USD\",\"buy_currency\":\"CNY\"}");
             gateway.push(account(other, "SUCCESS"));
 
             gateway.awaitOutcomes(orderNo, "ROUTED");
@@ -133,21 +134,27 @@ class LookupTest extends SharedGateway {
         }
     }
 
+    private static Map<String, Object> row(String amount) {
+        return Map.of("client_id", "c1", "sell_amount", new BigDecimal(amount), "sell_currency", "USD", "buy_currency", "CNY");
+    }
+
     private void find(String amount) {
         recorder.arrange(
                 "lookup",
                 orderNo,
                 exchange -> exchange.getMessage()
-                        .setBody(List.of(Map.of("client_id", "c1", "sell_amount", new BigDecimal(amount)))));
+                        .setBody(List.of(row(amount))));
     }
 
     @ParameterizedTest
     @CsvSource({"status, ROUTED", "STATUS, ROUTED", "processed_as, DUPLICATE"})
     void onlyProcessedAsMarksAResultAsProcessed(String column, String outcome) {
+        Map<String, Object> row = new HashMap<>(row("599.8"));
+        row.put(column, "SUCCESS");
         recorder.arrange(
                 "lookup",
                 orderNo,
-                exchange -> exchange.getMessage().setBody(List.of(Map.of("client_id", "c1", column, "SUCCESS"))));
+                exchange -> exchange.getMessage().setBody(List.of(row)));
 
         gateway.push(exchange(orderNo, "SUCCESS", "599.80", "USD"));
 

@@ -32,7 +32,7 @@ import tools.jackson.databind.JsonNode;
 class MatchingTest extends SharedGateway {
     private static final Attribution OPERATOR = new Attribution("operator", "a test");
     private static final String EXPECTED =
-            "{\"fields\":{\"client_id\":\"c1\",\"sell_amount\":\"599.8\",\"sell_currency\":\"USD\"}}";
+            "{\"fields\":{\"client_id\":\"c1\",\"sell_amount\":\"599.8\",\"sell_currency\":\"USD\",\"buy_currency\":\"CNY\"}}";
 
     @ParameterizedTest
     @ValueSource(strings = {"599.80", "599.8", "\"599.800\"", "5.998E2"})
@@ -41,7 +41,7 @@ class MatchingTest extends SharedGateway {
 
         gateway.push(exchange(orderNo, "SUCCESS", amount, "USD"));
 
-        assertThat(delivered().get("matchedFields")).hasToString("[\"client_id\",\"sell_currency\",\"sell_amount\"]");
+        assertThat(delivered().get("matchedFields")).hasToString("[\"client_id\",\"sell_currency\",\"sell_amount\",\"buy_currency\"]");
     }
 
     @ParameterizedTest
@@ -185,7 +185,7 @@ class MatchingTest extends SharedGateway {
                 .release(gateway.ofNotifications(orderNo, "id", Long.class).get(0), OPERATOR);
 
         assertThat(delivered().get("released").asBoolean()).isTrue();
-        assertThat(delivered().get("matchedFields")).hasToString("[\"client_id\",\"sell_currency\"]");
+        assertThat(delivered().get("matchedFields")).hasToString("[\"client_id\",\"sell_currency\",\"buy_currency\"]");
     }
 
     @Test
@@ -201,7 +201,7 @@ class MatchingTest extends SharedGateway {
     @Test
     void anyRouteRegistersByJsonOrMapAndGetsItsBodyBack() {
         Map<String, Object> row =
-                Map.of("client_id", "c1", "sell_amount", new BigDecimal("599.80"), "sell_currency", "USD");
+                Map.of("client_id", "c1", "sell_amount", new BigDecimal("599.80"), "sell_currency", "USD", "buy_currency", "CNY");
 
         Exchange first = send(EXPECTED);
         Exchange again = send(row);

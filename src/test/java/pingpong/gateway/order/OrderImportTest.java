@@ -20,34 +20,36 @@ import pingpong.gateway.order.OrderImport.Summary;
 import pingpong.gateway.testing.SharedGateway;
 
 class OrderImportTest extends SharedGateway {
+    private static final String HEADINGS = "orderNo,client_id,sell_amount,sell_currency,buy_currency\n";
+
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "orderNo,client_id,sell_amount,placedAt\nNO,客户,1234.50,2024-01-16T10:03:00Z\n",
-                "\uFEFF\"Partner Order ID\",\"Client ID\",Sell Amount,Placed At\r\nNO,客户,\"1,234.50\",2024/1/16 18:03",
-                "sep=;\nOpen orders\n\norderNo;clientId;sellAmount;placedAt;\n;;;;\nNO; 客户 ;1.234,50;1705399380000;\n\n",
-                "orderNo\tclient_id\tsell_amount\tplacedAt\r=\"NO\"\t客户\t1\u00a0234,50\t2024-01-16 18:03:00 +08:00\r"
+                "orderNo,client_id,sell_amount,placedAt,sell_currency,buy_currency\nNO,客户,1234.50,2024-01-16T10:03:00Z,USD,CNY\n",
+                "\uFEFF\"Partner Order ID\",\"Client ID\",Sell Amount,Placed At,Sell Currency,Buy Currency\r\nNO,客户,\"1,234.50\",2024/1/16 18:03,USD,CNY",
+                "sep=;\nOpen orders\n\norderNo;clientId;sellAmount;placedAt;sellCurrency;buyCurrency;\n;;;;;;\nNO; 客户 ;1.234,50;1705399380000;USD;CNY;\n\n",
+                "orderNo\tclient_id\tsell_amount\tplacedAt\tsell_currency\tbuy_currency\r=\"NO\"\t客户\t1\u00a0234,50\t2024-01-16 18:03:00 +08:00\tUSD\tCNY\r"
             })
     void aTableReadsTheSameHoweverASpreadsheetSavedIt(String file) {
         Summary summary = run(Format.CSV, file.replace("NO", orderNo));
 
         assertThat(summary).isEqualTo(new Summary(1, 0, 0, List.of(), true));
         assertThat(stored("expected || ' ' || extract(epoch FROM placed_at)::bigint"))
-                .isEqualTo("{\"client_id\":\"客户\",\"sell_amount\":\"1234.50\"} 1705399380");
+                .isEqualTo("{\"client_id\":\"客户\",\"sell_currency\":\"USD\",\"sell_amount\":\"1234.50\",\"buy_currency\":\"CNY\"} 1705399380");
     }
 
     @Test
     void badRowsAreNamedAndStopNoOtherAndASecondRunChangesNothing() {
         String file = """
-                orderNo,client_id,sell_amount,status
-                NO,c1,1.00,
-                NO-2,c1,"1,234",
-                1.23457E+18,c1,1,
-                NO-3,,1,
-                NO,c1,2.00,
-                NO-4,c1,1,PAID
-                NO-5,c1,1,,surplus
-                NO-6,c1,1,success
+                orderNo,client_id,sell_currency,buy_currency,sell_amount,status
+                NO,c1,USD,CNY,1.00,
+                NO-2,c1,USD,CNY,"1,234",
+                1.23457E+18,c1,USD,CNY,1,
+                NO-3,,USD,CNY,1,
+                NO,c1,USD,CNY,2.00,
+                NO-4,c1,USD,CNY,1,PAID
+                NO-5,c1,USD,CNY,1,,surplus
+                NO-6,c1,USD,CNY,1,success
                 """.replace("NO", orderNo);
 
         Summary first = run(Format.CSV, file);
@@ -62,7 +64,7 @@ class OrderImportTest extends SharedGateway {
                         tuple(5L, "Give client_id: PingPong"),
                         tuple(6L, "The order is already reg"),
                         tuple(7L, "status is 'PAID'. The re"),
-                        tuple(8L, "Column 5 has a value but"));
+                        tuple(8L, "Column 7 has a value but"));
         assertThat(second).isEqualTo(new Summary(0, 2, 6, first.errors(), true));
     }
 
@@ -71,7 +73,7 @@ class OrderImportTest extends SharedGateway {
         String file = IntStream.range(0, 450)
                 .mapToObj(n -> n == 300
                         ? "{broken"
-                        : "{\"orderNo\":\"%s-%d\",\"fields\":{\"client_id\":\"c1\"}}".formatted(orderNo, n))
+                        : "{\"orderNo\":\"%s-%d\",\"fields\":{\"client_id\":\"c1\",\"sell_amount\":\"1\",\"sell_currency\":\"USD\",\"buy_currency\":\"CNY\"}}".formatted(orderNo, n))
                 .collect(Collectors.joining("\r\n", "\uFEFF", "\r\n\r\n"));
 
         Summary summary = run(Format.JSON_LINES, file);
@@ -83,7 +85,7 @@ class OrderImportTest extends SharedGateway {
     @Test
     void aQuoteLeftOpenKeepsWhatCameBeforeAndSaysWhereItStopped() {
         Summary summary =
-                run(Format.CSV, "orderNo,client_id\n" + orderNo + ",c1\nP2,\"c1\n" + "P3,c1\n".repeat(300_000));
+                run(Format.CSV, HEADINGS + orderNo + ",c1,1,USD,CNY\nP2,\"c1\n" + "P3,c1\n".repeat(300_000));
 
         assertThat(summary.created()).isEqualTo(1);
         assertThat(summary.complete()).isFalse();
@@ -93,7 +95,7 @@ class OrderImportTest extends SharedGateway {
     @Test
     void anotherCharsetIsRefusedUnlessItIsNamed() {
         Charset gbk = Charset.forName("GB18030");
-        byte[] file = ("orderNo,client_id\n" + orderNo + ",客户\n").getBytes(gbk);
+        byte[] file = (HEADINGS + orderNo + ",客户,1,USD,CNY\n").getBytes(gbk);
 
         assertThatThrownBy(() -> run(Format.CSV, file, UTF_8)).hasMessageContaining("not UTF-8");
         run(Format.CSV, file, gbk);

@@ -335,11 +335,11 @@ class ReconcileTest {
     @Test
     void aConflictPromptsAQueryUntilTheOperatorCanSeePingPongsAnswer() {
         cluster.register(exchange);
-        sandbox.put(exchange.withStatus("FAILED"));
+        sandbox.put(exchange);
         delivered();
         sandbox.faults(Faults.NONE.withQueryCode(500));
 
-        sandbox.put(exchange);
+        sandbox.put(exchange.withStatus("FAILED"));
         awaitQueries(1);
         sandbox.faults(Faults.NONE);
         cluster.advance(Duration.ofMinutes(1));
@@ -351,7 +351,7 @@ class ReconcileTest {
                         .map(query -> query.path("outcome").asString() + " "
                                 + query.path("detail").asString()))
                 .hasSize(2)
-                .contains("ANSWERED SUCCESS");
+                .contains("ANSWERED FAILED");
         gateway.awaitEmptyInbox();
         assertThat(is("next_query_at IS NULL")).isTrue();
         assertThat(cluster.calls(orderNo)).hasSize(1);
@@ -480,7 +480,7 @@ class ReconcileTest {
         int resolved = cluster.alerts("POLLING RESOLVED").size();
 
         sandbox.faults(Faults.NONE);
-        SandboxOrder other = SandboxOrder.of(Subject.TRANSFER, orderNo + "-t", Map.of("client_id", "c1"));
+        SandboxOrder other = SandboxOrder.of(Subject.TRANSFER, orderNo + "-t", Map.of("client_id", "c1", "currency", "USD", "amount", "1.00"));
         cluster.register(other);
         queryNow(other);
         await().until(() -> gateway.count("orders WHERE queries = 1 AND order_no = '" + other.orderNo() + "'") == 1);

@@ -259,7 +259,7 @@ class RetentionTest {
 
     private static Push declined(String client) {
         return Push.of("OPEN_KYC_AUDIT_RESULT", """
-                {"client_id":"%1$s","status":"DECLINED","finished":1,"fail_reason":"passport %1$s"}""".formatted(client));
+                {"client_id":"%1$s","status":"DECLINED","finished":1700000000001,"fail_reason":"passport %1$s"}""".formatted(client));
     }
 
     private static List<Boolean> kept(String order) {

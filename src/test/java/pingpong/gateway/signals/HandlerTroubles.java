@@ -95,7 +95,7 @@ abstract class HandlerTroubles extends Troubles {
 
     @Test
     void aHandlerWithNoDestinationIsBlockedAtOnceAndABacklogOnceItsDeliveriesAreOld() {
-        gateway.push(Push.kyc(orderNo, "APPROVED", 1));
+        gateway.push(Push.kyc(orderNo, "APPROVED", 1_700_000_000_001L));
 
         watched.appears(HANDLER_BLOCKED, "customers", "GATEWAY_FORWARD_TO");
         watched.awaitMetric("gateway_deliveries_pending{handler=\"customers\"} 1.0");

@@ -66,19 +66,19 @@ abstract class NotificationTroubles extends Troubles {
 
     @Test
     void aRegisteredFieldThatNoPushCarriesShowsUntilOrdersAreRegisteredWithoutIt() {
-        transfer(orderNo, "{\"client_id\":\"c1\",\"amount\":\"1.00\"}");
+        transfer(orderNo, ",\"order_id\":\"17\"");
 
-        watched.appears(FIELD_UNCHECKED, "transfer.amount", "are registered with amount");
+        watched.appears(FIELD_UNCHECKED, "transfer.order_id", "are registered with order_id");
 
-        transfer(Gateway.orderNo(), "{\"client_id\":\"c1\"}");
-        watched.clears(FIELD_UNCHECKED, "transfer.amount");
+        transfer(Gateway.orderNo(), "");
+        watched.clears(FIELD_UNCHECKED, "transfer.order_id");
     }
 
-    private void transfer(String number, String registered) {
-        gateway.register("transfer", number, registered);
+    private void transfer(String number, String onlyRegistered) {
+        String fields = "\"client_id\":\"c1\",\"currency\":\"USD\",\"amount\":\"1.00\"";
+        gateway.register("transfer", number, "{" + fields + onlyRegistered + "}");
         gateway.push(Push.of(
-                "TEST_TRANSFER",
-                "{\"partner_order_id\":\"%s\",\"client_id\":\"c1\",\"status\":\"SUCCESS\"}".formatted(number)));
+                "TEST_TRANSFER", "{\"partner_order_id\":\"%s\",\"status\":\"SUCCESS\",%s}".formatted(number, fields)));
         gateway.awaitDeliveries(number, "payments DELIVERED");
     }
 

@@ -25,7 +25,7 @@ abstract class QueryTroubles extends Troubles {
 
     @BeforeEach
     void placeAnOrder() {
-        gateway.register("exchange", orderNo, "{\"client_id\":\"c1\"}");
+        gateway.register("exchange", orderNo, "{\"client_id\":\"c1\",\"sell_amount\":\"1\",\"sell_currency\":\"USD\",\"buy_currency\":\"CNY\"}");
         watched.pingPong.put(SandboxOrder.of(Subject.EXCHANGE, orderNo, Map.of("client_id", "c1"))
                 .withStatus("PROCESSING"));
     }

@@ -62,6 +62,11 @@ public record Api(URI base, String authorization) {
         return new Api(base, "Bearer " + token);
     }
 
+    /** The order of {@link Push#account}. */
+    public void registerAccount(String orderNo) {
+        put(orderPath("va-application", orderNo), "{\"client_id\": \"c1\"}").is(201);
+    }
+
     public JsonNode read(String path) {
         return get(path).is(200);
     }

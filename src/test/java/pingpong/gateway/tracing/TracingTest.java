@@ -79,7 +79,7 @@ class TracingTest {
             Push forged = Push.account("forged", "SUCCESS");
             forged.key = Push.hashed("another");
             assertThat(first.post(forged).statusCode()).isEqualTo(400);
-            first.push(push, Push.account("held", "SUCCESS"), Push.kyc("hung", "APPROVED", 1));
+            first.push(push, Push.account("held", "SUCCESS"), Push.kyc("hung", "APPROVED", 1_700_000_000_001L));
             first.register("va-application", "held", "{\"client_id\": \"registered-marker\"}");
             first.bean(Handlers.class).pause("customers", new Attribution("operator", "a test"));
         }

@@ -15,7 +15,7 @@ class ErpTest extends GatewayTest {
     void anExchangeIsBookedOnceThoughItIsNotifiedTwice() throws Exception {
         MockEndpoint erp = mock("erp");
         erp.expectedBodiesReceived("{\"order\":\"" + orderNo + "\",\"sold\":52.10}");
-        register("exchange", Map.of("client_id", "c1", "sell_amount", "52.10"));
+        ordered("52.10");
 
         assertThat(exchanged("52.10")).isEqualTo("ROUTED");
         assertThat(exchanged("52.10")).isEqualTo("DUPLICATE");
@@ -24,7 +24,7 @@ class ErpTest extends GatewayTest {
 
     @Test
     void anotherAmountThanWasOrderedIsHeld() throws Exception {
-        register("exchange", Map.of("client_id", "c1", "sell_amount", "52.10"));
+        ordered("52.10");
 
         assertThat(exchanged("5210.00")).isEqualTo("HELD MISMATCH");
     }
@@ -34,7 +34,7 @@ class ErpTest extends GatewayTest {
         MockEndpoint erp = mock("erp");
         erp.expectedMessageCount(2);
         erp.whenExchangeReceived(1, call -> call.setException(new IOException("The ERP is down")));
-        register("exchange", Map.of("client_id", "c1"));
+        ordered("1.00");
 
         exchanged("1.00");
 
@@ -44,6 +44,12 @@ class ErpTest extends GatewayTest {
                         .distinct())
                 .singleElement()
                 .isNotNull();
+    }
+
+    private void ordered(String sold) {
+        register(
+                "exchange",
+                Map.of("client_id", "c1", "sell_amount", sold, "sell_currency", "USD", "buy_currency", "CNY"));
     }
 
     private String exchanged(String sold) throws Exception {
