@@ -11,6 +11,7 @@ import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
@@ -53,12 +54,13 @@ final class Node implements AutoCloseable {
             throws IOException {
         Map<String, String> environment = new HashMap<>(
                 Map.of("GATEWAY_FORWARD_TO", "log:results?level=OFF", "GATEWAY_ADMIN_PASSWORD", "benchmark"));
-        // The runs of answers and of judging push accounts that nobody has registered.
-        environment.put("gateway.kinds.va-application.unregistered", "deliver");
         environment.putAll(settings);
+        // The runs of answers and of judging push accounts that nobody has registered.
+        List<String> arguments = new ArrayList<>(List.of(database.arguments()));
+        arguments.add("--gateway.kinds.va-application.unregistered=deliver");
         this.sql = sql;
         long start = System.nanoTime();
-        jar = new GatewayJar(jvmOptions, folder, environment, database.arguments()).awaitStarted();
+        jar = new GatewayJar(jvmOptions, folder, environment, arguments.toArray(String[]::new)).awaitStarted();
         startSeconds = (System.nanoTime() - start) / 1e9;
     }
 

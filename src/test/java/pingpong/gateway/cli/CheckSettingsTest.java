@@ -36,7 +36,7 @@ class CheckSettingsTest {
             spring.datasource.ulr: jdbc:x                    | Did you mean spring.datasource.url?
             gateway.handlers.deadline: soon                  | gateway.handlers.deadline takes a time such as
             gateway.handlers.concurrency: 0                  | concurrency must be from 1 to 256
-            gateway.kinds.kyc.unregistered: drop             | takes one of deliver, hold
+            gateway.kinds.kyc.unregistered: drop             | takes one of deliver, confirm, hold
             gateway.kinds.kyc.confirm: query                 | confirming needs query.path
             gateway.kinds.exchange.event-types: [OPEN_KYC_AUDIT_RESULT] | already belongs to the kind kyc
             gateway.forward-secret: not hush!                | GATEWAY_FORWARD_SECRET must be

@@ -185,7 +185,7 @@ class PreviewTest {
                         "--gateway.kinds.exchange.fields.rate.required-on=SUCCESS"))
                 .containsSubsequence(
                         "Would be read differently: 3",
-                        "va-application/A1 SUCCESS (notification 1): order: va-application/A1 -> va-application/c1; if it is sent again",
+                        "va-application/A1 SUCCESS (notification 1): order: va-application/A1 -> va-application/c1; that changes its identity, and so its eventId",
                         "exchange/E1 SUCCESS (notification 2): buy_amount: 4300.00 -> 100.10",
                         "Would be held or not delivered: 2",
                         "va-application/A2 FAILED (notification 10): UNREADABLE: ",

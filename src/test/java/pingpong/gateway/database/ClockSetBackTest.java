@@ -25,9 +25,12 @@ import pingpong.gateway.database.internal.StoredWaits;
 import pingpong.gateway.node.ThisNode;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.SharedGateway;
+import pingpong.gateway.text.Json;
 import pingpong.gateway.testing.TestPostgres;
 
 class ClockSetBackTest extends SharedGateway {
+    private static final Map<String, String> ORDER =
+            Map.of("client_id", "c1", "sell_amount", "1.00", "sell_currency", "USD", "buy_currency", "CNY");
     private static final Duration HOUR = Duration.ofHours(1);
 
     @Test
@@ -41,7 +44,7 @@ class ClockSetBackTest extends SharedGateway {
         try {
             recorder.fail("accounts", orderNo, new IOException("down"));
             recorder.fail("lookup", lookedUp, new IOException("down"));
-            gateway.register("exchange", patient, "{\"client_id\":\"c1\",\"sell_amount\":\"1.00\",\"sell_currency\":\"USD\",\"buy_currency\":\"CNY\"}");
+            gateway.register("exchange", patient, Json.write(ORDER));
             gateway.push(account(orderNo, "SUCCESS"), exchange(lookedUp, "SUCCESS", "1.00", "USD"));
             recorder.await("accounts", orderNo, 1);
             gateway.awaitOutcomes(lookedUp, "HELD UNREGISTERED");
@@ -62,7 +65,7 @@ class ClockSetBackTest extends SharedGateway {
                 camel.getRouteController().startRoute("gateway-dispatch");
                 recorder.fix("accounts", orderNo);
                 recorder.arrange(
-                        "lookup", lookedUp, exchange -> exchange.getMessage().setBody(Map.of("client_id", "c1")));
+                        "lookup", lookedUp, exchange -> exchange.getMessage().setBody(ORDER));
 
                 gateway.awaitDeliveries(orderNo, "accounts DELIVERED", "crm DELIVERED");
                 gateway.awaitDeliveries(unjudged, "accounts DELIVERED", "crm DELIVERED");
