@@ -27,7 +27,8 @@ record LostResults(Map<String, YamlEntry> routes, Findings findings) {
             }
             if (target == null) {
                 continue;
-            } else if (Targets.isHttp(target)) {
+            }
+            if (Targets.isHttp(target)) {
                 checkMethod(step.entry(), target, before);
                 checkStatus(step, target, along(step, steps.subList(i + 1, steps.size())));
             } else if (target.scheme().matches("file|s?ftps?")) {
