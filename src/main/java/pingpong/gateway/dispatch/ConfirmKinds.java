@@ -1,5 +1,6 @@
 package pingpong.gateway.dispatch;
 
+import static java.util.Objects.requireNonNull;
 import pingpong.gateway.catalog.Catalog;
 import java.time.Clock;
 import org.springframework.boot.context.properties.ConfigurationProperties;
@@ -62,7 +63,7 @@ record ConfirmKinds(JdbcClient sql, Catalog catalog, Settings settings, Clock cl
                     .params(Sql.time(clock.instant()), Sql.column("text", changes.keySet(), type -> type))
                     .update();
         }
-        wanted.values().forEach(is -> sql.sql(STORE).params(is.eventType(), is.kind(), is.orderNo(), is.occurrence()).update());
+        wanted.values().forEach(is -> sql.sql(STORE).params(is.eventType(), is.kind(), requireNonNull(is.orderNo()), is.occurrence()).update());
     }
 
     private Optional<String> change(KindIdentity was, KindIdentity is) {

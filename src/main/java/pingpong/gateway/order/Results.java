@@ -49,7 +49,7 @@ public final class Results {
     /** For a result that came from an answer or an import, once a push has agreed with it. */
     public void keepFirstPush(long orderId, Result result) {
         sql.sql("UPDATE gateway.result SET msg_digests = ? WHERE order_id = ? AND status = ? AND occurrence = ?")
-                .params(result.firstPush().json(), orderId, result.status(), result.occurrence())
+                .param(result.firstPush().json()).params(orderId, result.status(), result.occurrence())
                 .update();
     }
 
