@@ -4,23 +4,20 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import pingpong.gateway.released.ReleasedJar;
 import pingpong.gateway.testing.GatewayJar;
 import pingpong.gateway.testing.TestPostgres;
 
-/** The time until a gateway on an empty database says that it has started, against the jar of the first release. */
+/** The time until a gateway on an empty database says that it has started. */
 record StartUp(Figures figures, Path folder, int rounds) {
     void measure() throws IOException {
         Path extracted = GatewayJar.extract(GatewayJar.JAR);
         Path archive = folder.resolve("classes.jsa");
         seconds(extracted, "-XX:ArchiveClassesAtExit=" + archive);
         for (int n = 0; n < rounds; n++) {
-            double released = seconds(ReleasedJar.path());
-            figures.add("Start-up of the released jar, s", released);
-            figures.add("Start-up, times the released jar's", seconds(GatewayJar.JAR) / released);
+            figures.add("Start-up, s", seconds(GatewayJar.JAR));
             figures.add(
-                    "Start-up when extracted, with a class archive, times the released jar's",
-                    seconds(extracted, "-XX:SharedArchiveFile=" + archive) / released);
+                    "Start-up when extracted, with a class archive, s",
+                    seconds(extracted, "-XX:SharedArchiveFile=" + archive));
         }
     }
 

@@ -90,7 +90,7 @@ final class Audit {
             if (!truth.checksAreIn(message.json())) {
                 breach(Condition.CHECKS_AS_CLAIMED, message.toString());
             }
-            if (passesOverADispute(message) && !truth.firstRelease()) {
+            if (passesOverADispute(message)) {
                 breach(Condition.DISPUTES_HELD, message.toString());
             }
             checkEventId(result, message.json().path("eventId").asString());
@@ -111,7 +111,7 @@ final class Audit {
     }
 
     /** The answer has no amount, and the altered push was stored before PingPong gave it. */
-    boolean passesOverADispute(Message message) {
+    private boolean passesOverADispute(Message message) {
         return !message.isPushed()
                 && !message.isReleased()
                 && ledger.disputed.contains(message.result().orderNo());
@@ -179,20 +179,12 @@ final class Audit {
                 verb, Result.of(ledger.stories.get(orderNo).first()));
     }
 
-    /**
-     * An earlier review is excused only if, by the balancer's record, the later one can have arrived first. Or if the
-     * first release queued the later one, since it does not look for earlier work that another node has taken.
-     */
+    /** An earlier review is excused only if, by the balancer's record, the later one can have arrived first. */
     List<SandboxOrder> owed(Story story) {
         boolean excused = story.isReviewedTwice()
-                && (!ledger.arrivedInTurn(story) || isLastFromFirstRelease(story))
+                && !ledger.arrivedInTurn(story)
                 && !messages.containsKey(Result.of(story.first()));
         return story.results().subList(excused ? 1 : 0, story.results().size());
-    }
-
-    private boolean isLastFromFirstRelease(Story story) {
-        return messages.getOrDefault(Result.of(story.last()), List.of()).stream()
-                .anyMatch(ledger::isFromFirstRelease);
     }
 
     private void breach(Condition condition, String what) {

@@ -67,10 +67,6 @@ class AuditTest {
             .replace("true", "false")
             .replace("1000.00", "1100.00")
             .replace("\"matchedFields\":[]", "\"matchedFields\":[\"amount\"]");
-    private static final String FIRST_RELEASES_ANSWER = """
-            {"eventId":"e1","kind":"transfer","orderNo":"P1","status":"SUCCESS","sequence":1,"source":"QUERY",
-             "released":false,"matchedFields":[],"fields":{},"data":{}}
-            """;
 
     private boolean answered;
     private final Ledger ledger = new Ledger(story -> answered);
@@ -162,7 +158,7 @@ class AuditTest {
     }
 
     @Test
-    void aReviewThatArrivedBeforeTheNextWasSentIsOwedUnlessTheFirstReleaseTookTheNext() {
+    void aReviewThatArrivedBeforeTheNextWasSentIsOwed() {
         reviewTwice();
         acknowledge("c1", "DECLINED");
         send("c1", "APPROVED");
@@ -171,11 +167,6 @@ class AuditTest {
         assertThat(broken(both, both)).isEmpty();
         List<String> onlyTheLater = List.of(review("APPROVED", 1));
         assertThat(broken(onlyTheLater, onlyTheLater)).contains(NOTHING_LOST);
-
-        ledger.besideFirstRelease.add("c1");
-        assertThat(broken(onlyTheLater, onlyTheLater)).contains(NOTHING_LOST);
-        assertThat(brokenBy(review("APPROVED", 1).replace("\"appId\":\"test-app\",", "")))
-                .isEmpty();
     }
 
     @Test
@@ -294,18 +285,6 @@ class AuditTest {
         ask(Verb.DISMISS_DELIVERY, "FAILED", "books", Reply.ACKNOWLEDGED);
         assertThat(broken(BOTH, List.of(PAID))).isEmpty();
         assertThat(broken(BOTH, BOTH)).containsExactly(ACTIONS_TAKE_EFFECT);
-    }
-
-    @Test
-    void theNewRulesAreWaivedOnlyForWhatTheFirstReleaseCanHaveQueued() {
-        holdAlteredTransfer(false);
-        assertThat(brokenBy(FIRST_RELEASES_ANSWER)).contains(NOTHING_FALSE);
-
-        ledger.besideFirstRelease.add("P1");
-        assertThat(brokenBy(FIRST_RELEASES_ANSWER)).isEmpty();
-        assertThat(brokenBy(ANSWER)).containsExactly(DISPUTES_HELD);
-        assertThat(brokenBy(AMENDED_PUSH.replace("\"appId\":\"test-app\",", "")))
-                .contains(NOTHING_FALSE);
     }
 
     @Test

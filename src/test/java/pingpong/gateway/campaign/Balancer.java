@@ -16,7 +16,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import pingpong.gateway.campaign.LoopbackServer.Answer;
@@ -40,15 +39,10 @@ final class Balancer {
 
     /** A node that has lost its database stays in service, since its answers are the ones most likely to be late. */
     Optional<Life> choose() {
-        return choose(any -> true);
-    }
-
-    Optional<Life> choose(Predicate<Life> suitable) {
         int first = turn.getAndIncrement();
         return IntStream.range(0, nodes.size())
                 .mapToObj(i -> nodes.get((first + i) % nodes.size()).life())
                 .filter(Objects::nonNull)
-                .filter(suitable)
                 .min(Comparator.comparingInt(life -> life.inProgress.get()));
     }
 

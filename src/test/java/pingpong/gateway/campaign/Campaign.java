@@ -130,10 +130,6 @@ final class Campaign {
 
     private void strike(List<Step> steps) throws IOException, InterruptedException, SQLException {
         for (Step step : steps) {
-            if (step.mishap().lane == Lane.CLOCKS) {
-                // The first release does not notice when a clock is set back.
-                patiently().forever().until(() -> !rig.hasReleasedNode());
-            }
             int due = Math.max(step.due(), ledger.acknowledged.size() + FEWEST_NOTIFICATIONS_BETWEEN_FAULTS);
             patiently()
                     .alias(due + " acknowledged notifications, before " + step.mishap())

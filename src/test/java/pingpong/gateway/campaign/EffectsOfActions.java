@@ -38,10 +38,7 @@ record EffectsOfActions(Ledger ledger, Records records, Map<Result, List<Message
         };
     }
 
-    /** A node of the first release knows no disputes, so it may deliver the true answer before the decision is used. */
-    private boolean decided(List<Message> all, Predicate<Message> asDecided) {
-        return !all.isEmpty()
-                && all.stream()
-                        .allMatch(asDecided.or(message -> !message.isPushed() && ledger.isFromFirstRelease(message)));
+    private static boolean decided(List<Message> all, Predicate<Message> asDecided) {
+        return !all.isEmpty() && all.stream().allMatch(asDecided);
     }
 }

@@ -33,7 +33,7 @@ class FaultCampaignIT {
     @BeforeAll
     static void startBothNodesAtOnceOnAnEmptyDatabase() throws IOException {
         LoggingSystem.get(Rig.class.getClassLoader()).setLogLevel("org.springframework.jdbc", LogLevel.INFO);
-        rig = new Rig(folder, FULL, FULL ? 8 : 0);
+        rig = new Rig(folder, FULL ? 8 : 0);
         rig.startBothNodes();
     }
 
@@ -66,7 +66,6 @@ class FaultCampaignIT {
         assertThat(Figures.acknowledged(audit).filter(Action::duringAFault)).isNotEmpty();
         if (FULL) {
             assertThat(Figures.datedAhead(audit)).isPositive();
-            assertThat(Figures.fromFirstRelease(audit)).isPositive();
             assertThat(Figures.acknowledged(audit).filter(Action::duringAFault).map(Action::verb))
                     .contains(Action.Verb.values());
             assertThat(audit.ledger.sightings)

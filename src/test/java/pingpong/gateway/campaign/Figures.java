@@ -47,14 +47,9 @@ final class Figures {
                 acknowledged(audit).filter(Action::duringAFault).count());
         rows.put("Reviews acknowledged before the next was sent", reviewsInTurn(audit));
         rows.put("Reviews overtaken by a later one", overtaken(audit).count());
-        rows.put(
-                "Of those, only because of the first release",
-                overtaken(audit).filter(ledger::arrivedInTurn).count());
         rows.put("Results that the webhook accepted", results);
         rows.put("Of those, found by a query", foundByQuery(audit));
         rows.put("Of those, dated by a clock that was ahead", datedAhead(audit));
-        rows.put("Of those, queued by the first release", fromFirstRelease(audit));
-        rows.put("Disputed answers that the first release delivered", results(audit, audit::passesOverADispute));
         rows.put("Webhook calls that failed or hung", ledger.calls.size() - accepted);
         rows.put("Webhook calls that repeated an accepted one, with replays", accepted - results);
         rows.put("Effects of the transacted handler", audit.records.effects().size());
@@ -92,10 +87,6 @@ final class Figures {
     static long datedAhead(Audit audit) {
         return results(
                 audit, message -> message.receivedAt().isAfter(message.call().at()));
-    }
-
-    static long fromFirstRelease(Audit audit) {
-        return results(audit, audit.ledger::isFromFirstRelease);
     }
 
     private static Stream<Story> overtaken(Audit audit) {

@@ -53,9 +53,6 @@ final class Ledger {
     /** The transfers whose altered push was acknowledged before PingPong had answered any query about them. */
     final Set<String> disputed = ConcurrentHashMap.newKeySet();
 
-    /** The orders that were placed before the last node of the first release had stopped. */
-    final Set<String> besideFirstRelease = ConcurrentHashMap.newKeySet();
-
     private final Predicate<Story> answered;
     private final Map<Integer, Long> statuses = new TreeMap<>();
     private Duration slowest = Duration.ZERO;
@@ -129,12 +126,6 @@ final class Ledger {
         Result result = reports.get(digest);
         Story story = result == null ? null : stories.get(result.orderNo());
         return story != null && story.isAltered() && result.equals(Result.of(story.first()));
-    }
-
-    /** Its messages lack the application's id. */
-    boolean isFromFirstRelease(Message message) {
-        return !message.json().has("appId")
-                && besideFirstRelease.contains(message.result().orderNo());
     }
 
     synchronized Map<Integer, Long> statuses() {

@@ -64,9 +64,6 @@ final class Merchant {
 
     private void place(List<Story> stories) {
         stories.forEach(story -> ledger.stories.put(story.orderNo(), story));
-        if (rig.hasReleasedNode()) {
-            stories.forEach(story -> ledger.besideFirstRelease.add(story.orderNo()));
-        }
         register(stories, Registered.BEFORE_ITS_PUSH);
         push(stories);
         register(stories, Registered.AFTER_ITS_PUSH);

@@ -14,7 +14,6 @@ enum Mishap {
     FREEZE_A_NODE(Lane.NODES, 22, 35),
     /** Longer than the 8 s that a notification waits for its commit, and at times than a lease. */
     STALL_A_NODES_CONNECTIONS(Lane.NODES, 9, 25),
-    /** It also upgrades a node of the first release. */
     RESTART_NODES_IN_TURN(Lane.NODES, 0, 0),
     CRASH_POSTGRESQL(Lane.DATABASE, 0, 0),
     FAIL_OVER(Lane.DATABASE, 1, 3),
@@ -69,7 +68,6 @@ enum Mishap {
             case RESTART_NODES_IN_TURN -> {
                 for (Node each : rig.nodes) {
                     each.stop();
-                    each.upgrade();
                     rig.start(each);
                 }
             }

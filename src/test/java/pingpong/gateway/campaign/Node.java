@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.springframework.util.FileSystemUtils;
-import pingpong.gateway.released.ReleasedJar;
 import pingpong.gateway.testing.GatewayJar;
 import pingpong.gateway.testing.Relay;
 
@@ -20,7 +19,6 @@ final class Node implements AutoCloseable {
 
     private final Path folder;
     private final Map<String, String> environment;
-    private volatile boolean released;
     private volatile GatewayJar process;
     private volatile Life life;
     private volatile boolean starting;
@@ -29,20 +27,16 @@ final class Node implements AutoCloseable {
     static final class Life {
         final URI notifications;
         final URI api;
-        final boolean released;
         final AtomicInteger inProgress = new AtomicInteger();
 
-        private Life(GatewayJar process, boolean released) {
+        private Life(GatewayJar process) {
             notifications = process.url();
             api = URI.create("http://127.0.0.1:" + process.managementPort + "/api/");
-            this.released = released;
         }
     }
 
-    /** @param released whether it runs the first release, until it is upgraded */
-    Node(Path folder, Postgres postgres, Map<String, String> settings, boolean released) throws IOException {
+    Node(Path folder, Postgres postgres, Map<String, String> settings) throws IOException {
         this.folder = folder;
-        this.released = released;
         FileSystemUtils.copyRecursively(Path.of("src/test/resources/campaign"), folder);
         clock = new NodeClock(folder);
         for (int port : postgres.ports()) {
@@ -61,37 +55,23 @@ final class Node implements AutoCloseable {
         return starting;
     }
 
-    boolean isReleased() {
-        return released;
-    }
-
     long pid() {
         return process.pid();
     }
 
-    /** While it is stopped. */
-    void upgrade() {
-        released = false;
-    }
-
     void launch() throws IOException {
         starting = true;
-        Map<String, String> settings = new HashMap<>(environment);
-        if (released) {
-            // Later releases look for the primary without being told to.
-            settings.merge("SPRING_DATASOURCE_URL", "?targetServerType=primary", String::concat);
-        }
         process = new GatewayJar(
-                GatewayJar.extract(released ? ReleasedJar.path() : GatewayJar.JAR),
+                GatewayJar.extract(GatewayJar.JAR),
                 List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx384m", "-Xms384m", clock.jvmOption()),
                 folder,
-                settings);
+                environment);
     }
 
     void awaitStarted() {
         process.awaitStarted();
         starting = false;
-        life = new Life(process, released);
+        life = new Life(process);
     }
 
     void stop() {
@@ -111,7 +91,7 @@ final class Node implements AutoCloseable {
 
     void wake() throws IOException, InterruptedException {
         Signal.CONT.send(process.pid());
-        life = new Life(process, released);
+        life = new Life(process);
     }
 
     @Override

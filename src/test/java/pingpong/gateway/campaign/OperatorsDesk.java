@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import pingpong.gateway.campaign.Action.Reply;
 import pingpong.gateway.campaign.Action.Verb;
-import pingpong.gateway.campaign.Node.Life;
 import pingpong.gateway.text.Json;
 import tools.jackson.databind.JsonNode;
 
@@ -16,7 +15,7 @@ record OperatorsDesk(Balancer balancer, Ledger ledger) {
 
     /** Empty if it cannot be read just now. */
     Optional<HttpResponse<String>> read(String path) {
-        return node().flatMap(ApiCall.get(path)::sendTo).filter(answer -> answer.statusCode() == 200);
+        return balancer.choose().flatMap(ApiCall.get(path)::sendTo).filter(answer -> answer.statusCode() == 200);
     }
 
     List<JsonNode> list(String path) {
@@ -28,7 +27,7 @@ record OperatorsDesk(Balancer balancer, Ledger ledger) {
 
     /** Asks once, if a node is running. */
     void ask(Verb verb, Result result, String target, ApiCall call) {
-        node().ifPresent(life -> {
+        balancer.choose().ifPresent(life -> {
             Instant now = Instant.now();
             boolean duringAFault = ledger.faultsInProgress.get() > 0;
             Reply reply = call.sendTo(life)
@@ -36,9 +35,5 @@ record OperatorsDesk(Balancer balancer, Ledger ledger) {
                     .orElse(Reply.UNKNOWN);
             ledger.actions.add(new Action(verb, result, target, now, duringAFault, reply));
         });
-    }
-
-    private Optional<Life> node() {
-        return balancer.choose(life -> !life.released);
     }
 }

@@ -20,13 +20,13 @@ record OverviewWatch(Supplier<Ledger> ledger) {
 
     /**
      * Waits until each of these nodes shows a condition that begins so. Nothing is expected of a node that is not
-     * running, or is of the first release, which has no conditions.
+     * running.
      */
     void expect(Mishap mishap, List<Node> nodes, String condition) {
         long start = System.nanoTime();
         for (Node node : nodes) {
             Life life = node.life();
-            if (life == null || life.released) {
+            if (life == null) {
                 continue;
             }
             boolean shown = happens(() -> !life.equals(node.life())

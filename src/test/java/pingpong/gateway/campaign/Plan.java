@@ -45,15 +45,13 @@ record Plan(String name, long seed, int notifications, int ordersASecond, boolea
         return new Plan("short", seed, 2000, 25, true, lanes(mishaps, random, 0, 600));
     }
 
-    /** One node begins as the first release, and the restart upgrades it after one kill and one freeze. */
     static Plan full(long seed) {
         Random random = new Random(seed);
-        List<Mishap> mishaps = shuffled(List.of(KILL_A_NODE, FREEZE_A_NODE), random);
-        mishaps.add(RESTART_NODES_IN_TURN);
-        mishaps.addAll(shuffled(
+        List<Mishap> mishaps = shuffled(
                 Stream.of(
-                                nCopies(2, KILL_A_NODE),
-                                nCopies(2, FREEZE_A_NODE),
+                                nCopies(1, RESTART_NODES_IN_TURN),
+                                nCopies(3, KILL_A_NODE),
+                                nCopies(3, FREEZE_A_NODE),
                                 nCopies(7, CRASH_POSTGRESQL),
                                 nCopies(3, FAIL_OVER),
                                 nCopies(4, FILL_THE_DISK),
@@ -64,7 +62,7 @@ record Plan(String name, long seed, int notifications, int ordersASecond, boolea
                                 nCopies(10, SKEW_CLOCKS))
                         .flatMap(List::stream)
                         .toList(),
-                random));
+                random);
         return new Plan("full", seed, 200_000, 85, true, lanes(mishaps, random, 1, 170_000));
     }
 

@@ -36,8 +36,7 @@ final class Rig implements AutoCloseable {
     private final LoopbackServer back;
     private volatile Ledger ledger = new Ledger(this::isAnswered);
 
-    /** @param withFirstRelease whether the second node begins as the first release */
-    Rig(Path folder, boolean withFirstRelease, int copiesOfEachPush) throws IOException {
+    Rig(Path folder, int copiesOfEachPush) throws IOException {
         sandbox = Sandbox.start(SandboxSettings.of(Push.APP_ID, Push.SECRET).withPushes(200, 64));
         copies = new Copies(balancer, copiesOfEachPush);
         front = new LoopbackServer(this::onPush);
@@ -59,8 +58,8 @@ final class Rig implements AutoCloseable {
                 Gateway.ADMIN_PASSWORD,
                 "CAMPAIGN_DESTINATION",
                 back.url());
-        nodes.add(new Node(folder.resolve("node-0"), postgres, settings, false));
-        nodes.add(new Node(folder.resolve("node-1"), postgres, settings, withFirstRelease));
+        nodes.add(new Node(folder.resolve("node-0"), postgres, settings));
+        nodes.add(new Node(folder.resolve("node-1"), postgres, settings));
     }
 
     /** The database is empty, so they race to create the schema. */
@@ -80,10 +79,6 @@ final class Rig implements AutoCloseable {
         } finally {
             startOrOutage.unlock();
         }
-    }
-
-    boolean hasReleasedNode() {
-        return nodes.stream().anyMatch(Node::isReleased);
     }
 
     /** The sandbox first: when it no longer counts a push, the copies of that push are counted. */

@@ -19,31 +19,21 @@ import tools.jackson.databind.JsonNode;
  *
  * @param carried the fields of the notification that it comes from
  * @param registered the fields with which its order is registered, if any
- * @param firstRelease whether a node of the first release queued it, which knew fewer members
  */
-record TrueMessage(
-        SandboxOrder truth,
-        Map<String, String> carried,
-        Map<String, String> registered,
-        boolean released,
-        boolean firstRelease) {
+record TrueMessage(SandboxOrder truth, Map<String, String> carried, Map<String, String> registered, boolean released) {
 
     /** An altered value is right only in a push that the operator released, or amended the order to. */
     static TrueMessage of(Story story, SandboxOrder truth, Message message, Ledger ledger) {
         Result result = Result.of(truth);
         boolean amended = message.isPushed() && ledger.actions.wasAsked(Verb.AMEND, result);
-        boolean firstRelease = ledger.isFromFirstRelease(message);
-        // The first release finds nothing wrong with an answer, so it has nothing to call released.
-        boolean released = message.isPushed()
-                ? ledger.actions.wasAsked(Verb.RELEASE_PUSH, result)
-                : ledger.actions.wasAsked(Verb.RELEASE_ANSWER, result) && !firstRelease;
+        boolean released =
+                ledger.actions.wasAsked(message.isPushed() ? Verb.RELEASE_PUSH : Verb.RELEASE_ANSWER, result);
         Map<String, String> fields =
                 amended || (released && message.isPushed()) ? story.alteredFields() : truth.fields();
         Map<String, String> registered = story.registered() == Registered.NEVER
                 ? Map.of()
                 : story.first().fields();
-        return new TrueMessage(
-                truth, carried(truth, fields, message), amended ? fields : registered, released, firstRelease);
+        return new TrueMessage(truth, carried(truth, fields, message), amended ? fields : registered, released);
     }
 
     /** PingPong leaves the account and a refund's amount out of a failure, and all of these out of a transfer's answer. */
@@ -62,7 +52,7 @@ record TrueMessage(
     /** Each value is where a receiver reads it, to the digit, and one that PingPong did not give is not there. */
     boolean valuesAreIn(JsonNode message) {
         JsonNode data = message.path("data");
-        return (firstRelease || is(message.path("appId"), Push.APP_ID))
+        return is(message.path("appId"), Push.APP_ID)
                 && message.path("kind").asString("").equals(truth.subject().kind())
                 && truth.fields().keySet().stream()
                         .allMatch(name -> is(
@@ -83,9 +73,8 @@ record TrueMessage(
                 names.stream().filter(not(carried::containsKey)).toList();
         return message.path("released").equals(Json.EXACT.valueToTree(released))
                 && lists(message.path("matchedFields"), matched)
-                && (firstRelease
-                        || (message.path("expected").equals(Json.EXACT.valueToTree(registered))
-                                && lists(message.path("uncheckedFields"), unchecked)));
+                && message.path("expected").equals(Json.EXACT.valueToTree(registered))
+                && lists(message.path("uncheckedFields"), unchecked);
     }
 
     private static boolean is(JsonNode value, String expected) {
