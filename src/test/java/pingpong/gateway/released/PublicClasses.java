@@ -11,12 +11,13 @@ import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import pingpong.gateway.annotation.PublicApi;
 import pingpong.gateway.cli.Main;
 
-/** What a program can link against: one line for each public type, supertype and member, outside "internal". */
+/** What a program can link against: one line for each type that is marked as public, its supertypes and its members. */
 final class PublicClasses {
     private static final String OURS = "pingpong.gateway.";
 
@@ -27,38 +28,40 @@ final class PublicClasses {
 
     private PublicClasses() {}
 
-    static Stream<String> lines() {
-        return ALL.stream()
-                .filter(type -> isVisible(type) && !(type.getPackageName() + ".").contains(".internal."))
-                .flatMap(type -> facts(type).map(fact -> name(type) + " " + fact));
+    static Stream<Class<?>> marked() {
+        return ALL.stream().filter(type -> type.isAnnotationPresent(PublicApi.class));
     }
 
-    private static boolean isVisible(Class<?> type) {
-        return type == null || (Modifier.isPublic(type.getModifiers()) && isVisible(type.getEnclosingClass()));
+    /** @param members which to describe */
+    static Stream<String> lines(Predicate<Member> members) {
+        return marked().flatMap(type -> facts(type, members).map(fact -> name(type) + " " + fact));
     }
 
-    /** An inherited member counts, so that a type may become a thin subclass of its successor. */
-    private static Stream<String> facts(Class<?> type) {
-        List<String> facts = new ArrayList<>(List.of(type.isInterface() ? "is an interface" : "is a class"));
-        if (!type.isInterface() && !type.isEnum() && !Modifier.isFinal(type.getModifiers())) {
-            facts.add("can be extended");
+    /** A route makes a bean or an exception from the name of its type alone. */
+    static boolean isShown(Member member) {
+        Class<?> type = member.getDeclaringClass();
+        if (member instanceof Constructor) {
+            return Shown.has("new " + type.getSimpleName())
+                    || Shown.matches("([tT]ype: |#class:)" + type.getName()).findAny().isPresent();
         }
-        List<Member> members = new ArrayList<>(List.of(type.getConstructors()));
-        for (Class<?> level : withSupertypes(type).toList()) {
-            if (level != type && level != Object.class && isVisible(level)) {
-                facts.add("is a " + name(level));
-            }
-            if (level.getName().startsWith(OURS)) {
-                members.addAll(List.of(level.getDeclaredFields()));
-                members.addAll(List.of(level.getDeclaredMethods()));
-            }
-        }
-        members.stream()
+        return member instanceof Method
+                ? Shown.hasCall(member.getName())
+                : Shown.has(type.getSimpleName() + "." + member.getName());
+    }
+
+    private static Stream<String> facts(Class<?> type, Predicate<Member> wanted) {
+        Stream<String> supertypes = withSupertypes(type)
+                .filter(level -> level != type && Modifier.isPublic(level.getModifiers()))
+                .filter(level -> !List.of(Object.class, Record.class).contains(level))
+                .map(level -> "is a " + name(level));
+        Stream<String> members = Stream.<Member[]>of(
+                        type.getConstructors(), type.getDeclaredFields(), type.getDeclaredMethods())
+                .flatMap(Stream::of)
                 .filter(member -> Modifier.isPublic(member.getModifiers()) && !member.isSynthetic())
-                .map(PublicClasses::signature)
-                .filter(signature -> !signature.matches(".* (toString\\(\\)|hashCode\\(\\)|equals\\(Object\\))"))
-                .forEach(signature -> facts.add("has " + signature));
-        return facts.stream();
+                .filter(wanted)
+                .map(member -> "has " + signature(member))
+                .filter(fact -> !fact.matches(".* (toString\\(\\)|hashCode\\(\\)|equals\\(Object\\))"));
+        return Stream.of(Stream.of("is a class"), supertypes, members).flatMap(facts -> facts);
     }
 
     private static Stream<Class<?>> withSupertypes(Class<?> type) {

@@ -39,12 +39,13 @@ import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.Recorder;
 import pingpong.gateway.testing.TestPostgres;
+import pingpong.gateway.text.Json;
 import pingpong.gateway.text.Sha256;
 import tools.jackson.databind.JsonNode;
 
 /** This build takes over a database that a release wrote, with the work that WriteReleasedDatabase left in it. */
 @ParameterizedClass
-@ValueSource(strings = {"1", "10"})
+@ValueSource(strings = {"1", "11"})
 class ReleasedDatabaseTest {
     /** The newest migration of the release: its rows are in database-V{version}.sql. */
     @Parameter
@@ -73,18 +74,6 @@ class ReleasedDatabaseTest {
         TestPostgres database = TestPostgres.create();
         load(database, version);
         pingPong = Sandbox.start(SandboxSettings.of(Push.APP_ID, Push.SECRET));
-        Map<String, String> exchanged = Map.of(
-                "client_id",
-                "c1",
-                "sell_currency",
-                "USD",
-                "sell_amount",
-                "599.80",
-                "buy_currency",
-                "CNY",
-                "buy_amount",
-                "4300.00");
-        pingPong.put(SandboxOrder.of(Subject.EXCHANGE, "unconfirmed", exchanged).withFaults(Fault.DROP));
         pingPong.put(SandboxOrder.of(Subject.TRANSFER, "awaited", Map.of("client_id", "c1"))
                 .withFaults(Fault.DROP));
         Gateway.write(folder, "routes/working.yaml", """
@@ -106,6 +95,7 @@ class ReleasedDatabaseTest {
                 folder,
                 "spring.config.import=classpath:released/application.yaml",
                 "gateway.kinds.review.event-types=TEST_REVIEW,TEST_UNKNOWN",
+                "gateway.kinds.va-application.unregistered=deliver",
                 "gateway.reconcile.rate=100",
                 "pingpong.api-url=" + pingPong.url());
         api = Api.admin(gateway.managementUrl(""));
@@ -195,14 +185,35 @@ class ReleasedDatabaseTest {
     }
 
     @Test
-    void awaitedAndUnconfirmedOrdersAreQueried() {
+    void anAwaitedOrderIsQueried() {
         assertThat(delivered("awaited").path("source").asString()).isEqualTo("QUERY");
+    }
+
+    @Test
+    void anUnconfirmedOrderWithNoRegisteredAmountIsAmendedAndThenConfirmed() {
+        Map<String, String> exchanged = Map.of(
+                "client_id",
+                "c1",
+                "sell_currency",
+                "USD",
+                "sell_amount",
+                "599.80",
+                "buy_currency",
+                "CNY",
+                "buy_amount",
+                "4300.00");
+        api.post("/api/orders/exchange/unconfirmed/amend", Json.write(Map.of("fields", exchanged, "reason", "Amounts")))
+                .is(200);
+        pingPong.put(SandboxOrder.of(Subject.EXCHANGE, "unconfirmed", exchanged).withFaults(Fault.DROP));
+        api.post("/api/orders/exchange/unconfirmed/query", WHY);
+
         assertThat(delivered("unconfirmed").path("source").asString()).isEqualTo("QUERY");
     }
 
     @Test
     void holdsAreResolvedByWhatTheyWaitFor() {
-        gateway.register("transfer", "unregistered", "{\"client_id\": \"c1\", \"amount\": \"1000.00\"}");
+        gateway.register(
+                "transfer", "unregistered", "{\"client_id\": \"c1\", \"currency\": \"USD\", \"amount\": \"1000.00\"}");
         gateway.push(review("out-of-order", "APPROVED"));
 
         assertThat(delivered("unregistered").path("matchedFields").toString()).contains("amount");
@@ -250,7 +261,7 @@ class ReleasedDatabaseTest {
 
     @Test
     void workThatWasSetAsideIsJudgedAndADisputeStays() {
-        since(10);
+        since(11);
 
         assertThat(delivered("set-aside").path("status").asString()).isEqualTo("SUCCESS");
         gateway.awaitOutcomes("disputed", "HELD MISMATCH", "HELD MISMATCH");
@@ -258,7 +269,7 @@ class ReleasedDatabaseTest {
 
     @Test
     void requestsThatWaitedCanBeApproved() {
-        since(10);
+        since(11);
         Api second = api.as("second", "second-password");
 
         for (String id : Api.each(api.read("/api/approvals?state=WAITING").path("items"), "id")) {
@@ -272,7 +283,7 @@ class ReleasedDatabaseTest {
 
     @Test
     void bulkActionsAreRememberedAndDryRunsCanBeConfirmed() {
-        since(10);
+        since(11);
         String replay = gateway.sql()
                 .sql("SELECT min(audit_id) FROM gateway.bulk_delivery")
                 .query(String.class)
@@ -290,7 +301,7 @@ class ReleasedDatabaseTest {
 
     @Test
     void historyIsKeptAndWhatWasErasedStaysErased() {
-        since(10);
+        since(11);
 
         assertThat(api.read("/api/orders/payout/amended").path("timeline").toString())
                 .contains("10.00", "20.00");
@@ -302,10 +313,11 @@ class ReleasedDatabaseTest {
 
     @Test
     void aStatementKeepsItsFindingsAndItsMapping() {
-        since(10);
+        since(11);
 
         assertThat(Api.each(api.read("/api/statements/1/findings").path("items"), "finding"))
                 .containsExactly("DIFFERS", "AGREES", "ONLY_IN_STATEMENT");
+        assertThat(gateway.count("statement WHERE id = 1 AND finding_bytes > 0")).isOne();
         JsonNode again = api.post(
                         "/api/statements?kind=payout&mappingOf=1",
                         "Ref,amount\namended,20.00\n",
@@ -317,7 +329,7 @@ class ReleasedDatabaseTest {
 
     @Test
     void aPersonIsStillSignedIn() {
-        since(10);
+        since(11);
         String id = gateway.sql()
                 .sql("SELECT session_id FROM gateway.console_session")
                 .query(String.class)

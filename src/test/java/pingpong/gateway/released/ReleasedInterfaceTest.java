@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.core.io.Resource;
@@ -25,16 +24,26 @@ import pingpong.gateway.text.Json;
 import tools.jackson.databind.JsonNode;
 
 /**
- * Everything that a release offered is still there. Each test describes this build in lines of text, and fails if a
- * line of the released listing is not among them. docs/upgrading.md says how to renew the listings.
+ * What a release's manual and examples showed is still there. Each test describes this build in lines of text, and
+ * fails if a line of the released listing is not among them. docs/upgrading.md says how to renew the listings.
  */
 class ReleasedInterfaceTest extends SharedGateway {
     private static final Path LISTINGS = Path.of("src/test/resources/released");
-    private static final Pattern BEAN = Pattern.compile("\\bgateway[A-Z]\\w+");
 
     @Test
-    void publicClassesAndMembers() throws IOException {
-        assertKept("classes.txt", PublicClasses.lines());
+    void theTypesThatAreShownAndNoOthersAreMarked() {
+        List<String> named = Shown.matches("(?<=`|pingpong\\.gateway\\.)[a-z]+(\\.[a-z]+)*\\.[A-Z]\\w+")
+                .map(name -> "pingpong.gateway." + name.replace("pingpong.gateway.", ""))
+                .filter(name ->
+                        PublicClasses.ALL.stream().map(Class::getName).anyMatch(name::equals))
+                .toList();
+
+        assertThat(PublicClasses.marked().map(Class::getName)).isNotEmpty().hasSameElementsAs(named);
+    }
+
+    @Test
+    void markedTypesAndTheirMembers() throws IOException {
+        assertKept("classes.txt", PublicClasses.lines(any -> true), PublicClasses.lines(PublicClasses::isShown));
     }
 
     @Test
@@ -62,16 +71,15 @@ class ReleasedInterfaceTest extends SharedGateway {
 
     @Test
     void coreRoutesAndTheirEndpoints() throws IOException {
-        assertKept("routes.txt", routes("core").flatMap(ReleasedInterfaceTest::endpoints));
+        List<String> names =
+                routes().flatMap(ReleasedInterfaceTest::names).distinct().toList();
+
+        assertKept("routes.txt", names.stream(), names.stream().filter(Shown::has));
     }
 
     @Test
     void beansThatRoutesName() throws IOException {
-        renew(
-                "beans.txt",
-                routes("**")
-                        .flatMap(route ->
-                                BEAN.matcher(route.toString()).results().map(r -> r.group())));
+        renew("beans.txt", Shown.matches("\\bgateway[A-Z]\\w+").filter(gateway.context()::containsBean));
 
         assertThat(Files.readAllLines(LISTINGS.resolve("beans.txt")))
                 .isNotEmpty()
@@ -81,7 +89,9 @@ class ReleasedInterfaceTest extends SharedGateway {
     /** The values count too: a receiver that skips the eventIds that it has seen needs the same id from every release. */
     @Test
     void theHandlersMessageAndHeaders() throws IOException {
-        gateway.register("exchange", "P-released", "{\"client_id\": \"c1\", \"sell_amount\": \"599.80\"}");
+        gateway.register("exchange", "P-released", """
+                {"client_id": "c1", "sell_currency": "USD", "sell_amount": "599.80",
+                 "buy_currency": "CNY", "buy_amount": "4300.00"}""");
         gateway.push(
                 Push.exchange("P-released", "SUCCESS", "599.80", "USD"),
                 Push.kyc("c-released", "APPROVED", 1768557800000L));
@@ -94,8 +104,14 @@ class ReleasedInterfaceTest extends SharedGateway {
     }
 
     private static void assertKept(String listing, Stream<String> lines) throws IOException {
+        List<String> all = lines.toList();
+        assertKept(listing, all.stream(), all.stream());
+    }
+
+    /** @param shown the lines that a release would add to the listing */
+    private static void assertKept(String listing, Stream<String> lines, Stream<String> shown) throws IOException {
         Set<String> offered = lines.collect(toCollection(TreeSet::new));
-        renew(listing, offered.stream());
+        renew(listing, shown);
         List<String> released = Files.readAllLines(LISTINGS.resolve(listing));
 
         assertThat(released).isNotEmpty();
@@ -130,10 +146,10 @@ class ReleasedInterfaceTest extends SharedGateway {
                 .flatMap(lines -> lines);
     }
 
-    private static Stream<JsonNode> routes(String folder) throws IOException {
+    private static Stream<JsonNode> routes() throws IOException {
         Stream.Builder<JsonNode> routes = Stream.builder();
         for (Resource file : new PathMatchingResourcePatternResolver()
-                .getResources("classpath*:pingpong/gateway/routes/" + folder + "/*.yaml")) {
+                .getResources("classpath*:pingpong/gateway/routes/core/*.yaml")) {
             try (var yaml = file.getInputStream()) {
                 Json.EXACT
                         .<JsonNode>valueToTree(new Yaml().load(yaml))
@@ -144,19 +160,13 @@ class ReleasedInterfaceTest extends SharedGateway {
         return routes.build();
     }
 
-    /** Where a route starts, and the direct: endpoints that users define or send to. */
-    private static Stream<String> endpoints(JsonNode route) {
+    /** A route's id, and the direct: endpoints that it starts from or sends to. */
+    private static Stream<String> names(JsonNode route) {
         return Stream.concat(
-                Stream.of(route.path("id").asString() + " is from " + withoutOptions(route.at("/from/uri"))),
-                route.at("/from/steps").findValues("uri").stream()
-                        .map(ReleasedInterfaceTest::withoutOptions)
-                        .filter(uri -> uri.startsWith("direct:"))
-                        .map(uri -> "a route sends to " + uri));
-    }
-
-    /** Nothing can send to a timer, so which of Camel's two starts a route is no part of the promise. */
-    private static String withoutOptions(JsonNode uri) {
-        return uri.asString().replaceFirst("\\?.*", "").replaceFirst("^scheduler:", "timer:");
+                Stream.of(route.path("id").asString()),
+                route.findValues("uri").stream()
+                        .map(uri -> uri.asString().replaceFirst("\\?.*", ""))
+                        .filter(uri -> uri.startsWith("direct:")));
     }
 
     private static Stream<String> message(Recorder.Call call) {
