@@ -3,12 +3,16 @@ package pingpong.gateway.worker;
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pingpong.gateway.text.Text;
 
-/** A thread that repeats a step until it is closed, and outlasts the step's failures. An outage is logged once. */
+/**
+ * A thread that repeats a step until it is closed, and outlasts the step's failures. An outage is logged once. An Error
+ * or an interruption ends the thread, and a new one takes over, since the old one may be left in half a transaction.
+ */
 public final class Worker implements AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(Worker.class);
     private static final Duration AFTER_FAILURE = Duration.ofMillis(500);
@@ -17,16 +21,17 @@ public final class Worker implements AutoCloseable {
     private final String name;
     private final Doorbell doorbell;
     private final Supplier<Duration> step;
-    private final Thread thread;
+    private final ThreadDeaths.Watch watch;
     private final CountDownLatch closed = new CountDownLatch(1);
+    private volatile Thread thread;
     private boolean failing;
 
     private Worker(String name, Doorbell doorbell, Supplier<Duration> step) {
         this.name = name;
         this.doorbell = doorbell;
         this.step = step;
-        this.thread = new Thread(this::run, "gateway-" + name);
-        thread.setDaemon(true);
+        this.watch = new ThreadDeaths.Watch("gateway-" + name);
+        this.thread = newThread();
     }
 
     /** The step returns how long to rest before the next, unless the doorbell rings. */
@@ -43,13 +48,37 @@ public final class Worker implements AutoCloseable {
         });
     }
 
+    private Thread newThread() {
+        Thread next = new Thread(this::run, "gateway-" + name);
+        next.setDaemon(true);
+        next.setUncaughtExceptionHandler((dying, cause) -> restart(cause));
+        return next;
+    }
+
+    /** Runs on the dying thread, and keeps trying for as long as there is no memory for another. */
+    private void restart(Throwable cause) {
+        watch.died(cause);
+        while (closed.getCount() > 0) {
+            try {
+                Thread.interrupted();
+                LockSupport.parkNanos(AFTER_FAILURE.toNanos());
+                Thread next = newThread();
+                thread = next;
+                next.start();
+                return;
+            } catch (Throwable again) {
+                watch.died(again);
+            }
+        }
+    }
+
     private void run() {
         try {
             while (closed.getCount() > 0) {
                 once();
             }
         } catch (InterruptedException e) {
-            log.warn("{} was interrupted and has stopped", name);
+            restart(e);
         }
     }
 
@@ -63,7 +92,7 @@ public final class Worker implements AutoCloseable {
             // A step may run users' code, which may leave the flag set.
             Thread.interrupted();
             doorbell.await(rest);
-        } catch (RuntimeException | Error e) {
+        } catch (RuntimeException e) {
             if (!failing) {
                 failing = true;
                 log.warn("{} failed and keeps trying: {}", name, Text.cause(e));
@@ -79,6 +108,7 @@ public final class Worker implements AutoCloseable {
     /** It takes no further step. Unlike {@link #close}, this does not wait for the one in progress. */
     public void stop() {
         closed.countDown();
+        watch.close();
         doorbell.ring();
     }
 
