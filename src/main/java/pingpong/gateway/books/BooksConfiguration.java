@@ -1,5 +1,6 @@
 package pingpong.gateway.books;
 
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
 import pingpong.gateway.books.internal.CompareStatement;
@@ -9,9 +10,11 @@ import pingpong.gateway.books.internal.PurgeFindings;
 import pingpong.gateway.books.internal.ReportShare;
 import pingpong.gateway.books.internal.ResultExport;
 import pingpong.gateway.books.internal.ResultList;
+import pingpong.gateway.books.internal.StatementQuota;
 import pingpong.gateway.books.internal.Totals;
 
 @Configuration(value = "gatewayBooksConfiguration", proxyBeanMethods = false)
+@EnableConfigurationProperties(BooksSettings.class)
 @Import({
     CompareStatement.class,
     Comparisons.class,
@@ -20,6 +23,7 @@ import pingpong.gateway.books.internal.Totals;
     ReportShare.class,
     ResultExport.class,
     ResultList.class,
+    StatementQuota.class,
     Totals.class
 })
 public class BooksConfiguration {}

@@ -1,17 +1,20 @@
 package pingpong.gateway.books.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongConsumer;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.catalog.internal.PersonalValues;
 import pingpong.gateway.database.Sql;
+import pingpong.gateway.problem.Problem;
 import pingpong.gateway.text.Json;
 
 /**
@@ -22,6 +25,8 @@ final class CompareOrders {
     /** An order's rows beyond these are compared with the ones before them, and not kept. */
     static final int MOST_ROWS_PAIRED = 1000;
 
+    private static final int MOST_ROWS = 2_000_000;
+    private static final int MOST_MIB = 512;
     private static final int BATCH = 1000;
     private static final String CREATE =
             "CREATE TEMPORARY TABLE statement_row (order_no text, place integer, content text) ON COMMIT DROP";
@@ -56,8 +61,9 @@ final class CompareOrders {
         this.findings = findings;
     }
 
-    void run(StatementReader file) {
-        stage(file);
+    /** @param requireRoom is given the bytes of the rows that have been read so far, and may refuse them */
+    void run(StatementReader file, LongConsumer requireRoom) {
+        stage(file, requireRoom);
         lastPlace = file.rows();
         sql.sql(SORTED).params(selection.parameters()).query(line -> {
             String content = line.getString("content");
@@ -68,17 +74,27 @@ final class CompareOrders {
         compareWaiting();
     }
 
-    private void stage(StatementReader file) {
+    private void stage(StatementReader file, LongConsumer requireRoom) {
         sql.sql(CREATE).update();
         List<StatementRow> rows = new ArrayList<>();
+        long bytes = 0;
         for (boolean more = true; more; ) {
             StatementRow row = file.next();
             more = row != null && rows.add(row);
             if (!more || rows.size() == BATCH) {
+                List<String> contents = rows.stream().map(Json::write).toList();
+                bytes += contents.stream()
+                        .mapToLong(content -> content.getBytes(UTF_8).length)
+                        .sum();
+                if (file.rows() > MOST_ROWS || bytes > MOST_MIB << 20) {
+                    throw Problem.invalid("A statement may have " + MOST_ROWS + " rows, which may take " + MOST_MIB
+                            + " MiB once they are read. Split it by period");
+                }
+                requireRoom.accept(bytes);
                 sql.sql(STAGE)
                         .param(Sql.column("text", rows, StatementRow::orderNo))
                         .param(Sql.column("integer", rows, StatementRow::place))
-                        .param(Sql.column("text", rows, Json::write))
+                        .param(Sql.column("text", contents, content -> content))
                         .update();
                 rows.clear();
             }

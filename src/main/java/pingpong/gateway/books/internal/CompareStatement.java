@@ -7,7 +7,9 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.Catalog;
@@ -21,7 +23,14 @@ import pingpong.gateway.text.Text;
 
 /** Compares a statement with the results of a period, and keeps all of the findings or none. It changes no order. */
 public final class CompareStatement {
+    private static final String INSERT =
+            "INSERT INTO gateway.statement (created_at, kind, summary, finding_bytes) VALUES (?, ?, ?, ?) RETURNING id";
+
+    /** A list of comparisons has them all in memory. */
+    private static final int MOST_IGNORED_KEPT = 100;
+
     private final ReportShare share;
+    private final StatementQuota quota;
     private final Catalog catalog;
     private final Clock clock;
 
@@ -34,13 +43,15 @@ public final class CompareStatement {
             String by,
             boolean dryRun) {}
 
-    CompareStatement(ReportShare share, Catalog catalog, Clock clock) {
+    CompareStatement(ReportShare share, StatementQuota quota, Catalog catalog, Clock clock) {
         this.share = share;
+        this.quota = quota;
         this.catalog = catalog;
         this.clock = clock;
     }
 
-    public Comparison run(Request request, InputStream file) {
+    /** @param requireDisk is given the bytes that are about to be stored, and may refuse them */
+    public Comparison run(Request request, InputStream file, LongConsumer requireDisk) {
         Kind kind = Optional.ofNullable(request.selection.kind())
                 .flatMap(catalog::kind)
                 .orElseThrow(() -> Problem.malformed("Give the statement's kind, one of "
@@ -48,25 +59,21 @@ public final class CompareStatement {
         return share.inTurnOfFiles(pool -> {
             try (StatementReader rows =
                     new StatementReader(file, request.format, kind, request.mapping, request.selection.zone())) {
-                return pool.inTransaction(() -> compare(pool.sql(), request, kind, rows));
+                return pool.inTransaction(() -> compare(pool.sql(), request, kind, rows, requireDisk));
             } catch (IOException e) {
                 throw Problem.malformed(Text.line(String.valueOf(e.getMessage()), 300));
             }
         });
     }
 
-    private Comparison compare(JdbcClient sql, Request request, Kind kind, StatementReader rows) {
+    private Comparison compare(
+            JdbcClient sql, Request request, Kind kind, StatementReader rows, LongConsumer requireDisk) {
         Instant began = clock.instant().truncatedTo(ChronoUnit.MICROS);
-        Long id = request.dryRun
-                ? null
-                : sql.sql("INSERT INTO gateway.statement (created_at, kind, summary) VALUES (?, ?, '') RETURNING id")
-                        .params(Sql.time(began), kind.name())
-                        .query(Long.class)
-                        .single();
-        FindingWriter findings = new FindingWriter(sql, id);
+        LongConsumer requireRoom =
+                request.dryRun ? requireDisk : requireDisk.andThen(quota.room(sql)::require);
+        FindingWriter findings = new FindingWriter(sql, request.dryRun, requireRoom);
         Selection selection = request.selection;
-        new CompareOrders(sql, kind, selection, findings::add).run(rows);
-        findings.flush();
+        new CompareOrders(sql, kind, selection, findings::add).run(rows, requireRoom);
         List<Amount> amounts = Amount.of(kind);
         Comparison comparison = new Comparison(
                 null,
@@ -84,14 +91,26 @@ public final class CompareStatement {
                 rows.rows(),
                 findings.counts(),
                 findings.explanations(),
-                rows.ignored(),
+                shortened(rows.ignored()),
                 null);
-        if (id != null) {
-            sql.sql("UPDATE gateway.statement SET summary = ? WHERE id = ?")
-                    .params(Json.write(comparison), id)
-                    .update();
-            new FindingErasure(sql).catchUp(id, kind, began);
+        if (request.dryRun) {
+            return comparison.shown(null, null);
         }
-        return comparison.shown(id == null ? null : id.toString(), null);
+        String summary = Json.write(comparison);
+        quota.reserve(sql, findings.bytes() + summary.length());
+        long id = sql.sql(INSERT)
+                .params(Sql.time(began), kind.name(), summary, findings.bytes())
+                .query(Long.class)
+                .single();
+        findings.storeUnder(id);
+        new FindingErasure(sql).catchUp(id, kind, began);
+        return comparison.shown(String.valueOf(id), null);
+    }
+
+    private static List<String> shortened(List<String> ignored) {
+        return ignored.size() <= MOST_IGNORED_KEPT
+                ? ignored
+                : Stream.concat(ignored.stream().limit(MOST_IGNORED_KEPT), Stream.of("More, which are not listed"))
+                        .toList();
     }
 }

@@ -18,6 +18,8 @@ import pingpong.gateway.text.Json;
 @Import({
     ViewConfiguration.class,
     Problems.class,
+    FileRoom.class,
+    Downloads.class,
     ApprovalsApi.class,
     BulkHoldsApi.class,
     ColumnsApi.class,
@@ -48,6 +50,12 @@ public class ApiConfiguration implements WebMvcConfigurer {
         FilterRegistrationBean<LanguageFilter> filter = new FilterRegistrationBean<>(new LanguageFilter());
         filter.setOrder(Ordered.HIGHEST_PRECEDENCE);
         return filter;
+    }
+
+    /** After the security filters, which find out who calls. */
+    @Bean
+    static FilterRegistrationBean<CallsInTurn> gatewayCallsInTurn() {
+        return new FilterRegistrationBean<>(new CallsInTurn());
     }
 
     /** An order number may contain a slash or a backslash. */

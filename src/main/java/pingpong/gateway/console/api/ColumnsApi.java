@@ -2,7 +2,7 @@ package pingpong.gateway.console.api;
 
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
-import java.io.InputStream;
+import java.time.Duration;
 import java.util.List;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RestController;
@@ -13,13 +13,18 @@ import pingpong.gateway.problem.Problem;
 import pingpong.gateway.table.internal.TableFormat;
 import pingpong.gateway.table.internal.TablePreview;
 import pingpong.gateway.text.Text;
+import pingpong.gateway.worker.Turns;
 
 @RestController
 final class ColumnsApi {
+    private final Turns turns = new Turns(
+            1, 8, Duration.ofMinutes(2), "Too many other files are being read. Try again when they are done");
     private final Catalog catalog;
+    private final FileRoom room;
 
-    ColumnsApi(Catalog catalog) {
+    ColumnsApi(Catalog catalog, FileRoom room) {
         this.catalog = catalog;
+        this.room = room;
     }
 
     @PostMapping("/api/columns")
@@ -27,9 +32,16 @@ final class ColumnsApi {
         String kind = Arguments.ofQuery(request, "kind").kind(catalog);
         TableFormat format = Uploads.format(request);
         List<Kind> kinds = Selection.kinds(catalog, kind);
-        InputStream file = Uploads.received(request);
-        try (file) {
-            return TablePreview.of(file, format, kinds);
+        try (FileRoom.TemporaryFile file = Uploads.received(request, room)) {
+            return inTurn(file, format, kinds);
+        }
+    }
+
+    private TablePreview inTurn(FileRoom.TemporaryFile file, TableFormat format, List<Kind> kinds) {
+        Turns.Turn turn = turns.take();
+        try (turn) {
+            room.requireDisk(file.size());
+            return TablePreview.of(file.read(), format, kinds);
         } catch (IOException e) {
             throw Problem.malformed(Text.line(String.valueOf(e.getMessage()), 300));
         }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.time.Duration;
 import java.util.Objects;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.InvalidMediaTypeException;
@@ -14,17 +15,30 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RestController;
 import org.springframework.web.server.ResponseStatusException;
 import pingpong.gateway.order.OrderImport;
+import pingpong.gateway.worker.Turns;
 
 @RestController
 final class ImportApi {
+    private final Turns turns = new Turns(
+            2, 8, Duration.ofMinutes(2), "Too many other files are being read. Try again when they are done");
     private final OrderImport orderImport;
+    private final FileRoom room;
 
-    ImportApi(OrderImport orderImport) {
+    ImportApi(OrderImport orderImport, FileRoom room) {
         this.orderImport = orderImport;
+        this.room = room;
     }
 
     @PostMapping("/api/orders/import")
     OrderImport.Summary run(HttpServletRequest request, Authentication caller) throws IOException {
+        room.requireDisk(0);
+        Turns.Turn turn = turns.take();
+        try (turn) {
+            return importFile(request, caller);
+        }
+    }
+
+    private OrderImport.Summary importFile(HttpServletRequest request, Authentication caller) throws IOException {
         Arguments query = Arguments.ofQuery(request, "kind", "zone", "map", "ignore", "mapStatus", "dryRun");
         MediaType type = type(request);
         Charset charset = Objects.requireNonNullElse(type.getCharset(), UTF_8);

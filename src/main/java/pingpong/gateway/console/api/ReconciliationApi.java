@@ -18,10 +18,12 @@ import pingpong.gateway.database.internal.TimeRange;
 final class ReconciliationApi {
     private final Reconciliation reconciliation;
     private final Catalog catalog;
+    private final Downloads downloads;
 
-    ReconciliationApi(Reconciliation reconciliation, Catalog catalog) {
+    ReconciliationApi(Reconciliation reconciliation, Catalog catalog, Downloads downloads) {
         this.reconciliation = reconciliation;
         this.catalog = catalog;
+        this.downloads = downloads;
     }
 
     @GetMapping("/api/reconciliation.csv")
@@ -29,7 +31,7 @@ final class ReconciliationApi {
         Selection selection =
                 Arguments.ofQuery(request, "kind", "from", "to", "zone").selection(catalog);
         TimeRange period = selection.period();
-        Downloads.send(
+        downloads.send(
                 response,
                 FileFormat.CSV,
                 "reconciliation",

@@ -25,12 +25,14 @@ final class ResultsApi {
     private final ResultExport export;
     private final Totals totals;
     private final Catalog catalog;
+    private final Downloads downloads;
 
-    ResultsApi(ResultList results, ResultExport export, Totals totals, Catalog catalog) {
+    ResultsApi(ResultList results, ResultExport export, Totals totals, Catalog catalog, Downloads downloads) {
         this.results = results;
         this.export = export;
         this.totals = totals;
         this.catalog = catalog;
+        this.downloads = downloads;
     }
 
     /** Unlike other lists, it gives everything unless it is asked for a page: a sum over the first hundred is wrong. */
@@ -42,7 +44,7 @@ final class ResultsApi {
         if (query.text("limit") != null || query.text("cursor") != null) {
             return results.page(filter, query.text("cursor"), query.limit());
         }
-        Downloads.send(response, MediaType.APPLICATION_JSON_VALUE, null, out -> export.json(filter, out));
+        downloads.send(response, MediaType.APPLICATION_JSON_VALUE, null, out -> export.json(filter, out));
         return null;
     }
 
@@ -64,7 +66,7 @@ final class ResultsApi {
 
     private void table(FileFormat format, HttpServletRequest request, HttpServletResponse response) throws IOException {
         ResultList.Filter filter = filter(arguments(request, "currency", "field"));
-        Downloads.send(response, format, "results", out -> export.table(filter, format, out));
+        downloads.send(response, format, "results", out -> export.table(filter, format, out));
     }
 
     private ResultList.Filter filter(Arguments query) {

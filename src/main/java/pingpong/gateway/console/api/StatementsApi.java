@@ -3,7 +3,6 @@ package pingpong.gateway.console.api;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.URI;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -19,6 +18,7 @@ import pingpong.gateway.books.internal.FindingExport;
 import pingpong.gateway.books.internal.PurgeFindings;
 import pingpong.gateway.books.internal.Slice;
 import pingpong.gateway.books.internal.StatementFinding;
+import pingpong.gateway.books.internal.StatementQuota;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.problem.Problem;
 import pingpong.gateway.table.ColumnMapping;
@@ -33,18 +33,27 @@ final class StatementsApi {
     private final FindingExport export;
     private final PurgeFindings purge;
     private final Catalog catalog;
+    private final StatementQuota quota;
+    private final FileRoom room;
+    private final Downloads downloads;
 
     StatementsApi(
             CompareStatement compare,
             Comparisons comparisons,
             FindingExport export,
             PurgeFindings purge,
-            Catalog catalog) {
+            Catalog catalog,
+            StatementQuota quota,
+            FileRoom room,
+            Downloads downloads) {
         this.compare = compare;
         this.comparisons = comparisons;
         this.export = export;
         this.purge = purge;
         this.catalog = catalog;
+        this.quota = quota;
+        this.room = room;
+        this.downloads = downloads;
     }
 
     @PostMapping("/api/statements")
@@ -70,8 +79,11 @@ final class StatementsApi {
                 name == null ? null : Text.line(name, LONGEST_NAME),
                 request.getRemoteUser(),
                 query.isTrue("dryRun"));
-        try (InputStream file = Uploads.received(request)) {
-            Comparison comparison = compare.run(asked, file);
+        if (!asked.dryRun()) {
+            quota.requireSomeRoom();
+        }
+        try (FileRoom.TemporaryFile file = Uploads.received(request, room)) {
+            Comparison comparison = compare.run(asked, file.read(), room::requireDisk);
             return asked.dryRun()
                     ? ResponseEntity.ok(comparison)
                     : ResponseEntity.created(
@@ -117,7 +129,7 @@ final class StatementsApi {
     private void table(long id, FileFormat format, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
         Agreement only = Arguments.ofQuery(request, "finding").oneOf("finding", Agreement.class);
-        Downloads.send(response, format, "statement-" + id, out -> export.table(id, only, format, out));
+        downloads.send(response, format, "statement-" + id, out -> export.table(id, only, format, out));
     }
 
     private ColumnMapping mapping(Arguments query) {

@@ -7,7 +7,6 @@ import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.channels.Channels;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.InvalidMediaTypeException;
 import org.springframework.http.MediaType;
@@ -46,10 +45,18 @@ final class Uploads {
     }
 
     /** All of it, from a private file, so that a slow sender keeps no other report waiting. The caller closes it. */
-    static InputStream received(HttpServletRequest request) throws IOException {
+    static FileRoom.TemporaryFile received(HttpServletRequest request, FileRoom room) throws IOException {
+        requireWithinLimit(request.getContentLengthLong());
         InputStream body = request.getInputStream();
-        return Channels.newInputStream(
-                Downloads.written(file -> copy(body, file)).position(0));
+        return room.write(file -> copy(body, file));
+    }
+
+    private static void requireWithinLimit(long size) {
+        if (size > LARGEST_MIB << 20) {
+            throw new ResponseStatusException(
+                    HttpStatus.CONTENT_TOO_LARGE,
+                    "The file is larger than " + LARGEST_MIB + " MiB, which is the limit. Split it by period");
+        }
     }
 
     private static void copy(InputStream body, OutputStream file) throws IOException {
@@ -57,11 +64,7 @@ final class Uploads {
         long size = 0;
         for (int count = read(body, buffer); count >= 0; count = read(body, buffer)) {
             size += count;
-            if (size > LARGEST_MIB << 20) {
-                throw new ResponseStatusException(
-                        HttpStatus.CONTENT_TOO_LARGE,
-                        "The file is larger than " + LARGEST_MIB + " MiB, which is the limit. Split it by period");
-            }
+            requireWithinLimit(size);
             file.write(buffer, 0, count);
         }
     }

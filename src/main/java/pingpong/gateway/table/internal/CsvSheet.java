@@ -64,11 +64,7 @@ final class CsvSheet implements Sheets {
         row++;
         limit.rowEnded();
         try {
-            return records.hasNext()
-                    ? records.next().stream()
-                            .map(value -> new SheetCell(value, SheetCell.Stored.UNTYPED))
-                            .toList()
-                    : null;
+            return records.hasNext() ? cells(records.next()) : null;
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }
@@ -82,6 +78,15 @@ final class CsvSheet implements Sheets {
     /** The stream is the caller's. */
     @Override
     public void close() {}
+
+    private static List<SheetCell> cells(CSVRecord record) throws IOException {
+        if (record.size() > RowLimit.MOST_CELLS) {
+            throw new IOException("The row has more than " + RowLimit.MOST_CELLS + " cells, which is the limit");
+        }
+        return record.stream()
+                .map(value -> new SheetCell(value, SheetCell.Stored.UNTYPED))
+                .toList();
+    }
 
     private String peek() throws IOException {
         CharBuffer top = CharBuffer.allocate(CHARACTERS_SEARCHED);

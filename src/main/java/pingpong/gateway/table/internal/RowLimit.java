@@ -11,6 +11,9 @@ import java.nio.charset.Charset;
 public final class RowLimit extends FilterReader {
     static final int MOST_CHARACTERS = 1 << 20;
 
+    /** As in Excel. */
+    static final int MOST_CELLS = 16_384;
+
     private final Charset charset;
     private long sinceLastRow;
 

@@ -1,0 +1,67 @@
+package pingpong.gateway.books.internal;
+
+import java.time.Clock;
+import java.time.Duration;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.books.BooksSettings;
+import pingpong.gateway.database.Database;
+import pingpong.gateway.database.Sql;
+import pingpong.gateway.problem.Problem;
+
+/** How much more the comparisons of all nodes may store. Anyone who may read can make one. */
+public final class StatementQuota {
+    /** A comparison's counts and mapping stay when its findings are removed. */
+    private static final int MOST_A_DAY = 1000;
+
+    private static final String USED = """
+            SELECT coalesce(sum(octet_length(summary) + CASE WHEN emptied THEN 0 ELSE finding_bytes END), 0) AS bytes,
+                   count(*) FILTER (WHERE created_at > ?) AS today
+            FROM gateway.statement
+            """;
+    private static final String LOCK = "SELECT pg_advisory_xact_lock(hashtext('gateway.statement'))";
+
+    private final JdbcClient reports;
+    private final long maxBytes;
+    private final Clock clock;
+
+    /** The bytes that were free when it was read. */
+    record Room(long free, long max) {
+        void require(long bytes) {
+            if (bytes > free) {
+                throw Problem.conflict("The comparisons that are kept may take " + (max >> 20)
+                        + " MB, and this one does not fit. Have an operator erase old ones, raise"
+                        + " gateway.books.max-space, or use dryRun=true, which keeps nothing");
+            }
+        }
+    }
+
+    StatementQuota(Database database, BooksSettings settings, Clock clock) {
+        this.reports = database.reports().sql();
+        this.maxBytes = settings.maxSpace().toBytes();
+        this.clock = clock;
+    }
+
+    /** So that a file that cannot be kept need not be sent first. */
+    public void requireSomeRoom() {
+        room(reports).require(1);
+    }
+
+    Room room(JdbcClient sql) {
+        return sql.sql(USED)
+                .param(Sql.time(clock.instant().minus(Duration.ofDays(1))))
+                .query((row, n) -> {
+                    if (row.getLong("today") >= MOST_A_DAY) {
+                        throw Problem.conflict("At most " + MOST_A_DAY
+                                + " comparisons are kept in 24 hours. Wait, or use dryRun=true, which keeps nothing");
+                    }
+                    return new Room(maxBytes - row.getLong("bytes"), maxBytes);
+                })
+                .single();
+    }
+
+    /** No other comparison can take the room until the caller's transaction has ended. */
+    void reserve(JdbcClient sql, long bytes) {
+        sql.sql(LOCK).query().listOfRows();
+        room(sql).require(bytes);
+    }
+}

@@ -1,0 +1,56 @@
+package pingpong.gateway.signals;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static pingpong.gateway.assessment.internal.ConditionName.DISK;
+import static pingpong.gateway.assessment.internal.ConditionName.THREAD_DIED;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+import pingpong.gateway.testing.Api;
+import pingpong.gateway.testing.Gateway;
+import pingpong.gateway.testing.Push;
+import pingpong.gateway.worker.Worker;
+
+abstract class ResourceTroubles extends Troubles {
+    @Test
+    void whileTheDiskIsLowFilesAreRefusedAndPushesAreNot() throws IOException {
+        Api api = Api.admin(gateway.managementUrl(""));
+        Files.delete(watched.folder.resolve("disk"));
+        try {
+            watched.appears(DISK, "", "has only 0 MB free");
+
+            for (String upload : List.of("statements?", "statements?dryRun=true&", "columns?", "orders/import?")) {
+                api.post("/api/" + upload + "kind=transfer", "orderNo\nT1", "Content-Type", "text/csv")
+                        .isProblem(503, "disk is nearly full");
+            }
+            for (String export : List.of("results", "results.csv", "results.xlsx", "reconciliation.csv")) {
+                api.get("/api/" + export).isProblem(503, "disk is nearly full");
+            }
+            api.read("/api/results?limit=10");
+            gateway.push(Push.account(orderNo, "SUCCESS"));
+        } finally {
+            Files.createDirectory(watched.folder.resolve("disk"));
+        }
+        watched.clears(DISK, "");
+        assertThat(api.get("/api/results.csv").status()).isEqualTo(200);
+    }
+
+    @Test
+    void aThreadThatDiedWorksAgainAndShows() {
+        AtomicInteger steps = new AtomicInteger();
+        Worker worker = Worker.every(Duration.ofHours(1), "frail", () -> {
+            if (steps.incrementAndGet() == 1) {
+                throw new OutOfMemoryError("Java heap space");
+            }
+        });
+        try (worker) {
+            watched.appears(THREAD_DIED, "", "gateway-frail (OutOfMemoryError: Java heap space)");
+            Gateway.await().until(() -> steps.get() == 2);
+        }
+        watched.clears(THREAD_DIED, "");
+    }
+}
