@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     /** Each part may use those before it. */
     private static final List<String> PARTS = List.of(
+            "annotation",
             "text",
             "problem",
             "settings",
@@ -83,13 +84,10 @@ class ArchitectureTest {
                 .check(SOURCE);
     }
 
-    /** Only released types, which must stay, share a name. All but one of them is then deprecated. */
     @Test
     void noTwoTypesShareAName() {
         Map<String, List<String>> byName = SOURCE.stream()
-                .filter(type -> type.isTopLevelClass()
-                        && !type.isAnnotatedWith(Deprecated.class)
-                        && !type.getSimpleName().equals("package-info"))
+                .filter(type -> type.isTopLevelClass() && !type.getSimpleName().equals("package-info"))
                 .collect(groupingBy(JavaClass::getSimpleName, Collectors.mapping(JavaClass::getName, toList())));
 
         assertThat(byName.values().stream().filter(types -> types.size() > 1)).isEmpty();

@@ -1,6 +1,8 @@
 package pingpong.gateway.audit;
 
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.annotation.PublicApi;
 
 /** Who takes an action, and why, as the audit trail records it. */
+@PublicApi
 public record Attribution(String actor, @Nullable String reason) {}

@@ -19,10 +19,4 @@ public final class AuditTrail {
     public void record(Attribution by, String action, String subject, @Nullable Long orderId) {
         camel.sendBody(ENDPOINT, new AuditEntry(clock.instant(), by, action, subject, orderId));
     }
-
-    /** @deprecated give an {@link Attribution} */
-    @Deprecated
-    public void record(Act act, String action, String subject, @Nullable Long orderId) {
-        record(act.attribution(), action, subject, orderId);
-    }
 }

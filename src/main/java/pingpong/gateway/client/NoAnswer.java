@@ -14,12 +14,6 @@ public final class NoAnswer extends Exception {
         this(outcome, detail, Duration.ZERO);
     }
 
-    /** @deprecated give a {@link QueryOutcome} */
-    @Deprecated
-    public NoAnswer(Outcome outcome, String detail) {
-        this(QueryOutcome.valueOf(outcome.name()), detail);
-    }
-
     NoAnswer(QueryOutcome outcome, String detail, Duration pause) {
         super(detail, null, false, false);
         this.outcome = outcome;
@@ -28,12 +22,6 @@ public final class NoAnswer extends Exception {
 
     public QueryOutcome queryOutcome() {
         return outcome;
-    }
-
-    /** @deprecated use {@link #queryOutcome()} */
-    @Deprecated
-    public Outcome outcome() {
-        return Outcome.valueOf(outcome.name());
     }
 
     /** How long all queries should wait; zero if the fault concerns this one alone. */

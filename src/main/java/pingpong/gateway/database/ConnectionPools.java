@@ -36,15 +36,16 @@ final class ConnectionPools {
         source.addDataSourceProperty("socketTimeout", String.valueOf(patience.toSeconds()));
         // The server does not notice a closed socket while it works or waits for a lock, so it gets a limit too.
         String limit = "SET statement_timeout = " + patience.plusSeconds(1).toMillis() + ";";
-        // On a new line, since the user's own statements may end in a comment.
-        source.setConnectionInitSql(
-                requireNonNullElse(source.getConnectionInitSql(), "") + "\n;" + SESSION + limit + setUp);
+        source.setConnectionInitSql(source.getConnectionInitSql() + SESSION + limit + setUp);
         return source;
     }
 
     HikariDataSource pool(String name, int size) {
         HikariDataSource source = settings.url() == null ? likeTheApplications() : at(settings.url());
         source.setPoolName("gateway-" + name);
+        // On a new line, since the user's own statements may end in a comment.
+        source.setConnectionInitSql(
+                requireNonNullElse(source.getConnectionInitSql(), "") + "\n;" + SchemaVersion.STATE_OWN);
         // A pool may start within a request. Tomcat would report threads with that request's class loader as a leak.
         source.setThreadFactory(work -> {
             Thread thread = new Thread(work, "gateway-pool-" + name);

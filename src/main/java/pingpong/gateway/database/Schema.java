@@ -8,6 +8,8 @@ import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.internal.DatabaseUrl;
 import pingpong.gateway.settings.InvalidSettings;
 import pingpong.gateway.text.Text;
@@ -25,13 +27,16 @@ final class Schema {
             source.setInitializationFailTimeout(patience.toMillis());
             awaitServer(source, place);
             try {
+                JdbcClient sql = JdbcClient.create(source);
+                SchemaVersion.refuseNewer(sql, place);
+                new OlderNodes(sql).requireStopped();
                 Flyway.configure()
                         .dataSource(source)
                         .schemas("gateway")
                         .locations("classpath:pingpong/gateway/migration")
                         .load()
                         .migrate();
-            } catch (FlywayException e) {
+            } catch (FlywayException | DataAccessException e) {
                 throw failure("The gateway cannot set up its schema in PostgreSQL at " + place, e);
             }
         }

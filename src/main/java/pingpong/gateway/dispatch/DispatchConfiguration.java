@@ -13,7 +13,6 @@ import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.database.Pool;
 import pingpong.gateway.dispatch.internal.BulkHoldActions;
-import pingpong.gateway.dispatch.internal.HoldActions;
 import pingpong.gateway.dispatch.internal.OrderVersions;
 import pingpong.gateway.dispatch.internal.SuggestKind;
 import pingpong.gateway.dispatch.internal.Trial;
@@ -117,11 +116,6 @@ public class DispatchConfiguration {
     ApplyHoldAction gatewayHoldActions(
             Database database, OrderStates states, OrderFiles files, InboxQueue inbox, AuditTrail audit) {
         return new ApplyHoldAction(database.work(), states, files, inbox, audit);
-    }
-
-    @Bean
-    Holds gatewayHolds(HoldActions actions) {
-        return new Holds(actions);
     }
 
     @Bean

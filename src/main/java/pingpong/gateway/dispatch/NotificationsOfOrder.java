@@ -4,14 +4,12 @@ import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.dispatch.internal.NotificationSql;
 import pingpong.gateway.inbox.internal.InboxQueue;
-import pingpong.gateway.inbox.internal.WaitingNotifications;
 import pingpong.gateway.order.OrderState;
 import pingpong.gateway.order.internal.OrderNotifications;
 import pingpong.gateway.text.Text;
 
 /** What the parts below judging may ask about an order's notifications. Each method joins the caller's transaction. */
-record NotificationsOfOrder(JdbcClient sql, OrderFiles files, InboxQueue inbox)
-        implements OrderNotifications, WaitingNotifications {
+record NotificationsOfOrder(JdbcClient sql, OrderFiles files, InboxQueue inbox) implements OrderNotifications {
     /** They count as held until judging has decided anew, so that they stay in view if it is paused. */
     private static final String REOPEN = """
             UPDATE gateway.notification n
@@ -26,11 +24,6 @@ record NotificationsOfOrder(JdbcClient sql, OrderFiles files, InboxQueue inbox)
             SET outcome = 'HELD', reason = 'UNREGISTERED', cause = '', detail = ?, differences = '[]', releasable = true
             WHERE id IN (SELECT id FROM gateway.notification WHERE %s FOR UPDATE SKIP LOCKED)
             """;
-
-    @Override
-    public List<Long> of(long orderId) {
-        return files.notifications().waitingFor(orderId);
-    }
 
     @Override
     public Summary summarise(OrderState order) {
@@ -52,7 +45,7 @@ record NotificationsOfOrder(JdbcClient sql, OrderFiles files, InboxQueue inbox)
 
     @Override
     public void judgeAgain(long orderId, boolean lookedUp) {
-        inbox.judgeAgain(of(orderId), lookedUp);
+        inbox.judgeAgain(files.notifications().waitingFor(orderId), lookedUp);
     }
 
     @Override

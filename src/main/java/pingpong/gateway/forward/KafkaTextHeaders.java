@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import org.apache.camel.component.kafka.serde.KafkaHeaderSerializer;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.annotation.PublicApi;
 
 /** Writes headers as UTF-8 text. Camel's own serializer uses the platform's charset, and writes numbers in binary. */
+@PublicApi
 public final class KafkaTextHeaders implements KafkaHeaderSerializer {
     @Override
     public byte @Nullable [] serialize(String name, @Nullable Object value) {

@@ -35,8 +35,9 @@ final class AttemptThreads implements AutoCloseable {
     synchronized void run(List<Attempt> attempts) {
         waiting.addAll(attempts);
         for (int wanted = waiting.size(); wanted > 0 && running < concurrency; wanted--) {
-            running++;
+            // Counted only once it has started, which fails when there is no memory for a thread.
             executor.execute(this::work);
+            running++;
         }
     }
 
@@ -52,12 +53,22 @@ final class AttemptThreads implements AutoCloseable {
 
     private void work() {
         for (Attempt attempt = next(); attempt != null; attempt = next()) {
-            if (!route.test(attempt)) {
+            if (!stillCounts(attempt)) {
                 returned();
                 break;
             }
         }
         onIdle.run();
+    }
+
+    /** Memory may run out just before or after the route, too. The handler must not lose a thread for good by that. */
+    private boolean stillCounts(Attempt attempt) {
+        try {
+            return route.test(attempt);
+        } catch (Error e) {
+            attempt.withdraw();
+            return attempt.state() != Attempt.State.RUNNING || attempt.end(e);
+        }
     }
 
     private synchronized @Nullable Attempt next() {

@@ -86,16 +86,4 @@ public class HandlerConfiguration {
     Backfill gatewayBackfill(Database database, Clock clock) {
         return new Backfill(database.reports(), clock);
     }
-
-    @Bean
-    @Deprecated
-    Obstacles gatewayObstacles(HandlerDiagnosis diagnosis) {
-        return new Obstacles(diagnosis);
-    }
-
-    @Bean
-    @Deprecated
-    Replays gatewayReplays(DeliveryActions actions, BulkReplay bulkReplay, Backfill backfill) {
-        return new Replays(actions, bulkReplay, backfill);
-    }
 }

@@ -6,7 +6,6 @@ import static pingpong.gateway.settings.InvalidSettings.requirePositive;
 import java.time.Duration;
 import java.util.List;
 import org.springframework.boot.context.properties.ConfigurationProperties;
-import org.springframework.boot.context.properties.bind.ConstructorBinding;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 import pingpong.gateway.handler.internal.Acceptance;
 import pingpong.gateway.worker.internal.BackOff;
@@ -41,7 +40,6 @@ public record HandlerSettings(
         @DefaultValue("5") int probeAfter,
         @DefaultValue("") String acceptIf) {
 
-    @ConstructorBinding
     public HandlerSettings {
         require(concurrency >= 1 && concurrency <= 256, "A handler's concurrency must be from 1 to 256");
         requirePositive(deadline, "A handler's deadline");
@@ -52,32 +50,6 @@ public record HandlerSettings(
                 maxAttempts >= 0 && rateLimit >= 0 && probeAfter >= 0,
                 "A handler's maxAttempts, rateLimit and probeAfter cannot be negative");
         Acceptance.parse(acceptIf);
-    }
-
-    /** Without a condition on replies. */
-    public HandlerSettings(
-            int concurrency,
-            Duration deadline,
-            Duration firstDelay,
-            Duration maxDelay,
-            Duration giveUpAfter,
-            int maxAttempts,
-            boolean transacted,
-            double rateLimit,
-            List<Integer> permanentStatuses,
-            int probeAfter) {
-        this(
-                concurrency,
-                deadline,
-                firstDelay,
-                maxDelay,
-                giveUpAfter,
-                maxAttempts,
-                transacted,
-                rateLimit,
-                permanentStatuses,
-                probeAfter,
-                "");
     }
 
     /** The waits between attempts, before jitter. */

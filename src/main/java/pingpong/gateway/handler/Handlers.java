@@ -1,7 +1,6 @@
 package pingpong.gateway.handler;
 
 import java.time.Clock;
-import pingpong.gateway.audit.Act;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.database.Pool;
@@ -75,17 +74,5 @@ public final class Handlers {
                 .update();
         audit.record(by, paused ? "pause" : "resume", "handler " + name, null);
         doorbells.ringAfterCommit(name);
-    }
-
-    /** @deprecated give an {@link Attribution} */
-    @Deprecated
-    public void pause(String name, Act act) {
-        pause(name, act.attribution());
-    }
-
-    /** @deprecated give an {@link Attribution} */
-    @Deprecated
-    public void resume(String name, Act act) {
-        resume(name, act.attribution());
     }
 }

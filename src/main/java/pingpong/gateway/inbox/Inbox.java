@@ -3,15 +3,12 @@ package pingpong.gateway.inbox;
 import static pingpong.gateway.database.Sql.time;
 
 import java.time.Clock;
-import java.util.Collection;
-import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.catalog.Source;
 import pingpong.gateway.database.AfterCommit;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.inbox.internal.InboxQueue;
-import pingpong.gateway.inbox.internal.WaitingNotifications;
 import pingpong.gateway.tracing.internal.TraceSpan;
 import pingpong.gateway.tracing.internal.Tracing;
 import pingpong.gateway.worker.Doorbell;
@@ -29,22 +26,13 @@ public final class Inbox {
     private final JdbcClient sql;
     private final Clock clock;
     private final Tracing tracing;
-    private final InboxQueue queue;
-    private final WaitingNotifications waiting;
     private final Doorbell doorbell;
 
-    Inbox(Database database, InboxQueue queue, WaitingNotifications waiting, Clock clock, Tracing tracing) {
+    Inbox(Database database, InboxQueue queue, Clock clock, Tracing tracing) {
         this.tracing = tracing;
-        this.queue = queue;
-        this.waiting = waiting;
         this.doorbell = queue.doorbell();
         this.sql = database.work().sql();
         this.clock = clock;
-    }
-
-    /** Rings when this node adds work. */
-    public Doorbell doorbell() {
-        return doorbell;
     }
 
     /** Stores the whole answer to a query, and returns its notification's id. */
@@ -58,26 +46,5 @@ public final class Inbox {
         AfterCommit.run(() -> storing.end(null));
         AfterCommit.run(doorbell::ring);
         return id;
-    }
-
-    /** @deprecated the gateway asks for this itself whenever an order or the rules change */
-    @Deprecated
-    public void judgeAgain(Collection<Long> notificationIds) {
-        queue.judgeAgain(notificationIds, false);
-    }
-
-    /**
-     * Has all that waits for the order judged again. The caller holds the order's lock.
-     *
-     * @deprecated the gateway asks for this itself whenever an order or the rules change
-     */
-    @Deprecated
-    public void judgeOrderAgain(long orderId, boolean lookedUp) {
-        queue.judgeAgain(waiting.of(orderId), lookedUp);
-    }
-
-    /** Removes the oldest work that no other node has, in the order of arrival. A rollback puts it back. */
-    public List<Arrival> take(int most) {
-        return queue.take(most, true).arrivals();
     }
 }

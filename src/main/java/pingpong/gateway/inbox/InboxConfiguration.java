@@ -7,7 +7,6 @@ import pingpong.gateway.database.Database;
 import pingpong.gateway.database.internal.FailedWrite;
 import pingpong.gateway.inbox.internal.InboxQueue;
 import pingpong.gateway.inbox.internal.Payloads;
-import pingpong.gateway.inbox.internal.WaitingNotifications;
 import pingpong.gateway.tracing.internal.Tracing;
 
 @Configuration(value = "gatewayInboxConfiguration", proxyBeanMethods = false)
@@ -23,9 +22,8 @@ public class InboxConfiguration {
     }
 
     @Bean
-    Inbox gatewayInbox(
-            Database database, InboxQueue queue, WaitingNotifications waiting, Clock clock, Tracing tracing) {
-        return new Inbox(database, queue, waiting, clock, tracing);
+    Inbox gatewayInbox(Database database, InboxQueue queue, Clock clock, Tracing tracing) {
+        return new Inbox(database, queue, clock, tracing);
     }
 
     @Bean

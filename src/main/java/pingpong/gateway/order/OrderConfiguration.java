@@ -108,8 +108,8 @@ public class OrderConfiguration {
     }
 
     @Bean
-    Registrations gatewayRegistrations(RegistrationChanges changes, Database database) {
-        return new Registrations(changes, database.work());
+    Registrations gatewayRegistrations(RegistrationChanges changes) {
+        return new Registrations(changes);
     }
 
     @Bean
@@ -160,11 +160,5 @@ public class OrderConfiguration {
             CamelContext camel,
             LookupTurns turns) {
         return new LookupSteps(database.work(), queue, orders, notifications, camel, turns);
-    }
-
-    @Bean
-    @SuppressWarnings("deprecation")
-    Lookups gatewayLookups(LookupQueue queue, LookupSteps steps) {
-        return new Lookups(queue, steps);
     }
 }

@@ -7,7 +7,6 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.Catalog;
@@ -55,11 +54,7 @@ public final class OrderImport {
             @Nullable String kind,
             @Nullable ZoneId zone,
             ColumnMapping mapping,
-            boolean dryRun) {
-        public Options(Format format, Charset charset, @Nullable String kind, @Nullable ZoneId zone) {
-            this(format, charset, kind, zone, ColumnMapping.NONE, false);
-        }
-    }
+            boolean dryRun) {}
 
     /**
      * @param settled rows that gave a status to an order that was already registered
@@ -81,19 +76,11 @@ public final class OrderImport {
             @JsonSerialize(contentUsing = Wording.ForCaller.class)
             List<String> ignored,
 
-            boolean dryRun) {
-        public Summary(long created, long unchanged, long failed, List<RowError> errors, boolean complete) {
-            this(created, 0, 0, unchanged, failed, errors, complete, List.of(), false);
-        }
-    }
+            boolean dryRun) {}
 
     /** @param sheet null outside a workbook */
     public record RowError(
-            long row, @Worded String error, @Nullable String sheet) {
-        public RowError(long row, String error) {
-            this(row, error, null);
-        }
-    }
+            long row, @Worded String error, @Nullable String sheet) {}
 
     OrderImport(
             Catalog catalog,
@@ -110,21 +97,11 @@ public final class OrderImport {
         this.pool = pool;
     }
 
-    public Summary run(InputStream file, Options options) {
-        return runAs(Registrar.ROUTE, file, options);
-    }
-
-    /** @param guard may refuse a row with a Problem */
-    public Summary run(InputStream file, Options options, Consumer<Registration> guard) {
-        return run(file, options, guard, Registrar.ROUTE, rows -> Set.of());
-    }
-
     public Summary runAs(Registrar registrar, InputStream file, Options options) {
         // Stopping the route gateway-register stops imports too, though new orders do not pass through it.
         return run(
                 file,
                 options,
-                row -> {},
                 registrar,
                 rows -> routeRuns.getAsBoolean()
                         ? create.ifUnknown(rows.stream()
@@ -136,15 +113,11 @@ public final class OrderImport {
     private Summary run(
             InputStream file,
             Options options,
-            Consumer<Registration> guard,
             Registrar registrar,
             Function<List<Registration>, Set<OrderKey>> createAtOnce) {
         ColumnNames names = new ColumnNames(
                 options.kind == null ? catalog.kinds() : List.of(reader.kind(options.kind)), options.mapping);
-        RegisterRow register = row -> {
-            guard.accept(row);
-            return registrations.register(row, registrar, OrderEvent.Via.IMPORT);
-        };
+        RegisterRow register = row -> registrations.register(row, registrar, OrderEvent.Via.IMPORT);
         try (ImportRows rows = open(file, options, names);
                 ImportTarget target =
                         options.dryRun ? new DryRun(pool, register) : new StoreRows(pool, register, createAtOnce)) {

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.annotation.PublicApi;
 import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.catalog.OrderKey;
 
@@ -14,6 +15,7 @@ import pingpong.gateway.catalog.OrderKey;
  * @param occurrence of that result, where the kind has one
  * @param references the team's own, which are never matched. Null leaves those that the order has
  */
+@PublicApi
 public record Registration(
         Kind kind,
         String orderNo,
@@ -22,16 +24,6 @@ public record Registration(
         @Nullable String status,
         @Nullable BigDecimal occurrence,
         @Nullable Map<String, String> references) {
-
-    public Registration(
-            Kind kind,
-            String orderNo,
-            Map<String, String> fields,
-            @Nullable Instant placedAt,
-            @Nullable String status,
-            @Nullable BigDecimal occurrence) {
-        this(kind, orderNo, fields, placedAt, status, occurrence, null);
-    }
 
     public OrderKey key() {
         return new OrderKey(kind.name(), orderNo);

@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.annotation.PublicApi;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.catalog.Unreadable;
@@ -27,6 +28,7 @@ import tools.jackson.databind.JsonNode;
  * Reads and checks a registration, whichever way it came. Its fields stand under "fields", or beside the other values
  * as in a table's row.
  */
+@PublicApi
 public final class RegistrationReader {
     /** Allows for a local time labelled UTC. Anything later would put off the order's first query unnoticed. */
     private static final Duration FURTHEST_AHEAD = Duration.ofDays(1);

@@ -1,10 +1,8 @@
 package pingpong.gateway.order;
 
-import java.util.function.LongConsumer;
-import pingpong.gateway.audit.Act;
+import pingpong.gateway.annotation.PublicApi;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.catalog.OrderKey;
-import pingpong.gateway.database.Pool;
 import pingpong.gateway.order.internal.ExpectedVersion;
 import pingpong.gateway.order.internal.OrderEvent;
 import pingpong.gateway.order.internal.Registered;
@@ -12,13 +10,12 @@ import pingpong.gateway.order.internal.Registrar;
 import pingpong.gateway.order.internal.RegistrationChanges;
 
 /** Registers, amends and cancels. Each has the order's held notifications judged again, and refuses with a Problem. */
+@PublicApi
 public final class Registrations {
     private final RegistrationChanges changes;
-    private final Pool pool;
 
-    Registrations(RegistrationChanges changes, Pool pool) {
+    Registrations(RegistrationChanges changes) {
         this.changes = changes;
-        this.pool = pool;
     }
 
     /** As direct:register-order does. True if the order was not registered before, false if it was with the same fields. */
@@ -34,37 +31,5 @@ public final class Registrations {
     /** Withdraws a registration that has no result, as an operator would. A result that comes all the same is held. */
     public void cancel(OrderKey key, Attribution by) {
         changes.cancel(key, new Registrar(by, true), ExpectedVersion.ANY);
-    }
-
-    /** @deprecated give an {@link Attribution} */
-    @Deprecated
-    public void amend(Registration registration, Act act) {
-        amend(registration, act.attribution());
-    }
-
-    /**
-     * @param guard is given the order's id under its lock, and may refuse by throwing
-     * @deprecated use {@link #amend(Registration, Attribution)}
-     */
-    @Deprecated
-    public void amend(Registration registration, Act act, LongConsumer guard) {
-        pool.transact(() ->
-                guard.accept(changes.amend(registration, new Registrar(act.attribution(), true), ExpectedVersion.ANY)));
-    }
-
-    /** @deprecated give an {@link Attribution} */
-    @Deprecated
-    public void cancel(OrderKey key, Act act) {
-        cancel(key, act.attribution());
-    }
-
-    /**
-     * @param guard is given the order's id under its lock, and may refuse by throwing
-     * @deprecated use {@link #cancel(OrderKey, Attribution)}
-     */
-    @Deprecated
-    public void cancel(OrderKey key, Act act, LongConsumer guard) {
-        pool.transact(
-                () -> guard.accept(changes.cancel(key, new Registrar(act.attribution(), true), ExpectedVersion.ANY)));
     }
 }

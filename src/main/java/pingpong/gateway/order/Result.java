@@ -17,9 +17,6 @@ public record Result(
         Source source,
         Map<String, String> fields,
         @Nullable Instant createdAt) {
-    public Result(String status, BigDecimal occurrence, int sequence, Source source, Map<String, String> fields) {
-        this(status, occurrence, sequence, source, fields, null);
-    }
 
     public boolean is(String otherStatus, BigDecimal otherOccurrence) {
         return status.equals(otherStatus) && occurrence.compareTo(otherOccurrence) == 0;

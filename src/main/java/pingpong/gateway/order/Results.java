@@ -27,11 +27,7 @@ public final class Results {
             String eventType,
             String message,
             boolean released,
-            @Nullable String warning) {
-        public Origin(long notificationId, String eventType, String message) {
-            this(notificationId, eventType, message, false, null);
-        }
-    }
+            @Nullable String warning) {}
 
     public Results(JdbcClient sql, String appId, Clock clock) {
         this.sql = sql;

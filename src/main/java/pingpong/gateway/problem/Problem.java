@@ -1,6 +1,9 @@
 package pingpong.gateway.problem;
 
+import pingpong.gateway.annotation.PublicApi;
+
 /** A refusal whose message is meant for whoever asked. */
+@PublicApi
 public class Problem extends RuntimeException {
     private static final long serialVersionUID = 1;
 

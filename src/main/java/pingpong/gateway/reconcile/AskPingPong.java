@@ -31,12 +31,6 @@ public final class AskPingPong {
         }
     }
 
-    /** @deprecated the route calls {@link #query} */
-    @Deprecated
-    public Finding ask(Claim claim) {
-        return Finding.of(query(claim));
-    }
-
     public QueryFinding query(Claim claim) {
         QueryFinding finding;
         try {

@@ -27,7 +27,7 @@ final class Pollers {
             WHERE id <> :id AND %s
             """.formatted(ThisNode.ALIVE);
 
-    /** A node that has not announced itself may query anything: it is just starting, or of an earlier release. */
+    /** A node that has not announced itself may query anything: it is just starting. */
     private static final String KINDS_IN_USE = """
             SELECT kind FROM gateway.orders WHERE %s AND overdue_at IS NULL AND queries = 0 AND next_query_at IS NOT NULL
             UNION SELECT coalesce(setup_fault_kind, '') FROM gateway.polling

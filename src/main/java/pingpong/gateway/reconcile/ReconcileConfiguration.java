@@ -132,10 +132,4 @@ public class ReconcileConfiguration {
     LogFailedRound gatewayLogFailedRound(Clock clock) {
         return new LogFailedRound(clock);
     }
-
-    @Bean
-    @SuppressWarnings("deprecation") // A route of the user's may name this bean.
-    Trouble gatewayReconcileTrouble(LogFailedRound failures) {
-        return new Trouble(failures);
-    }
 }

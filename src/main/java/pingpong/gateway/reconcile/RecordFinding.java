@@ -59,12 +59,6 @@ public final class RecordFinding {
         });
     }
 
-    /** @deprecated the route calls {@link #save} */
-    @Deprecated
-    public void record(Finding finding) {
-        save(finding.asQueryFinding());
-    }
-
     /** Only an exact repeat is left out. A result is judged every time, and no answer is dismissed in advance. */
     private void store(QueryFinding finding, Instant now) {
         byte[] answer = finding.answer();

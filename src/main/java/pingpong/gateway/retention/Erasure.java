@@ -1,7 +1,6 @@
 package pingpong.gateway.retention;
 
 import java.util.List;
-import pingpong.gateway.audit.Act;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.catalog.OrderKey;
@@ -54,11 +53,5 @@ public final class Erasure {
                         payloads -> audit.record(by, "erase", payloads + " payloads of order " + order, orderId))
                 .orElseThrow(() -> Problem.conflict("The order has a held notification, or a pending or dead delivery."
                         + " Resolve or dismiss those first; nothing was erased"));
-    }
-
-    /** @deprecated give an {@link Attribution} */
-    @Deprecated
-    public int erase(OrderKey order, Act act) {
-        return erase(order, act.attribution());
     }
 }

@@ -1,6 +1,9 @@
 package pingpong.gateway.sandbox;
 
+import pingpong.gateway.annotation.PublicApi;
+
 /** What can go wrong with one order's push. Queries always answer the truth. */
+@PublicApi
 public enum Fault {
     /** It is never sent. */
     DROP,

@@ -3,6 +3,7 @@ package pingpong.gateway.sandbox;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Set;
+import pingpong.gateway.annotation.PublicApi;
 
 /**
  * The faults that the sandbox has been told to make.
@@ -13,6 +14,7 @@ import java.util.Set;
  * @param codesInBody whether 401 to 500 come as {@code code} in an HTTP 200
  * @param singleToken whether a new token cancels the earlier ones
  */
+@PublicApi
 public record Faults(
         Map<Fault, Double> shares, int rateLimit, int queryCode, boolean codesInBody, boolean singleToken) {
     public static final Faults NONE = new Faults(Map.of(), 0, 0, false, false);

@@ -10,8 +10,10 @@ import java.util.SplittableRandom;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
+import pingpong.gateway.annotation.PublicApi;
 
 /** A running stand-in for PingPong. It keeps everything in memory. */
+@PublicApi
 public final class Sandbox implements AutoCloseable {
     static {
         // The JDK's server writes headers and body apart, so without this each answer waits 40 ms for an ACK.

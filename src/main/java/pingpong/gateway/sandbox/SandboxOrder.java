@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.annotation.PublicApi;
 
 /**
  * An order as PingPong knows it: the truth.
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param fields under PingPong's names, as the gateway's registration takes them
  * @param faults those to make with its push; null to draw from the sandbox's shares
  */
+@PublicApi
 public record SandboxOrder(
         Subject subject,
         String orderNo,

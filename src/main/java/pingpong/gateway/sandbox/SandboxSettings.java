@@ -2,6 +2,7 @@ package pingpong.gateway.sandbox;
 
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import pingpong.gateway.annotation.PublicApi;
 
 /**
  * How a sandbox starts.
@@ -11,6 +12,7 @@ import java.net.InetSocketAddress;
  * @param connections how many pushes may be on their way at once
  * @param seed with an order's kind and number, decides which fault the order draws
  */
+@PublicApi
 public record SandboxSettings(
         String appId, String appSecret, InetSocketAddress address, int speed, int connections, long seed) {
 

@@ -4,11 +4,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.annotation.PublicApi;
 
 /**
  * What PingPong says about one kind of order. It is written apart from the gateway's catalogue, so that a slip in
  * either shows. PingPong's names for three of the events are not known; those made up here begin with DEMO_.
  */
+@PublicApi
 public enum Subject {
     VA_APPLICATION("va-application", "OPEN_APPLY_VA_RESULT", "/v1/mid-open-api/va/create/query"),
     KYC("kyc", "OPEN_KYC_AUDIT_RESULT", null),

@@ -9,6 +9,7 @@ import org.springframework.boot.SpringBootConfiguration;
 import org.springframework.boot.autoconfigure.EnableAutoConfiguration;
 import org.springframework.context.annotation.Bean;
 import org.springframework.core.env.Environment;
+import pingpong.gateway.annotation.PublicApi;
 import pingpong.gateway.database.internal.DatabaseUrl;
 import pingpong.gateway.database.internal.RoutesPoolDefaults;
 import pingpong.gateway.settings.InvalidSettings;
@@ -16,6 +17,7 @@ import pingpong.gateway.settings.InvalidSettings;
 /** The gateway as an application of its own: {@link GatewayAutoConfiguration} with {@link StandaloneDefaults}. */
 @SpringBootConfiguration(proxyBeanMethods = false)
 @EnableAutoConfiguration
+@PublicApi
 public class GatewayApplication {
     /** Left to choose a constructor, Spring would make a route file's HikariDataSource a sealed copy of the gateway's. */
     @Bean

@@ -11,6 +11,7 @@ import org.springframework.boot.jdbc.autoconfigure.DataSourceAutoConfiguration;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;
 import org.springframework.core.env.Environment;
+import pingpong.gateway.annotation.PublicApi;
 import pingpong.gateway.audit.AuditConfiguration;
 import pingpong.gateway.books.BooksConfiguration;
 import pingpong.gateway.catalog.Catalog;
@@ -68,6 +69,7 @@ import pingpong.gateway.tracing.TracingConfiguration;
     ConsoleConfiguration.class,
     ReloadConfiguration.class,
 })
+@PublicApi
 public class GatewayAutoConfiguration {
     @Bean
     @ConditionalOnMissingBean

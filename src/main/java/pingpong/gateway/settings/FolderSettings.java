@@ -18,8 +18,4 @@ public record FolderSettings(
     public Path data() {
         return Path.of(dataDir).toAbsolutePath().normalize();
     }
-
-    public Path routes() {
-        return Path.of(routesDir);
-    }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
+import pingpong.gateway.annotation.PublicApi;
 
 /**
  * The PingPong application that this gateway serves.
@@ -19,6 +20,7 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  * @param apiUrl Where PingPong answers queries. Without it, results that never come are not asked for.
  */
 @ConfigurationProperties("pingpong")
+@PublicApi
 public record PingPongSettings(
         @DefaultValue("") String appId,
         @DefaultValue("") String appSecret,

@@ -8,8 +8,10 @@ import org.apache.camel.Exchange;
 import org.apache.camel.NoSuchHeaderException;
 import org.apache.camel.Processor;
 import org.apache.camel.support.ExchangeHelper;
+import pingpong.gateway.annotation.PublicApi;
 
 /** Adds a DingTalk robot's timestamp and signature to the address in the header CamelHttpUri. */
+@PublicApi
 public final class SignForDingTalk implements Processor {
     private final String secret;
 

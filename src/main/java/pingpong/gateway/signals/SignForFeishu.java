@@ -6,8 +6,10 @@ import java.util.Map;
 import org.apache.camel.Exchange;
 import org.apache.camel.InvalidPayloadException;
 import org.apache.camel.Processor;
+import pingpong.gateway.annotation.PublicApi;
 
 /** Adds a Feishu or Lark robot's timestamp and signature to a body that is a map. */
+@PublicApi
 public final class SignForFeishu implements Processor {
     private final String secret;
 

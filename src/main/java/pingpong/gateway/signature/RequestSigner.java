@@ -9,9 +9,11 @@ import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.Map;
 import org.tomitribe.auth.signatures.Signatures;
+import pingpong.gateway.annotation.PublicApi;
 import pingpong.gateway.settings.PingPongSettings;
 
 /** Signs a POST of ours: a query, or a notification sent for a trial. */
+@PublicApi
 public final class RequestSigner {
     private static final DateTimeFormatter HTTP_DATE = DateTimeFormatter.ofPattern(
                     "EEE, dd MMM yyyy HH:mm:ss 'GMT'", Locale.US)

@@ -8,6 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
+import pingpong.gateway.annotation.PublicApi;
 
 /**
  * How PingPong signs. The defaults were seen for a sibling API and are not documented for this one.
@@ -21,6 +22,7 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  * @param leadingWord Whether our own Signature header begins with the word Signature.
  */
 @ConfigurationProperties("gateway.signature")
+@PublicApi
 public record SignatureSettings(
         @DefaultValue("96h") Duration maxAge,
         @DefaultValue("hmac-sha256") String algorithm,

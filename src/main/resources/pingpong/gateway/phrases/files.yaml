@@ -39,7 +39,6 @@ phrases:
   "is larger than {size} MiB": 大于 {size} MiB
   "unpacks to more than {size} MiB": 解压后大于 {size} MiB
   "unpacks to more than {ratio} times its size": 解压后超过原大小的 {ratio} 倍
-  "has a row, a text or styles that unpack to more than {size} MiB": 中有一行、一段文本或样式解压后大于 {size} MiB
   "The workbook is damaged: {*how}": 工作簿已损坏：{*how}
   "The workbook is damaged: {part} cannot be read": 工作簿已损坏：{part} 无法读取
   "no sheet has a cell {address}": 工作表中不可能有单元格 {address}

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,6 +15,8 @@ import org.springframework.boot.env.YamlPropertySourceLoader;
 import org.springframework.core.env.SystemEnvironmentPropertySource;
 import org.springframework.core.io.ByteArrayResource;
 import org.springframework.mock.env.MockEnvironment;
+import pingpong.gateway.catalog.internal.MessageShape;
+import pingpong.gateway.catalog.internal.SuggestedEntry;
 import pingpong.gateway.text.Json;
 import tools.jackson.databind.JsonNode;
 
@@ -65,12 +68,13 @@ class CatalogTest {
     }
 
     @Test
-    @SuppressWarnings("deprecation")
     void theSuggestedEntryReadsTheNotificationThatPromptedIt() throws Exception {
         JsonNode msg = Json.EXACT.readTree("""
                 {"partner_order_id": "P1", "status": "SUCCESS", "pay": {"amount": 0.10, "name": "张三"},
                  "x\\n  evil: ${y}": 1}""");
-        String yaml = Suggestion.yaml("OPEN_PAYOUT_RESULT", msg);
+        String yaml = new SuggestedEntry(
+                        "OPEN_PAYOUT_RESULT", new MessageShape(List.of(msg)), List.of(), (kind, numbers) -> 0)
+                .yaml();
         new YamlPropertySourceLoader()
                 .load("suggested", new ByteArrayResource(yaml.getBytes(UTF_8)))
                 .forEach(environment.getPropertySources()::addFirst);

@@ -28,7 +28,6 @@ import pingpong.gateway.database.Database;
 import pingpong.gateway.database.Pool;
 import pingpong.gateway.database.embedded.EmbeddedPostgres;
 import pingpong.gateway.database.internal.TimeRange;
-import pingpong.gateway.dispatch.Holds;
 import pingpong.gateway.handler.internal.Backfill;
 import pingpong.gateway.handler.internal.BulkRequest;
 import pingpong.gateway.inbox.internal.Payloads;
@@ -95,7 +94,7 @@ class PreviewTest {
                 Push.raw("not JSON"),
                 Push.account("A2", "FAILED"));
         gateway.awaitOutcomes("E2", "HELD MISMATCH");
-        gateway.bean(Holds.class)
+        gateway.holds()
                 .release(gateway.ofNotifications("E2", "id", Long.class).get(0), OPERATOR);
         gateway.awaitDeliveries("E2", "payments DELIVERED");
         gateway.awaitDeliveries("A2", "accounts DELIVERED");

@@ -9,7 +9,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import pingpong.gateway.audit.Attribution;
-import pingpong.gateway.dispatch.Holds;
 import pingpong.gateway.order.RegistrationReader;
 import pingpong.gateway.order.Registrations;
 import pingpong.gateway.testing.Api;
@@ -196,7 +195,7 @@ class ApprovalsTest extends TransferCalls {
         String hold = held(orderNo);
         Attribution by = new Attribution("a program", "r");
 
-        assertThatThrownBy(() -> gateway.bean(Holds.class).release(Long.parseLong(hold.replaceAll("\\D", "")), by))
+        assertThatThrownBy(() -> gateway.holds().release(Long.parseLong(hold.replaceAll("\\D", "")), by))
                 .hasMessageContaining("approval");
         assertThatThrownBy(() -> gateway.bean(Registrations.class)
                         .amend(

@@ -29,7 +29,7 @@ import pingpong.gateway.database.Database;
 import pingpong.gateway.database.internal.TimeRange;
 import pingpong.gateway.dispatch.internal.BulkHoldActions;
 import pingpong.gateway.dispatch.internal.HoldActions;
-import pingpong.gateway.inbox.Inbox;
+import pingpong.gateway.inbox.internal.InboxQueue;
 import pingpong.gateway.order.Orders;
 import pingpong.gateway.order.RegistrationReader;
 import pingpong.gateway.order.Registrations;
@@ -188,7 +188,7 @@ class NoStallsTest extends SharedGateway {
             }
             assertThatThrownBy(() -> gateway.bean(Database.class).work().transact(() -> {
                         throw new IllegalStateException(
-                                "took " + gateway.bean(Inbox.class).take(200).size());
+                                "took " + gateway.bean(InboxQueue.class).take(200, true).arrivals().size());
                     }))
                     .hasMessage("took 3");
         } finally {

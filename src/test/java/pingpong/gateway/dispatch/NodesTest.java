@@ -82,7 +82,7 @@ class NodesTest {
         assertThat(older.ofNotifications(orderNo, "detail", String.class).get(0))
                 .contains("no field fee");
 
-        older.bean(Holds.class)
+        older.holds()
                 .release(
                         older.ofNotifications(orderNo, "id", Long.class).get(0), new Attribution("operator", "a test"));
         String later = Gateway.orderNo();

@@ -151,7 +151,7 @@ class OutcomesTest extends SharedGateway {
         gateway.awaitOutcomes(orderNo, "ROUTED", "HELD CONFLICT", "DUPLICATE");
         assertThat(status()).isEqualTo("FAILED");
 
-        gateway.bean(Holds.class).release(notification(1), OPERATOR);
+        gateway.holds().release(notification(1), OPERATOR);
 
         gateway.awaitOutcomes(orderNo, "ROUTED", "ROUTED", "DUPLICATE");
         Call second = recorder.await("accounts", orderNo, 2).get(1);
@@ -169,9 +169,9 @@ class OutcomesTest extends SharedGateway {
         gateway.push(review("APPROVED", "10.00"), review("APPROVED", "10"), review("APPROVED", "11"));
         gateway.awaitOutcomes(orderNo, "ROUTED", "DUPLICATE", "HELD CONFLICT");
 
-        assertThatThrownBy(() -> gateway.bean(Holds.class).release(notification(2), OPERATOR))
+        assertThatThrownBy(() -> gateway.holds().release(notification(2), OPERATOR))
                 .hasMessageContaining("never delivered twice");
-        gateway.bean(Holds.class).dismiss(notification(2), OPERATOR);
+        gateway.holds().dismiss(notification(2), OPERATOR);
         gateway.awaitOutcomes(orderNo, "ROUTED", "DUPLICATE", "DISMISSED CONFLICT");
     }
 
@@ -262,7 +262,7 @@ class OutcomesTest extends SharedGateway {
         assertThat(status()).isNull();
 
         recorder.fix("router", orderNo);
-        gateway.bean(Holds.class).retry(notification(0), OPERATOR);
+        gateway.holds().retry(notification(0), OPERATOR);
 
         gateway.awaitDeliveries(orderNo, "accounts DELIVERED", "crm DELIVERED");
     }
@@ -300,7 +300,7 @@ class OutcomesTest extends SharedGateway {
         gateway.push(Push.of("TEST_JOB", "{\"id\":\"%s\",\"status\":\"DONE\",\"round\":1}".formatted(orderNo)));
 
         gateway.awaitOutcomes(orderNo, "HELD UNROUTED");
-        assertThatThrownBy(() -> gateway.bean(Holds.class).release(notification(0), OPERATOR))
+        assertThatThrownBy(() -> gateway.holds().release(notification(0), OPERATOR))
                 .hasMessageContaining("UNROUTED cannot be released");
     }
 

@@ -43,7 +43,8 @@ class OvertakingTest extends SharedGateway {
         RouteController routes = gateway.bean(CamelContext.class).getRouteController();
         gateway.awaitEmptyInbox();
         routes.stopRoute("gateway-dispatch");
-        try (Connection otherNodes = DATABASE.dataSource().getConnection();
+        try (Connection otherNodes =
+                        gateway.bean(Database.class).reports().dataSource().getConnection();
                 Statement taking = otherNodes.createStatement()) {
             gateway.push(Push.account(Gateway.orderNo(), "SUCCESS"));
             taking.execute("""

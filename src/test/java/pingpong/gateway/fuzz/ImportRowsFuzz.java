@@ -14,6 +14,7 @@ import pingpong.gateway.order.OrderImport.Options;
 import pingpong.gateway.order.OrderImport.Summary;
 import pingpong.gateway.order.Registration;
 import pingpong.gateway.problem.Problem;
+import pingpong.gateway.table.ColumnMapping;
 import pingpong.gateway.text.Json;
 import pingpong.gateway.text.Text;
 
@@ -28,7 +29,9 @@ public final class ImportRowsFuzz {
     static void read(byte[] file, Format format) {
         try {
             Summary summary = new ImportInMemory(ImportRowsFuzz::check)
-                    .run(new ByteArrayInputStream(file), new Options(format, UTF_8, null, ZoneOffset.UTC));
+                    .run(
+                            new ByteArrayInputStream(file),
+                            new Options(format, UTF_8, null, ZoneOffset.UTC, ColumnMapping.NONE, false));
             summary.errors().forEach(error -> {
                 assertThat(error.row()).isPositive();
                 assertThat(error.error()).matches(Text::isPrintable).hasSizeLessThan(1000);

@@ -184,7 +184,7 @@ class BlockedDeliveriesTest {
                 .update();
     }
 
-    /** As a node of the release before does, which knows nothing of parking. */
+    /** By SQL that knows nothing of parking, so that only the trigger can wake the next delivery. */
     private void move(int sequence, String state) {
         pool.sql().sql("""
                         UPDATE gateway.delivery SET state = ?, claim = claim + 1, leased_until = NULL, finished_at = now()

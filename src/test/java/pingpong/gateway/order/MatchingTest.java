@@ -22,7 +22,6 @@ import org.springframework.transaction.support.TransactionTemplate;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.database.Database;
-import pingpong.gateway.dispatch.Holds;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.SharedGateway;
@@ -162,7 +161,7 @@ class MatchingTest extends SharedGateway {
         gateway.register("review", orderNo, "{\"amount\":6}");
         gateway.push(Push.of("TEST_REVIEW", review));
         gateway.awaitOutcomes(orderNo, "HELD MISMATCH");
-        gateway.bean(Holds.class)
+        gateway.holds()
                 .release(gateway.ofNotifications(orderNo, "id", Long.class).get(0), OPERATOR);
         gateway.awaitOutcomes(orderNo, "HELD OUT_OF_ORDER");
 
@@ -181,7 +180,7 @@ class MatchingTest extends SharedGateway {
         gateway.push(exchange(orderNo, "SUCCESS", "599.79", "USD"));
         gateway.awaitOutcomes(orderNo, "HELD MISMATCH");
 
-        gateway.bean(Holds.class)
+        gateway.holds()
                 .release(gateway.ofNotifications(orderNo, "id", Long.class).get(0), OPERATOR);
 
         assertThat(delivered().get("released").asBoolean()).isTrue();

@@ -17,6 +17,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import pingpong.gateway.order.OrderImport.Format;
 import pingpong.gateway.order.OrderImport.RowError;
 import pingpong.gateway.order.OrderImport.Summary;
+import pingpong.gateway.order.internal.Registrar;
+import pingpong.gateway.table.ColumnMapping;
 import pingpong.gateway.testing.SharedGateway;
 
 class OrderImportTest extends SharedGateway {
@@ -31,7 +33,7 @@ class OrderImportTest extends SharedGateway {
     void aTableReadsTheSameHoweverASpreadsheetSavedIt(String file) {
         Summary summary = run(Format.CSV, file.replace("NO", orderNo));
 
-        assertThat(summary).isEqualTo(new Summary(1, 0, 0, List.of(), true));
+        assertThat(summary).isEqualTo(new Summary(1, 0, 0, 0, 0, List.of(), true, List.of(), false));
         assertThat(stored("expected || ' ' || extract(epoch FROM placed_at)::bigint"))
                 .isEqualTo("{\"client_id\":\"客户\",\"sell_amount\":\"1234.50\"} 1705399380");
     }
@@ -63,7 +65,7 @@ class OrderImportTest extends SharedGateway {
                         tuple(6L, "The order is already reg"),
                         tuple(7L, "status is 'PAID'. The re"),
                         tuple(8L, "Column 5 has a value but"));
-        assertThat(second).isEqualTo(new Summary(0, 2, 6, first.errors(), true));
+        assertThat(second).isEqualTo(new Summary(0, 0, 0, 2, 6, first.errors(), true, List.of(), false));
     }
 
     @Test
@@ -107,9 +109,11 @@ class OrderImportTest extends SharedGateway {
 
     private Summary run(Format format, byte[] file, Charset charset) {
         return gateway.bean(OrderImport.class)
-                .run(
+                .runAs(
+                        Registrar.ROUTE,
                         new ByteArrayInputStream(file),
-                        new OrderImport.Options(format, charset, "exchange", ZoneId.of("Asia/Shanghai")));
+                        new OrderImport.Options(
+                                format, charset, "exchange", ZoneId.of("Asia/Shanghai"), ColumnMapping.NONE, false));
     }
 
     private String stored(String expression) {

@@ -17,9 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.database.internal.TimeRange;
-import pingpong.gateway.dispatch.Holds;
 import pingpong.gateway.handler.PermanentFailure;
-import pingpong.gateway.handler.Replays;
 import pingpong.gateway.handler.internal.Backfill;
 import pingpong.gateway.handler.internal.BulkRequest;
 import pingpong.gateway.handler.internal.DeliveryActions;
@@ -103,7 +101,7 @@ class RetentionTest {
                         .single())
                 .isZero();
         long delivery = gateway.ofDeliveries(orderNo, "id", Long.class).get(0);
-        assertThatThrownBy(() -> gateway.bean(Replays.class).replay(delivery, OPERATOR))
+        assertThatThrownBy(() -> gateway.bean(DeliveryActions.class).replay(delivery, false, OPERATOR))
                 .hasMessageContaining("purged");
         gateway.push(declined(orderNo));
         gateway.awaitOutcomes(orderNo, "ROUTED", "DUPLICATE", "DUPLICATE");
@@ -175,7 +173,7 @@ class RetentionTest {
         }
         gateway.push(account(orderNo, "PROCESSING"), account(dismissed, "SUCCESS"));
         gateway.awaitOutcomes(dismissed, "HELD MISMATCH");
-        gateway.bean(Holds.class)
+        gateway.holds()
                 .dismiss(gateway.ofNotifications(dismissed, "id", Long.class).get(0), OPERATOR);
         gateway.clock().advance(Duration.ofDays(31));
         await().until(() ->

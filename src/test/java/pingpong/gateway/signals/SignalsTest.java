@@ -32,6 +32,9 @@ class SignalsTest {
     class OfNodes extends NodeTroubles {}
 
     @Nested
+    class OfResources extends ResourceTroubles {}
+
+    @Nested
     class OfAlerts extends AlertTroubles {}
 
     @Nested

@@ -19,6 +19,7 @@ import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Database;
+import pingpong.gateway.dispatch.internal.HoldActions;
 import pingpong.gateway.order.RegistrationReader;
 import pingpong.gateway.order.Registrations;
 import pingpong.gateway.server.GatewayApplication;
@@ -91,6 +92,10 @@ public record Gateway(ConfigurableApplicationContext context) implements AutoClo
 
     public Recorder recorder() {
         return bean(Recorder.class);
+    }
+
+    public HoldCalls holds() {
+        return new HoldCalls(bean(HoldActions.class));
     }
 
     public JdbcClient sql() {

@@ -69,7 +69,7 @@ public final class GatewayJar implements AutoCloseable {
         return EXTRACTED.get(jar);
     }
 
-    /** Starts the given jar, such as that of an earlier release. Its path must be absolute. */
+    /** Starts the given jar, such as an extracted one. Its path must be absolute. */
     public GatewayJar(
             Path jar, List<String> jvmOptions, Path folder, Map<String, String> environment, String... arguments)
             throws IOException {

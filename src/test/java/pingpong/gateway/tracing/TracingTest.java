@@ -25,7 +25,6 @@ import org.springframework.boot.test.system.CapturedOutput;
 import org.springframework.boot.test.system.OutputCaptureExtension;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.catalog.OrderKey;
-import pingpong.gateway.dispatch.Holds;
 import pingpong.gateway.handler.Handlers;
 import pingpong.gateway.inbox.Inbox;
 import pingpong.gateway.testing.Gateway;
@@ -144,7 +143,7 @@ class TracingTest {
     @Test
     void aReleasedHoldGoesOnInItsTraceAndNoSpanHasAPayloadOrASecret() {
         gateway.awaitOutcomes("held", "HELD MISMATCH");
-        gateway.bean(Holds.class)
+        gateway.holds()
                 .release(
                         gateway.ofNotifications("held", "id", Long.class).get(0),
                         new Attribution("operator", "a test"));

@@ -16,6 +16,7 @@ import pingpong.gateway.database.internal.FailedWrite;
 import pingpong.gateway.database.internal.WriteProbe;
 import pingpong.gateway.handler.internal.HandlerDiagnosis;
 import pingpong.gateway.settings.Meters;
+import pingpong.gateway.worker.LibraryThreads;
 import pingpong.gateway.worker.Worker;
 
 @Configuration(value = "gatewayAssessmentConfiguration", proxyBeanMethods = false)
@@ -32,6 +33,11 @@ public class AssessmentConfiguration {
     @Bean
     Worker gatewayDatabaseWatcher(DatabaseWatch watch) {
         return Worker.every(Duration.ofSeconds(1), "database-watch", watch::check);
+    }
+
+    @Bean
+    LibraryThreads gatewayLibraryThreads() {
+        return new LibraryThreads();
     }
 
     @Bean

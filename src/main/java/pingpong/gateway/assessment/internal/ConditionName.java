@@ -17,6 +17,7 @@ public enum ConditionName {
     POLLING(Severity.CRITICAL, 0),
     RELOAD(Severity.CRITICAL, 0),
     DISK(Severity.WARNING, 0),
+    THREAD_DIED(Severity.WARNING, 0),
     NODE_SILENT(Severity.WARNING, 20),
     HANDLER_SUSPENDED(Severity.WARNING, 40),
     HANDLER_PAUSED(Severity.WARNING, 20),
@@ -54,7 +55,7 @@ public enum ConditionName {
 
     /** Whether each node finds it by itself and sends its own alert, since there may be no database to agree through. */
     public boolean isOfOneNode() {
-        return this == DATABASE || this == DISK || this == ASSESSMENT;
+        return this == DATABASE || this == DISK || this == THREAD_DIED || this == ASSESSMENT;
     }
 
     public String runbook() {

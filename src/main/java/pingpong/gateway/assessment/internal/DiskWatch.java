@@ -21,6 +21,10 @@ final class DiskWatch {
         Gauge.builder("gateway.database.disk.free.bytes", disk::freeBytes).register(meters);
     }
 
+    boolean hasRoomFor(long bytes) {
+        return trouble().isEmpty() && disk.freeBytes() - bytes >= leastFree;
+    }
+
     /** The warning lasts until a tenth more than the limit is free, so that it does not come and go with each file. */
     synchronized Optional<String> trouble() {
         long free = disk.freeBytes();

@@ -21,6 +21,11 @@ public final class OwnConditions {
         alertFailure = cause;
     }
 
+    /** False while DISK shows, or if it would once this many bytes more were written. */
+    public boolean diskHasRoomFor(long bytes) {
+        return disk.map(watch -> watch.hasRoomFor(bytes)).orElse(true);
+    }
+
     boolean isDatabaseUp() {
         return database.isUp();
     }
@@ -38,6 +43,7 @@ public final class OwnConditions {
                                                 "",
                                                 text,
                                                 "Free or add space before the disk is full, because then no notification can be stored.")),
+                        ThreadConditions.find(),
                         Optional.ofNullable(alertFailure).map(AlertConditions::failing))
                 .flatMap(Optional::stream)
                 .toList();

@@ -36,6 +36,15 @@ class SharedSessionsConfiguration {
     /** For a session that has not signed in yet. */
     private static final Duration TIME_AT_THE_PROVIDER = Duration.ofMinutes(15);
 
+    /** Signing in again and again must not fill the table. Those that have not signed in yet have no name. */
+    private static final String DELETE_SURPLUS = """
+            DELETE FROM gateway.console_session WHERE primary_id IN (
+                SELECT primary_id FROM (
+                    SELECT *, row_number() OVER (PARTITION BY principal_name ORDER BY last_access_time DESC) AS place
+                    FROM gateway.console_session) ranked
+                WHERE place > CASE WHEN principal_name IS NULL THEN 10000 ELSE 100 END)
+            """;
+
     @Bean
     Pool gatewaySessionPool(Database database) {
         return database.open("sessions", 1, Duration.ofSeconds(3), "");
@@ -54,8 +63,12 @@ class SharedSessionsConfiguration {
         table.setTableName("gateway.console_session");
         new PostgreSqlJdbcIndexedSessionRepositoryCustomizer().customize(table);
         table.setDefaultMaxInactiveInterval(TIME_AT_THE_PROVIDER);
-        SessionRepositoryFilter<Session> sessions = new SessionRepositoryFilter<>(new SessionStore(
-                (SessionRepository<Session>) (SessionRepository<?>) table, table::cleanUpExpiredSessions, clock));
+        Runnable deleteOld = () -> {
+            table.cleanUpExpiredSessions();
+            pool.sql().sql(DELETE_SURPLUS).update();
+        };
+        SessionRepositoryFilter<Session> sessions = new SessionRepositoryFilter<>(
+                new SessionStore((SessionRepository<Session>) (SessionRepository<?>) table, deleteOld, clock));
         sessions.setHttpSessionIdResolver(
                 cookie(server.getServlet().getSession().getCookie(), pingPong.appId()));
 

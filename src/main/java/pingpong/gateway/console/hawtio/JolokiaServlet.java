@@ -13,6 +13,8 @@ import org.springframework.http.HttpStatus;
 import org.springframework.web.context.request.RequestContextHolder;
 import org.springframework.web.context.request.ServletRequestAttributes;
 import pingpong.gateway.console.problem.ProblemAnswer;
+import pingpong.gateway.text.Text;
+import tools.jackson.core.JacksonException;
 
 final class JolokiaServlet extends AgentServlet {
     private static final long serialVersionUID = 1;
@@ -35,8 +37,16 @@ final class JolokiaServlet extends AgentServlet {
     @Override
     protected void doPost(HttpServletRequest request, HttpServletResponse response) throws IOException {
         byte[] body = request.getInputStream().readNBytes(LONGEST_REQUEST + 1);
-        if (body.length > LONGEST_REQUEST) {
-            ProblemAnswer.send(response, HttpStatus.CONTENT_TOO_LARGE, "A request to Jolokia may have at most 8 MiB");
+        try {
+            if (body.length > LONGEST_REQUEST || !JolokiaLimits.allow(body)) {
+                ProblemAnswer.send(response, HttpStatus.CONTENT_TOO_LARGE, JolokiaLimits.STATED);
+                return;
+            }
+        } catch (JacksonException e) {
+            ProblemAnswer.send(
+                    response,
+                    HttpStatus.BAD_REQUEST,
+                    "The body is not JSON: " + Text.line(e.getOriginalMessage(), 200));
             return;
         }
         RequestContextHolder.setRequestAttributes(new ServletRequestAttributes(request));

@@ -7,7 +7,6 @@ import jakarta.servlet.http.HttpServletRequestWrapper;
 import java.io.ByteArrayInputStream;
 import java.util.List;
 import pingpong.gateway.text.Json;
-import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -24,21 +23,16 @@ final class ReadableAttributes extends HttpServletRequestWrapper {
     }
 
     private static byte[] lenient(byte[] given) {
-        try {
-            JsonNode all = Json.EXACT.readTree(given);
-            for (JsonNode one : all.isArray() ? all : List.of(all)) {
-                if (one instanceof ObjectNode read
-                        && read.path("type").toString().equalsIgnoreCase("\"read\"")
-                        && !read.hasNonNull("attribute")
-                        && (read.path("config").isObject() || !read.hasNonNull("config"))) {
-                    read.withObjectProperty("config").put("ignoreErrors", true);
-                }
+        JsonNode all = Json.EXACT.readTree(given);
+        for (JsonNode one : all.isArray() ? all : List.of(all)) {
+            if (one instanceof ObjectNode read
+                    && read.path("type").toString().equalsIgnoreCase("\"read\"")
+                    && !read.hasNonNull("attribute")
+                    && (read.path("config").isObject() || !read.hasNonNull("config"))) {
+                read.withObjectProperty("config").put("ignoreErrors", true);
             }
-            return all.isContainer() ? Json.EXACT.writeValueAsBytes(all) : given;
-        } catch (JacksonException notJson) {
-            // Jolokia says so in its own words.
-            return given;
         }
+        return all.isContainer() ? Json.EXACT.writeValueAsBytes(all) : given;
     }
 
     @Override

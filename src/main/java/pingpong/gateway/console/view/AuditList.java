@@ -53,10 +53,6 @@ public final class AuditList {
         this.sql = database.reports().sql();
     }
 
-    public Page<Action> page(@Nullable String actor, @Nullable String orderNo, Window window) {
-        return page(actor, orderNo, null, window);
-    }
-
     /** An order's actions include those on many deliveries that took one of its own. */
     public Page<Action> page(@Nullable String actor, @Nullable String orderNo, @Nullable String action, Window window) {
         return all().where("a.actor = ?", actor)

@@ -44,12 +44,7 @@ public final class DeliveryList {
             @Nullable String handler,
             @Nullable String orderNo,
             @Nullable String kind,
-            @Nullable Long bulk) {
-        public Filter(
-                @Nullable String state, @Nullable String handler, @Nullable String orderNo, @Nullable String kind) {
-            this(state, handler, orderNo, kind, null);
-        }
-    }
+            @Nullable Long bulk) {}
 
     public record FailedAttempt(
             String deliveryId,
@@ -102,12 +97,6 @@ public final class DeliveryList {
                 .params(period.bounds())
                 .query(Long.class)
                 .single();
-    }
-
-    /** @deprecated give a {@link TimeRange} */
-    @Deprecated
-    public long stillPending(@Nullable String handler, boolean replayed, Instant from, Instant to) {
-        return stillPending(handler, replayed, new TimeRange(from, to));
     }
 
     Page<DeliveryView> ofOrder(long orderId, Window window) {

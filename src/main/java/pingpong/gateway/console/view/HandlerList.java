@@ -43,18 +43,7 @@ public final class HandlerList {
             @Nullable Instant failingSince,
             @Worded @Nullable String lastError,
             boolean probed,
-            @Nullable Instant suspendedUntil) {
-
-        public Handler(
-                String name,
-                boolean paused,
-                @Nullable String obstacle,
-                long pending,
-                long dead,
-                @Nullable Instant oldestPendingAt) {
-            this(name, paused, obstacle, pending, dead, oldestPendingAt, null, null, false, null);
-        }
-    }
+            @Nullable Instant suspendedUntil) {}
 
     private record Backlog(
             String handler,

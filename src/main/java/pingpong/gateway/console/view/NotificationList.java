@@ -21,16 +21,7 @@ public final class NotificationList {
             @Nullable String orderNo,
             @Nullable String kind,
             @Nullable String eventType,
-            @Nullable Long bulk) {
-        public Filter(
-                @Nullable String outcome,
-                @Nullable String reason,
-                @Nullable String orderNo,
-                @Nullable String kind,
-                @Nullable String eventType) {
-            this(outcome, reason, orderNo, kind, eventType, null);
-        }
-    }
+            @Nullable Long bulk) {}
 
     private final JdbcClient sql;
 

@@ -44,18 +44,7 @@ public final class OrderList {
             @Nullable String kind,
             @Nullable String status,
             @Nullable State state,
-            @Nullable String reference) {
-
-        public Filter(
-                @Nullable String search,
-                @Nullable String orderNo,
-                @Nullable String clientId,
-                @Nullable String kind,
-                @Nullable String status,
-                @Nullable State state) {
-            this(search, orderNo, clientId, kind, status, state, null);
-        }
-    }
+            @Nullable String reference) {}
 
     private final JdbcClient sql;
 

@@ -40,43 +40,6 @@ public record OrderView(
         long dead,
         long dismissed,
         Map<String, String> references) {
-    public OrderView(
-            long id,
-            String kind,
-            String orderNo,
-            @Nullable String clientId,
-            @Nullable String status,
-            State state,
-            @Nullable Map<String, String> fields,
-            Instant createdAt,
-            @Nullable Instant registeredAt,
-            @Nullable Instant placedAt,
-            @Nullable Instant cancelledAt,
-            @Nullable Instant overdueAt,
-            @Nullable Instant nextQueryAt,
-            long held,
-            long pending,
-            long dead) {
-        this(
-                id,
-                kind,
-                orderNo,
-                clientId,
-                status,
-                state,
-                fields,
-                createdAt,
-                registeredAt,
-                placedAt,
-                cancelledAt,
-                overdueAt,
-                nextQueryAt,
-                held,
-                pending,
-                dead,
-                0,
-                Map.of());
-    }
 
     /** Each condition is written so that it fits a partial index, where there is one. */
     public enum State {

@@ -9,7 +9,6 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.ZoneId;
-import java.time.ZoneOffset;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.books.internal.FieldColumns;
@@ -66,11 +65,6 @@ public final class Reconciliation {
     Reconciliation(ReportShare share, Catalog catalog) {
         this.share = share;
         this.catalog = catalog;
-    }
-
-    public void write(@Nullable String kind, @Nullable Instant from, @Nullable Instant to, Writer out)
-            throws IOException {
-        write(kind, from, to, ZoneOffset.UTC, out);
     }
 
     /** @param zone in which times are written */

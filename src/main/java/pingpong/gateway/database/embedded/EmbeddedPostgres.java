@@ -1,30 +1,28 @@
 package pingpong.gateway.database.embedded;
 
-import static java.util.concurrent.TimeUnit.SECONDS;
-
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.ScheduledFuture;
+import java.time.Duration;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
-import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.util.FileSystemUtils;
+import pingpong.gateway.annotation.PublicApi;
 import pingpong.gateway.database.embedded.internal.PostgresPrograms;
 import pingpong.gateway.database.embedded.internal.ServerFolder;
 import pingpong.gateway.settings.InvalidSettings;
 import pingpong.gateway.text.Text;
+import pingpong.gateway.worker.Worker;
 
 /**
  * One server for one folder and one gateway. It asks for a password from its first moment, and a start fails if the
  * port is taken, so the gateway never talks to a server that it did not start.
  */
+@PublicApi
 public final class EmbeddedPostgres implements JdbcConnectionDetails, AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(EmbeddedPostgres.class);
 
@@ -39,8 +37,7 @@ public final class EmbeddedPostgres implements JdbcConnectionDetails, AutoClosea
     private final PostgresPrograms programs;
     private final String password;
     private final int port;
-    private final ScheduledExecutorService watcher;
-    private final ScheduledFuture<?> watch;
+    private final Worker watcher;
 
     public EmbeddedPostgres(Path dataDir, int wantedPort) throws IOException {
         server = new ServerFolder(dataDir);
@@ -67,10 +64,7 @@ public final class EmbeddedPostgres implements JdbcConnectionDetails, AutoClosea
             throw e;
         }
         log.info("The embedded database in {} listens on 127.0.0.1:{}", folder, port);
-        CustomizableThreadFactory threads = new CustomizableThreadFactory("embedded-postgres-");
-        threads.setDaemon(true);
-        watcher = Executors.newSingleThreadScheduledExecutor(threads);
-        watch = watcher.scheduleWithFixedDelay(this::revive, 2, 2, SECONDS);
+        watcher = Worker.every(Duration.ofSeconds(2), "embedded-postgres", this::revive);
     }
 
     private void create() throws IOException {
@@ -139,8 +133,7 @@ public final class EmbeddedPostgres implements JdbcConnectionDetails, AutoClosea
 
     @Override
     public synchronized void close() throws IOException {
-        watch.cancel(false);
-        watcher.shutdown();
+        watcher.stop();
         try (lock) {
             server.stopServer(programs);
         }

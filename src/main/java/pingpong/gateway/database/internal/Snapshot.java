@@ -4,6 +4,7 @@ import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.pool.HikariPool.PoolInitializationException;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.OptionalInt;
 import java.util.function.Function;
@@ -13,10 +14,12 @@ import org.springframework.boot.context.properties.bind.Bindable;
 import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.core.env.Environment;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 import org.springframework.jdbc.support.JdbcTransactionManager;
 import org.springframework.transaction.TransactionDefinition;
 import org.springframework.transaction.support.TransactionTemplate;
 import pingpong.gateway.database.DatabaseSettings;
+import pingpong.gateway.database.SchemaVersion;
 import pingpong.gateway.database.embedded.EmbeddedPostgres;
 import pingpong.gateway.database.embedded.internal.ServerFolder;
 import pingpong.gateway.settings.FolderSettings;
@@ -88,8 +91,8 @@ public final class Snapshot {
 
     private static void requireCurrentSchema(HikariDataSource source) {
         String place = DatabaseUrl.place(source.getJdbcUrl());
-        try {
-            source.getConnection().close();
+        try (Connection connection = source.getConnection()) {
+            SchemaVersion.refuseNewer(JdbcClient.create(new SingleConnectionDataSource(connection, true)), place);
         } catch (SQLException | PoolInitializationException e) {
             throw new InvalidSettings("Cannot connect to PostgreSQL at " + place + " (" + Text.cause(e) + ").");
         }
