@@ -7,14 +7,13 @@ import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.dispatch.internal.NotificationSql;
 import pingpong.gateway.inbox.internal.InboxQueue;
-import pingpong.gateway.inbox.internal.WaitingNotifications;
 import pingpong.gateway.order.OrderState;
 import pingpong.gateway.order.internal.OrderNotifications;
 import pingpong.gateway.text.Text;
 
 /** What the parts below judging may ask about an order's notifications. Each method joins the caller's transaction. */
 record NotificationsOfOrder(JdbcClient sql, OrderFiles files, InboxQueue inbox, UnjudgedNotifications unjudged)
-        implements OrderNotifications, WaitingNotifications {
+        implements OrderNotifications {
     /** They count as held until judging has decided anew, so that they stay in view if it is paused. */
     private static final String REOPEN = """
             UPDATE gateway.notification n
@@ -35,11 +34,6 @@ record NotificationsOfOrder(JdbcClient sql, OrderFiles files, InboxQueue inbox, 
             SET outcome = 'HELD', reason = 'UNREGISTERED', cause = '', detail = ?, differences = '[]', releasable = true
             WHERE id IN (SELECT id FROM gateway.notification WHERE %s FOR UPDATE SKIP LOCKED)
             """;
-
-    @Override
-    public List<Long> of(long orderId) {
-        return files.notifications().waitingFor(orderId);
-    }
 
     @Override
     public Summary summarise(OrderState order) {
@@ -66,7 +60,7 @@ record NotificationsOfOrder(JdbcClient sql, OrderFiles files, InboxQueue inbox, 
 
     @Override
     public void judgeAgain(long orderId, boolean lookedUp) {
-        inbox.judgeAgain(of(orderId), lookedUp);
+        inbox.judgeAgain(files.notifications().waitingFor(orderId), lookedUp);
     }
 
     @Override

@@ -2,7 +2,6 @@ package pingpong.gateway.retention;
 
 import java.util.List;
 import java.util.Optional;
-import pingpong.gateway.audit.Act;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.catalog.OrderKey;
@@ -98,11 +97,5 @@ public final class Erasure {
     private static Attribution without(PersonalValues personal, Attribution by) {
         String reason = by.reason();
         return reason == null ? by : new Attribution(by.actor(), personal.eraseMentions(reason));
-    }
-
-    /** @deprecated give an {@link Attribution} */
-    @Deprecated
-    public int erase(OrderKey order, Act act) {
-        return erase(order, act.attribution());
     }
 }

@@ -20,25 +20,20 @@ import tools.jackson.databind.JsonNode;
  * @param carried the fields of the notification that it comes from
  * @param confirmed what a transfer's answer has taken from the pushes that it confirms
  * @param registered the fields with which its order is registered, if any
- * @param firstRelease whether a node of the first release queued it, which knew fewer members
  */
 record TrueMessage(
         SandboxOrder truth,
         Map<String, String> carried,
         Map<String, String> confirmed,
         Map<String, String> registered,
-        boolean released,
-        boolean firstRelease) {
+        boolean released) {
 
     /** An altered value is right only in a push that the operator released, or amended the order to. */
     static TrueMessage of(Story story, SandboxOrder truth, Message message, Ledger ledger) {
         Result result = Result.of(truth);
         boolean amended = message.isPushed() && ledger.actions.wasAsked(Verb.AMEND, result);
-        boolean firstRelease = ledger.isFromFirstRelease(message);
-        // The first release finds nothing wrong with an answer, so it has nothing to call released.
-        boolean released = message.isPushed()
-                ? ledger.actions.wasAsked(Verb.RELEASE_PUSH, result)
-                : ledger.actions.wasAsked(Verb.RELEASE_ANSWER, result) && !firstRelease;
+        boolean released =
+                ledger.actions.wasAsked(message.isPushed() ? Verb.RELEASE_PUSH : Verb.RELEASE_ANSWER, result);
         Map<String, String> fields =
                 amended || (released && message.isPushed()) ? story.alteredFields() : truth.fields();
         Map<String, String> registered = story.registered() == Registered.NEVER
@@ -47,10 +42,9 @@ record TrueMessage(
         return new TrueMessage(
                 truth,
                 carried(truth, fields, message),
-                firstRelease ? Map.of() : confirmed(story, message, ledger),
+                 confirmed(story, message, ledger),
                 amended ? fields : registered,
-                released,
-                firstRelease);
+                released);
     }
 
     /**
@@ -75,9 +69,7 @@ record TrueMessage(
 
     /** A registration cannot vouch for an account or a failure. Refunds and reviews have no query. */
     boolean needsAnAnswer() {
-        return !firstRelease
-                && (truth.subject() == Subject.VA_APPLICATION
-                        || (truth.status().equals("FAILED") && truth.subject() != Subject.REFUND));
+        return truth.subject() == Subject.VA_APPLICATION || (truth.status().equals("FAILED") && truth.subject() != Subject.REFUND);
     }
 
     /** PingPong leaves the account and a refund's amount out of a failure, and all of these out of a transfer's answer. */
@@ -96,7 +88,7 @@ record TrueMessage(
     /** Each value is where a receiver reads it, to the digit, and one that PingPong did not give is not there. */
     boolean valuesAreIn(JsonNode message) {
         JsonNode data = message.path("data");
-        return (firstRelease || is(message.path("appId"), Push.APP_ID))
+        return is(message.path("appId"), Push.APP_ID)
                 && message.path("kind").asString("").equals(truth.subject().kind())
                 && truth.fields().keySet().stream()
                         .allMatch(name -> is(
@@ -117,9 +109,8 @@ record TrueMessage(
                 names.stream().filter(not(fields()::containsKey)).toList();
         return message.path("released").equals(Json.EXACT.valueToTree(released))
                 && lists(message.path("matchedFields"), matched)
-                && (firstRelease
-                        || (message.path("expected").equals(Json.EXACT.valueToTree(registered))
-                                && lists(message.path("uncheckedFields"), unchecked)));
+                && message.path("expected").equals(Json.EXACT.valueToTree(registered))
+                && lists(message.path("uncheckedFields"), unchecked);
     }
 
     private static boolean is(JsonNode value, String expected) {

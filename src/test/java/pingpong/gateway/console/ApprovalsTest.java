@@ -15,7 +15,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.catalog.OrderKey;
-import pingpong.gateway.dispatch.Holds;
 import pingpong.gateway.inbox.Inbox;
 import pingpong.gateway.order.RegistrationReader;
 import pingpong.gateway.order.Registrations;
@@ -280,7 +279,7 @@ class ApprovalsTest extends TransferCalls {
         String hold = held(orderNo);
         Attribution by = new Attribution("a program", "r");
 
-        assertThatThrownBy(() -> gateway.bean(Holds.class).release(Long.parseLong(hold.replaceAll("\\D", "")), by))
+        assertThatThrownBy(() -> gateway.holds().release(Long.parseLong(hold.replaceAll("\\D", "")), by))
                 .hasMessageContaining("approval");
         assertThatThrownBy(() -> gateway.bean(Registrations.class)
                         .amend(
