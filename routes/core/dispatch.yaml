@@ -1,6 +1,6 @@
-# Runs in one transaction, with the order locked. If the router fails or chooses no handler, the transaction is undone
-# and the notification is held, so its result can still be delivered later. While this route is stopped, notifications
-# are still stored and acknowledged, but they are not checked.
+# Runs in one transaction, with the order locked. If the router fails or chooses no handler, the notification is held and
+# uses up no key, so its result can still be delivered later. While this route is stopped, notifications are still stored
+# and acknowledged, but they are not checked.
 - route:
     id: gateway-dispatch
     description: Check, filter repeats and route
@@ -16,9 +16,9 @@
             ref: gatewayJudge
         - filter:
             id: gateway-is-new-result
-            description: Is it a new result?
+            description: Is it a result that has passed?
             exchangeProperty:
-              expression: newResult
+              expression: result
             steps:
               - idempotentConsumer:
                   id: gateway-once

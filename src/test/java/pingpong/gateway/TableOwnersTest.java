@@ -27,11 +27,11 @@ class TableOwnersTest {
             entry("reconcile", "query query_failure polling poller"),
             entry("client", "access_token"),
             entry("receive", "refusal_count"),
-            entry("node", "node rule_set application"),
+            entry("node", "node application"),
             entry("audit", "audit"),
             entry("console", "console_session console_session_attributes"),
             entry("books", "statement finding"),
-            entry("signals", "alert alert_state"));
+            entry("signals", "alert_state"));
 
     /** A statement that writes, or an entity. FOR UPDATE and DO UPDATE name no table after them. */
     private static final Pattern WRITE = Pattern.compile(
@@ -58,12 +58,15 @@ class TableOwnersTest {
     @Test
     void everyTableHasAnOwner() throws IOException {
         List<String> tables = new ArrayList<>();
+List<String> dropped = new ArrayList<>();
         for (Path migration : files(Path.of("src/main/resources/pingpong/gateway/migration"), ".sql")) {
             Pattern.compile("CREATE (?:UNLOGGED )?TABLE (\\w+)")
                     .matcher(Files.readString(migration))
                     .results()
                     .forEach(table -> tables.add(table.group(1)));
+            Pattern.compile("DROP TABLE (\\w+)").matcher(Files.readString(migration)).results().forEach(table -> dropped.add(table.group(1)));
         }
+        tables.removeAll(dropped);
 
         assertThat(TABLES_BY_OWNER.values().stream().flatMap(own -> Stream.of(own.split(" "))))
                 .containsExactlyInAnyOrderElementsOf(tables);

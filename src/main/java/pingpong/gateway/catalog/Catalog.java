@@ -15,6 +15,7 @@ import pingpong.gateway.text.Sha256;
 public final class Catalog {
     private final Map<String, Kind> byName = new TreeMap<>();
     private final Map<String, Kind> byEventType = new HashMap<>();
+    private final String fingerprint;
 
     public Catalog(CatalogSettings settings) {
         List<Kind> kinds = kindsOf(settings);
@@ -26,6 +27,7 @@ public final class Catalog {
             byName.put(kind.name(), kind);
             kind.settings().eventTypes().forEach(eventType -> byEventType.put(eventType, kind));
         }
+        fingerprint = Sha256.hex(byName.toString(), 12);
     }
 
     /** An environment variable spells va-application without its hyphen; that is the same kind, not another. */
@@ -51,7 +53,20 @@ public final class Catalog {
         return Optional.ofNullable(byEventType.get(eventType));
     }
 
+    /** The order that a push names, at a fraction of the cost of reading it. {@link OrderKey#NONE} if there is none. */
+    public OrderKey orderOf(byte[] push) {
+        try {
+            Envelope envelope = Envelope.open(push);
+            Kind kind = byEventType.get(envelope.eventType());
+            String orderNo = kind == null ? null : Values.text(Values.at(envelope.msg(), kind.settings().orderNo()), "");
+            return kind != null && orderNo != null && Values.isKey(orderNo) ? new OrderKey(kind.name(), orderNo) : OrderKey.NONE;
+        } catch (Unreadable | RuntimeException e) {
+            // The answer to PingPong never depends on this. Judging reads it again, and says what is wrong.
+            return OrderKey.NONE;
+        }
+    }
+
     public String fingerprint() {
-        return Sha256.hex(byName.toString(), 12);
+        return fingerprint;
     }
 }

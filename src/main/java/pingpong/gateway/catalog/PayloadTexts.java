@@ -1,5 +1,6 @@
 package pingpong.gateway.catalog;
 
+import java.util.Comparator;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
 
@@ -13,7 +14,14 @@ public final class PayloadTexts {
     private static final Pattern QUOTES = Pattern.compile("[\\\\\"]+");
     private static final Pattern PUNCTUATION = Pattern.compile("[\\\\\"'\\s,:=&<>{}\\[\\]]+");
 
+    private static final Pattern MAY_BE_ESCAPED = Pattern.compile("[^A-Za-z0-9_-]+");
+
     private PayloadTexts() {}
+
+    /** Bytes that a payload has if it carries this value, however JSON escapes the rest. SQL can search for them. */
+    public static byte[] plainPart(String value) {
+        return MAY_BE_ESCAPED.splitAsStream(value).max(Comparator.comparingInt(String::length)).orElse("").getBytes(UTF_8);
+    }
 
     /** Those of a push's msg or an answer's data. If that cannot be read, each quoted text and each word of the body. */
     public static Set<String> in(byte[] body, Source source) {

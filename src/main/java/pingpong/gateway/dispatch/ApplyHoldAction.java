@@ -1,5 +1,6 @@
 package pingpong.gateway.dispatch;
 
+import pingpong.gateway.inbox.Inbox;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
@@ -14,14 +15,13 @@ import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.database.Pool;
 import pingpong.gateway.dispatch.internal.HoldActions;
-import pingpong.gateway.inbox.internal.InboxQueue;
 import pingpong.gateway.order.internal.ApprovalNeeded;
 import pingpong.gateway.order.internal.ExpectedVersion;
 import pingpong.gateway.order.internal.OrderStates;
 import pingpong.gateway.problem.Problem;
 
 /** Acts on a notification under its order's lock. Retry and release ask for judging, which follows at once. */
-record ApplyHoldAction(Pool pool, OrderStates states, OrderFiles files, InboxQueue inbox, AuditTrail audit)
+record ApplyHoldAction(Pool pool, OrderStates states, OrderFiles files, Inbox inbox, AuditTrail audit)
         implements HoldActions {
     private static final String PURGED = "Its payload has been purged, so it cannot be checked again";
 
@@ -115,7 +115,7 @@ record ApplyHoldAction(Pool pool, OrderStates states, OrderFiles files, InboxQue
             pastReleases().add(stored.id(), hold.reason());
             record(Verb.RELEASE, stored, by);
         }
-        inbox.judgeAgain(chosen.stream().map(StoredNotification::id).toList(), false);
+        inbox.judgeOrder(file.order().key(), false);
     }
 
     private void record(Verb verb, StoredNotification stored, Attribution by) {
@@ -135,7 +135,7 @@ record ApplyHoldAction(Pool pool, OrderStates states, OrderFiles files, InboxQue
             }
             files.notifications().holdAgain(stored);
         }
-        inbox.judgeAgain(List.of(stored.id()), false);
+        inbox.judgeAgain(List.of(stored.id()));
     }
 
     private static Hold requireHeld(StoredNotification stored) {

@@ -18,15 +18,12 @@ class ApprovalConfiguration {
         return new ApprovalRequests(database.work().sql(), clock);
     }
 
-    @Bean
-    UnjudgedNotifications gatewayUnjudgedNotifications(Database database, OrderFiles files) {
-        return new UnjudgedNotifications(database.work().sql(), files);
-    }
+    
 
     @Bean
     RequestApproval gatewayRequestApproval(
-            ApprovalRequests requests, UnjudgedNotifications unjudged, AuditTrail audit) {
-        return new RequestApproval(requests, unjudged, audit);
+            ApprovalRequests requests, OrderFiles files, AuditTrail audit) {
+        return new RequestApproval(requests, files, audit);
     }
 
     @Bean

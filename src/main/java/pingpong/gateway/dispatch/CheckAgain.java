@@ -1,5 +1,6 @@
 package pingpong.gateway.dispatch;
 
+import pingpong.gateway.inbox.Inbox;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -7,13 +8,12 @@ import java.util.Set;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Sql;
 import pingpong.gateway.inbox.Arrival;
-import pingpong.gateway.inbox.internal.InboxQueue;
 
 /**
  * Has an order's interim and stale notifications judged again, since a wrong catalogue may have passed over a result.
  * They go together, so that none is delivered without those that contradict it. The caller holds the order's lock.
  */
-record CheckAgain(JdbcClient sql, OrderFiles files, InboxQueue inbox) {
+record CheckAgain(JdbcClient sql, OrderFiles files, Inbox inbox) {
     /** The cause of a pending notification that waits for judging, and not for a look-up. */
     static final String CAUSE = "retry";
 
@@ -43,7 +43,7 @@ record CheckAgain(JdbcClient sql, OrderFiles files, InboxQueue inbox) {
             }
         }
         sql.sql(REOPEN).params(CAUSE, Sql.ids(reopened)).update();
-        inbox.judgeAgain(reopened, false);
+        inbox.judgeAgain(reopened);
         return read;
     }
 

@@ -32,17 +32,9 @@ record Checks(NotificationFacts notification, String status, BigDecimal occurren
 
     /** In the order in which an operator is shown them. */
     List<Hold> failed() {
-        return Stream.concat(failedForGood(), contradicted().stream()).toList();
-    }
-
-    boolean anyFailsForGood() {
-        return failedForGood().findAny().isPresent();
-    }
-
-    /** Those that still fail if the order has more notifications. A contradiction may end with PingPong's answer. */
-    private Stream<Hold> failedForGood() {
-        return Stream.of(unregistered(), Mismatch.of(notification, file), knownBefore(), datedAhead(), sequence(), unconfirmed())
-                .flatMap(Optional::stream);
+        return Stream.of(unregistered(), Mismatch.of(notification, file), knownBefore(), datedAhead(), sequence(), unconfirmed(), contradicted())
+                .flatMap(Optional::stream)
+                .toList();
     }
 
     private Kind kind() {

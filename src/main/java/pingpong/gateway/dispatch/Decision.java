@@ -13,6 +13,7 @@ sealed interface Decision {
     }
 
     enum Plain implements Decision {
+        /** It says the very same as a notification that is held. */
         DUPLICATE,
         INTERIM,
         STALE,
@@ -41,8 +42,12 @@ sealed interface Decision {
         }
     }
 
-    /** A duplicate, with which later pushes of this result are compared. */
-    record FirstPush(Result result) implements Decision {
+    /**
+     * It agrees with a result that the order has, and is left to the route's idempotentConsumer.
+     *
+     * @param firstPush whether later pushes are to be compared with this one, whose digests the result now has
+     */
+    record Repeated(Result result, boolean firstPush) implements Decision {
         @Override
         public Outcome outcome() {
             return Outcome.DUPLICATE;

@@ -1,5 +1,7 @@
 package pingpong.gateway.dispatch;
 
+import pingpong.gateway.inbox.Inbox;
+import pingpong.gateway.inbox.InboxQueue;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import pingpong.gateway.settings.PingPongSettings;
 import java.time.Clock;
@@ -20,9 +22,7 @@ import pingpong.gateway.dispatch.internal.OrderVersions;
 import pingpong.gateway.dispatch.internal.SuggestKind;
 import pingpong.gateway.dispatch.internal.Trial;
 import pingpong.gateway.handler.Deliveries;
-import pingpong.gateway.inbox.internal.InboxQueue;
 import pingpong.gateway.inbox.internal.Payloads;
-import pingpong.gateway.inbox.internal.SetAsideQueue;
 import pingpong.gateway.node.internal.ApplicationId;
 import pingpong.gateway.node.internal.Cluster;
 import pingpong.gateway.order.Orders;
@@ -49,8 +49,8 @@ public class DispatchConfiguration {
 
     @Bean
     NotificationsOfOrder gatewayNotificationsOfOrder(
-            Database database, OrderFiles files, InboxQueue inbox, UnjudgedNotifications unjudged) {
-        return new NotificationsOfOrder(database.work().sql(), files, inbox, unjudged);
+            Database database, OrderFiles files, Inbox inbox) {
+        return new NotificationsOfOrder(database.work().sql(), files, inbox);
     }
 
     @Bean
@@ -63,54 +63,34 @@ public class DispatchConfiguration {
     SaveOutcomes gatewaySaveOutcomes(
             OrderFiles files,
             Orders orders, Results results, OrderHistory history,
-            Deliveries deliveries,
-            InboxQueue inbox,
+            Deliveries deliveries, Database database, Clock clock,
             LookupQueue lookups,
             EraseNotifications erase,
             OrderErasure orderErasure) {
-        return new SaveOutcomes(files, orders, results, history, deliveries, inbox, lookups, erase, orderErasure);
-    }
-
-    @Bean
-    Judging gatewayJudging(Cluster cluster, SaveOutcomes save, Database database, Clock clock) {
-        return new Judging(
-                save.inbox(),
-                cluster,
-                save.orders(),
-                save.lookups(),
-                save.files(),
-                save.erase(),
-                save,
-                () -> new NewResults(database.work().sql(), clock),
-                clock);
+        return new SaveOutcomes(files, orders, results, history, deliveries, () -> new NewResults(database.work().sql(), clock), lookups, erase, orderErasure);
     }
 
     @Bean("gateway-inbox")
     InboxComponent gatewayInboxComponent(
-            Judging judging,
-            Results results,
-            ApplicationId application,
-            Database database,
-            Meters meters,
-            Tracing tracing,
-            Clock clock) {
-        TraceJudging traces = new TraceJudging(tracing, judging.files().payloads());
-        OutcomeLog outcomes = new OutcomeLog(
-                meters.registry(),
-                new SuggestKind(database.work().sql(), judging.files().catalog()),
-                clock);
+            SaveOutcomes save, Inbox inbox, Cluster cluster, ApplicationId application, Database database, Meters meters, Tracing tracing, Clock clock) {
+        JdbcClient sql = database.work().sql();
+        OrderFiles files = save.files();
+        InboxQueue queue = new InboxQueue(sql, files.catalog());
+        InboxWorker.Tools tools = new InboxWorker.Tools(
+                database.work(),
+                inbox.doorbell(),
+                cluster,
+                new ClaimOrders(queue, save.orders(), files.notifications()),
+                new ProcessOrders(queue, files, save.lookups(), save.erase(), save, sql, clock),
+                new OutcomeLog(meters.registry(), new SuggestKind(sql, files.catalog()), clock),
+                new TraceJudging(tracing, files.payloads()));
         ResultMessage messages = new ResultMessage(application.value());
-        TakeNextBatch next = new TakeNextBatch(
-                judging,
-                new SetAsideQueue(database.work().sql()),
-                database.work().sql());
-        return new InboxComponent((endpoint, route) ->
-                new InboxConsumer(endpoint, route, next, results, messages, database.work(), outcomes, traces));
+        return new InboxComponent((endpoint, route) -> new InboxConsumer(endpoint, route, tools, save.results(), messages));
     }
 
     @Bean
     Processor gatewayJudge() {
-        return exchange -> JudgeNotification.of(exchange).judge(exchange);
+        return exchange -> DispatchExchange.of(exchange).judge(exchange);
     }
 
     @Bean
@@ -120,7 +100,7 @@ public class DispatchConfiguration {
 
     @Bean
     ApplyHoldAction gatewayHoldActions(
-            Database database, OrderStates states, OrderFiles files, InboxQueue inbox, AuditTrail audit) {
+            Database database, OrderStates states, OrderFiles files, Inbox inbox, AuditTrail audit) {
         return new ApplyHoldAction(database.work(), states, files, inbox, audit);
     }
 
@@ -149,7 +129,7 @@ public class DispatchConfiguration {
 
     @Bean
     Worker gatewayRejudgeHolds(
-            Database database, InboxQueue inbox, Cluster cluster, CamelContext camel, NotificationsOfOrder ofOrders) {
+            Database database, Inbox inbox, Cluster cluster, CamelContext camel, NotificationsOfOrder ofOrders) {
         return Worker.every(
                 Duration.ofMillis(500),
                 "rejudging-holds",

@@ -1,59 +1,77 @@
 package pingpong.gateway.dispatch;
 
-import java.util.Set;
+import pingpong.gateway.handler.ChosenHandlers;
 import org.apache.camel.Consumer;
 import org.apache.camel.Exchange;
 import org.apache.camel.ExchangePropertyKey;
-import org.jspecify.annotations.Nullable;
-import pingpong.gateway.handler.ChosenHandlers;
-import pingpong.gateway.order.Results;
 import pingpong.gateway.routes.Exchanges;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import pingpong.gateway.order.Results;
+import org.apache.camel.RuntimeCamelException;
+import java.util.Set;
 import pingpong.gateway.text.Text;
-
-/** Sends a notification through the route gateway-dispatch. Whatever goes wrong in the router rolls the batch back. */
-record DispatchRoute(
-        Consumer route, Results results, ResultMessage messages, RouterDeadline deadline, JudgingFailures failures) {
+import static java.util.Objects.requireNonNullElse;
+/** Sends a notification through the route gateway-dispatch. If the router fails on it, it is held, and the others go on. */
+record DispatchRoute(Consumer route, Results results, ResultMessage messages, RouterDeadline deadline, RecentFailures failures) {
     /** @param queued null unless it is a new result */
     record Dispatched(Decision decision, Judged.@Nullable Queued queued) {}
 
-    Dispatched run(Reading.Read reading, OrderFile file, Judge.Circumstances circumstances, KeysOfBatch keys) {
-        JudgeNotification notification = new JudgeNotification(reading, file, circumstances, results, keys, messages);
-        Exchange exchange = route.getEndpoint().createExchange();
-        notification.attachTo(exchange);
-        ChosenHandlers chosen = new ChosenHandlers(exchange);
+    /** A first failure may be a passing one, so the router gets a second try. */
+    Dispatched run(DispatchExchange.Subject subject, List<Release> releases, boolean mayLookUp, Instant now) {
+        long id = subject.facts().id();
+        for (int tries = 1; ; tries++) {
+            String failed = deadline.hasPassed() ? RouterDeadline.TOO_LATE : failures.ofRouter(id);
+            Exchange exchange = route.getEndpoint().createExchange();
+            DispatchExchange pass = new DispatchExchange(
+                    exchange, subject, new Judge.Circumstances(releases, mayLookUp, failed, now), results, messages);
+            ChosenHandlers chosen = new ChosenHandlers(exchange);
+            Throwable thrown = process(exchange, id, pass);
+            Set<String> handlers = chosen.close();
+            Decision decision = pass.decision();
+            if (decision == null) {
+                throw RuntimeCamelException.wrapRuntimeException(
+                        requireNonNullElse(thrown, new IllegalStateException("The route gateway-dispatch did not check it")));
+            }
+            if (!pass.reachedRouter()) {
+                return new Dispatched(decision, null);
+            }
+            String failure = routerFailure(exchange, thrown, handlers);
+            if (failure == null) {
+                return new Dispatched(decision, pass.queuedFor(handlers));
+            }
+            pass.giveKeyBack();
+            if (tries > 1 || deadline.hasPassed()) {
+                failures.blameRouter(id, failure);
+            }
+        }
+    }
+
+    private @Nullable Throwable process(Exchange exchange, long id, DispatchExchange pass) {
         // Keeps every step on this thread, which has the transaction.
         exchange.getExchangeExtension().setTransacted(true);
-
         Exception thrown;
-        boolean late;
-        deadline.begin(reading.arrival(), exchange);
+        deadline.begin(id, exchange);
         try {
             thrown = Exchanges.run(route.getProcessor(), exchange);
         } finally {
-            late = deadline.end();
+            deadline.end(pass.reachedRouter());
         }
-        Set<String> handlers = chosen.close();
-
-        Decision decision = notification.decision();
         // A failure that the router has handled counts too: it may have cut the choosing short.
-        Throwable failure =
-                thrown != null ? thrown : exchange.getProperty(ExchangePropertyKey.EXCEPTION_CAUGHT, Throwable.class);
-        if (decision == null) {
-            throw new IllegalStateException("The route gateway-dispatch did not check it", failure);
+        return thrown != null ? thrown : exchange.getProperty(ExchangePropertyKey.EXCEPTION_CAUGHT, Throwable.class);
+    }
+
+    private @Nullable String routerFailure(Exchange exchange, @Nullable Throwable thrown, Set<String> handlers) {
+        if (deadline.hasPassed()) {
+            return RouterDeadline.TOO_LATE;
         }
-        boolean isNew = decision instanceof Decision.NewResult;
-        if (late && isNew) {
-            throw failures.blameRouter(reading.arrival(), RouterDeadline.TOO_LATE);
-        }
-        if (failure != null) {
-            throw failures.blameRouter(reading.arrival(), "The router failed: " + Text.cause(failure));
+        if (thrown != null) {
+            return "The router failed: " + Text.cause(thrown);
         }
         if (exchange.isRollbackOnly() || exchange.isRollbackOnlyLast()) {
-            throw failures.blameRouter(reading.arrival(), "The router asked for a rollback");
+            return "The router asked for a rollback";
         }
-        if (isNew && handlers.isEmpty()) {
-            throw failures.blameRouter(reading.arrival(), "The router chose no handler");
-        }
-        return new Dispatched(decision, isNew ? notification.queuedFor(handlers) : null);
+        return handlers.isEmpty() ? "The router chose no handler" : null;
     }
 }

@@ -64,15 +64,7 @@ final class Judge {
         return judge.oldNews().orElseGet(judge::news);
     }
 
-    /**
-     * Whether it brings no result, by a check that no further notification of the order can satisfy. It must have no
-     * release.
-     */
-    static boolean failsWhateverElseArrived(NotificationFacts notification, OrderFile file, Instant now) {
-        Judge judge = new Judge(notification, file, new Circumstances(List.of(), false, null, now));
-        return judge.oldNews().isPresent()
-                || new Checks(notification, judge.status, judge.occurrence, file).anyFailsForGood();
-    }
+    
 
     /** Those that were made for this version of the order, and that waive a check which it still fails. */
     static List<Release> standingReleases(NotificationFacts notification, OrderFile file, List<Release> releases) {

@@ -32,13 +32,13 @@ import pingpong.gateway.order.internal.NewResults;
 import pingpong.gateway.signature.Verdict;
 import pingpong.gateway.worker.Worker;
 
-/** Runs the rounds of {@link Judging} through the route gateway-dispatch of a Camel context that has no inbox. */
+/** Runs the rounds of {@link ProcessOrders} through the route gateway-dispatch of a Camel context that has no inbox. */
 final class JudgeOnTrial implements Trial {
 
     private final OrderFiles files;
     private final LookupQueue lookups;
     private final Results results;
-    private final KeysOfBatch unusedKeys;
+    
     private final ResultMessage messages;
     private final Clock clock;
     private final RouterDeadline deadline;
@@ -50,22 +50,16 @@ final class JudgeOnTrial implements Trial {
         this.files = files;
         this.lookups = new LookupQueue(sql, clock);
         this.results = new Results(sql, appId, clock);
-        this.unusedKeys = new KeysOfBatch(new NewResults(sql, clock), false);
+        
         this.messages = new ResultMessage(appId);
         this.clock = clock;
         this.deadline = new RouterDeadline(clock);
         camel.addComponent(
                 "gateway-inbox", new InboxComponent((endpoint, steps) -> inbox = new DefaultConsumer(endpoint, steps)));
         camel.getRegistry().bind("gatewayJudge", (Processor)
-                exchange -> JudgeNotification.of(exchange).judge(exchange));
-        // Taking a key is a write. It only settles races, since the judge has seen the order's results.
-        camel.getRegistry().bind("gatewayResultKeys", new MemoryIdempotentRepository() {
-            @Override
-            public boolean add(String eventId) {
-                return true;
-            }
-        });
-        watcher = Worker.every(Duration.ofSeconds(1), "router-deadline", () -> deadline.enforce(stuck -> {}));
+                exchange -> DispatchExchange.of(exchange).judge(exchange));
+        camel.getRegistry().bind("gatewayResultKeys", new ResultKeys());
+ watcher = Worker.every(Duration.ofSeconds(1), "router-deadline", () -> deadline.enforce(stuck -> {}));
     }
 
     @Override
@@ -83,12 +77,8 @@ final class JudgeOnTrial implements Trial {
                     .map(reading -> unread((Reading.Unread) reading))
                     .toList();
         }
-        Predicate<Long> mayLookUp = Judging.mayLookUp(looksUp, lookups, List.of(order));
-        OrderRound.Finished round = untilItCommits(route -> new OrderRound(
-                        new OrderRound.Setting(files, route, unusedKeys, before, true, mayLookUp, clock.instant()),
-                        files.load(List.of(order), readings).get(0),
-                        readings)
-                .run());
+        Predicate<Long> mayLookUp = ProcessOrders.mayLookUp(looksUp, lookups, List.of(order));
+        OrderRound.Finished round = new OrderRound(new OrderRound.Setting(files, route(), UsedKeys.of(order), before, mayLookUp, clock.instant()), files.load(List.of(order), readings).get(0), readings, false).run();
         return round.judged().stream()
                 .map(one -> verdict(
                         one.facts(),
@@ -114,11 +104,8 @@ final class JudgeOnTrial implements Trial {
                         .filter(hold -> released && hold.releasable())
                         .map(hold -> Release.of(hold, file.version()))
                         .toList();
-        DispatchRoute.Dispatched dispatched = untilItCommits(route -> route.run(
-                read,
-                file,
-                new Judge.Circumstances(releases, false, route.failures().inRouter(notification.id()), clock.instant()),
-                unusedKeys));
+        deadline.nextOrder();
+ DispatchRoute.Dispatched dispatched = route().run(new DispatchExchange.Subject(read.facts(), read::report, file, UsedKeys.of(file.order())), releases, false, clock.instant());
         return verdict(read.facts(), read.order(), read.eventType(), dispatched.decision(), dispatched.queued());
     }
 
@@ -131,25 +118,8 @@ final class JudgeOnTrial implements Trial {
         return new ReadNotification(notification, files.catalog()).read();
     }
 
-    /** A failure of the router undoes the work, which is tried again until that notification is held for it. */
-    private <T> T untilItCommits(Function<DispatchRoute, T> work) {
-        DispatchRoute route = new DispatchRoute(
-                requireNonNull(inbox, "The route gateway-dispatch does not run"),
-                results,
-                messages,
-                deadline,
-                new JudgingFailures());
-        while (true) {
-            try {
-                return work.apply(route);
-            } catch (JudgingFailure failure) {
-                boolean blamedAlready = route.failures().inRouter(failure.notificationId()) != null;
-                if (blamedAlready) {
-                    throw failure;
-                }
-                route.failures().rolledBack(failure, List.of());
-            }
-        }
+    private DispatchRoute route() {
+        return new DispatchRoute(requireNonNull(inbox, "The route gateway-dispatch does not run"), results, messages, deadline, new RecentFailures());
     }
 
     private static Verdict unread(Reading.Unread unread) {

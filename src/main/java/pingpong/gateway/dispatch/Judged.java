@@ -1,5 +1,6 @@
 package pingpong.gateway.dispatch;
 
+import pingpong.gateway.order.Results;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param order null if it names none
  * @param before null if this is its first outcome
- * @param releases those that still stand
+ * @param releases those that still stand, or that let it through
  * @param queued for a new result: what went to the handlers
  * @param unread set if the catalogue cannot read it
  */
@@ -22,7 +23,7 @@ record Judged(
         List<Release> releases,
         @Nullable Queued queued,
         Reading.@Nullable Unread unread) {
-    record Queued(String eventId, Set<String> handlers) {}
+    record Queued(String eventId, Set<String> handlers, Results.Origin origin) {}
 
     Outcome outcome() {
         return decision.outcome();
@@ -50,10 +51,5 @@ record Judged(
                 || NotificationLife.bearsOnOrder(outcome(), order.kind().isResult(facts.status()));
     }
 
-    /** The checks that it passed, or will pass, only because an operator released it. */
-    List<HoldReason> waived() {
-        return decision instanceof Decision.NewResult made
-                ? made.waived()
-                : releases.stream().map(Release::reason).distinct().toList();
-    }
+    
 }

@@ -1,5 +1,6 @@
 package pingpong.gateway.dispatch;
 
+import java.util.Set;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 import static pingpong.gateway.database.Sql.column;
@@ -26,39 +27,26 @@ final class Notifications {
     private static final String OF_ORDERS =
             SELECT + "order_id = ANY (?) AND outcome || '' NOT IN ('ROUTED', 'DUPLICATE') ORDER BY id";
 
-    /**
-     * Some of an order's, the arriving ones themselves, and a held or dismissed twin of each of those. Only the index
-     * notification_by_content has {@code order_id + 0}, so no statistics can lead the planner to read the whole order.
-     */
-    private static final String PART_OF_ORDER = SELECT + """
-            id = ANY (ARRAY(
-                (SELECT id FROM gateway.notification WHERE order_id + 0 = :order AND content IS NOT NULL
-                 ORDER BY content LIMIT :most)
-                UNION ALL SELECT unnest(:ids)
-                UNION ALL SELECT (SELECT id FROM gateway.notification
-                                  WHERE order_id + 0 = :order AND content = said AND outcome = twin LIMIT 1)
-                FROM unnest(:contents) said, unnest('{HELD,DISMISSED}'::text[]) twin))
-            AND order_id + 0 = :order ORDER BY id
-            """;
+    
 
     private static final String SAVE = """
-            INSERT INTO gateway.notification AS n (judged_at, rules, read_by, waived, releases, id, received_at, source,
+            INSERT INTO gateway.notification AS n (judged_at, rules, read_by, releases, id, received_at, source,
                 outcome, event_type, order_id, status, reason, cause, detail, differences, releasable, occurrence,
                 fields, content, likely_order_no, msg_digests, read_before, mentions)
-            SELECT ?, CASE WHEN %s THEN ? END, CASE WHEN fields IS NOT NULL THEN ? END,
-                   string_to_array(waived, ','), string_to_array(releases, ','), id, received_at, source, outcome,
+            SELECT ?, CASE WHEN %s THEN ? END, CASE WHEN content IS NOT NULL THEN ? END,
+                    string_to_array(releases, ','), id, received_at, source, outcome,
                    event_type, order_id, status, reason, cause, detail, differences, releasable, occurrence, fields, content,
                    likely_order_no, msg_digests, read_before,
                    CASE WHEN mentions IS NOT NULL THEN ARRAY(SELECT json_array_elements_text(mentions::json)) END
-            FROM unnest(?, ?, ?, ?::timestamptz[], ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-                AS j (waived, releases, id, received_at, source, outcome, event_type, order_id, status, reason, cause,
+            FROM unnest(?, ?, ?::timestamptz[], ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                AS j ( releases, id, received_at, source, outcome, event_type, order_id, status, reason, cause,
                       detail, differences, releasable, occurrence, fields, content, likely_order_no, msg_digests,
                       read_before, mentions)
             ON CONFLICT (id) DO UPDATE
-            SET (judged_at, rules, read_by, waived, releases, outcome, event_type, order_id, status, reason, cause,
+            SET (judged_at, rules, read_by, releases, outcome, event_type, order_id, status, reason, cause,
                  detail, differences, releasable, occurrence, fields, content, likely_order_no, msg_digests,
                  read_before, mentions)
-              = (excluded.judged_at, excluded.rules, excluded.read_by, excluded.waived, excluded.releases,
+              = (excluded.judged_at, excluded.rules, excluded.read_by,  excluded.releases,
                  excluded.outcome, excluded.event_type, excluded.order_id, excluded.status, excluded.reason,
                  excluded.cause, excluded.detail, excluded.differences, excluded.releasable, excluded.occurrence,
                  excluded.fields, excluded.content, excluded.likely_order_no, excluded.msg_digests,
@@ -66,7 +54,7 @@ final class Notifications {
             """.formatted(NotificationSql.WAITING);
 
     private static final String DISMISS =
-            "UPDATE gateway.notification SET outcome = 'DISMISSED', waived = NULL, releases = NULL WHERE id = ?";
+            "UPDATE gateway.notification SET outcome = 'DISMISSED',  releases = NULL WHERE id = ?";
 
     private final JdbcClient sql;
     private final Clock clock;
@@ -91,23 +79,21 @@ final class Notifications {
         return select(OF_ORDERS, orderIds);
     }
 
-    /** About {@code most} of those, and the arriving ones with their twins. The cost does not follow the rest. */
-    List<StoredNotification> partOfOrder(long orderId, int most, List<NotificationFacts> arriving) {
-        return sql.sql(PART_OF_ORDER)
-                .param("order", orderId)
-                .param("most", most)
-                .param("ids", column("bigint", arriving, NotificationFacts::id))
-                .param("contents", column("text", arriving, NotificationFacts::content))
-                .query(StoredNotification::of)
-                .list();
+    
+
+    boolean anyWaitsFor(long orderId) {
+        return sql.sql("SELECT EXISTS (SELECT FROM gateway.notification WHERE order_id = ? AND " + NotificationSql.WAITING + ")")
+                .param(orderId)
+                .query(Boolean.class)
+                .single();
     }
 
-    List<Long> waitingFor(long orderId) {
-        return sql.sql("SELECT id FROM gateway.notification WHERE order_id = ? AND " + NotificationSql.WAITING
-                        + " ORDER BY id")
-                .param(orderId)
+    /** Those of these orders that have very many notifications, and are therefore costly to judge. */
+    Set<Long> crowded(Collection<Long> orderIds) {
+        return Set.copyOf(sql.sql("SELECT id FROM unnest(?) AS o (id) WHERE EXISTS (SELECT FROM gateway.notification WHERE order_id = o.id OFFSET 500)")
+                .param(Sql.ids(orderIds))
                 .query((row, n) -> row.getLong(1))
-                .list();
+                .list());
     }
 
     void save(List<Judged> all, String rules, String catalogue) {
@@ -119,7 +105,7 @@ final class Notifications {
         }
         sql.sql(SAVE)
                 .params(time(clock.instant()), rules, catalogue)
-                .param(column("text", all, judged -> listOrNull(judged.waived())))
+                
                 .param(column("text", all, judged -> listOrNull(judged.releases())))
                 .param(column("bigint", all, judged -> judged.facts().id()))
                 .param(column("text", all, judged -> judged.facts().receivedAt().toString()))
@@ -158,9 +144,7 @@ final class Notifications {
         List<Release> all = Stream.concat(stored.releases().stream(), Stream.of(release))
                 .distinct()
                 .toList();
-        sql.sql("UPDATE gateway.notification SET waived = ?, releases = ? WHERE id = ?")
-                .param(column(
-                        "text", all.stream().map(Release::reason).distinct().toList(), HoldReason::name))
+        sql.sql("UPDATE gateway.notification SET releases = ? WHERE id = ?")
                 .param(column("text", all, Release::toString))
                 .param(stored.id())
                 .update();

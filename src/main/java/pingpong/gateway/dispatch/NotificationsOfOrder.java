@@ -1,20 +1,19 @@
 package pingpong.gateway.dispatch;
 
+import pingpong.gateway.inbox.Inbox;
 import java.util.List;
 import java.util.function.Predicate;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.dispatch.internal.NotificationSql;
-import pingpong.gateway.inbox.internal.InboxQueue;
-import pingpong.gateway.inbox.internal.WaitingNotifications;
 import pingpong.gateway.order.OrderState;
 import pingpong.gateway.order.internal.OrderNotifications;
 import pingpong.gateway.text.Text;
 
 /** What the parts below judging may ask about an order's notifications. Each method joins the caller's transaction. */
-record NotificationsOfOrder(JdbcClient sql, OrderFiles files, InboxQueue inbox, UnjudgedNotifications unjudged)
-        implements OrderNotifications, WaitingNotifications {
+record NotificationsOfOrder(JdbcClient sql, OrderFiles files, Inbox inbox)
+        implements OrderNotifications {
     /** They count as held until judging has decided anew, so that they stay in view if it is paused. */
     private static final String REOPEN = """
             UPDATE gateway.notification n
@@ -36,10 +35,7 @@ record NotificationsOfOrder(JdbcClient sql, OrderFiles files, InboxQueue inbox, 
             WHERE id IN (SELECT id FROM gateway.notification WHERE %s FOR UPDATE SKIP LOCKED)
             """;
 
-    @Override
-    public List<Long> of(long orderId) {
-        return files.notifications().waitingFor(orderId);
-    }
+    
 
     @Override
     public Summary summarise(OrderState order) {
@@ -55,8 +51,8 @@ record NotificationsOfOrder(JdbcClient sql, OrderFiles files, InboxQueue inbox, 
     }
 
     @Override
-    public Predicate<OrderKey> withUnjudged() {
-        return unjudged.orders();
+    public boolean mayHaveUnjudged(OrderKey order) {
+ return files.contexts().unjudged().mayExistFor(order);
     }
 
     @Override
@@ -65,8 +61,9 @@ record NotificationsOfOrder(JdbcClient sql, OrderFiles files, InboxQueue inbox, 
     }
 
     @Override
-    public void judgeAgain(long orderId, boolean lookedUp) {
-        inbox.judgeAgain(of(orderId), lookedUp);
+    public void judgeAgain(OrderState order, boolean lookedUp) {
+ if (files.notifications().anyWaitsFor(order.id())) {
+ inbox.judgeOrder(order.key(), lookedUp); }
     }
 
     @Override

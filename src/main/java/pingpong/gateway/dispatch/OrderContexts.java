@@ -1,5 +1,6 @@
 package pingpong.gateway.dispatch;
 
+import pingpong.gateway.inbox.Unjudged;
 import pingpong.gateway.inbox.Arrival;
 import pingpong.gateway.catalog.Envelope;
 import java.util.HashMap;
@@ -17,7 +18,7 @@ import pingpong.gateway.catalog.Unreadable;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 /** Reads what bears on orders from outside their own rows, and only where it can matter. */
-record OrderContexts(JdbcClient sql, Payloads payloads, KindChanges changes, boolean pollsHere) {
+record OrderContexts(JdbcClient sql, Payloads payloads, Unjudged unjudged, KindChanges changes, boolean pollsHere) {
     private static final String MENTIONS = """
             SELECT order_no, (SELECT min(id) FROM gateway.notification
                               WHERE mentions @> ARRAY[order_no] AND id <> ALL (:arriving)) AS id
@@ -68,11 +69,13 @@ record OrderContexts(JdbcClient sql, Payloads payloads, KindChanges changes, boo
         if (numbers.isEmpty()) {
             return found;
         }
+        // The inbox first: a push that leaves it meanwhile is then found in one place, or in both.
+        found.putAll(unjudged.mentioning(numbers));
         sql.sql(MENTIONS)
                 .param("numbers", Sql.column("text", numbers, number -> number))
                 .param("arriving", Sql.column("bigint", arriving, reading -> reading.facts().id()))
                 .query(row -> {
-                    found.put(row.getString("order_no"), row.getObject("id", Long.class));
+                    found.putIfAbsent(row.getString("order_no"), row.getObject("id", Long.class));
                 });
         for (Reading reading : arriving) {
             if (reading instanceof Reading.Unread unread) {

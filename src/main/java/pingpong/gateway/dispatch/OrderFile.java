@@ -98,8 +98,8 @@ final class OrderFile {
             open.remove(notification.id());
             order = order.with(made.result());
             disputes = new Disputes(kind, order, open.values());
-        } else if (decision instanceof Decision.FirstPush first) {
-            order = order.with(first.result());
+        } else if (decision instanceof Decision.Repeated repeated) {
+ order = order.with(repeated.result());
         }
     }
 

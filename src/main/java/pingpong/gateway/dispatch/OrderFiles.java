@@ -1,5 +1,6 @@
 package pingpong.gateway.dispatch;
 
+import pingpong.gateway.inbox.Unjudged;
 import java.time.Clock;
 import java.time.Duration;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -52,7 +53,7 @@ record OrderFiles(Notifications notifications, Payloads payloads, Catalog catalo
                 payloads,
                 catalog,
                 catalog.fingerprint(),
-                new OrderContexts(sql, payloads, new KindChanges(sql, payloads), pollsHere));
+                new OrderContexts(sql, payloads, new Unjudged(sql, catalog), new KindChanges(sql, payloads), pollsHere));
     }
 
     /** The same by way of other connections. */

@@ -1,60 +1,51 @@
 package pingpong.gateway.dispatch;
 
-import static java.util.Objects.requireNonNull;
-
-import java.time.Instant;
 import java.util.HashMap;
+import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
-
+import pingpong.gateway.catalog.Report;
+import java.util.Set;
+import static java.util.Objects.requireNonNull;
 /** Judges one locked order's arriving and waiting notifications together, until none of them brings a new result. */
 final class OrderRound {
     /** Only other rules can resolve these, or an operator's retry. */
-    private static final Set<HoldReason> NOT_ABOUT_THE_ORDER =
-            Set.of(HoldReason.UNREADABLE, HoldReason.UNKNOWN_EVENT, HoldReason.UNROUTED);
+    private static final Set<HoldReason> NOT_ABOUT_THE_ORDER = Set.of(HoldReason.UNREADABLE, HoldReason.UNKNOWN_EVENT, HoldReason.UNROUTED);
 
     /**
-     * What the orders of one batch share.
+     * What the orders of one transaction share.
      *
      * @param before the outcomes that arriving notifications have already
-     * @param mayResolveHolds whether this node has the newest rules
      * @param mayLookUp whether an order, by its id, can be asked about
      */
     record Setting(
-            OrderFiles files,
-            DispatchRoute route,
-            KeysOfBatch keys,
-            Map<Long, StoredNotification> before,
-            boolean mayResolveHolds,
-            Predicate<Long> mayLookUp,
-            Instant now) {}
+            OrderFiles files, DispatchRoute route, UsedKeys keys, Map<Long, StoredNotification> before, Predicate<Long> mayLookUp, Instant now) {}
 
     /**
      * @param judged in the order in which they got their outcomes
      * @param toLookUp whether direct:lookup-order is to be asked about the order
-     * @param leftWaiting those that a new result may have resolved, and that could not be judged here
      */
-    record Finished(OrderFile file, List<Judged> judged, boolean toLookUp, List<Long> leftWaiting) {}
+    record Finished(OrderFile file, List<Judged> judged, boolean toLookUp) {}
 
     private final Setting setting;
     private final OrderFile file;
+    private final boolean lookedUp;
     private final Map<Long, Reading> arriving = new HashMap<>();
     private final Map<Long, StoredNotification> before = new HashMap<>();
     private final Map<Long, NotificationFacts> open = new HashMap<>();
-    private final Set<Long> leftWaiting = new TreeSet<>();
     private final Map<Long, Judged> judged = new LinkedHashMap<>();
     private boolean toLookUp;
 
-    OrderRound(Setting setting, OrderFiles.Loaded order, List<Reading> readings) {
+    /** @param lookedUp whether direct:lookup-order has just answered for those that were waiting */
+    OrderRound(Setting setting, OrderFiles.Loaded order, List<Reading> readings, boolean lookedUp) {
         this.setting = setting;
         this.file = order.file();
+        this.lookedUp = lookedUp;
         for (Reading reading : readings) {
             long id = reading.facts().id();
             arriving.put(id, reading);
@@ -65,129 +56,95 @@ final class OrderRound {
                 open.put(id, reading.facts());
             }
         }
-        order.stored().stream()
-                .filter(stored -> stored.waits()
-                        && !arriving.containsKey(stored.id())
-                        && !setting.before.containsKey(stored.id()))
-                .forEach(this::addWaiting);
+        for (StoredNotification stored : order.stored()) {
+            NotificationFacts facts = stored.facts();
+            if (stored.waits()
+                    && facts != null
+                    && setting.files.isCurrent(stored)
+                    && !setting.before.containsKey(stored.id())
+                    && NOT_ABOUT_THE_ORDER.stream().noneMatch(stored::isHeldAs)) {
+                before.put(stored.id(), stored);
+                open.put(stored.id(), facts);
+            }
+        }
     }
 
     Finished run() {
+        setting.route.deadline().nextOrder();
         boolean again = true;
         while (again) {
             again = judgeEach();
         }
-        boolean anyResult = judged.values().stream().anyMatch(one -> one.outcome() == Outcome.ROUTED);
-        return new Finished(
-                file, List.copyOf(judged.values()), toLookUp, anyResult ? List.copyOf(leftWaiting) : List.of());
-    }
-
-    private void addWaiting(StoredNotification stored) {
-        NotificationFacts facts = stored.facts();
-        if (NOT_ABOUT_THE_ORDER.stream().anyMatch(stored::isHeldAs)) {
-            return;
-        }
-        if (setting.mayResolveHolds && facts != null && setting.files.isCurrent(stored)) {
-            before.put(stored.id(), stored);
-            open.put(stored.id(), facts);
-        } else {
-            leftWaiting.add(stored.id());
-        }
+        return new Finished(file, List.copyOf(judged.values()), toLookUp);
     }
 
     /** Stops at a new result and says so, since that may have resolved one whose turn came earlier. */
     private boolean judgeEach() {
         boolean anyWaits = false;
-        for (NotificationFacts facts :
-                JudgeInTurn.sorted(open.values(), file, id -> !releasesOf(id).isEmpty())) {
-            judge(facts);
-            Judged made = judged.get(facts.id());
-            if (file.waits(facts.id())) {
+        for (NotificationFacts facts : JudgeInTurn.sorted(open.values(), file, id -> !releasesOf(id).isEmpty())) {
+            Outcome outcome = judge(facts);
+            if (NotificationLife.waits(outcome)) {
                 anyWaits = true;
                 continue;
             }
             open.remove(facts.id());
-            if (anyWaits && made != null && made.outcome() == Outcome.ROUTED) {
+            if (anyWaits && outcome == Outcome.ROUTED) {
                 return true;
             }
         }
         return false;
     }
 
-    private void judge(NotificationFacts facts) {
+    private Outcome judge(NotificationFacts facts) {
         long id = facts.id();
-        Reading reading = arriving.get(id);
-        Judge.Circumstances circumstances = new Judge.Circumstances(
+        StoredNotification stored = before.get(id);
+        DispatchRoute.Dispatched dispatched = setting.route.run(
+                new DispatchExchange.Subject(facts, () -> report(id), file, setting.keys),
                 releasesOf(id),
-                setting.mayLookUp.test(file.order().id())
-                        && (reading == null || !reading.arrival().lookedUp()),
-                setting.route.failures().inRouter(id),
+                setting.mayLookUp.test(file.order().id()) && !(lookedUp && stored != null),
                 setting.now);
-        if (reading != null && !judged.containsKey(id)) {
-            dispatch(reading, circumstances);
-            return;
-        }
-        // It has been through the route before, and goes there again only to be delivered.
-        Decision decision = Judge.decide(facts, file, circumstances);
-        if (decision instanceof Decision.NewResult) {
-            dispatch(reading != null ? reading : readAgain(id).remembering(before.get(id)), circumstances);
-        } else if (decision == Decision.Plain.PENDING) {
-            if (reading == null) {
-                leftWaiting.add(id);
-            }
-        } else if (reading != null || judged.containsKey(id) || hasChanged(facts, decision)) {
-            record(facts, decision, null);
-        }
-    }
-
-    private void dispatch(Reading reading, Judge.Circumstances circumstances) {
-        DispatchRoute.Dispatched dispatched =
-                setting.route.run((Reading.Read) reading, file, circumstances, setting.keys);
-        StoredNotification stored = before.get(reading.facts().id());
-        if (dispatched.decision() == Decision.Plain.PENDING) {
+        Decision decision = dispatched.decision();
+        if (decision == Decision.Plain.PENDING) {
             toLookUp = true;
-            if (stored != null && stored.isHeldAs(HoldReason.UNREGISTERED)) {
+            Hold hold = stored == null || stored.outcome() != Outcome.HELD ? null : stored.hold();
+            if (hold != null && (hold.reason() == HoldReason.UNREGISTERED || !arriving.containsKey(id))) {
                 // It stays in view until there is an answer.
-                record(reading.facts(), new Decision.Held(requireNonNull(stored.hold())), null);
-                return;
+                decision = new Decision.Held(hold);
             }
         }
-        record(reading.facts(), dispatched.decision(), dispatched.queued());
+        if (stored == null || arriving.containsKey(id) || judged.containsKey(id) || hasChanged(stored, facts, decision)) {
+            return record(facts, decision, dispatched.queued());
+        }
+        return decision.outcome();
     }
 
     /** A waiting notification's payload is never removed, and this catalogue has read it before. */
-    private Reading readAgain(long id) {
-        return new ReadNotification(setting.files.payloads().find(List.of(id)).get(0), setting.files.catalog()).read();
+    private Report report(long id) {
+        Reading reading = arriving.containsKey(id)
+                ? arriving.get(id)
+                : new ReadNotification(setting.files.payloads().find(List.of(id)).get(0), setting.files.catalog()).read();
+        return ((Reading.Read) requireNonNull(reading)).report();
     }
 
-    private boolean hasChanged(NotificationFacts facts, Decision decision) {
-        StoredNotification stored = requireNonNull(before.get(facts.id()));
+    private boolean hasChanged(StoredNotification stored, NotificationFacts facts, Decision decision) {
         return stored.outcome() != decision.outcome()
                 || !Objects.equals(stored.hold(), decision.hold())
                 || !stored.releases().equals(Judge.standingReleases(facts, file, stored.releases()));
     }
 
-    private void record(NotificationFacts facts, Decision made, Judged.@Nullable Queued queued) {
+    private Outcome record(NotificationFacts facts, Decision made, Judged.@Nullable Queued queued) {
         Decision decision = Resends.dismissIfErased(facts, file, made);
         long id = facts.id();
         Reading reading = arriving.get(id);
         StoredNotification stored = before.get(id);
-        List<Release> releases = NotificationLife.waits(decision.outcome()) && !(reading instanceof Reading.Unread)
-                ? Judge.standingReleases(facts, file, releasesOf(id))
-                : List.of();
+        Reading.Unread unread = reading instanceof Reading.Unread one ? one : null;
+        boolean keepsReleases = unread == null && (NotificationLife.waits(decision.outcome()) || decision instanceof Decision.NewResult);
+        List<Release> releases = keepsReleases ? Judge.standingReleases(facts, file, releasesOf(id)) : List.of();
+        String eventType = reading != null ? reading.eventType() : requireNonNull(stored).eventType();
         judged.remove(id);
-        judged.put(
-                id,
-                new Judged(
-                        facts,
-                        reading != null
-                                ? reading.eventType()
-                                : requireNonNull(stored).eventType(),
-                        file,
-                        decision,
-                        stored,
-                        releases, queued, reading instanceof Reading.Unread unread ? unread : null));
+        judged.put(id, new Judged(facts, eventType, file, decision, stored, releases, queued, unread));
         file.record(facts, decision);
+        return decision.outcome();
     }
 
     private List<Release> releasesOf(long id) {

@@ -22,7 +22,7 @@ import pingpong.gateway.inbox.internal.Payloads;
  * transaction.
  */
 public record OrderlessErasure(JdbcClient sql, Payloads payloads, Catalog catalog, Clock clock) {
-    private static final Pattern MAY_BE_ESCAPED = Pattern.compile("[^A-Za-z0-9_-]+");
+    
 
     private static final String CONTAINING = """
             SELECT id FROM gateway.notification n
@@ -55,11 +55,8 @@ public record OrderlessErasure(JdbcClient sql, Payloads payloads, Catalog catalo
 
     /** Those that name the order with this number, oldest first. */
     public List<Found> lockNaming(String orderNo) {
-        String verbatim = MAY_BE_ESCAPED
-                .splitAsStream(orderNo)
-                .max(comparingInt(String::length))
-                .orElse("");
-        List<Long> naming = ids(sql.sql(CONTAINING).param(verbatim.getBytes(UTF_8))).stream()
+        
+        List<Long> naming = ids(sql.sql(CONTAINING).param(PayloadTexts.plainPart(orderNo))).stream()
                 .filter(id -> textsOf(id).contains(orderNo))
                 .toList();
         return found(sql.sql(LOCK.formatted("id = ANY (?) OR likely_order_no = ?"))

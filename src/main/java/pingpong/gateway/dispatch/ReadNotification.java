@@ -32,25 +32,6 @@ record ReadNotification(Arrival arrival, Catalog catalog) {
         return asked == null ? push() : answer(asked);
     }
 
-    /** The order that it names, at a fraction of the cost of reading a large one. */
-    Optional<OrderKey> orderAlone() {
-        if (arrival.asked() != null) {
-            return Optional.of(arrival.asked());
-        }
-        try {
-            Envelope envelope = Envelope.open(arrival.body());
-            Kind kind = catalog.kindOf(envelope.eventType()).orElse(null);
-            String orderNo = kind == null
-                    ? null
-                    : Values.text(Values.at(envelope.msg(), kind.settings().orderNo()), "");
-            return kind != null && orderNo != null && Values.isKey(orderNo)
-                    ? Optional.of(new OrderKey(kind.name(), orderNo))
-                    : Optional.empty();
-        } catch (Unreadable e) {
-            return Optional.empty();
-        }
-    }
-
     /** For one that has made judging fail, whatever its bytes say. */
     Reading asUnreadable(String why) {
         return unread(Hold.firm(HoldReason.UNREADABLE, why), null, null, LegiblePart.NOTHING, null);

@@ -1,5 +1,6 @@
 package pingpong.gateway.dispatch;
 
+import pingpong.gateway.inbox.Inbox;
 import pingpong.gateway.catalog.KindSettings;
 import pingpong.gateway.database.Sql;
 import java.time.Duration;
@@ -10,12 +11,11 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pingpong.gateway.database.Pool;
 import pingpong.gateway.dispatch.internal.NotificationSql;
-import pingpong.gateway.inbox.internal.InboxQueue;
 import pingpong.gateway.node.internal.Cluster;
 
 /**
- * Has holds judged again that other rules made: at once when this node starts or reloads, and later for those of nodes
- * that still run older rules. Only a node with the newest catalogue and routes does that.
+ * Has holds judged again that other rules made: at once when this node starts or reloads, and later for those that other
+ * nodes make meanwhile. While the nodes' routes differ, only another catalogue counts, or they would undo each other's work.
  */
 final class RejudgeHolds {
     private static final Logger log = LoggerFactory.getLogger(RejudgeHolds.class);
@@ -27,7 +27,8 @@ final class RejudgeHolds {
             WITH claimed AS (
                 UPDATE gateway.notification SET rules = :rules
                 WHERE id IN (SELECT id FROM gateway.notification
-                             WHERE %s AND id > :after AND (rules IS DISTINCT FROM :rules OR :changed AND reason = 'UNROUTED'
+                             WHERE %s AND id > :after
+                               AND (NOT starts_with(coalesce(rules, ''), :same) OR :changed AND reason = 'UNROUTED'
                                    OR :changed AND reason = 'UNREGISTERED' AND event_type = ANY (:confirmable))
                              ORDER BY id LIMIT :most FOR UPDATE SKIP LOCKED)
                 RETURNING id)
@@ -35,14 +36,14 @@ final class RejudgeHolds {
             """.formatted(NotificationSql.HELD);
 
     private final Pool pool;
-    private final InboxQueue inbox;
+    private final Inbox inbox;
     private final Cluster cluster;
     private final CamelContext camel;
     private final NotificationsOfOrder ofOrders;
     private String rules = "";
     private long sweptAt;
 
-    RejudgeHolds(Pool pool, InboxQueue inbox, Cluster cluster, CamelContext camel, NotificationsOfOrder ofOrders) {
+    RejudgeHolds(Pool pool, Inbox inbox, Cluster cluster, CamelContext camel, NotificationsOfOrder ofOrders) {
         this.pool = pool;
         this.inbox = inbox;
         this.cluster = cluster;
@@ -51,39 +52,41 @@ final class RejudgeHolds {
     }
 
     void run() {
-        if (!camel.isStarted()) {
+        if (!Cluster.judges(camel)) {
+ // Another node may judge meanwhile.
+ sweptAt = System.nanoTime() - BETWEEN_SWEEPS.toNanos();
+ return; }
+        Cluster.State state = cluster.state();
+        boolean changed = !state.rules().equals(rules);
+        if (!state.mayJudge() || (!changed && System.nanoTime() - sweptAt < BETWEEN_SWEEPS.toNanos())) {
             return;
         }
-        Cluster.Standing standing = cluster.standing();
-        boolean changed = !standing.rules().equals(rules);
-        if (!standing.hasNewestRules() || (!changed && System.nanoTime() - sweptAt < BETWEEN_SWEEPS.toNanos())) {
-            return;
-        }
+        String same = changed || state.allAlike() ? state.rules() : ofOrders.files().catalogue();
         long count = 0;
-        for (List<Long> ids = queueNext(standing.rules(), changed, 0);
+        for (List<Long> ids = queueNext(state.rules(), same, changed, 0);
                 !ids.isEmpty();
-                ids = queueNext(standing.rules(), changed, ids.get(ids.size() - 1))) {
+                ids = queueNext(state.rules(), same, changed, ids.get(ids.size() - 1))) {
             count += ids.size();
         }
-        if (!standing.anyLooksUp()) {
+        if (!state.anyLooksUp()) {
             ofOrders.holdAllForLookup("no running node has that route");
         }
-        rules = standing.rules();
+        rules = state.rules();
         sweptAt = System.nanoTime();
         if (count > 0) {
             log.info("Checking {} held notifications again, since the catalogue or the routes may have changed", count);
         }
     }
 
-    private List<Long> queueNext(String newest, boolean changed, long after) {
+    private List<Long> queueNext(String newest, String same, boolean changed, long after) {
         return pool.inTransaction(() -> {
             List<Long> ids = pool.sql()
                     .sql(CLAIM)
-                    .params(Map.of("rules", newest, "changed", changed, "after", after, "most", AT_ONCE))
+                    .params(Map.of("rules", newest, "same", same, "changed", changed, "after", after, "most", AT_ONCE))
                     .param("confirmable", Sql.column("text", confirmableEventTypes(), type -> type))
 .query((row, n) -> row.getLong(1))
                     .list();
-            inbox.judgeAgainGradually(ids);
+            inbox.judgeAgain(ids);
             return ids;
         });
     }

@@ -3,10 +3,7 @@ package pingpong.gateway.dispatch;
 import java.util.List;
 
 /**
- * An operator's decision to waive one hold, as it was shown, for one version of the order.
- *
- * @param version empty for one that a node recorded without a version, as nodes of schema V1 do
- */
+ * An operator's decision to waive one hold, as it was shown, for one version of the order. */
 record Release(HoldReason reason, String holdKey, String version) {
     static Release of(Hold shown, String version) {
         return new Release(shown.reason(), shown.key(), version);
@@ -20,8 +17,8 @@ record Release(HoldReason reason, String holdKey, String version) {
     /** Those that still stand at this version of the order. */
     static List<Release> standing(List<Release> releases, String version) {
         return releases.stream()
-                .filter(release -> release.version.isEmpty() || release.version.equals(version))
-                .map(release -> new Release(release.reason, release.holdKey, version))
+                .filter(release ->  release.version.equals(version))
+                
                 .toList();
     }
 

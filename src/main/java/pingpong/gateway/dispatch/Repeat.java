@@ -28,8 +28,7 @@ record Repeat(NotificationFacts notification, Result result, Kind kind, OrderSta
 
     Decision asDuplicate() {
         return notification.msg().isKnown() && !result.firstPush().isKnown()
-                ? new Decision.FirstPush(result.withFirstPush(order.erased() ? notification.msg().erased() : notification.msg()))
-                : Decision.Plain.DUPLICATE;
+                ? new Decision.Repeated(result.withFirstPush(order.erased() ? notification.msg().erased() : notification.msg()), true) : new Decision.Repeated(result, false);
     }
 
     private String goneOut() {

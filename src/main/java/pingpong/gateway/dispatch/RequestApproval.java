@@ -16,7 +16,7 @@ import pingpong.gateway.order.internal.ApprovalNeeded.Request;
 import pingpong.gateway.order.internal.ExpectedVersion;
 
 /** Stores a request with the order as it stands. The caller holds the order's lock. */
-record RequestApproval(ApprovalRequests requests, UnjudgedNotifications unjudged, AuditTrail audit) {
+record RequestApproval(ApprovalRequests requests, OrderFiles files, AuditTrail audit) {
 
     long of(Request request, OrderFiles.Loaded order) {
         new ExpectedVersion(List.of(request.version())).require(order.file().version());
@@ -47,7 +47,7 @@ record RequestApproval(ApprovalRequests requests, UnjudgedNotifications unjudged
                         .reversed())
                 .toList();
         OrderState state = order.file().order();
-        List<NotificationFacts> arrived = unjudged.about(state.key(), ShownOrder.MOST_HOLDS).stream()
+        List<NotificationFacts> arrived = files.contexts().unjudged().newestOf(state.key(), ShownOrder.MOST_HOLDS).stream().map(arrival -> new ReadNotification(arrival, files.catalog()).read().facts())
                 .filter(facts -> !said.containsKey(facts.id()))
                 .toList();
         return new ShownOrder(

@@ -5,13 +5,13 @@ import org.apache.camel.spi.IdempotentRepository;
 import org.apache.camel.support.service.ServiceSupport;
 
 /**
- * The repository behind idempotentConsumer. A key is the result's own row, inserted in the transaction that queues
- * its deliveries. Only a rollback undoes one: removing it after a failure could remove another transaction's.
+ * The repository behind idempotentConsumer. A key is the result's own row, which is read under its order's lock and
+ * written in the transaction that queues its deliveries.
  */
 final class ResultKeys extends ServiceSupport implements IdempotentRepository {
     @Override
     public boolean add(Exchange exchange, String eventId) {
-        return JudgeNotification.of(exchange).takeKey();
+        return DispatchExchange.of(exchange).takeKey();
     }
 
     @Override

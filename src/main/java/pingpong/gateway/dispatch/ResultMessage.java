@@ -12,8 +12,7 @@ import tools.jackson.databind.util.RawValue;
 
 /** The JSON that handlers get. It is public interface: fields may be added, and none changed. */
 record ResultMessage(String appId) {
-    String json(String eventId, Reading.Read reading, OrderState order, Decision.NewResult decision) {
-        Report report = reading.report();
+    String json(String eventId, Report report, OrderState order, Decision.NewResult decision) {
         Map<String, Object> message = new LinkedHashMap<>();
         message.put("eventId", eventId);
         message.put("appId", appId);
@@ -25,7 +24,7 @@ record ResultMessage(String appId) {
         message.put("source", report.source().name());
         message.put(
                 "receivedAt",
-                reading.facts().receivedAt().truncatedTo(ChronoUnit.MILLIS).toString());
+                decision.result().receivedAt().truncatedTo(ChronoUnit.MILLIS).toString());
         message.put("released", decision.released());
         message.put("fields", decision.result().fields());
         message.put("expected", requireNonNullElse(order.expected(), Map.of()));

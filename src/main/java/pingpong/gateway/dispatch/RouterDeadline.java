@@ -2,59 +2,61 @@ package pingpong.gateway.dispatch;
 
 import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
-import java.util.function.Consumer;
 import org.apache.camel.Exchange;
+import java.time.Instant;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
-import pingpong.gateway.inbox.Arrival;
 import pingpong.gateway.worker.internal.SteadyClock;
-
-/** Interrupts a router that hangs on one notification, since the rest of its batch waits behind it. */
+/** Limits the time that the router takes for one order's results, since the rest of its transaction waits behind it. */
 final class RouterDeadline {
     /** Less than the database lets a transaction stand idle, so that the blame falls on the router. */
     private static final Duration LIMIT = Duration.ofSeconds(20);
-
-    private static final Duration SLOW = Duration.ofMillis(200);
 
     static final String TOO_LATE = "The router took over " + LIMIT.toSeconds() + " s";
 
     private final Clock clock;
     private @Nullable Running running;
-    private boolean late;
+    private Duration spent = Duration.ZERO;
+    private boolean passed;
 
-    private record Running(Arrival arrival, Exchange exchange, Thread thread, Instant since) {}
+    private record Running(long notificationId, Exchange exchange, Thread thread, Instant since) {}
 
     RouterDeadline(Clock clock) {
         this.clock = new SteadyClock(clock);
     }
 
-    synchronized void begin(Arrival arrival, Exchange exchange) {
-        running = new Running(arrival, exchange, Thread.currentThread(), clock.instant());
-        late = false;
+    synchronized void nextOrder() {
+        spent = Duration.ZERO;
+        passed = false;
     }
 
-    /** Whether it was too late. */
-    synchronized boolean end() {
+    synchronized void begin(long notificationId, Exchange exchange) {
+        running = passed ? null : new Running(notificationId, exchange, Thread.currentThread(), clock.instant());
+    }
+
+    synchronized void end(boolean reachedRouter) {
+        if (running != null && reachedRouter) {
+            spent = spent.plus(Duration.between(running.since, clock.instant()));
+        }
         running = null;
-        if (late) {
+        if (passed) {
             Thread.interrupted();
         }
-        return late;
     }
 
-    synchronized boolean isSlow() {
-        return running != null && clock.instant().isAfter(running.since.plus(SLOW));
+    synchronized boolean hasPassed() {
+        return passed;
     }
 
-    /** @param ifStuck is called if an earlier call's interrupt has had no effect. The router cannot return meanwhile */
-    synchronized void enforce(Consumer<Arrival> ifStuck) {
-        if (running == null || !clock.instant().isAfter(running.since.plus(LIMIT))) {
+    /** @param ifStuck is given the notification if an earlier call's interrupt has had no effect. The router cannot return meanwhile */
+    synchronized void enforce(LongConsumer ifStuck) {
+        if (running == null || !clock.instant().plus(spent).isAfter(running.since.plus(LIMIT))) {
             return;
         }
-        if (late) {
-            ifStuck.accept(running.arrival);
+        if (passed) {
+            ifStuck.accept(running.notificationId);
         } else {
-            late = true;
+            passed = true;
             running.exchange.setRouteStop(true);
             running.thread.interrupt();
         }

@@ -1,5 +1,7 @@
 package pingpong.gateway.dispatch;
 
+import pingpong.gateway.order.internal.NewResults;
+import java.util.function.Supplier;
 import pingpong.gateway.order.Results;
 import static java.util.Objects.requireNonNull;
 
@@ -10,7 +12,6 @@ import java.util.stream.Stream;
 import pingpong.gateway.catalog.Source;
 import pingpong.gateway.catalog.internal.PersonalValues;
 import pingpong.gateway.handler.Deliveries;
-import pingpong.gateway.inbox.internal.InboxQueue;
 import pingpong.gateway.order.OrderState;
 import pingpong.gateway.order.Orders;
 import pingpong.gateway.order.internal.LookupQueue;
@@ -23,7 +24,7 @@ record SaveOutcomes(
         OrderFiles files,
         Orders orders, Results results, OrderHistory history,
         Deliveries deliveries,
-        InboxQueue inbox,
+        Supplier<NewResults> newResults,
         LookupQueue lookups,
         EraseNotifications erase,
         OrderErasure orderErasure) {
@@ -32,29 +33,37 @@ record SaveOutcomes(
             Set.of(HoldReason.MISMATCH, HoldReason.CONFLICT, HoldReason.UNCONFIRMED);
 
     List<Judged> all(List<OrderRound.Finished> rounds, List<Judged> withoutOrder, String rules) {
-        List<Judged> judged = Stream.concat(
-                        rounds.stream().flatMap(round -> round.judged().stream()), withoutOrder.stream())
-                .toList();
+        List<Judged> judged = Stream.concat(rounds.stream().flatMap(round -> round.judged().stream()), withoutOrder.stream()).toList();
+        lookups.askAbout(rounds.stream().filter(OrderRound.Finished::toLookUp).map(round -> round.file().order().id()).toList());
         if (judged.isEmpty()) {
             return judged;
         }
         files.notifications().save(judged, rules, files.catalogue());
+        addResults(judged);
         orders.change(rounds.stream().flatMap(round -> change(round).stream()).toList());
-        for (Judged one : judged) {
-            if (one.decision() instanceof Decision.FirstPush first) {
-                results.keepFirstPush(requireNonNull(one.orderId()), first.result());
-            }
-        }
+        
         history.add(judged.stream().flatMap(SaveOutcomes::events).toList());
         deliveries.queue(judged.stream().flatMap(SaveOutcomes::deliveries).toList());
-        inbox.judgeAgain(
-                rounds.stream().flatMap(round -> round.leftWaiting().stream()).toList(), false);
-        lookups.askAbout(rounds.stream()
-                .filter(OrderRound.Finished::toLookUp)
-                .map(round -> round.file().order().id())
-                .toList());
-        keepErased(rounds, withoutOrder);
+ keepErased(rounds, withoutOrder);
         return judged;
+    }
+
+    private void addResults(List<Judged> judged) {
+        NewResults made = newResults.get();
+        for (Judged one : judged) {
+            Judged.Queued queued = one.queued();
+            if (queued != null && one.decision() instanceof Decision.NewResult result) {
+                made.add(requireNonNull(one.orderId()), queued.eventId(), result.result(), queued.origin());
+            }
+        }
+        if (!made.write()) {
+            throw new IllegalStateException("A result of this transaction has been recorded before");
+        }
+        for (Judged one : judged) {
+            if (one.decision() instanceof Decision.Repeated repeated && repeated.firstPush()) {
+                results.keepFirstPush(requireNonNull(one.orderId()), repeated.result());
+            }
+        }
     }
 
     private static Optional<Orders.Change> change(OrderRound.Finished round) {
@@ -62,8 +71,8 @@ record SaveOutcomes(
         String clientId = null;
         boolean query = false;
         for (Judged one : round.judged()) {
-            if (one.outcome() == Outcome.ROUTED) {
-                clientId = Orders.clientId(one.facts().fields());
+            if (one.outcome() == Outcome.ROUTED || (clientId == null && one.unread() == null && round.file().order().expected() == null)) {
+ clientId = Orders.clientId(one.facts().fields());
             }
             if (one.outcome() == Outcome.ROUTED || one.outcome() == Outcome.INTERIM) {
                 status = one.facts().status();
@@ -76,7 +85,7 @@ record SaveOutcomes(
         }
         OrderState order = round.file().order();
         boolean keepsClient = order.erased() && new PersonalValues(round.file().kind()).isPersonal("client_id");
-        return status == null && !query
+        return status == null && clientId == null && !query
                 ? Optional.empty()
                 : Optional.of(new Orders.Change(
                         order.id(), status, order.results().size(), keepsClient ? null : clientId, query));

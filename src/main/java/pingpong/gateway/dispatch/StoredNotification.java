@@ -1,5 +1,6 @@
 package pingpong.gateway.dispatch;
 
+import java.util.stream.Stream;
 import pingpong.gateway.catalog.MessageDigests;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toCollection;
@@ -37,7 +38,7 @@ record StoredNotification(
         List<Release> releases) {
     static final String COLUMNS =
             "id, received_at, source, event_type, order_id, outcome, reason, cause, detail, differences, releasable,"
-                    + " status, occurrence, fields, content, msg_digests, read_before, read_by, waived, releases";
+                    + " status, occurrence, fields, content, msg_digests, read_before, read_by, releases";
 
     boolean waits() {
         return NotificationLife.waits(outcome);
@@ -74,7 +75,7 @@ record StoredNotification(
                                 Json.strings(fields),
                                 requireNonNullElse(row.getString("content"), ""), MessageDigests.parse(row.getString("msg_digests")), Json.strings(requireNonNullElse(row.getString("read_before"), "{}"))),
                 row.getString("read_by"),
-                releases(row, hold));
+                releases(row));
     }
 
     private static @Nullable Hold hold(ResultSet row) throws SQLException {
@@ -90,23 +91,8 @@ record StoredNotification(
                         row.getBoolean("releasable"));
     }
 
-    /** A node of schema V1 records only the reason. That stands for the hold which is stored beside it, and no other. */
-    private static List<Release> releases(ResultSet row, @Nullable Hold hold) throws SQLException {
-        List<String> waived = texts(row, "waived");
-        List<Release> releases = texts(row, "releases").stream()
-                .map(Release::parse)
-                .filter(release -> waived.contains(release.reason().name()))
-                .collect(toCollection(ArrayList::new));
-        if (hold != null
-                && waived.contains(hold.reason().name())
-                && releases.stream().noneMatch(release -> release.reason() == hold.reason())) {
-            releases.add(Release.of(hold, ""));
-        }
-        return releases;
-    }
-
-    private static List<String> texts(ResultSet row, String column) throws SQLException {
-        Array array = row.getArray(column);
-        return array == null ? List.of() : List.of((String[]) array.getArray());
+    private static List<Release> releases(ResultSet row) throws SQLException {
+        Array releases = row.getArray("releases");
+        return releases == null ? List.of() : Stream.of((String[]) releases.getArray()).map(Release::parse).toList();
     }
 }

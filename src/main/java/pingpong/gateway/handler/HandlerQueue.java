@@ -45,7 +45,7 @@ final class HandlerQueue {
     private static final String CLAIM = """
             WITH claimed AS (
                 UPDATE gateway.delivery
-                SET claim = claim + 1, reporting_claim = claim + 1, attempts = attempts + 1, leased_until = %1$s,
+                SET claim = claim + 1,  attempts = attempts + 1, leased_until = %1$s,
                     replay_asked = false
                 WHERE id = ANY (ARRAY(
                     SELECT id FROM (SELECT d.id FROM gateway.delivery d

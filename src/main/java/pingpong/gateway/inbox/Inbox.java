@@ -1,45 +1,53 @@
 package pingpong.gateway.inbox;
 
-import static pingpong.gateway.database.Sql.time;
-
+import pingpong.gateway.database.AfterCommit;
+import pingpong.gateway.catalog.Catalog;
 import java.time.Clock;
 import java.util.Collection;
-import java.util.List;
+import pingpong.gateway.database.Database;
+import pingpong.gateway.worker.Doorbell;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.catalog.Source;
-import pingpong.gateway.database.AfterCommit;
-import pingpong.gateway.database.Database;
-import pingpong.gateway.inbox.internal.InboxQueue;
-import pingpong.gateway.inbox.internal.WaitingNotifications;
+import pingpong.gateway.database.Sql;
 import pingpong.gateway.tracing.internal.TraceSpan;
 import pingpong.gateway.tracing.internal.Tracing;
-import pingpong.gateway.worker.Doorbell;
-
-/** The queue of notifications to judge. Each method joins the caller's transaction on {@link Database#work()}. */
+/** The way into the queue of work for judging. Each method joins the caller's transaction on {@link Database#work()}. */
 public final class Inbox {
     private static final String ADD_ANSWER = """
             WITH stored AS (
                 INSERT INTO gateway.payload (received_at, source, body, asked_kind, asked_order_no, traceparent)
-                VALUES (?, 'QUERY', ?, ?, ?, ?) RETURNING id)
-            INSERT INTO gateway.inbox (due_at, notification_id) SELECT statement_timestamp(), id FROM stored
+                VALUES (?, 'QUERY', ?, ?, ?, ?) RETURNING *)
+            INSERT INTO gateway.inbox (due_at, keyed_by, notification_id, kind, order_no, bytes)
+            SELECT statement_timestamp(), ?, id, asked_kind, asked_order_no, octet_length(body) FROM stored
             RETURNING notification_id
             """;
 
+    private static final String ADD_ORDER = """
+            INSERT INTO gateway.inbox (due_at, again, keyed_by, kind, order_no, looked_up)
+            VALUES (statement_timestamp(), true, ?, ?, ?, ?)
+            """;
+
+    /** A hundred fall due in each tenth of a second, so that new notifications do not wait for them all. */
+    private static final String ADD_AGAIN = """
+            INSERT INTO gateway.inbox (due_at, again, keyed_by, notification_id, kind, order_no, bytes)
+            SELECT statement_timestamp() + (place - 1) / 100 * interval '100 milliseconds', true, ?, n.id,
+                   coalesce(kind, ''), coalesce(order_no, ''), octet_length(body)
+            FROM unnest(?) WITH ORDINALITY AS again (id, place)
+            JOIN gateway.notification n USING (id) JOIN gateway.payload USING (id) LEFT JOIN gateway.orders o ON o.id = n.order_id
+            """;
+
     private final JdbcClient sql;
+    private final String catalogue;
     private final Clock clock;
     private final Tracing tracing;
-    private final InboxQueue queue;
-    private final WaitingNotifications waiting;
-    private final Doorbell doorbell;
+    private final Doorbell doorbell = new Doorbell();
 
-    Inbox(Database database, InboxQueue queue, WaitingNotifications waiting, Clock clock, Tracing tracing) {
-        this.tracing = tracing;
-        this.queue = queue;
-        this.waiting = waiting;
-        this.doorbell = queue.doorbell();
+    Inbox(Database database, Catalog catalog, Clock clock, Tracing tracing) {
         this.sql = database.work().sql();
+        this.catalogue = catalog.fingerprint();
         this.clock = clock;
+        this.tracing = tracing;
     }
 
     /** Rings when this node adds work. */
@@ -51,8 +59,9 @@ public final class Inbox {
     public long addAnswer(OrderKey asked, byte[] body) {
         TraceSpan storing = tracing.start(Tracing.Step.STORE, null).with("source", Source.QUERY);
         long id = sql.sql(ADD_ANSWER)
-                .params(time(clock.instant()), body, asked.kind(), asked.orderNo())
+                .params(Sql.time(clock.instant()), body, asked.kind(), asked.orderNo())
                 .param(storing.traceparent())
+                .param(catalogue)
                 .query(Long.class)
                 .single();
         AfterCommit.run(() -> storing.end(null));
@@ -60,24 +69,21 @@ public final class Inbox {
         return id;
     }
 
-    /** @deprecated the gateway asks for this itself whenever an order or the rules change */
-    @Deprecated
-    public void judgeAgain(Collection<Long> notificationIds) {
-        queue.judgeAgain(notificationIds, false);
-    }
-
     /**
-     * Has all that waits for the order judged again. The caller holds the order's lock.
+     * Has the order's holds judged again.
      *
-     * @deprecated the gateway asks for this itself whenever an order or the rules change
+     * @param lookedUp whether direct:lookup-order has just said all that it knows of the order
      */
-    @Deprecated
-    public void judgeOrderAgain(long orderId, boolean lookedUp) {
-        queue.judgeAgain(waiting.of(orderId), lookedUp);
+    public void judgeOrder(OrderKey order, boolean lookedUp) {
+        sql.sql(ADD_ORDER).params(catalogue, order.kind(), order.orderNo(), lookedUp).update();
+        AfterCommit.run(doorbell::ring);
     }
 
-    /** Removes the oldest work that no other node has, in the order of arrival. A rollback puts it back. */
-    public List<Arrival> take(int most) {
-        return queue.take(most, true).arrivals();
+    /** Has these read and judged anew, whatever they are held for. */
+    public void judgeAgain(Collection<Long> notificationIds) {
+        if (!notificationIds.isEmpty()) {
+            sql.sql(ADD_AGAIN).params(catalogue, Sql.ids(notificationIds)).update();
+            AfterCommit.run(doorbell::ring);
+        }
     }
 }

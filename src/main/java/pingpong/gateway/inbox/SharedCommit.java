@@ -1,5 +1,7 @@
 package pingpong.gateway.inbox;
 
+import pingpong.gateway.catalog.Catalog;
+import pingpong.gateway.catalog.OrderKey;
 import static pingpong.gateway.database.Sql.time;
 
 import java.sql.Connection;
@@ -23,7 +25,6 @@ import pingpong.gateway.catalog.Source;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.database.continuity.CommitMarks;
 import pingpong.gateway.database.internal.FailedWrite;
-import pingpong.gateway.inbox.internal.InboxQueue;
 import pingpong.gateway.signature.Verdict.Genuine;
 import pingpong.gateway.tracing.internal.TraceSpan;
 import pingpong.gateway.tracing.internal.Tracing;
@@ -32,20 +33,29 @@ import pingpong.gateway.worker.Worker;
 
 /** Stores pushes. All that arrive during one commit share the next, so one fsync serves many answers. */
 public final class SharedCommit implements AutoCloseable {
+    /** How long a push waits for its commit before it is refused. PingPong waits ten seconds. */
+    private static final Duration PATIENCE = Duration.ofSeconds(8);
+
     private static final int MOST_BYTES = 4 << 20;
     private static final String STORE = """
-            WITH stored AS (
-                INSERT INTO gateway.payload (received_at, source, body, signed_text, signature, secret, traceparent)
-                SELECT ?, 'PUSH', * FROM unnest(?::bytea[], ?, ?, ?, ?) RETURNING id),
-            queued AS (INSERT INTO gateway.inbox (due_at, notification_id) SELECT statement_timestamp(), id FROM stored)
-            """ + CommitMarks.MARK;
+            WITH given AS MATERIALIZED (
+                SELECT nextval('gateway.payload_id_seq') AS id, *
+                FROM unnest(?::bytea[], ?, ?, ?, ?, ?, ?) AS push (body, signed_text, signature, secret, traceparent, kind, order_no)),
+            stored AS (
+                INSERT INTO gateway.payload (id, received_at, source, body, signed_text, signature, secret, traceparent)
+                OVERRIDING SYSTEM VALUE SELECT id, ?, 'PUSH', body, signed_text, signature, secret, traceparent FROM given),
+            queued AS (
+                INSERT INTO gateway.inbox (due_at, keyed_by, notification_id, kind, order_no, bytes, costly)
+                SELECT statement_timestamp(), ?, id, kind, order_no, octet_length(body), octet_length(body) > %d FROM given)
+            """.formatted(InboxQueue.COSTLY_BYTES) + CommitMarks.MARK;
 
     private final DataSource connections;
     private final CommitMarks marks;
     private final FailedWrite failedWrite;
     private final Clock clock;
     private final Tracing tracing;
-    private final InboxQueue queue;
+    private final Inbox inbox;
+ private final Catalog catalog;
     private final Queue<Push> waiting = new ConcurrentLinkedQueue<>();
     private final Doorbell doorbell = new Doorbell();
     private final Worker writer;
@@ -55,15 +65,16 @@ public final class SharedCommit implements AutoCloseable {
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and too large to copy.
     private record Push(
-            byte[] body, Genuine proof, @Nullable String traceparent, CompletableFuture<Boolean> stored) {}
+            byte[] body, OrderKey order, Genuine proof, @Nullable String traceparent, CompletableFuture<Boolean> stored) {}
 
-    SharedCommit(Database database, InboxQueue queue, FailedWrite failedWrite, Clock clock, Tracing tracing) {
+    SharedCommit(Database database, Inbox inbox, Catalog catalog, FailedWrite failedWrite, Clock clock, Tracing tracing) {
         this.tracing = tracing;
         this.failedWrite = failedWrite;
         this.connections = database.answers().dataSource();
         this.marks = database.marks();
         this.clock = clock;
-        this.queue = queue;
+        this.inbox = inbox;
+this.catalog = catalog;
         this.writer = Worker.start("inbox", doorbell, this::write);
     }
 
@@ -76,7 +87,7 @@ public final class SharedCommit implements AutoCloseable {
                 tracing.start(Tracing.Step.STORE, receiving.traceparent()).with("source", Source.PUSH);
         Exception failure = null;
         try {
-            awaitCommit(new Push(body, proof, storing.traceparent(), new CompletableFuture<>()), arrivedAt);
+            awaitCommit(new Push(body, catalog.orderOf(body), proof, storing.traceparent(), new CompletableFuture<>()), arrivedAt);
         } catch (Exception e) {
             failure = e;
             throw e;
@@ -91,18 +102,18 @@ public final class SharedCommit implements AutoCloseable {
         waiting.add(push);
         doorbell.ring();
         try {
-            push.stored.get(arrivedAt + InboxQueue.PATIENCE.toNanos() - System.nanoTime(), TimeUnit.NANOSECONDS);
+            push.stored.get(arrivedAt + PATIENCE.toNanos() - System.nanoTime(), TimeUnit.NANOSECONDS);
         } catch (TimeoutException e) {
             waiting.removeIf(other -> other.stored == push.stored);
             abortIfStuck();
-            throw new TimeoutException("The database did not commit within " + InboxQueue.PATIENCE.toSeconds() + " s");
+            throw new TimeoutException("The database did not commit within " + PATIENCE.toSeconds() + " s");
         }
     }
 
     /** The driver's time-out covers only reading; writing to a server that has vanished can block for minutes. */
     private void abortIfStuck() throws SQLException {
         Writing now = writing;
-        if (now != null && System.nanoTime() - now.since > InboxQueue.PATIENCE.toNanos()) {
+        if (now != null && System.nanoTime() - now.since > PATIENCE.toNanos()) {
             now.connection.abort(Runnable::run);
         }
     }
@@ -121,7 +132,7 @@ public final class SharedCommit implements AutoCloseable {
             marks.committed(insert(pushes, connection));
             failedWrite.forget();
             pushes.forEach(each -> each.stored.complete(true));
-            queue.notePushes(pushes.size());
+            inbox.doorbell().ring();
         } catch (SQLException | RuntimeException e) {
             if (e instanceof SQLException) {
                 failedWrite.remember(connection -> insert(pushes, connection));
@@ -135,12 +146,15 @@ public final class SharedCommit implements AutoCloseable {
 
     private CommitMarks.CommitMark insert(List<Push> pushes, Connection connection) throws SQLException {
         try (PreparedStatement store = connection.prepareStatement(STORE)) {
-            store.setObject(1, time(clock.instant()));
-            store.setObject(2, pushes.stream().map(Push::body).toArray(byte[][]::new));
-            store.setObject(3, texts(pushes, Genuine::signedText));
-            store.setObject(4, texts(pushes, Genuine::signature));
-            store.setObject(5, texts(pushes, Genuine::secret));
-            store.setObject(6, pushes.stream().map(Push::traceparent).toArray(String[]::new));
+            store.setObject(1, pushes.stream().map(Push::body).toArray(byte[][]::new));
+            store.setObject(2, texts(pushes, Genuine::signedText));
+            store.setObject(3, texts(pushes, Genuine::signature));
+            store.setObject(4, texts(pushes, Genuine::secret));
+            store.setObject(5, pushes.stream().map(Push::traceparent).toArray(String[]::new));
+            store.setObject(6, pushes.stream().map(push -> push.order.kind()).toArray(String[]::new));
+            store.setObject(7, pushes.stream().map(push -> push.order.orderNo()).toArray(String[]::new));
+            store.setObject(8, time(clock.instant()));
+            store.setObject(9, catalog.fingerprint());
             try (ResultSet mark = store.executeQuery()) {
                 mark.next();
                 return CommitMarks.read(mark);

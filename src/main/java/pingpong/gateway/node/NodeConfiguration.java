@@ -39,7 +39,7 @@ public class NodeConfiguration {
     @Bean
     Worker gatewayHeartbeat(ThisNode node, RouteLoader routes, CamelContext camel) {
         return Worker.start("heartbeat", routes.changed(), () -> {
-            node.beat(Cluster.looksUp(camel), StoppedRoutes.in(camel));
+            node.beat(Cluster.looksUp(camel), Cluster.judges(camel),  StoppedRoutes.in(camel));
             return Duration.ofSeconds(2);
         });
     }

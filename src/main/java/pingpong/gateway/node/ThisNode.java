@@ -18,14 +18,12 @@ public final class ThisNode implements AutoCloseable {
     public static final String ALIVE = "seen_at > now() - interval '20 seconds'";
 
     private static final String BEAT = """
-            WITH forgotten AS (DELETE FROM gateway.node WHERE seen_at < now() - interval '1 hour' AND id <> :id),
-            known AS (INSERT INTO gateway.rule_set (rules) SELECT :rules
-                      WHERE NOT EXISTS (SELECT FROM gateway.rule_set WHERE rules = :rules) ON CONFLICT DO NOTHING)
-            INSERT INTO gateway.node (id, host, started_at, seen_at, rules, reload_error, looks_up, stopped_routes)
-            VALUES (:id, :host, now() - :uptime * interval '1 millisecond', now(), :rules, :reloadError, :looksUp, :stopped)
+            WITH forgotten AS (DELETE FROM gateway.node WHERE seen_at < now() - interval '1 hour' AND id <> :id)
+            INSERT INTO gateway.node (id, host, started_at, seen_at, rules, reload_error, looks_up, judging, stopped_routes)
+            VALUES (:id, :host, now() - :uptime * interval '1 millisecond', now(), :rules, :reloadError, :looksUp, :judging, :stopped)
             ON CONFLICT (id) DO UPDATE
             SET seen_at = excluded.seen_at, rules = excluded.rules, reload_error = excluded.reload_error,
-                looks_up = excluded.looks_up, stopped_routes = excluded.stopped_routes
+                looks_up = excluded.looks_up, judging = excluded.judging, stopped_routes = excluded.stopped_routes
             """;
 
     private final String id = UUID.randomUUID().toString();
@@ -46,13 +44,17 @@ public final class ThisNode implements AutoCloseable {
         return id;
     }
 
-    /** The fingerprint of the catalogue and the user's routes. */
+    /** The catalogue's fingerprint, followed by that of the user's routes. */
     public String rules() {
-        return Sha256.hex(catalog + routes.fingerprint(), 12);
+        return catalog + Sha256.hex(routes.fingerprint(), 12);
+    }
+
+    public String catalogue() {
+        return catalog;
     }
 
     /** Says nothing until the routes are loaded, since the other nodes would take its rules for different ones. */
-    void beat(boolean looksUp, List<String> stoppedRoutes) {
+    void beat(boolean looksUp, boolean judging, List<String> stoppedRoutes) {
         if (routes.fingerprint().isEmpty()) {
             return;
         }
@@ -61,7 +63,7 @@ public final class ThisNode implements AutoCloseable {
                 .param("host", ManagementFactory.getRuntimeMXBean().getName())
                 .param("uptime", NANOSECONDS.toMillis(System.nanoTime() - startedAt))
                 .param("rules", rules())
-                .param("looksUp", looksUp)
+                .param("looksUp", looksUp).param("judging", judging)
                 .param("stopped", Sql.column("text", stoppedRoutes, route -> route))
                 .param("reloadError", routes.reloadError(), Types.VARCHAR)
                 .update();

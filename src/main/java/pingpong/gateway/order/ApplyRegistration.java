@@ -92,7 +92,7 @@ final class ApplyRegistration {
                     new RegistrationEffect(
                             dismissed.equals(Dismissed.NONE) ? otherwise : Registered.SETTLED, dismissed));
         }
-        notifications.judgeAgain(state.id(), false);
+        notifications.judgeAgain(state, false);
         return new Applied(order, new RegistrationEffect(creates ? Registered.CREATED : Registered.SETTLED, dismissed));
     }
 
@@ -110,7 +110,7 @@ final class ApplyRegistration {
             RegistrationRules.requireMaySettle(registrar, summary);
         }
         // An amendment needs no such care: what has arrived is also compared with the registration that it replaces.
-        if (needsApproval && notifications.withUnjudged().test(state.key())) {
+        if (needsApproval && notifications.mayHaveUnjudged(state.key())) {
             summary = summary.withOneUndecided();
         }
         RegistrationRules.requireApproved(
@@ -136,7 +136,7 @@ final class ApplyRegistration {
         record.amended(state, registrar, before, fields);
         refer(order, state, registration, registrar);
         entities.flush();
-        notifications.judgeAgain(state.id(), false);
+        notifications.judgeAgain(state, false);
         return state.id();
     }
 
@@ -158,7 +158,7 @@ final class ApplyRegistration {
         }
         record.cancelled(state, registrar, before, warning);
         entities.flush();
-        notifications.judgeAgain(state.id(), false);
+        notifications.judgeAgain(state, false);
         return new Cancelled(state.id(), warning);
     }
 

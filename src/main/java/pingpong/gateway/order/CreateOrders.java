@@ -55,7 +55,7 @@ record CreateOrders(Pool pool, Results results, OrderNotifications notifications
                 SELECT order_id, now, type, actor, label, expected
                 FROM made, LATERAL (VALUES ('REGISTERED', via), ('IMPORTED', status)) AS event (type, label) WHERE label IS NOT NULL)
             SELECT kind, order_no, id FROM created
-            """.formatted(Orders.CREATING);
+            """.formatted(OrderKey.LOCK);
 
     /**
      * Returns the orders that it created.
@@ -74,15 +74,9 @@ record CreateOrders(Pool pool, Results results, OrderNotifications notifications
 
     /** An order has no row until its first notification is judged. */
     private List<RegistrationRequest> withoutThoseToApprove(List<RegistrationRequest> rows) {
-        Predicate<RegistrationRequest> needsApproval = request ->
-                request.registrar().needsApproval(request.registration().kind());
-        if (rows.stream().noneMatch(needsApproval)) {
-            return rows;
-        }
-        Predicate<OrderKey> unjudged = notifications.withUnjudged();
         return rows.stream()
-                .filter(request -> !(needsApproval.test(request)
-                        && unjudged.test(request.registration().key())))
+                .filter(request -> !(request.registrar().needsApproval(request.registration().kind())
+                        && notifications.mayHaveUnjudged(request.registration().key())))
                 .toList();
     }
 

@@ -1,5 +1,6 @@
 package pingpong.gateway.order;
 
+import java.util.Set;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 import static pingpong.gateway.database.Sql.column;
@@ -22,16 +23,16 @@ public final class Orders {
     static final Comparator<OrderKey> LOCK_ORDER =
             Comparator.comparing(OrderKey::orderNo).thenComparing(OrderKey::kind);
 
-    /** A row that is not committed yet cannot be skipped, only waited for. So whoever creates one holds this lock. */
-    static final String CREATING = "hashtextextended(kind || '/' || order_no, 0)";
+    
 
+    /** A row that is not committed yet cannot be skipped, only waited for. So whoever creates one holds the advisory lock. */
     private static final String LOCK = """
             INSERT INTO gateway.orders AS o (created_at, kind, order_no, client_id)
             SELECT ?, kind, order_no, client_id
             FROM unnest(?, ?, ?) AS wanted (kind, order_no, client_id), pg_advisory_xact_lock(%s)
             ON CONFLICT (order_no, kind) DO UPDATE SET results = o.results
             RETURNING %s
-            """.formatted(CREATING, OrderStates.COLUMNS);
+            """.formatted(OrderKey.LOCK, OrderStates.COLUMNS);
 
     private static final String LOCK_IF_FREE = """
             WITH wanted AS MATERIALIZED (
@@ -46,12 +47,13 @@ public final class Orders {
                 SELECT %2$s FROM gateway.orders WHERE id = ANY (ARRAY(SELECT order_id FROM wanted))
                 FOR NO KEY UPDATE SKIP LOCKED)
             SELECT * FROM created UNION ALL SELECT * FROM found
-            """.formatted(CREATING, OrderStates.COLUMNS);
+            """.formatted(OrderKey.LOCK, OrderStates.COLUMNS);
     private static final String CHANGE = """
             UPDATE gateway.orders o
             SET status = coalesce(c.status, o.status),
                 results = c.results,
-                client_id = coalesce(c.client_id, o.client_id),
+                client_id = CASE WHEN c.results = o.results THEN coalesce(o.client_id, c.client_id)
+                                 ELSE coalesce(c.client_id, o.client_id) END,
                 overdue_at = CASE WHEN c.results = o.results THEN o.overdue_at END,
                 next_query_at = CASE WHEN c.query THEN ? WHEN c.results = o.results THEN o.next_query_at END
             FROM unnest(?, ?, ?, ?, ?) AS c (id, status, results, client_id, query) WHERE o.id = c.id
@@ -65,6 +67,7 @@ public final class Orders {
      * What judging has made of an order. A null leaves the value as it is.
      *
      * @param results how many it now has; a new one ends the waiting for it
+     * @param clientId that of a new result replaces the order's. Any other only makes an order findable that has none
      * @param query whether PingPong should be asked about it now
      */
     public record Change(
@@ -92,8 +95,8 @@ public final class Orders {
     }
 
     /** The same, but it leaves out those that another transaction has, and never waits for them. */
-    public Map<OrderKey, OrderState> lockIfFree(Map<OrderKey, Map<String, String>> wanted) {
-        return lock(LOCK_IF_FREE, wanted);
+    public Map<OrderKey, OrderState> lockIfFree(Set<OrderKey> wanted) {
+ return lock(LOCK_IF_FREE, wanted.stream().collect(toMap(key -> key, key -> Map.of())));
     }
 
     private Map<OrderKey, OrderState> lock(String statement, Map<OrderKey, Map<String, String>> wanted) {

@@ -5,7 +5,7 @@ sources:
   - dispatch/Mismatch
   - dispatch/Repeat
   - dispatch/DispatchRoute
-  - dispatch/JudgingFailure
+  - dispatch/RecentFailures
   - dispatch/NotificationsOfOrder
   - dispatch/ReadNotification
   - dispatch/RejudgeHolds

@@ -27,7 +27,7 @@ import pingpong.gateway.testing.TestPostgres;
 final class Node implements AutoCloseable {
     static final String ADMIN = "Basic " + Base64.getEncoder().encodeToString("admin:benchmark".getBytes(UTF_8));
     private static final String UNFINISHED = """
-            SELECT (SELECT min(due_at) FROM gateway.inbox) IS NOT NULL
+            SELECT EXISTS (SELECT FROM gateway.inbox)
                 OR (SELECT min(due_at) FROM gateway.delivery WHERE handler = ? AND state = 'PENDING') IS NOT NULL
             """;
     private static final String DELIVERED_SINCE = """

@@ -20,6 +20,11 @@ final class Sabotage {
             AS $$ BEGIN NEW.results = 0; RETURN NEW; END $$
             """;
 
+    private static final String SPOIL_KEYS = """
+            CREATE FUNCTION spoil_key() RETURNS trigger LANGUAGE plpgsql
+            AS $$ BEGIN NEW.occurrence = random(); RETURN NEW; END $$
+            """;
+
     private Sabotage() {}
 
     /** Every commit returns before it is written: every one, since a durable commit also writes all before it. */
@@ -38,8 +43,7 @@ final class Sabotage {
      */
     static void dropTheUniqueKey(Postgres postgres) {
         postgres.execute(
-                "CREATE INDEX ON gateway.result (order_id)",
-                "ALTER TABLE gateway.result DROP CONSTRAINT result_pkey",
+                SPOIL_KEYS, "CREATE TRIGGER spoil BEFORE INSERT ON gateway.result FOR EACH ROW EXECUTE FUNCTION spoil_key()",
                 "CREATE INDEX ON gateway.delivery (order_id)",
                 "ALTER TABLE gateway.delivery DROP CONSTRAINT delivery_order_id_handler_sequence_key",
                 FORGET_RESULTS,

@@ -76,7 +76,7 @@ class NotificationsApiTest extends ApiCalls {
         JsonNode dryRun = admin.post("/api/notifications/release", choice + "\"dryRun\": true}")
                 .is(200);
         assertThat(dryRun.path("count").asInt()).isEqualTo(2);
-        assertThat(gateway.ofNotifications(orderNo + "a", "waived IS NULL", Boolean.class))
+        assertThat(gateway.ofNotifications(orderNo + "a", "releases IS NULL", Boolean.class))
                 .containsExactly(true);
         mismatch(orderNo + "c");
 

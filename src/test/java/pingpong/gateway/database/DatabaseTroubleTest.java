@@ -90,7 +90,7 @@ class DatabaseTroubleTest {
     @Test
     void aConnectionThatHasBecomeReadOnlyIsAnOutageAndIsNotUsedAgain() {
         try (Pool pool = gateway.bean(Database.class).open("test", 1, Duration.ofSeconds(30), "")) {
-            JdbcClient.StatementSpec write = pool.sql().sql("DELETE FROM gateway.alert WHERE false");
+            JdbcClient.StatementSpec write = pool.sql().sql("DELETE FROM gateway.alert_state WHERE false");
             pool.sql().sql("SET default_transaction_read_only = on").update();
 
             assertThatThrownBy(write::update).isInstanceOf(DataAccessResourceFailureException.class);

@@ -1,5 +1,7 @@
 package pingpong.gateway.dispatch;
 
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Set;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -58,8 +60,7 @@ class NoStallsTest extends SharedGateway {
             gateway.bean(Orders.class).lock(new OrderKey("kyc", orderNo));
             gateway.push(kyc(orderNo, "DECLINED", 1));
             anotherOrderIsJudged();
-            assertThat(gateway.count("inbox WHERE aside_order_no = '" + orderNo + "'"))
-                    .isOne();
+            assertThat(gateway.outcomes(orderNo)).isEmpty();
             gateway.push(kyc(orderNo, "APPROVED", 2));
         });
         gateway.push(kyc(orderNo, "DECLINED", 3));
@@ -68,11 +69,9 @@ class NoStallsTest extends SharedGateway {
     }
 
     @Test
-    void anOrderWithManyHoldsIsJudgedOnALaneOfItsOwn() {
+    void anOrderWithManyHoldsStillGetsItsResult() {
         Instant start = gateway.clock().instant();
-        AtomicReference<String> lane = new AtomicReference<>();
-        recorder.arrange(
-                "router", orderNo, exchange -> lane.set(Thread.currentThread().getName()));
+        
         gateway.register("va-application", orderNo, "{\"client_id\": \"c0\"}");
         String push = new String(account(orderNo, "SUCCESS").body, UTF_8);
         IntStream.rangeClosed(1, 520)
@@ -95,7 +94,6 @@ class NoStallsTest extends SharedGateway {
                 .isEqualTo("c77");
         gateway.awaitEmptyInbox();
         assertThat(gateway.outcomes(orderNo)).containsOnlyOnce("ROUTED");
-        assertThat(lane.get()).endsWith("set-aside");
         gateway.bean(BulkHoldActions.class)
                 .run(
                         new BulkHoldActions.Choice(
@@ -109,16 +107,15 @@ class NoStallsTest extends SharedGateway {
     }
 
     @Test
-    void aBacklogIsJudgedOnTwoLanesAndEachOrderKeepsItsSequence() throws Exception {
+    void workersShareABacklogAndEachOrderKeepsItsSequence() throws Exception {
         List<String> orders = Stream.generate(Gateway::orderNo).limit(300).toList();
         CountDownLatch helped = new CountDownLatch(1);
-        AtomicInteger calls = new AtomicInteger();
+        Set<Thread> workers = ConcurrentHashMap.newKeySet();
         orders.forEach(order -> recorder.arrange("router", order, exchange -> {
-            if (Thread.currentThread().getName().endsWith("backlog")) {
+            if (workers.add(Thread.currentThread()) && workers.size() > 1) {
                 helped.countDown();
-            } else if (calls.incrementAndGet() > 200) {
-                helped.await();
             }
+            helped.await();
         }));
         RouteController routes = gateway.bean(CamelContext.class).getRouteController();
         routes.stopRoute("gateway-dispatch");
@@ -136,21 +133,47 @@ class NoStallsTest extends SharedGateway {
     }
 
     @Test
-    void aLargeBodyIsJudgedOnALaneOfItsOwn() {
+    void largePushesTakeOneWorkerHoweverManyTheyAre() {
         CountDownLatch goOn = new CountDownLatch(1);
-        AtomicReference<String> lane = new AtomicReference<>();
-        recorder.arrange("router", orderNo, exchange -> {
-            lane.set(Thread.currentThread().getName());
-            goOn.await();
-        });
+        List<String> orders = Stream.generate(Gateway::orderNo).limit(6).toList();
+        orders.forEach(order -> recorder.arrange("router", order, exchange -> goOn.await()));
 
-        gateway.push(Push.raw(new String(account(orderNo, "SUCCESS").body, UTF_8) + " ".repeat(500_000)));
-        recorder.await("router", orderNo, 1);
+        orders.forEach(order -> gateway.push(Push.raw(new String(account(order, "SUCCESS").body, UTF_8) + " ".repeat(500_000))));
+        recorder.await("router", orders.get(0), 1);
         anotherOrderIsJudged();
-        goOn.countDown();
 
-        gateway.awaitOutcomes(orderNo, "ROUTED");
-        assertThat(lane.get()).endsWith("set-aside");
+        assertThat(orders).filteredOn(order -> !recorder.calls("router", order).isEmpty()).hasSize(1);
+        goOn.countDown();
+        orders.forEach(order -> gateway.awaitOutcomes(order, "ROUTED"));
+    }
+
+    @Test
+    void aRouterThatFailsOnOneResultIsNotCalledAgainForTheOthersOfItsTransaction() throws Exception {
+        String other = Gateway.orderNo();
+        recorder.fail("router", orderNo, new IllegalStateException("no such customer"));
+        RouteController routes = gateway.bean(CamelContext.class).getRouteController();
+        routes.stopRoute("gateway-dispatch");
+        try {
+            gateway.push(account(other, "SUCCESS"), account(orderNo, "SUCCESS"));
+        } finally {
+            routes.startRoute("gateway-dispatch");
+        }
+
+        gateway.awaitOutcomes(orderNo, "HELD UNROUTED");
+        gateway.awaitOutcomes(other, "ROUTED");
+        assertThat(recorder.calls("router", other)).hasSize(1);
+    }
+
+    @Test
+    void anOrderThatCannotBeSavedIsHeldAndStopsNoOther() {
+        DATABASE.sql().sql("ALTER TABLE gateway.result ADD CONSTRAINT refuse CHECK (fields NOT LIKE '%" + orderNo + "%')").update();
+        try {
+            gateway.push(kyc(orderNo, "APPROVED", gateway.clock().millis()));
+            anotherOrderIsJudged();
+            Gateway.await().until(() -> gateway.count("notification WHERE outcome = 'HELD' AND mentions @> ARRAY['" + orderNo + "']") == 1);
+        } finally {
+            DATABASE.sql().sql("ALTER TABLE gateway.result DROP CONSTRAINT refuse").update();
+        }
     }
 
     @Test
@@ -180,22 +203,20 @@ class NoStallsTest extends SharedGateway {
     }
 
     @Test
-    void aBatchIsBoundedByBytes() throws Exception {
+    void aTransactionIsBoundedByBytes() throws Exception {
         RouteController routes = gateway.bean(CamelContext.class).getRouteController();
         routes.stopRoute("gateway-dispatch");
         try {
             for (int i = 0; i < 4; i++) {
                 gateway.push(Push.raw(new String(account(orderNo, "SUCCESS").body, UTF_8) + " ".repeat(1_040_000)));
             }
-            assertThatThrownBy(() -> gateway.bean(Database.class).work().transact(() -> {
-                        throw new IllegalStateException(
-                                "took " + gateway.bean(Inbox.class).take(200).size());
-                    }))
-                    .hasMessage("took 3");
         } finally {
             routes.startRoute("gateway-dispatch");
         }
+
         gateway.awaitOutcomes(orderNo, "ROUTED", "DUPLICATE", "DUPLICATE", "DUPLICATE");
+        List<String> transactions = gateway.ofNotifications(orderNo, "xmin::text", String.class);
+        assertThat(transactions).containsOnlyOnce(transactions.get(3)).filteredOn(transactions.get(0)::equals).hasSize(3);
     }
 
     @Test

@@ -1,5 +1,7 @@
 package pingpong.gateway.dispatch;
 
+import pingpong.gateway.testing.Push;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static pingpong.gateway.testing.Push.account;
@@ -35,6 +37,8 @@ class NodesTest {
     private static final String EXCHANGE = "gateway.kinds.exchange.event-types=TEST_EXCHANGE";
     private static final String FEE = "gateway.kinds.exchange.fields.fee.type=decimal";
 
+    private static final String NEW_EVENT = "gateway.kinds.kyc.event-types=OPEN_KYC_AUDIT_RESULT,NEW_KYC";
+
     private static final TestPostgres DATABASE = TestPostgres.create();
     private static Gateway older;
     private static Gateway newer;
@@ -42,13 +46,13 @@ class NodesTest {
 
     private final String orderNo = Gateway.orderNo();
 
-    /** Only the newer node knows the field "fee". */
+    /** Only the newer node knows the field "fee" and the event type NEW_KYC. */
     @BeforeAll
     static void start(@TempDir Path temporary) {
         folder = temporary;
         older = Gateway.start(DATABASE, folder, EXCHANGE);
         awaitNodes(1);
-        newer = Gateway.start(DATABASE, folder, EXCHANGE, FEE);
+        newer = Gateway.start(DATABASE, folder, EXCHANGE, FEE, NEW_EVENT);
         awaitNodes(2);
     }
 
@@ -74,24 +78,31 @@ class NodesTest {
     }
 
     @Test
-    void anOlderCatalogueSkipsNoRegisteredValueAndResolvesNoHold() throws Exception {
-        routes(newer).stopRoute("gateway-dispatch");
+    void anOlderCatalogueJudgesOnlyWhileNoNewerOneDoesAndSkipsNoRegisteredValue() throws Exception {
+ Gateway.await().until(() -> !older.bean(Cluster.class).state().mayJudge());
+ routes(newer).stopRoute("gateway-dispatch");
         newer.register("exchange", orderNo, "{\"client_id\":\"c1\",\"fee\":1}");
         older.push(exchange(orderNo, "SUCCESS", "1", "USD"));
         older.awaitOutcomes(orderNo, "HELD MISMATCH");
         assertThat(older.ofNotifications(orderNo, "detail", String.class).get(0))
                 .contains("no field fee");
 
-        older.bean(Holds.class)
-                .release(
-                        older.ofNotifications(orderNo, "id", Long.class).get(0), new Attribution("operator", "a test"));
-        String later = Gateway.orderNo();
-        older.push(account(later, "SUCCESS"));
-        older.awaitOutcomes(later, "ROUTED");
-        assertThat(older.outcomes(orderNo)).containsExactly("HELD MISMATCH");
+        routes(newer).startRoute("gateway-dispatch");
+        Gateway.await().untilAsserted(() -> assertThat(newer.ofNotifications(orderNo, "detail", String.class)).noneMatch(detail -> detail != null && detail.contains("no field fee")));
+    }
+
+    /** Only the newer node knows the event type, so the older one stores the first review without its order. */
+    @Test
+    void aPushThatAnotherCatalogueHasStoredIsNotOvertaken() throws Exception {
+        routes(older).stopRoute("gateway-dispatch");
+        routes(newer).stopRoute("gateway-dispatch");
+        long now = older.clock().millis();
+        older.push(Push.raw(new String(kyc(orderNo, "DECLINED", now - 2).body, UTF_8).replace("OPEN_KYC_AUDIT_RESULT", "NEW_KYC")));
+        newer.push(kyc(orderNo, "APPROVED", now - 1));
 
         routes(newer).startRoute("gateway-dispatch");
-        newer.awaitOutcomes(orderNo, "ROUTED");
+
+        newer.awaitOutcomes(orderNo, "ROUTED", "ROUTED");
     }
 
     @Test
@@ -104,7 +115,7 @@ class NodesTest {
                         .setBody()
                         .constant("{\"client_id\":\"another\"}"));
         try {
-            Gateway.await().until(() -> older.bean(Cluster.class).standing().anyLooksUp());
+            Gateway.await().until(() -> older.bean(Cluster.class).state().anyLooksUp());
             routes(newer).stopRoute("gateway-dispatch");
             older.push(account(orderNo, "SUCCESS"));
             Gateway.await().until(() -> !older.outcomes(orderNo).isEmpty());
@@ -114,32 +125,11 @@ class NodesTest {
         } finally {
             routes(newer).stopRoute("lookup");
             camel.removeRoute("lookup");
-            Gateway.await().until(() -> !older.bean(Cluster.class).standing().anyLooksUp());
+            Gateway.await().until(() -> !older.bean(Cluster.class).state().anyLooksUp());
         }
     }
 
-    /** A transaction of the test takes the first review as a node would, and has not yet locked its order. */
-    @Test
-    void aReviewThatAnotherNodeHasTakenIsNotOvertaken() throws Exception {
-        routes(older).stopRoute("gateway-dispatch");
-        routes(newer).stopRoute("gateway-dispatch");
-        older.push(kyc(orderNo, "DECLINED", 1), kyc(orderNo, "APPROVED", 2));
-
-        try (Connection slowNode =
-                        older.bean(Database.class).reports().dataSource().getConnection();
-                Statement take = slowNode.createStatement()) {
-            slowNode.setAutoCommit(false);
-            take.executeUpdate(
-                    "DELETE FROM gateway.inbox WHERE notification_id = (SELECT max(id) - 1 FROM gateway.payload)");
-            routes(newer).startRoute("gateway-dispatch");
-            newer.awaitOutcomes(orderNo, "ROUTED", "ROUTED");
-            slowNode.rollback();
-        }
-
-        newer.awaitEmptyInbox();
-        assertThat(newer.outcomes(orderNo)).containsExactly("ROUTED", "ROUTED");
-        assertThat(newer.ofDeliveries(orderNo, "sequence", Integer.class)).containsExactly(1, 2);
-    }
+    
 
     @Test
     void aReviewThatANodeWithAFastClockHasStoredIsNotOvertaken() throws Exception {
@@ -164,7 +154,7 @@ class NodesTest {
                 VALUES ('silent', 'pod-2', now() - interval '1 day', now() - interval '21 seconds', '')""").update();
         assertThat(conditions()).contains(ConditionName.NODE_SILENT);
 
-        Gateway replacement = Gateway.start(DATABASE, folder, EXCHANGE, FEE, "test.clock-ahead=-5m");
+        Gateway replacement = Gateway.start(DATABASE, folder, EXCHANGE, FEE, NEW_EVENT, "test.clock-ahead=-5m");
         try (replacement) {
             awaitNodes(4);
 

@@ -34,7 +34,7 @@ final class TakeSurvey {
             FROM gateway.delivery WHERE state = 'DEAD' GROUP BY handler
             """;
     private static final String INBOX =
-            "SELECT count(*), min(coalesce(waiting_since, due_at)) AS oldest, now() FROM gateway.inbox";
+            "SELECT count(*), min(due_at) AS oldest, now() FROM gateway.inbox";
     private static final String OVERDUE =
             "SELECT count(*), min(overdue_at) AS oldest FROM gateway.orders WHERE overdue_at IS NOT NULL";
     private static final String REST = """

@@ -27,16 +27,16 @@ import pingpong.gateway.text.Json;
 public final class ResultList {
     /** A release that lapsed is in the audit trail too. What counts is the latest for each check that was waived. */
     private static final String SELECT = """
-            SELECT r.*, n.received_at, coalesce(r.released, n.waived IS NOT NULL) AS was_released,
+            SELECT r.*, n.received_at, r.released AS was_released,
                    (SELECT json_object_agg(handler, state ORDER BY handler) FROM gateway.delivery
                     WHERE order_id = r.order_id AND sequence = r.sequence) AS handlers,
-                   CASE WHEN coalesce(r.released, n.waived IS NOT NULL) THEN (
+                   CASE WHEN r.released THEN (
                        SELECT ARRAY[string_agg(actor, ' | ' ORDER BY id), string_agg(reason, ' | ' ORDER BY id)]
                        FROM (SELECT DISTINCT ON (subject) id, actor, reason FROM gateway.audit
                              WHERE order_id = r.order_id AND action = 'release' AND subject IN
-                                   (SELECT 'notification ' || n.id || ', held as ' || unnest(n.waived))
+                                   (SELECT 'notification ' || n.id || ', held as ' || split_part(unnest(n.releases), ' ', 1))
                              ORDER BY subject, id DESC) latest) END AS release,
-                   CASE WHEN coalesce(r.released, n.waived IS NOT NULL) THEN (
+                   CASE WHEN r.released THEN (
                        SELECT string_agg(DISTINCT decided_by, ' | ') FROM gateway.approval
                        WHERE order_id = r.order_id AND n.id = ANY (notification_ids) AND state = 'APPROVED') END AS approved_by
             FROM (SELECT r.order_id, r.sequence, r.status, r.occurrence, r.event_id, r.source, r.notification_id,

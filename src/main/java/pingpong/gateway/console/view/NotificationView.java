@@ -1,5 +1,6 @@
 package pingpong.gateway.console.view;
 
+import java.util.stream.Stream;
 import static pingpong.gateway.database.Sql.instant;
 
 import java.sql.Array;
@@ -37,7 +38,7 @@ public record NotificationView(
 
     static NotificationView of(ResultSet row, int number) throws SQLException {
         String differences = row.getString("differences");
-        Array waived = row.getArray("waived");
+        Array releases = row.getArray("releases");
         return new NotificationView(
                 row.getString("id"),
                 instant(row, "received_at"),
@@ -53,6 +54,6 @@ public record NotificationView(
                 differences == null ? List.of() : List.of(Json.EXACT.readValue(differences, Difference[].class)),
                 Columns.fields(row, "fields"),
                 row.getBoolean("releasable"),
-                waived == null ? List.of() : List.of((String[]) waived.getArray()));
+                releases == null ? List.of() : Stream.of((String[]) releases.getArray()).map(release -> release.split(" ", -1)[0]).distinct().toList());
     }
 }

@@ -30,8 +30,7 @@ public final class OrderStories {
     private static final JsonMapper MESSAGES = JsonMapper.shared();
 
     private static final String RESULTS = """
-            SELECT *, coalesce(released, (SELECT waived IS NOT NULL FROM gateway.notification WHERE id = notification_id))
-                      AS was_released
+            SELECT *, released AS was_released
             FROM (SELECT * FROM gateway.result WHERE order_id = ? ORDER BY sequence DESC LIMIT ?) latest
             ORDER BY sequence
             """;

@@ -28,7 +28,7 @@ public final class Overviews {
             WHERE minute >= ? GROUP BY reason ORDER BY count DESC, reason
             """;
     private static final String OLDEST_UNJUDGED =
-            "SELECT min(coalesce(waiting_since, due_at)) AS oldest FROM gateway.inbox";
+            "SELECT min(due_at) AS oldest FROM gateway.inbox";
 
     /** A node differs unless its rules are those of more than half of the living. */
     private static final String NODES = """

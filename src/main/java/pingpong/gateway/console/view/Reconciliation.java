@@ -36,8 +36,8 @@ public final class Reconciliation {
                 UNION SELECT order_id, 'DISMISSED_' || reason, detail FROM gateway.notification WHERE outcome = 'DISMISSED'
                 UNION
                 SELECT order_id, 'AMOUNT_UNCHECKED', warning FROM gateway.result WHERE warning IS NOT NULL
-                UNION SELECT order_id, 'RELEASED_' || unnest(waived), NULL
-                FROM gateway.notification WHERE outcome = 'ROUTED' AND waived IS NOT NULL
+                UNION SELECT order_id, 'RELEASED_' || split_part(unnest(releases), ' ', 1), NULL
+                FROM gateway.notification WHERE outcome = 'ROUTED' AND releases IS NOT NULL
                 UNION SELECT order_id, 'DELIVERY_PENDING', 'Pending at ' || handler
                 FROM gateway.delivery WHERE state = 'PENDING'
                 UNION SELECT order_id, 'DELIVERY_' || state, initcap(state) || ' at ' || handler

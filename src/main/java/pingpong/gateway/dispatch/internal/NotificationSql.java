@@ -14,5 +14,7 @@ public final class NotificationSql {
     /** It is a push that waits for PingPong's own answer. */
     public static final String UNCONFIRMED = HELD + " AND reason = 'UNCONFIRMED'";
 
+    
+
     private NotificationSql() {}
 }

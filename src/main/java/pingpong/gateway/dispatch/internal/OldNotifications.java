@@ -12,7 +12,7 @@ public final class OldNotifications {
             removed AS (
                 DELETE FROM gateway.notification WHERE id = ANY (ARRAY(
                     SELECT id FROM old
-                    WHERE outcome IN ('ROUTED', 'DUPLICATE', 'STALE', 'INTERIM') AND waived IS NULL AND fields IS NULL
+                    WHERE outcome IN ('ROUTED', 'DUPLICATE', 'STALE', 'INTERIM') AND releases IS NULL AND fields IS NULL
                       AND NOT EXISTS (SELECT FROM gateway.payload WHERE id = old.id OFFSET 0)
                       AND NOT EXISTS (SELECT FROM gateway.result WHERE order_id = old.order_id AND source = 'IMPORT'
                                       AND old.outcome IN ('DUPLICATE', 'STALE') OFFSET 0))))

@@ -29,13 +29,9 @@ public final class DeliveryActions implements UnsentDeliveries {
             """.formatted(REPLAY.newerResults());
 
     /**
-     * An attempt in progress keeps its lease and its claim, so that its end is recorded. A node of an earlier release
-     * loses the claim, because it would record a failure by making the delivery pending again.
+     * An attempt in progress keeps its lease and its claim, so that its end is recorded. 
      */
-    static final String DISMISSED = """
-            state = 'DISMISSED', finished_at = :now,
-            claim = CASE WHEN claim = reporting_claim THEN claim ELSE claim + 1 END
-            """;
+    static final String DISMISSED = "state = 'DISMISSED', finished_at = :now";
 
     private static final String DISMISS = "UPDATE gateway.delivery SET " + DISMISSED + " WHERE id = :id";
 

@@ -14,10 +14,10 @@ import pingpong.gateway.inbox.Arrival;
 
 /** What arrived, byte for byte. Each method joins the caller's transaction. */
 public final class Payloads {
-    static final String COLUMNS = "p.id, p.received_at, p.body, p.asked_kind, p.asked_order_no";
+    public static final String COLUMNS = "p.id, p.received_at, p.body, p.asked_kind, p.asked_order_no";
 
     private static final String FIND =
-            "SELECT " + COLUMNS + ", true AS again, false AS looked_up FROM gateway.payload p WHERE id = ANY (?)";
+            "SELECT " + COLUMNS + " FROM gateway.payload p WHERE id = ANY (?)";
 
     /** The sequence knows of a push whose commit is still under way, which the table does not show yet. */
     private static final String LAST_ID =
@@ -77,14 +77,12 @@ public final class Payloads {
                         .update();
     }
 
-    static Arrival arrival(ResultSet row, int number) throws SQLException {
+    public static Arrival arrival(ResultSet row, int number) throws SQLException {
         String askedKind = row.getString("asked_kind");
         return new Arrival(
                 row.getLong("id"),
                 Sql.instant(row, "received_at"),
                 row.getBytes("body"),
-                askedKind == null ? null : new OrderKey(askedKind, row.getString("asked_order_no")),
-                row.getBoolean("again"),
-                row.getBoolean("looked_up"));
+                askedKind == null ? null : new OrderKey(askedKind, row.getString("asked_order_no")));
     }
 }

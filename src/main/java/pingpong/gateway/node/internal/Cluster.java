@@ -1,17 +1,19 @@
 package pingpong.gateway.node.internal;
 
 import org.apache.camel.CamelContext;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import pingpong.gateway.node.ThisNode;
 import pingpong.gateway.routes.DirectRoutes;
-
-/** What the live nodes can do, as far as it bears on which of them judges what. */
+import org.springframework.jdbc.core.simple.JdbcClient;
+import java.util.Map;
+import org.apache.camel.ServiceStatus;
+import pingpong.gateway.node.ThisNode;
+/** What the live nodes can do, as far as it bears on judging. */
 public final class Cluster {
-    /** Rules that no heartbeat has recorded yet are the newest of all. */
-    private static final String STANDING = """
-            SELECT NOT coalesce(bool_or(r.id > (SELECT id FROM gateway.rule_set WHERE rules = :rules)), false) AS newest,
-                   coalesce(bool_or(n.looks_up), false) AS looks_up
-            FROM gateway.node n LEFT JOIN gateway.rule_set r USING (rules) WHERE n.id <> :id AND %s
+    /** A node that no heartbeat has recorded yet is the newest of all. */
+    private static final String OTHERS = """
+            SELECT (array_agg(NOT starts_with(rules, :catalogue) ORDER BY started_at DESC) FILTER (
+                        WHERE judging AND started_at > (SELECT started_at FROM gateway.node WHERE id = :id)))[1] AS superseded,
+                   bool_or(judging AND rules <> :rules) AS differ, bool_or(looks_up) AS looks_up
+            FROM gateway.node WHERE id <> :id AND %s
             """.formatted(ThisNode.ALIVE);
 
     private final JdbcClient sql;
@@ -19,11 +21,12 @@ public final class Cluster {
     private final CamelContext camel;
 
     /**
-     * @param rules this node's
-     * @param hasNewestRules whether no live node has a catalogue or routes that were first seen after this node's
+     * @param rules this node's catalogue and routes
+     * @param mayJudge whether its catalogue is that of the judging node that started last
+     * @param allAlike whether every judging node has these rules
      * @param anyLooksUp whether this or another live node has direct:lookup-order
      */
-    public record Standing(String rules, boolean hasNewestRules, boolean anyLooksUp) {}
+    public record State(String rules, boolean mayJudge, boolean allAlike, boolean anyLooksUp) {}
 
     public Cluster(JdbcClient sql, ThisNode node, CamelContext camel) {
         this.sql = sql;
@@ -35,13 +38,18 @@ public final class Cluster {
         return DirectRoutes.isDefined(camel, "lookup-order");
     }
 
-    public Standing standing() {
+    public static boolean judges(CamelContext camel) {
+        return camel.isStarted()
+                && camel.getRouteController().getRouteStatus("gateway-dispatch") == ServiceStatus.Started
+                && DirectRoutes.isRunning(camel, "router");
+    }
+
+    public State state() {
         String rules = node.rules();
-        return sql.sql(STANDING)
-                .param("rules", rules)
-                .param("id", node.id())
-                .query((row, n) ->
-                        new Standing(rules, row.getBoolean("newest"), row.getBoolean("looks_up") || looksUp(camel)))
+        return sql.sql(OTHERS)
+                .params(Map.of("rules", rules, "catalogue", node.catalogue(), "id", node.id()))
+                .query((row, n) -> new State(
+                        rules, !row.getBoolean("superseded"), !row.getBoolean("differ"), row.getBoolean("looks_up") || looksUp(camel)))
                 .single();
     }
 }

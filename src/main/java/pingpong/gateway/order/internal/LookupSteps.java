@@ -1,5 +1,6 @@
 package pingpong.gateway.order.internal;
 
+import pingpong.gateway.order.OrderState;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Collection;
@@ -81,9 +82,9 @@ public final class LookupSteps {
     public void finish(Exchange exchange) {
         Due lookup = lookup(exchange);
         pool.transact(() -> {
-            orders.lock(lookup.order());
-            queue.markAnswered(lookup.orderId());
-            notifications.judgeAgain(lookup.orderId(), true);
+            OrderState order = orders.lock(lookup.order());
+ queue.markAnswered(lookup.orderId());
+            notifications.judgeAgain(order, true);
         });
     }
 

@@ -29,14 +29,14 @@ public interface OrderNotifications {
 
     Summary summarise(OrderState order);
 
-    /** The orders for which a notification may have arrived that is not judged yet. It needs no lock. */
-    Predicate<OrderKey> withUnjudged();
+    /** Whether a notification may have arrived for it that is not judged yet. It needs no lock. */
+    boolean mayHaveUnjudged(OrderKey order);
 
     /** The id of the last notification that has arrived, for any order, judged or not. */
     long lastArrived();
 
     /** @param lookedUp whether direct:lookup-order has just said all that it knows of the order */
-    void judgeAgain(long orderId, boolean lookedUp);
+    void judgeAgain(OrderState order, boolean lookedUp);
 
     /** Has those judged again that were passed over as repeats of a result that is now withdrawn. */
     LostRepeats reopenRepeats(OrderState order);

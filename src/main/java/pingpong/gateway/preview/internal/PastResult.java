@@ -43,7 +43,7 @@ record PastResult(
     private static final String LATEST = """
             SELECT r.notification_id, o.kind, o.order_no, r.sequence, r.created_at, r.event_type, r.status, r.occurrence, r.fields,
                    n.source = 'QUERY' AS answered,
-                   coalesce(r.released, n.waived IS NOT NULL) AS released, o.registered_at > r.created_at AS registered_later,
+                   r.released, o.registered_at > r.created_at AS registered_later,
                    ARRAY(SELECT handler FROM gateway.delivery WHERE order_id = r.order_id AND sequence = r.sequence
                          ORDER BY created_at FETCH FIRST ROW WITH TIES) AS handlers
             FROM (SELECT order_id, notification_id, sequence, created_at, event_type, status, occurrence, fields, released

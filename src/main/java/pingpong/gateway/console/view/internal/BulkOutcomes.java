@@ -22,7 +22,10 @@ public final class BulkOutcomes {
             """.formatted(DeliverySql.inFlight("d"), TOOK_DELIVERY);
 
     private static final String OF_NOTIFICATIONS = """
-            SELECT outcome, reason, count(*), n.id IN (SELECT notification_id FROM gateway.inbox WHERE again) AS waits
+            SELECT outcome, reason, count(*),
+                   n.id IN (SELECT notification_id FROM gateway.inbox WHERE again AND notification_id IS NOT NULL)
+                   OR outcome = 'HELD' AND coalesce(n.order_id, 0) IN (
+                       SELECT o.id FROM gateway.inbox JOIN gateway.orders o USING (order_no, kind) WHERE notification_id IS NULL) AS waits
             FROM gateway.notification n WHERE %s GROUP BY 1, 2, 4 ORDER BY 1, 2
             """.formatted(TOOK_NOTIFICATION);
 

@@ -1,0 +1,45 @@
+package pingpong.gateway.dispatch;
+
+import java.util.concurrent.ConcurrentHashMap;
+import java.time.Duration;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import pingpong.gateway.text.Text;
+/**
+ * The notifications that this node is to hold without trying again. A failure may take its transaction with it, so it is
+ * remembered until the hold is committed, or for a minute in case another node has done that.
+ */
+final class RecentFailures {
+    private static final Duration REMEMBERED = Duration.ofMinutes(1);
+
+    private record Blame(boolean router, String detail, long at) {}
+
+    private final Map<Long, Blame> byNotification = new ConcurrentHashMap<>();
+
+    void blameRouter(long notificationId, String detail) {
+        byNotification.put(notificationId, new Blame(true, detail, System.nanoTime()));
+    }
+
+    void blameContent(long notificationId, Throwable cause) {
+        byNotification.put(notificationId, new Blame(false, "It could not be processed: " + Text.cause(cause), System.nanoTime()));
+    }
+
+    @Nullable
+    String ofRouter(long notificationId) {
+        return detail(notificationId, true);
+    }
+
+    @Nullable
+    String ofContent(long notificationId) {
+        return detail(notificationId, false);
+    }
+
+    void forget(long notificationId) {
+        byNotification.remove(notificationId);
+    }
+
+    private @Nullable String detail(long notificationId, boolean router) {
+        Blame blame = byNotification.get(notificationId);
+        return blame != null && blame.router == router && System.nanoTime() - blame.at < REMEMBERED.toNanos() ? blame.detail : null;
+    }
+}
