@@ -684,6 +684,8 @@
                 <param>pingpong.gateway.dispatch.Judge</param>
                 <param>pingpong.gateway.dispatch.JudgeInTurn*</param>
                 <param>pingpong.gateway.dispatch.Checks</param>
+                <param>pingpong.gateway.dispatch.Mismatch</param>
+                <param>pingpong.gateway.dispatch.Repeat</param>
                 <param>pingpong.gateway.dispatch.Disputes*</param>
                 <param>pingpong.gateway.dispatch.Hold</param>
                 <param>pingpong.gateway.dispatch.Release</param>

@@ -1,15 +1,16 @@
 package pingpong.gateway.catalog;
 
-import java.util.function.BiConsumer;
-import pingpong.gateway.text.Json;
-import tools.jackson.databind.JsonNode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import pingpong.gateway.text.Sha256;
-import java.util.stream.Stream;
 import java.util.TreeSet;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import pingpong.gateway.text.Json;
+import pingpong.gateway.text.Sha256;
+import tools.jackson.databind.JsonNode;
+
 /**
  * A short digest of each value in a push's msg, by its path. It shows where two pushes differ after their payloads have
  * gone, and under paths to ignore that were set later.
@@ -81,7 +82,9 @@ public record MessageDigests(Map<String, String> byPath) {
             return;
         }
         if (node.isEmpty()) {
-            value.accept(path, node.isNumber() ? node.decimalValue().stripTrailingZeros().toString() : node.toString());
+            value.accept(
+                    path,
+                    node.isNumber() ? node.decimalValue().stripTrailingZeros().toString() : node.toString());
         } else if (node.isArray()) {
             for (int i = 0; i < node.size(); i++) {
                 visit(below(path, String.valueOf(i)), node.get(i), kind, value);

@@ -1,10 +1,12 @@
 package pingpong.gateway.catalog;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
+
 /** A kind's amounts and their currencies, by their field names. */
 public final class Money {
     private final Map<String, Field> fields;
@@ -14,12 +16,17 @@ public final class Money {
     /** Where some decimals are plainly amounts, another, such as a rate, is not. Otherwise every decimal counts. */
     Money(Kind kind) {
         fields = kind.settings().fields();
-        List<String> decimals = fields.keySet().stream().filter(name -> field(name).type() == Field.Type.DECIMAL).toList();
+        List<String> decimals = fields.keySet().stream()
+                .filter(name -> field(name).type() == Field.Type.DECIMAL)
+                .toList();
         List<String> plainly = decimals.stream()
-                .filter(name -> field(name).currency() != null || name.toLowerCase(Locale.ROOT).endsWith("amount"))
+                .filter(name -> field(name).currency() != null
+                        || name.toLowerCase(Locale.ROOT).endsWith("amount"))
                 .toList();
         amounts = plainly.isEmpty() ? decimals : plainly;
-        currencies = amounts.isEmpty() ? List.of() : fields.keySet().stream().filter(kind::isCurrency).toList();
+        currencies = amounts.isEmpty()
+                ? List.of()
+                : fields.keySet().stream().filter(kind::isCurrency).toList();
     }
 
     public List<String> all() {
@@ -28,7 +35,9 @@ public final class Money {
 
     /** The registered money that a notification does not carry, optional or not. */
     public List<String> notCarried(Map<String, String> registered, Map<String, String> carried) {
-        return all().stream().filter(name -> registered.containsKey(name) && !carried.containsKey(name)).toList();
+        return all().stream()
+                .filter(name -> registered.containsKey(name) && !carried.containsKey(name))
+                .toList();
     }
 
     /** The registered money that a push has to carry, and does not. */
@@ -43,7 +52,9 @@ public final class Money {
     }
 
     public List<String> currenciesLackingIn(Map<String, String> registration) {
-        return needed(currencies).stream().filter(name -> !registration.containsKey(name)).toList();
+        return needed(currencies).stream()
+                .filter(name -> !registration.containsKey(name))
+                .toList();
     }
 
     private List<String> needed(List<String> names) {

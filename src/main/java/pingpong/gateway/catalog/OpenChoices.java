@@ -7,7 +7,8 @@ import java.util.List;
 public final class OpenChoices {
     public static final String MARK = "CHOOSE";
 
-    static final String REMEDY = "replace " + MARK + " with your choice; the comment in the suggested entry explains it";
+    static final String REMEDY =
+            "replace " + MARK + " with your choice; the comment in the suggested entry explains it";
 
     private OpenChoices() {}
 

@@ -1,10 +1,10 @@
 package pingpong.gateway.catalog;
 
-import java.time.Instant;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.math.BigDecimal;
+import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +17,8 @@ import tools.jackson.databind.JsonNode;
 
 /** Reads one notification's data by the paths of its kind. */
 record ReadReport(Kind kind, Source source, JsonNode data) {
-    private static final BigDecimal YEAR_2000 = BigDecimal.valueOf(Instant.parse("2000-01-01T00:00:00Z").toEpochMilli());
+    private static final BigDecimal YEAR_2000 =
+            BigDecimal.valueOf(Instant.parse("2000-01-01T00:00:00Z").toEpochMilli());
 
     Report as(String eventType) throws Unreadable {
         KindSettings.Query query = kind.settings().query();

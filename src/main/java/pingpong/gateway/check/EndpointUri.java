@@ -29,7 +29,8 @@ record EndpointUri(Place place, String base, List<Option> options, boolean consu
         EndpointUri written = of(uri.place(), uri.text());
         options.addAll(written.options);
         // Visual editors write direct:x as uri: direct, with the name among the parameters.
-        String name = written.base.equals("direct") ? ":" + step.shortOr("parameters").textOf("name") : "";
+        String name =
+                written.base.equals("direct") ? ":" + step.shortOr("parameters").textOf("name") : "";
         return Optional.of(new EndpointUri(uri.place(), written.base + name, options, step.is("from", "poll")));
     }
 

@@ -33,8 +33,9 @@ final class HandlerSteps {
         if (entry.isDisabled() || entry.isFreeForm()) {
             return;
         }
-        boolean collects =
-                entry.is("resequence") || (entry.is("aggregate") && entry.child("aggregationRepository").isEmpty());
+        boolean collects = entry.is("resequence")
+                || (entry.is("aggregate")
+                        && entry.child("aggregationRepository").isEmpty());
         if (entry.parentIs("steps") || entry.is("to")) {
             List<EndpointUri> targets = Targets.of(entry);
             targets.forEach(target -> send(entry, target, awaited, branches));

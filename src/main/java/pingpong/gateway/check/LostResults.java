@@ -34,7 +34,8 @@ record LostResults(Map<String, YamlEntry> routes, Findings findings) {
             } else if (target.scheme().matches("file|s?ftps?")) {
                 new SharedFileNames(findings)
                         .check(target, header("CamelFileName", before).orElse(""));
-            } else if (target.scheme().equals("kafka") && target.option("requestRequiredAcks").equals("0")) {
+            } else if (target.scheme().equals("kafka")
+                    && target.option("requestRequiredAcks").equals("0")) {
                 findings.fault(
                         target.place(),
                         "Kafka would not confirm that it has the result. Write requestRequiredAcks=all.");

@@ -65,7 +65,10 @@ record ReplacedResults(Map<String, YamlEntry> routes, Findings findings) {
         if (step.child("aggregationStrategy").isPresent()) {
             return null;
         }
-        return step.is("wireTap", "split", "onCompletion") || step.child("variableReceive").isPresent() ? reply : after;
+        return step.is("wireTap", "split", "onCompletion")
+                        || step.child("variableReceive").isPresent()
+                ? reply
+                : after;
     }
 
     private @Nullable Reply filter(YamlEntry filter, @Nullable Reply reply) {

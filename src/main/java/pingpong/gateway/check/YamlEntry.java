@@ -80,7 +80,8 @@ record YamlEntry(
                 .or(() -> holder.child("simple"))
                 .map(language -> language.shortOr("expression").text())
                 .or(() -> holder.child("header")
-                        .map(header -> "${header." + header.shortOr("expression").text() + "}"))
+                        .map(header ->
+                                "${header." + header.shortOr("expression").text() + "}"))
                 .orElse("${}");
     }
 

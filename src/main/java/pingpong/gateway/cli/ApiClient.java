@@ -56,7 +56,8 @@ final class ApiClient {
         InvalidSettings.require(
                 answer.statusCode() != 422, api + " refused the sample order: " + Text.line(answer.body(), 500));
         InvalidSettings.require(
-                (answer.statusCode() == 200 || answer.statusCode() == 201) && answer.body().startsWith("{"),
+                (answer.statusCode() == 200 || answer.statusCode() == 201)
+                        && answer.body().startsWith("{"),
                 api + " answered " + answer.statusCode() + " " + Text.line(answer.body(), 200)
                         + ". Is --api the gateway's management port?");
         return Json.EXACT.readTree(answer.body());

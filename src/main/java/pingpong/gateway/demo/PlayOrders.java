@@ -87,7 +87,9 @@ final class PlayOrders {
 
     private void playForgedAccount(String orderNo) throws InterruptedException {
         register("va-application", orderNo, Map.of("client_id", "c1"), Instant.now());
-        stage.sandbox.put(SandboxOrder.of(Subject.VA_APPLICATION, orderNo, Map.of("client_id", "c1", "iban", "XX00GENUINE0000")).withFaults(Fault.ALTER));
+        stage.sandbox.put(
+                SandboxOrder.of(Subject.VA_APPLICATION, orderNo, Map.of("client_id", "c1", "iban", "XX00GENUINE0000"))
+                        .withFaults(Fault.ALTER));
         await(orderNo, () -> records.deliveries(orderNo).equals(List.of("DELIVERED")));
     }
 
@@ -132,7 +134,8 @@ final class PlayOrders {
     private void line(String orderNo, String scene, String remark) {
         int failures = records.failedAttempts(orderNo).size();
         String booked = stage.erp.booked(orderNo).stream()
-                .map(result -> result.at(result.at("/fields").has("iban") ? "/fields/iban" : "/fields/buy_amount").asString())
+                .map(result -> result.at(result.at("/fields").has("iban") ? "/fields/iban" : "/fields/buy_amount")
+                        .asString())
                 .collect(joining(" and "));
         out.printf(
                 "  %s  %-24s -> %s%s; %sERP booked %s%n",

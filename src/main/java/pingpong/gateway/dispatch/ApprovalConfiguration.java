@@ -19,14 +19,8 @@ class ApprovalConfiguration {
     }
 
     @Bean
-    UnjudgedNotifications gatewayUnjudgedNotifications(Database database, OrderFiles files) {
-        return new UnjudgedNotifications(database.work().sql(), files);
-    }
-
-    @Bean
-    RequestApproval gatewayRequestApproval(
-            ApprovalRequests requests, UnjudgedNotifications unjudged, AuditTrail audit) {
-        return new RequestApproval(requests, unjudged, audit);
+    RequestApproval gatewayRequestApproval(ApprovalRequests requests, OrderFiles files, AuditTrail audit) {
+        return new RequestApproval(requests, files, audit);
     }
 
     @Bean

@@ -2,14 +2,11 @@ package pingpong.gateway.dispatch;
 
 import static java.util.stream.Collectors.joining;
 import static pingpong.gateway.dispatch.HoldReason.CONFLICT;
-import static pingpong.gateway.dispatch.HoldReason.MISMATCH;
 import static pingpong.gateway.dispatch.HoldReason.OUT_OF_ORDER;
 import static pingpong.gateway.dispatch.HoldReason.UNCONFIRMED;
 import static pingpong.gateway.dispatch.HoldReason.UNREGISTERED;
 
 import java.math.BigDecimal;
-import java.time.Duration;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,32 +14,26 @@ import java.util.stream.Stream;
 import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.catalog.KindSettings;
 import pingpong.gateway.catalog.Source;
-import pingpong.gateway.dispatch.internal.Dispute;
 import pingpong.gateway.order.Difference;
-import pingpong.gateway.order.OrderState;
 import pingpong.gateway.order.Result;
-import pingpong.gateway.text.Text;
 
 /** The checks that a new result must pass, or be released from, before it is delivered. */
 record Checks(NotificationFacts notification, String status, BigDecimal occurrence, OrderFile file) {
     /** Also the hold that is shown while a look-up fails. */
     static final Hold NOT_REGISTERED = Hold.releasable(UNREGISTERED, "", "The order is not registered");
 
-    
-
     /** In the order in which an operator is shown them. */
     List<Hold> failed() {
-        return Stream.concat(failedForGood(), contradicted().stream()).toList();
-    }
-
-    boolean anyFailsForGood() {
-        return failedForGood().findAny().isPresent();
-    }
-
-    /** Those that still fail if the order has more notifications. A contradiction may end with PingPong's answer. */
-    private Stream<Hold> failedForGood() {
-        return Stream.of(unregistered(), Mismatch.of(notification, file), knownBefore(), datedAhead(), sequence(), unconfirmed())
-                .flatMap(Optional::stream);
+        return Stream.of(
+                        unregistered(),
+                        Mismatch.of(notification, file),
+                        knownBefore(),
+                        datedAhead(),
+                        sequence(),
+                        unconfirmed(),
+                        contradicted())
+                .flatMap(Optional::stream)
+                .toList();
     }
 
     private Kind kind() {
@@ -68,11 +59,12 @@ record Checks(NotificationFacts notification, String status, BigDecimal occurren
 
     private Optional<Hold> knownBefore() {
         return Optional.ofNullable(file.context().knownBefore().get(notification.id()))
-                .map(order -> Hold.releasable(
-                        CONFLICT,
-                        "known before",
-                        "Before the catalogue changed, it belonged to the order " + order
-                                + ", which has this result or was registered. If it is delivered, it gets a new eventId"));
+                .map(
+                        order -> Hold.releasable(
+                                CONFLICT,
+                                "known before",
+                                "Before the catalogue changed, it belonged to the order " + order
+                                        + ", which has this result or was registered. If it is delivered, it gets a new eventId"));
     }
 
     private Optional<Hold> datedAhead() {
@@ -127,7 +119,9 @@ record Checks(NotificationFacts notification, String status, BigDecimal occurren
     }
 
     private boolean needsAnswer() {
-        if (isUnknown() && kind().settings().unregistered() == KindSettings.Unregistered.CONFIRM && canAskWithItsValues()) {
+        if (isUnknown()
+                && kind().settings().unregistered() == KindSettings.Unregistered.CONFIRM
+                && canAskWithItsValues()) {
             return true;
         }
         return switch (kind().settings().confirm()) {
@@ -142,7 +136,9 @@ record Checks(NotificationFacts notification, String status, BigDecimal occurren
         Map<String, String> registered = OrderFile.registered(file.order());
         return !kind().isFailure(status)
                 && !kind().hasPersonalFields()
-                && kind().money().all().stream().filter(notification.fields()::containsKey).allMatch(registered::containsKey);
+                && kind().money().all().stream()
+                        .filter(notification.fields()::containsKey)
+                        .allMatch(registered::containsKey);
     }
 
     /** Of two signed pushes that contradict each other, either may be the forged one. PingPong's own answer decides. */

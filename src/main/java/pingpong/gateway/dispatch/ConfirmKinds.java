@@ -1,23 +1,25 @@
 package pingpong.gateway.dispatch;
 
 import static java.util.Objects.requireNonNull;
-import pingpong.gateway.catalog.Catalog;
+import static java.util.stream.Collectors.joining;
+
 import java.time.Clock;
-import org.springframework.boot.context.properties.ConfigurationProperties;
-import org.springframework.boot.context.properties.bind.DefaultValue;
-import pingpong.gateway.settings.InvalidSettings;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import pingpong.gateway.catalog.Kind;
 import java.util.List;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import java.util.Map;
 import java.util.Optional;
-import pingpong.gateway.text.Sha256;
+import java.util.TreeMap;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.catalog.Catalog;
+import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.database.Sql;
 import pingpong.gateway.node.ThisNode;
-import java.util.TreeMap;
-import static java.util.stream.Collectors.joining;
+import pingpong.gateway.settings.InvalidSettings;
+import pingpong.gateway.text.Sha256;
+
 /** Refuses a catalogue under which stored results or registrations would no longer be recognised, unless that is meant. */
 record ConfirmKinds(JdbcClient sql, Catalog catalog, Settings settings, Clock clock) {
     private static final Logger log = LoggerFactory.getLogger(ConfirmKinds.class);
@@ -51,30 +53,44 @@ record ConfirmKinds(JdbcClient sql, Catalog catalog, Settings settings, Clock cl
         sql.sql("LOCK TABLE gateway.kind_identity IN EXCLUSIVE MODE").update();
         List<KindIdentity> stored = KindIdentity.stored(sql);
         Map<String, KindIdentity> wanted = new TreeMap<>();
-        catalog.kinds().forEach(kind -> kind.settings().eventTypes().forEach(type -> wanted.put(type, KindIdentity.of(type, kind))));
+        catalog.kinds()
+                .forEach(kind ->
+                        kind.settings().eventTypes().forEach(type -> wanted.put(type, KindIdentity.of(type, kind))));
         Map<String, String> changes = new TreeMap<>();
-        for (KindIdentity was : stored.stream().filter(one -> one.replacedAt() == null).toList()) {
-            catalog.kind(was.kind()).filter(Kind::isActive).ifPresent(kind -> wanted.putIfAbsent(was.eventType(), KindIdentity.of(was.eventType(), kind)));
-            Optional.ofNullable(wanted.get(was.eventType())).flatMap(is -> change(was, is)).ifPresent(change -> changes.put(was.eventType(), change));
+        for (KindIdentity was :
+                stored.stream().filter(one -> one.replacedAt() == null).toList()) {
+            catalog.kind(was.kind())
+                    .filter(Kind::isActive)
+                    .ifPresent(kind -> wanted.putIfAbsent(was.eventType(), KindIdentity.of(was.eventType(), kind)));
+            Optional.ofNullable(wanted.get(was.eventType()))
+                    .flatMap(is -> change(was, is))
+                    .ifPresent(change -> changes.put(was.eventType(), change));
         }
         if (!changes.isEmpty()) {
-            requireMeant(changes.values().stream().distinct().collect(joining(" ")), Sha256.hex(stored + "\n" + changes, 8));
-            sql.sql("UPDATE gateway.kind_identity SET replaced_at = ? WHERE replaced_at IS NULL AND event_type = ANY (?)")
+            requireMeant(
+                    changes.values().stream().distinct().collect(joining(" ")), Sha256.hex(stored + "\n" + changes, 8));
+            sql.sql(
+                            "UPDATE gateway.kind_identity SET replaced_at = ? WHERE replaced_at IS NULL AND event_type = ANY (?)")
                     .params(Sql.time(clock.instant()), Sql.column("text", changes.keySet(), type -> type))
                     .update();
         }
-        wanted.values().forEach(is -> sql.sql(STORE).params(is.eventType(), is.kind(), requireNonNull(is.orderNo()), is.occurrence()).update());
+        wanted.values()
+                .forEach(is -> sql.sql(STORE)
+                        .params(is.eventType(), is.kind(), requireNonNull(is.orderNo()), is.occurrence())
+                        .update());
     }
 
     private Optional<String> change(KindIdentity was, KindIdentity is) {
         if (!was.kind().equals(is.kind())) {
-            return Optional.of("The event type %s has moved to the kind %s, but the kind %s has results or registrations."
-                            .formatted(was.eventType(), is.kind(), was.kind()))
+            return Optional.of(
+                            "The event type %s has moved to the kind %s, but the kind %s has results or registrations."
+                                    .formatted(was.eventType(), is.kind(), was.kind()))
                     .filter(unused -> exists(HAS_ORDERS, was.kind()));
         }
         return was.hasOtherPathsThan(is) && exists(HAS_READ_RESULTS, was.kind())
-                ? Optional.of("The kind %s has results that were read with order-no '%s' and occurrence '%s', and now has '%s' and '%s'."
-                        .formatted(was.kind(), was.orderNo(), was.occurrence(), is.orderNo(), is.occurrence()))
+                ? Optional.of(
+                        "The kind %s has results that were read with order-no '%s' and occurrence '%s', and now has '%s' and '%s'."
+                                .formatted(was.kind(), was.orderNo(), was.occurrence(), is.orderNo(), is.occurrence()))
                 : Optional.empty();
     }
 
@@ -85,8 +101,11 @@ record ConfirmKinds(JdbcClient sql, Catalog catalog, Settings settings, Clock cl
                 changes + " A result that is sent again would get a second eventId. Undo the change in gateway.kinds."
                         + " If you mean it, stop all nodes and start once with GATEWAY_PREVIOUS_CATALOGUE=" + code);
         InvalidSettings.require(
-                !sql.sql("SELECT EXISTS (SELECT FROM gateway.node WHERE " + ThisNode.ALIVE + ")").query(Boolean.class).single(),
-                changes + " Another node has been running in the last 20 seconds. Stop all nodes, and then start this one.");
+                !sql.sql("SELECT EXISTS (SELECT FROM gateway.node WHERE " + ThisNode.ALIVE + ")")
+                        .query(Boolean.class)
+                        .single(),
+                changes
+                        + " Another node has been running in the last 20 seconds. Stop all nodes, and then start this one.");
         log.warn("{} A possible repeat of an earlier result will be held", changes);
     }
 

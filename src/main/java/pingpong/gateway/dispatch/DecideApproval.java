@@ -86,8 +86,9 @@ record DecideApproval(ApplyHoldAction holds, RequestApproval asking, Orders orde
     private static List<StoredNotification> toRelease(Stored request, OrderFiles.Loaded order) {
         return order.stored().stream()
                 .filter(stored -> stored.outcome() == Outcome.HELD)
-                .filter(stored ->
-                        requireNonNull(stored.hold()).key().equals(request.holds().get(stored.id())))
+                .filter(stored -> requireNonNull(stored.hold())
+                        .key()
+                        .equals(request.holds().get(stored.id())))
                 .toList();
     }
 

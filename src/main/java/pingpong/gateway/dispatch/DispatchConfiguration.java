@@ -1,11 +1,10 @@
 package pingpong.gateway.dispatch;
 
-import org.springframework.boot.context.properties.EnableConfigurationProperties;
-import pingpong.gateway.settings.PingPongSettings;
 import java.time.Clock;
 import java.time.Duration;
 import org.apache.camel.CamelContext;
 import org.apache.camel.Processor;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
@@ -19,9 +18,8 @@ import pingpong.gateway.dispatch.internal.OrderVersions;
 import pingpong.gateway.dispatch.internal.SuggestKind;
 import pingpong.gateway.dispatch.internal.Trial;
 import pingpong.gateway.handler.Deliveries;
-import pingpong.gateway.inbox.internal.InboxQueue;
-import pingpong.gateway.inbox.internal.Payloads;
-import pingpong.gateway.inbox.internal.SetAsideQueue;
+import pingpong.gateway.inbox.Inbox;
+import pingpong.gateway.inbox.InboxQueue;
 import pingpong.gateway.node.internal.ApplicationId;
 import pingpong.gateway.node.internal.Cluster;
 import pingpong.gateway.order.Orders;
@@ -32,6 +30,7 @@ import pingpong.gateway.order.internal.OrderErasure;
 import pingpong.gateway.order.internal.OrderHistory;
 import pingpong.gateway.order.internal.OrderStates;
 import pingpong.gateway.settings.Meters;
+import pingpong.gateway.settings.PingPongSettings;
 import pingpong.gateway.tracing.internal.Tracing;
 import pingpong.gateway.worker.Worker;
 
@@ -41,15 +40,19 @@ import pingpong.gateway.worker.Worker;
 public class DispatchConfiguration {
     /** The catalogue is confirmed before anything is read by it. */
     @Bean
-    OrderFiles gatewayOrderFiles(Database database, Catalog catalog, ConfirmKinds.Settings settings, PingPongSettings pingPong, Clock clock) {
+    OrderFiles gatewayOrderFiles(
+            Database database,
+            Catalog catalog,
+            ConfirmKinds.Settings settings,
+            PingPongSettings pingPong,
+            Clock clock) {
         database.reports().transact(new ConfirmKinds(database.reports().sql(), catalog, settings, clock)::run);
         return OrderFiles.on(database.work().sql(), catalog, pingPong.apiUrl() != null, clock);
     }
 
     @Bean
-    NotificationsOfOrder gatewayNotificationsOfOrder(
-            Database database, OrderFiles files, InboxQueue inbox, UnjudgedNotifications unjudged) {
-        return new NotificationsOfOrder(database.work().sql(), files, inbox, unjudged);
+    NotificationsOfOrder gatewayNotificationsOfOrder(Database database, OrderFiles files, Inbox inbox) {
+        return new NotificationsOfOrder(database.work().sql(), files, inbox);
     }
 
     @Bean
@@ -61,55 +64,56 @@ public class DispatchConfiguration {
     @Bean
     SaveOutcomes gatewaySaveOutcomes(
             OrderFiles files,
-            Orders orders, Results results, OrderHistory history,
+            Orders orders,
+            Results results,
+            OrderHistory history,
             Deliveries deliveries,
-            InboxQueue inbox,
+            Database database,
+            Clock clock,
             LookupQueue lookups,
             EraseNotifications erase,
             OrderErasure orderErasure) {
-        return new SaveOutcomes(files, orders, results, history, deliveries, inbox, lookups, erase, orderErasure);
-    }
-
-    @Bean
-    Judging gatewayJudging(Cluster cluster, SaveOutcomes save, Database database, Clock clock) {
-        return new Judging(
-                save.inbox(),
-                cluster,
-                save.orders(),
-                save.lookups(),
-                save.files(),
-                save.erase(),
-                save,
+        return new SaveOutcomes(
+                files,
+                orders,
+                results,
+                history,
+                deliveries,
                 () -> new NewResults(database.work().sql(), clock),
-                clock);
+                lookups,
+                erase,
+                orderErasure);
     }
 
     @Bean("gateway-inbox")
     InboxComponent gatewayInboxComponent(
-            Judging judging,
-            Results results,
+            SaveOutcomes save,
+            Inbox inbox,
+            Cluster cluster,
             ApplicationId application,
             Database database,
             Meters meters,
             Tracing tracing,
             Clock clock) {
-        TraceJudging traces = new TraceJudging(tracing, judging.files().payloads());
-        OutcomeLog outcomes = new OutcomeLog(
-                meters.registry(),
-                new SuggestKind(database.work().sql(), judging.files().catalog()),
-                clock);
+        JdbcClient sql = database.work().sql();
+        OrderFiles files = save.files();
+        InboxQueue queue = new InboxQueue(sql, files.catalog());
+        InboxWorker.Tools tools = new InboxWorker.Tools(
+                database.work(),
+                inbox.doorbell(),
+                cluster,
+                new ClaimOrders(queue, save.orders(), files.notifications()),
+                new ProcessOrders(queue, files, save.lookups(), save.erase(), save, sql, clock),
+                new OutcomeLog(meters.registry(), new SuggestKind(sql, files.catalog()), clock),
+                new TraceJudging(tracing, files.payloads()));
         ResultMessage messages = new ResultMessage(application.value());
-        TakeNextBatch next = new TakeNextBatch(
-                judging,
-                new SetAsideQueue(database.work().sql()),
-                database.work().sql());
-        return new InboxComponent((endpoint, route) ->
-                new InboxConsumer(endpoint, route, next, results, messages, database.work(), outcomes, traces));
+        return new InboxComponent(
+                (endpoint, route) -> new InboxConsumer(endpoint, route, tools, save.results(), messages));
     }
 
     @Bean
     Processor gatewayJudge() {
-        return exchange -> JudgeNotification.of(exchange).judge(exchange);
+        return exchange -> DispatchExchange.of(exchange).judge(exchange);
     }
 
     @Bean
@@ -119,7 +123,7 @@ public class DispatchConfiguration {
 
     @Bean
     ApplyHoldAction gatewayHoldActions(
-            Database database, OrderStates states, OrderFiles files, InboxQueue inbox, AuditTrail audit) {
+            Database database, OrderStates states, OrderFiles files, Inbox inbox, AuditTrail audit) {
         return new ApplyHoldAction(database.work(), states, files, inbox, audit);
     }
 
@@ -138,12 +142,13 @@ public class DispatchConfiguration {
     @Bean
     OrderVersions gatewayOrderVersions(Database database, OrderFiles files, Clock clock) {
         return new ReadOrderVersions(
-                new OrderStates(database.reports().sql()), files.on(database.reports().sql(), clock));
+                new OrderStates(database.reports().sql()),
+                files.on(database.reports().sql(), clock));
     }
 
     @Bean
     Worker gatewayRejudgeHolds(
-            Database database, InboxQueue inbox, Cluster cluster, CamelContext camel, NotificationsOfOrder ofOrders) {
+            Database database, Inbox inbox, Cluster cluster, CamelContext camel, NotificationsOfOrder ofOrders) {
         return Worker.every(
                 Duration.ofMillis(500),
                 "rejudging-holds",
@@ -151,9 +156,8 @@ public class DispatchConfiguration {
     }
 
     /** For the command preview, and not meant for applications. It adds what gateway-dispatch needs to the context. */
-    public static Trial trial(JdbcClient sql, Catalog catalog, boolean polls, String appId, CamelContext camel, Clock clock) {
- return new JudgeOnTrial(sql, OrderFiles.on(sql, catalog, polls, clock), appId, camel, clock);
+    public static Trial trial(
+            JdbcClient sql, Catalog catalog, boolean polls, String appId, CamelContext camel, Clock clock) {
+        return new JudgeOnTrial(sql, OrderFiles.on(sql, catalog, polls, clock), appId, camel, clock);
     }
-
-    
 }

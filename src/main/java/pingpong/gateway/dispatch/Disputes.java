@@ -92,7 +92,8 @@ final class Disputes {
                 }
             }
             for (Dispute dispute : withEarlierRegistration.getOrDefault(scope, List.of())) {
-                if (Difference.between(kind, Map.of(dispute.field(), requireNonNull(dispute.received())), result.fields())
+                if (Difference.between(
+                                kind, Map.of(dispute.field(), requireNonNull(dispute.received())), result.fields())
                         .isEmpty()) {
                     open.putIfAbsent(dispute.field(), dispute);
                 }
@@ -133,7 +134,9 @@ final class Disputes {
         return one.readBefore().entrySet().stream().flatMap(read -> {
             String name = read.getKey();
             if (read.getValue().equals(HiddenValues.UNREADABLE)) {
-                return kind.money().all().contains(name) ? Stream.of(new Difference(name, null, read.getValue())) : Stream.empty();
+                return kind.money().all().contains(name)
+                        ? Stream.of(new Difference(name, null, read.getValue()))
+                        : Stream.empty();
             }
             return Stream.of(OrderFile.registered(order), order.past().whenArrived(one.id()), followed)
                     .flatMap(fields -> Stream.ofNullable(fields.get(name)))
@@ -145,7 +148,8 @@ final class Disputes {
     /** The push may have another amount under another name. */
     private Stream<Difference> lackingMoney(OrderState order, NotificationFacts one) {
         Map<String, String> registered = OrderFile.registered(order);
-        return one.moneyLacking(kind, registered).stream().map(name -> new Difference(name, registered.get(name), null));
+        return one.moneyLacking(kind, registered).stream()
+                .map(name -> new Difference(name, registered.get(name), null));
     }
 
     private static List<Difference> unreadable(NotificationFacts notification) {

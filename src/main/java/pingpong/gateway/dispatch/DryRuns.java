@@ -77,7 +77,7 @@ record DryRuns(JdbcClient sql, Clock clock) {
                 .param("to", to == null ? null : Sql.time(to))
                 .param(
                         "choice",
-                        choice.verb() + " " + (choice.outcome() == Outcome.HELD ? choice.heldAs() : choice.outcome()) + " "
-                                + choice.received().from() + " " + requireNonNullElse(choice.eventType(), ""));
+                        choice.verb() + " " + (choice.outcome() == Outcome.HELD ? choice.heldAs() : choice.outcome())
+                                + " " + choice.received().from() + " " + requireNonNullElse(choice.eventType(), ""));
     }
 }

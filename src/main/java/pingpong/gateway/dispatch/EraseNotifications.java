@@ -1,6 +1,5 @@
 package pingpong.gateway.dispatch;
 
-import java.util.function.UnaryOperator;
 import static java.util.stream.Collectors.toSet;
 
 import java.time.Clock;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.Source;
@@ -71,7 +71,8 @@ record EraseNotifications(JdbcClient sql, OrderFiles files, OrderStates states, 
         sql.sql(REMOVE_TEXT).param(Sql.ids(ids)).update();
         approvals.purge(ids);
         Set<Long> chosen = Set.copyOf(ids);
-        orders.forEach(order -> mayBeDisputed(order.file(), chosen).forEach(facts -> keep(facts, UnaryOperator.identity())));
+        orders.forEach(
+                order -> mayBeDisputed(order.file(), chosen).forEach(facts -> keep(facts, UnaryOperator.identity())));
     }
 
     /**
@@ -139,7 +140,8 @@ record EraseNotifications(JdbcClient sql, OrderFiles files, OrderStates states, 
     private void keep(NotificationFacts facts, UnaryOperator<Map<String, String>> kept) {
         sql.sql(KEEP_VALUES)
                 .param(facts.occurrence())
-                .param(Json.write(kept.apply(facts.fields()))).param(Json.write(kept.apply(facts.readBefore())))
+                .param(Json.write(kept.apply(facts.fields())))
+                .param(Json.write(kept.apply(facts.readBefore())))
                 .param(facts.content())
                 .param(files.catalogue())
                 .param(facts.id())

@@ -10,7 +10,6 @@ import static pingpong.gateway.dispatch.HoldReason.UNROUTED;
 
 import java.math.BigDecimal;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -20,8 +19,6 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.catalog.Source;
-import pingpong.gateway.catalog.internal.HiddenValues;
-import pingpong.gateway.catalog.internal.PersonalValues;
 import pingpong.gateway.order.Difference;
 import pingpong.gateway.order.OrderState;
 import pingpong.gateway.order.Result;
@@ -62,16 +59,6 @@ final class Judge {
     static Decision decide(NotificationFacts notification, OrderFile file, Circumstances circumstances) {
         Judge judge = new Judge(notification, file, circumstances);
         return judge.oldNews().orElseGet(judge::news);
-    }
-
-    /**
-     * Whether it brings no result, by a check that no further notification of the order can satisfy. It must have no
-     * release.
-     */
-    static boolean failsWhateverElseArrived(NotificationFacts notification, OrderFile file, Instant now) {
-        Judge judge = new Judge(notification, file, new Circumstances(List.of(), false, null, now));
-        return judge.oldNews().isPresent()
-                || new Checks(notification, judge.status, judge.occurrence, file).anyFailsForGood();
     }
 
     /** Those that were made for this version of the order, and that waive a check which it still fails. */
@@ -166,7 +153,10 @@ final class Judge {
                         occurrence,
                         order.results().size() + 1,
                         notification.source(),
-                        carried, circumstances.now, notification.receivedAt(), order.erased() ? notification.msg().erased() : notification.msg()),
+                        carried,
+                        circumstances.now,
+                        notification.receivedAt(),
+                        order.erased() ? notification.msg().erased() : notification.msg()),
                 carried.keySet().stream()
                         .filter(name -> expected.containsKey(name) && !differing.contains(name))
                         .toList(),
@@ -178,14 +168,17 @@ final class Judge {
 
     /** An answer about a transfer has no amount. The pushes that it confirms supply what they all give as registered. */
     private Map<String, String> withConfirmedMoney(Map<String, String> expected) {
-        List<NotificationFacts> pushes = notification.source() == Source.QUERY ? file.waitingPushes(status, occurrence) : List.of();
+        List<NotificationFacts> pushes =
+                notification.source() == Source.QUERY ? file.waitingPushes(status, occurrence) : List.of();
         if (pushes.isEmpty()) {
             return notification.fields();
         }
         Map<String, String> fields = new LinkedHashMap<>(notification.fields());
         for (String name : kind.money().notCarried(expected, notification.fields())) {
             String registered = requireNonNull(expected.get(name));
-            if (pushes.stream().map(push -> push.fields().get(name)).allMatch(value -> value != null && Difference.agree(kind, name, registered, value))) {
+            if (pushes.stream()
+                    .map(push -> push.fields().get(name))
+                    .allMatch(value -> value != null && Difference.agree(kind, name, registered, value))) {
                 fields.put(name, requireNonNull(pushes.get(0).fields().get(name)));
             }
         }

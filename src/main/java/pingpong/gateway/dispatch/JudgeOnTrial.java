@@ -10,35 +10,30 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import org.apache.camel.CamelContext;
 import org.apache.camel.Consumer;
 import org.apache.camel.Processor;
 import org.apache.camel.support.DefaultConsumer;
-import org.apache.camel.support.processor.idempotent.MemoryIdempotentRepository;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.catalog.Report;
 import pingpong.gateway.dispatch.internal.Trial;
 import pingpong.gateway.inbox.Arrival;
-import pingpong.gateway.inbox.internal.Payloads;
 import pingpong.gateway.order.OrderState;
 import pingpong.gateway.order.Results;
 import pingpong.gateway.order.internal.LookupQueue;
-import pingpong.gateway.order.internal.NewResults;
 import pingpong.gateway.signature.Verdict;
 import pingpong.gateway.worker.Worker;
 
-/** Runs the rounds of {@link Judging} through the route gateway-dispatch of a Camel context that has no inbox. */
+/** Runs the rounds of {@link ProcessOrders} through the route gateway-dispatch of a Camel context that has no inbox. */
 final class JudgeOnTrial implements Trial {
 
     private final OrderFiles files;
     private final LookupQueue lookups;
     private final Results results;
-    private final KeysOfBatch unusedKeys;
+
     private final ResultMessage messages;
     private final Clock clock;
     private final RouterDeadline deadline;
@@ -50,21 +45,15 @@ final class JudgeOnTrial implements Trial {
         this.files = files;
         this.lookups = new LookupQueue(sql, clock);
         this.results = new Results(sql, appId, clock);
-        this.unusedKeys = new KeysOfBatch(new NewResults(sql, clock), false);
+
         this.messages = new ResultMessage(appId);
         this.clock = clock;
         this.deadline = new RouterDeadline(clock);
         camel.addComponent(
                 "gateway-inbox", new InboxComponent((endpoint, steps) -> inbox = new DefaultConsumer(endpoint, steps)));
         camel.getRegistry().bind("gatewayJudge", (Processor)
-                exchange -> JudgeNotification.of(exchange).judge(exchange));
-        // Taking a key is a write. It only settles races, since the judge has seen the order's results.
-        camel.getRegistry().bind("gatewayResultKeys", new MemoryIdempotentRepository() {
-            @Override
-            public boolean add(String eventId) {
-                return true;
-            }
-        });
+                exchange -> DispatchExchange.of(exchange).judge(exchange));
+        camel.getRegistry().bind("gatewayResultKeys", new ResultKeys());
         watcher = Worker.every(Duration.ofSeconds(1), "router-deadline", () -> deadline.enforce(stuck -> {}));
     }
 
@@ -75,20 +64,24 @@ final class JudgeOnTrial implements Trial {
 
     @Override
     public List<Verdict> judgeHolds(List<Arrival> held, @Nullable OrderState order, boolean looksUp) {
-        Map<Long, StoredNotification> before = files.notifications().read(held.stream().map(Arrival::id).toList()).stream()
+        Map<Long, StoredNotification> before =
+                files.notifications().read(held.stream().map(Arrival::id).toList()).stream()
                         .collect(toMap(StoredNotification::id, stored -> stored));
-        List<Reading> readings = held.stream().map(one -> read(one).remembering(before.get(one.id()))).toList();
+        List<Reading> readings = held.stream()
+                .map(one -> read(one).remembering(before.get(one.id())))
+                .toList();
         if (order == null) {
             return readings.stream()
                     .map(reading -> unread((Reading.Unread) reading))
                     .toList();
         }
-        Predicate<Long> mayLookUp = Judging.mayLookUp(looksUp, lookups, List.of(order));
-        OrderRound.Finished round = untilItCommits(route -> new OrderRound(
-                        new OrderRound.Setting(files, route, unusedKeys, before, true, mayLookUp, clock.instant()),
+        Predicate<Long> mayLookUp = ProcessOrders.mayLookUp(looksUp, lookups, List.of(order));
+        OrderRound.Finished round = new OrderRound(
+                        new OrderRound.Setting(files, route(), UsedKeys.of(order), before, mayLookUp, clock.instant()),
                         files.load(List.of(order), readings).get(0),
-                        readings)
-                .run());
+                        readings,
+                        false)
+                .run();
         return round.judged().stream()
                 .map(one -> verdict(
                         one.facts(),
@@ -108,17 +101,20 @@ final class JudgeOnTrial implements Trial {
             return unread((Reading.Unread) reading);
         }
         Report report = read.report();
-        OrderFile file = files.open(List.of(requireNonNull(order)), List.of(), List.of(read)).get(0).file();
+        OrderFile file = files.open(List.of(requireNonNull(order)), List.of(), List.of(read))
+                .get(0)
+                .file();
         List<Release> releases = new Checks(read.facts(), report.status(), report.occurrence(), file)
                 .failed().stream()
                         .filter(hold -> released && hold.releasable())
                         .map(hold -> Release.of(hold, file.version()))
                         .toList();
-        DispatchRoute.Dispatched dispatched = untilItCommits(route -> route.run(
-                read,
-                file,
-                new Judge.Circumstances(releases, false, route.failures().inRouter(notification.id()), clock.instant()),
-                unusedKeys));
+        deadline.nextOrder();
+        DispatchRoute.Dispatched dispatched = route().run(
+                        new DispatchExchange.Subject(read.facts(), read::report, file, UsedKeys.of(file.order())),
+                        releases,
+                        false,
+                        clock.instant());
         return verdict(read.facts(), read.order(), read.eventType(), dispatched.decision(), dispatched.queued());
     }
 
@@ -131,25 +127,13 @@ final class JudgeOnTrial implements Trial {
         return new ReadNotification(notification, files.catalog()).read();
     }
 
-    /** A failure of the router undoes the work, which is tried again until that notification is held for it. */
-    private <T> T untilItCommits(Function<DispatchRoute, T> work) {
-        DispatchRoute route = new DispatchRoute(
+    private DispatchRoute route() {
+        return new DispatchRoute(
                 requireNonNull(inbox, "The route gateway-dispatch does not run"),
                 results,
                 messages,
                 deadline,
-                new JudgingFailures());
-        while (true) {
-            try {
-                return work.apply(route);
-            } catch (JudgingFailure failure) {
-                boolean blamedAlready = route.failures().inRouter(failure.notificationId()) != null;
-                if (blamedAlready) {
-                    throw failure;
-                }
-                route.failures().rolledBack(failure, List.of());
-            }
-        }
+                new RecentFailures());
     }
 
     private static Verdict unread(Reading.Unread unread) {

@@ -1,25 +1,27 @@
 package pingpong.gateway.dispatch;
 
-import pingpong.gateway.inbox.Arrival;
-import java.math.BigDecimal;
-import pingpong.gateway.catalog.Envelope;
-import java.util.HashMap;
-import java.time.Instant;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import tools.jackson.databind.JsonNode;
-import pingpong.gateway.catalog.Kind;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import pingpong.gateway.catalog.OrderKey;
-import pingpong.gateway.order.OrderState;
-import pingpong.gateway.order.internal.OrderStates;
-import pingpong.gateway.inbox.internal.Payloads;
-import pingpong.gateway.catalog.Unreadable;
-import pingpong.gateway.catalog.Values;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
+
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.catalog.Envelope;
+import pingpong.gateway.catalog.Kind;
+import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.catalog.Unreadable;
+import pingpong.gateway.catalog.Values;
+import pingpong.gateway.inbox.Arrival;
+import pingpong.gateway.inbox.internal.Payloads;
+import pingpong.gateway.order.OrderState;
+import pingpong.gateway.order.internal.OrderStates;
+import tools.jackson.databind.JsonNode;
+
 /** Recognises what the gateway knew under another key, before a deliberate change of the catalogue. */
 final class KindChanges {
     private final OrderStates states;
@@ -30,12 +32,15 @@ final class KindChanges {
     KindChanges(JdbcClient sql, Payloads payloads) {
         this.states = new OrderStates(sql);
         this.payloads = payloads;
-        this.replaced = KindIdentity.stored(sql).stream().filter(one -> one.replacedAt() != null).toList();
+        this.replaced = KindIdentity.stored(sql).stream()
+                .filter(one -> one.replacedAt() != null)
+                .toList();
     }
 
     Instant occurrenceChangedAt(Kind kind) {
         return formerly(kind).stream()
-                .filter(was -> was.kind().equals(kind.name()) && !was.occurrence().equals(KindIdentity.of("", kind).occurrence()))
+                .filter(was -> was.kind().equals(kind.name())
+                        && !was.occurrence().equals(KindIdentity.of("", kind).occurrence()))
                 .map(was -> requireNonNull(was.replacedAt()))
                 .max(Instant::compareTo)
                 .orElse(Instant.MIN);
@@ -53,19 +58,25 @@ final class KindChanges {
                 .collect(toMap(NotificationFacts::id, facts -> facts));
         Map<Long, OrderKey> known = new HashMap<>();
         for (Arrival arrival : payloads.find(results.keySet())) {
-            String status = requireNonNull(requireNonNull(results.get(arrival.id())).status());
-            former.forEach(was -> earlierOrder(was, arrival, status, order).ifPresent(key -> known.put(arrival.id(), key)));
+            String status =
+                    requireNonNull(requireNonNull(results.get(arrival.id())).status());
+            former.forEach(
+                    was -> earlierOrder(was, arrival, status, order).ifPresent(key -> known.put(arrival.id(), key)));
         }
         return known;
     }
 
     /** What the old paths do not find in it is taken to be the same. */
     private Optional<OrderKey> earlierOrder(KindIdentity was, Arrival arrival, String status, OrderState order) {
-        OrderKey key = new OrderKey(was.kind(), valueAt(was.orderNo(), arrival).orElse(order.key().orderNo()));
+        OrderKey key = new OrderKey(
+                was.kind(), valueAt(was.orderNo(), arrival).orElse(order.key().orderNo()));
         Optional<BigDecimal> occurrence = valueAt(was.occurrence(), arrival).map(Values::decimal);
         return states.read(states.idOf(key).stream().toList()).stream()
-                .filter(earlier -> earlier.results().stream().anyMatch(result -> result.is(status, occurrence.orElse(result.occurrence())))
-                        || (order.expected() == null && earlier.id() != order.id() && (earlier.expected() != null || earlier.cancelled())))
+                .filter(earlier -> earlier.results().stream()
+                                .anyMatch(result -> result.is(status, occurrence.orElse(result.occurrence())))
+                        || (order.expected() == null
+                                && earlier.id() != order.id()
+                                && (earlier.expected() != null || earlier.cancelled())))
                 .map(OrderState::key)
                 .findAny();
     }
@@ -75,7 +86,8 @@ final class KindChanges {
             return Optional.empty();
         }
         try {
-            JsonNode data = arrival.asked() == null ? Envelope.open(arrival.body()).msg() : Envelope.answerData(arrival.body());
+            JsonNode data =
+                    arrival.asked() == null ? Envelope.open(arrival.body()).msg() : Envelope.answerData(arrival.body());
             return Optional.ofNullable(Values.text(Values.at(data, path), path)).filter(Values::isKey);
         } catch (Unreadable e) {
             return Optional.empty();
@@ -84,7 +96,8 @@ final class KindChanges {
 
     private List<KindIdentity> formerly(Kind kind) {
         return replaced.stream()
-                .filter(was -> was.kind().equals(kind.name()) || kind.settings().eventTypes().contains(was.eventType()))
+                .filter(was -> was.kind().equals(kind.name())
+                        || kind.settings().eventTypes().contains(was.eventType()))
                 .toList();
     }
 }

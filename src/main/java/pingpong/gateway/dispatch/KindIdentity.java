@@ -1,13 +1,15 @@
 package pingpong.gateway.dispatch;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.catalog.KindSettings;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import pingpong.gateway.database.Sql;
-import static java.util.Objects.requireNonNullElse;
+
 /**
  * The settings from which the keys of an event type's results are made.
  *
@@ -15,10 +17,20 @@ import static java.util.Objects.requireNonNullElse;
  * @param occurrence empty if the kind has none
  * @param replacedAt null while it is in use
  */
-record KindIdentity(String eventType, String kind, @Nullable String orderNo, String occurrence, @Nullable Instant replacedAt) {
+record KindIdentity(
+        String eventType,
+        String kind,
+        @Nullable String orderNo,
+        String occurrence,
+        @Nullable Instant replacedAt) {
     static KindIdentity of(String eventType, Kind kind) {
         KindSettings settings = kind.settings();
-        return new KindIdentity(eventType, kind.name(), settings.orderNo(), requireNonNullElse(settings.occurrence(), "").strip(), null);
+        return new KindIdentity(
+                eventType,
+                kind.name(),
+                settings.orderNo(),
+                requireNonNullElse(settings.occurrence(), "").strip(),
+                null);
     }
 
     static List<KindIdentity> stored(JdbcClient sql) {

@@ -1,16 +1,18 @@
 package pingpong.gateway.dispatch;
 
-import pingpong.gateway.order.Difference;
-import pingpong.gateway.dispatch.internal.Dispute;
-import pingpong.gateway.catalog.Kind;
+import static java.util.Objects.requireNonNull;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import pingpong.gateway.catalog.Money;
 import java.util.Optional;
 import java.util.stream.Stream;
+import pingpong.gateway.catalog.Kind;
+import pingpong.gateway.catalog.Money;
+import pingpong.gateway.dispatch.internal.Dispute;
+import pingpong.gateway.order.Difference;
 import pingpong.gateway.text.Text;
-import static java.util.Objects.requireNonNull;
+
 /** Compares a new result with the registration. Whatever the kind, cancelling neither delivers it nor hides how it differs. */
 final class Mismatch {
     private static final String CANCELLED = "cancelled";
@@ -47,7 +49,8 @@ final class Mismatch {
     }
 
     private Optional<Hold> hold() {
-        Difference.between(kind, registered, carried).forEach(difference -> differences.put(difference.field(), difference));
+        Difference.between(kind, registered, carried)
+                .forEach(difference -> differences.put(difference.field(), difference));
         requiredFields();
         fieldsOutsideTheCatalogue();
         if (!kind.isFailure(status)) {
@@ -58,18 +61,26 @@ final class Mismatch {
         boolean cancelled = file.order().cancelled();
         if (differences.isEmpty()) {
             return cancelled
-                    ? Optional.of(Hold.releasable(HoldReason.UNREGISTERED, CANCELLED, "The order's registration was cancelled"))
+                    ? Optional.of(Hold.releasable(
+                            HoldReason.UNREGISTERED, CANCELLED, "The order's registration was cancelled"))
                     : Optional.empty();
         }
-        String detail = cancelled ? "The order was cancelled, and it does not match what was registered" : "It does not match the order";
+        String detail = cancelled
+                ? "The order was cancelled, and it does not match what was registered"
+                : "It does not match the order";
         return Optional.of(Hold.over(
-                HoldReason.MISMATCH, cancelled ? CANCELLED : "", detail + reasons, List.copyOf(differences.values()), true));
+                HoldReason.MISMATCH,
+                cancelled ? CANCELLED : "",
+                detail + reasons,
+                List.copyOf(differences.values()),
+                true));
     }
 
     private void requiredFields() {
         List<String> money = notification.moneyLacking(kind, registered);
         kind.settings().fields().forEach((name, field) -> {
-            if (money.contains(name) || (field.isRequired(status, notification.source()) && !carried.containsKey(name))) {
+            if (money.contains(name)
+                    || (field.isRequired(status, notification.source()) && !carried.containsKey(name))) {
                 add(name);
             }
         });
@@ -89,11 +100,14 @@ final class Mismatch {
     /** It was registered as already processed, or while the kind did not need them. */
     private void moneyOfTheOrder() {
         Money money = kind.money();
-        List<String> lacking = Stream.concat(money.amountsLackingIn(registered).stream(), money.currenciesLackingIn(registered).stream())
+        List<String> lacking = Stream.concat(
+                        money.amountsLackingIn(registered).stream(), money.currenciesLackingIn(registered).stream())
                 .toList();
         if (file.order().expected() != null && !lacking.isEmpty()) {
             lacking.forEach(this::add);
-            reasons.append(". The order is registered without " + String.join(", ", lacking) + ", and so cannot vouch for it"); }
+            reasons.append(
+                    ". The order is registered without " + String.join(", ", lacking) + ", and so cannot vouch for it");
+        }
     }
 
     private void moneyInAnUnreadPush() {
@@ -101,7 +115,8 @@ final class Mismatch {
         List<String> lacking = kind.money().notCarried(registered, carried);
         if (unread != null && !lacking.isEmpty()) {
             lacking.forEach(this::add);
-            reasons.append(". Notification " + unread + " names this order but cannot be read, and may give another amount");
+            reasons.append(
+                    ". Notification " + unread + " names this order but cannot be read, and may give another amount");
         }
     }
 
@@ -118,14 +133,17 @@ final class Mismatch {
         String name = dispute.field();
         String received = dispute.received();
         if (carried.containsKey(name)) {
-            return ". The order's %s was changed to this value after it had arrived, without the role operate or without approval".formatted(name);
+            return ". The order's %s was changed to this value after it had arrived, without the role operate or without approval"
+                    .formatted(name);
         }
         if (received == null) {
             return ". A push lacked %s, and this one does not carry it either".formatted(name);
         }
         return notification.readBefore().containsKey(name)
-                ? ". An earlier catalogue read in it that %s is %s, and this one does not read it".formatted(name, Text.line(received, 100))
-                : ". Another notification gave %s as %s, and this one does not carry it".formatted(name, Text.line(received, 100));
+                ? ". An earlier catalogue read in it that %s is %s, and this one does not read it"
+                        .formatted(name, Text.line(received, 100))
+                : ". Another notification gave %s as %s, and this one does not carry it"
+                        .formatted(name, Text.line(received, 100));
     }
 
     private boolean add(String name) {

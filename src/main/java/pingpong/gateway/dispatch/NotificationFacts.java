@@ -2,13 +2,14 @@ package pingpong.gateway.dispatch;
 
 import java.math.BigDecimal;
 import java.time.Instant;
-import pingpong.gateway.catalog.Kind;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import pingpong.gateway.catalog.MessageDigests;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.catalog.Kind;
+import pingpong.gateway.catalog.MessageDigests;
 import pingpong.gateway.catalog.Source;
+
 /**
  * What one notification says about its order, as far as that can be read.
  *

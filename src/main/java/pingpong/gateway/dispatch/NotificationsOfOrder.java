@@ -1,19 +1,17 @@
 package pingpong.gateway.dispatch;
 
 import java.util.List;
-import java.util.function.Predicate;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.dispatch.internal.NotificationSql;
-import pingpong.gateway.inbox.internal.InboxQueue;
+import pingpong.gateway.inbox.Inbox;
 import pingpong.gateway.order.OrderState;
 import pingpong.gateway.order.internal.OrderNotifications;
 import pingpong.gateway.text.Text;
 
 /** What the parts below judging may ask about an order's notifications. Each method joins the caller's transaction. */
-record NotificationsOfOrder(JdbcClient sql, OrderFiles files, InboxQueue inbox, UnjudgedNotifications unjudged)
-        implements OrderNotifications {
+record NotificationsOfOrder(JdbcClient sql, OrderFiles files, Inbox inbox) implements OrderNotifications {
     /** They count as held until judging has decided anew, so that they stay in view if it is paused. */
     private static final String REOPEN = """
             UPDATE gateway.notification n
@@ -49,8 +47,8 @@ record NotificationsOfOrder(JdbcClient sql, OrderFiles files, InboxQueue inbox, 
     }
 
     @Override
-    public Predicate<OrderKey> withUnjudged() {
-        return unjudged.orders();
+    public boolean mayHaveUnjudged(OrderKey order) {
+        return files.contexts().unjudged().mayExistFor(order);
     }
 
     @Override
@@ -59,8 +57,10 @@ record NotificationsOfOrder(JdbcClient sql, OrderFiles files, InboxQueue inbox, 
     }
 
     @Override
-    public void judgeAgain(long orderId, boolean lookedUp) {
-        inbox.judgeAgain(files.notifications().waitingFor(orderId), lookedUp);
+    public void judgeAgain(OrderState order, boolean lookedUp) {
+        if (files.notifications().anyWaitsFor(order.id())) {
+            inbox.judgeOrder(order.key(), lookedUp);
+        }
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.OrderKey;
+
 /**
  * What bears on an order from outside its own rows.
  *
@@ -13,4 +14,7 @@ import pingpong.gateway.catalog.OrderKey;
  * @param occurrenceChangedAt results from before then have occurrences that cannot be compared with today's
  */
 record OrderContext(
-        boolean canBeQueried, @Nullable Long mentionedBy, Map<Long, OrderKey> knownBefore, Instant occurrenceChangedAt) {}
+        boolean canBeQueried,
+        @Nullable Long mentionedBy,
+        Map<Long, OrderKey> knownBefore,
+        Instant occurrenceChangedAt) {}

@@ -1,23 +1,26 @@
 package pingpong.gateway.dispatch;
 
-import pingpong.gateway.inbox.Arrival;
-import pingpong.gateway.catalog.Envelope;
-import java.util.HashMap;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import pingpong.gateway.catalog.Kind;
-import java.util.List;
-import java.util.Map;
-import pingpong.gateway.catalog.MessageDigests;
-import pingpong.gateway.order.OrderState;
-import pingpong.gateway.inbox.internal.Payloads;
-import pingpong.gateway.catalog.Source;
-import pingpong.gateway.database.Sql;
-import pingpong.gateway.node.ThisNode;
-import pingpong.gateway.catalog.Unreadable;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.catalog.Envelope;
+import pingpong.gateway.catalog.Kind;
+import pingpong.gateway.catalog.MessageDigests;
+import pingpong.gateway.catalog.Source;
+import pingpong.gateway.catalog.Unreadable;
+import pingpong.gateway.database.Sql;
+import pingpong.gateway.inbox.Arrival;
+import pingpong.gateway.inbox.Unjudged;
+import pingpong.gateway.inbox.internal.Payloads;
+import pingpong.gateway.node.ThisNode;
+import pingpong.gateway.order.OrderState;
+
 /** Reads what bears on orders from outside their own rows, and only where it can matter. */
-record OrderContexts(JdbcClient sql, Payloads payloads, KindChanges changes, boolean pollsHere) {
+record OrderContexts(JdbcClient sql, Payloads payloads, Unjudged unjudged, KindChanges changes, boolean pollsHere) {
     private static final String MENTIONS = """
             SELECT order_no, (SELECT min(id) FROM gateway.notification
                               WHERE mentions @> ARRAY[order_no] AND id <> ALL (:arriving)) AS id
@@ -25,7 +28,8 @@ record OrderContexts(JdbcClient sql, Payloads payloads, KindChanges changes, boo
             """;
 
     private static final String POLLS_ELSEWHERE =
-            "SELECT EXISTS (SELECT FROM gateway.poller JOIN gateway.node ON node_id = id WHERE kinds <> '{}' AND %s)".formatted(ThisNode.ALIVE);
+            "SELECT EXISTS (SELECT FROM gateway.poller JOIN gateway.node ON node_id = id WHERE kinds <> '{}' AND %s)"
+                    .formatted(ThisNode.ALIVE);
 
     private static final String PUSHES_OF_RESULTS = """
             SELECT order_id, sequence, notification_id FROM gateway.result
@@ -61,22 +65,34 @@ record OrderContexts(JdbcClient sql, Payloads payloads, KindChanges changes, boo
     private Map<String, Long> mentions(List<Opened> orders, List<Reading> arriving) {
         List<String> numbers = orders.stream()
                 .filter(one -> one.entries.stream()
-                        .anyMatch(entry -> !one.kind.money().notCarried(OrderFile.registered(one.order), entry.facts().fields()).isEmpty()))
+                        .anyMatch(entry -> !one.kind
+                                .money()
+                                .notCarried(
+                                        OrderFile.registered(one.order),
+                                        entry.facts().fields())
+                                .isEmpty()))
                 .map(one -> one.order.key().orderNo())
                 .toList();
         Map<String, Long> found = new HashMap<>();
         if (numbers.isEmpty()) {
             return found;
         }
+        // The inbox first: a push that leaves it meanwhile is then found in one place, or in both.
+        found.putAll(unjudged.mentioning(numbers));
         sql.sql(MENTIONS)
                 .param("numbers", Sql.column("text", numbers, number -> number))
-                .param("arriving", Sql.column("bigint", arriving, reading -> reading.facts().id()))
+                .param(
+                        "arriving",
+                        Sql.column(
+                                "bigint", arriving, reading -> reading.facts().id()))
                 .query(row -> {
-                    found.put(row.getString("order_no"), row.getObject("id", Long.class));
+                    found.putIfAbsent(row.getString("order_no"), row.getObject("id", Long.class));
                 });
         for (Reading reading : arriving) {
             if (reading instanceof Reading.Unread unread) {
-                numbers.stream().filter(unread.mentions()::contains).forEach(number -> found.merge(number, unread.facts().id(), Math::min));
+                numbers.stream()
+                        .filter(unread.mentions()::contains)
+                        .forEach(number -> found.merge(number, unread.facts().id(), Math::min));
             }
         }
         return found;
@@ -86,12 +102,17 @@ record OrderContexts(JdbcClient sql, Payloads payloads, KindChanges changes, boo
     private Map<Long, OrderState> withEarlierPushes(List<Opened> orders) {
         Map<Long, OrderState> states = orders.stream().collect(toMap(one -> one.order.id(), Opened::order));
         Map<Long, Kind> kinds = orders.stream()
-                .filter(one -> one.order.results().stream().anyMatch(result -> result.source() == Source.PUSH && !result.firstPush().isKnown()))
+                .filter(one -> one.order.results().stream()
+                        .anyMatch(result -> result.source() == Source.PUSH
+                                && !result.firstPush().isKnown()))
                 .collect(toMap(one -> one.order.id(), Opened::kind));
         if (kinds.isEmpty()) {
             return states;
         }
-        for (PushOfResult push : sql.sql(PUSHES_OF_RESULTS).param(Sql.ids(kinds.keySet())).query(PushOfResult.class).list()) {
+        for (PushOfResult push : sql.sql(PUSHES_OF_RESULTS)
+                .param(Sql.ids(kinds.keySet()))
+                .query(PushOfResult.class)
+                .list()) {
             OrderState order = requireNonNull(states.get(push.orderId));
             MessageDigests digests = digests(push.notificationId, requireNonNull(kinds.get(push.orderId)));
             order.results().stream()
@@ -104,7 +125,9 @@ record OrderContexts(JdbcClient sql, Payloads payloads, KindChanges changes, boo
     private MessageDigests digests(long notificationId, Kind kind) {
         List<Arrival> kept = payloads.find(List.of(notificationId));
         try {
-            return kept.isEmpty() ? MessageDigests.NONE : MessageDigests.of(Envelope.open(kept.get(0).body()).msg(), kind);
+            return kept.isEmpty()
+                    ? MessageDigests.NONE
+                    : MessageDigests.of(Envelope.open(kept.get(0).body()).msg(), kind);
         } catch (Unreadable e) {
             throw new IllegalStateException("The push of a result cannot be read", e);
         }

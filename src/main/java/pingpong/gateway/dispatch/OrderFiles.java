@@ -1,15 +1,13 @@
 package pingpong.gateway.dispatch;
 
-import java.time.Clock;
-import java.time.Duration;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import pingpong.gateway.catalog.MessageDigests;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import java.math.BigDecimal;
+import java.time.Clock;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -17,16 +15,20 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.catalog.KindSettings;
+import pingpong.gateway.catalog.MessageDigests;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.inbox.Arrival;
+import pingpong.gateway.inbox.Unjudged;
 import pingpong.gateway.inbox.internal.Payloads;
 import pingpong.gateway.order.OrderState;
 
 /** Loads orders with the notifications that bear on them. What it gives is true for as long as they are locked. */
-record OrderFiles(Notifications notifications, Payloads payloads, Catalog catalog, String catalogue, OrderContexts contexts) {
+record OrderFiles(
+        Notifications notifications, Payloads payloads, Catalog catalog, String catalogue, OrderContexts contexts) {
     /** For an order whose kind has left the catalogue. */
     private static final KindSettings NO_SETTINGS = new KindSettings(
             List.of(),
@@ -40,7 +42,11 @@ record OrderFiles(Notifications notifications, Payloads payloads, Catalog catalo
             Map.of(),
             KindSettings.Unregistered.HOLD,
             KindSettings.Confirm.NONE,
-            new KindSettings.Query(null, List.of(), null, null, null, Map.of()), List.of(), Duration.ZERO, KindSettings.Approval.NONE, List.of());
+            new KindSettings.Query(null, List.of(), null, null, null, Map.of()),
+            List.of(),
+            Duration.ZERO,
+            KindSettings.Approval.NONE,
+            List.of());
 
     /** @param stored the notifications that it was made from */
     record Loaded(OrderFile file, List<StoredNotification> stored) {}
@@ -52,7 +58,8 @@ record OrderFiles(Notifications notifications, Payloads payloads, Catalog catalo
                 payloads,
                 catalog,
                 catalog.fingerprint(),
-                new OrderContexts(sql, payloads, new KindChanges(sql, payloads), pollsHere));
+                new OrderContexts(
+                        sql, payloads, new Unjudged(sql, catalog), new KindChanges(sql, payloads), pollsHere));
     }
 
     /** The same by way of other connections. */
@@ -104,11 +111,16 @@ record OrderFiles(Notifications notifications, Payloads payloads, Catalog catalo
             opened.add(new OrderContexts.Opened(
                     kind,
                     order,
-                    Stream.concat(earlier, now).map(facts -> new OrderFile.Entry(facts, outcomes.get(facts.id()))).toList(),
-                    own.stream().map(StoredNotification::hold).anyMatch(hold -> hold != null && hold.reason() == HoldReason.UNCONFIRMED)));
+                    Stream.concat(earlier, now)
+                            .map(facts -> new OrderFile.Entry(facts, outcomes.get(facts.id())))
+                            .toList(),
+                    own.stream()
+                            .map(StoredNotification::hold)
+                            .anyMatch(hold -> hold != null && hold.reason() == HoldReason.UNCONFIRMED)));
         }
         return contexts.files(opened, arriving).stream()
-                .map(file -> new Loaded(file, storedByOrder.getOrDefault(file.order().id(), List.of())))
+                .map(file ->
+                        new Loaded(file, storedByOrder.getOrDefault(file.order().id(), List.of())))
                 .toList();
     }
 
@@ -142,6 +154,8 @@ record OrderFiles(Notifications notifications, Payloads payloads, Catalog catalo
                 stored.status(),
                 occurrence,
                 kept == null ? Map.of() : kept.fields(),
-                kept == null ? "" : kept.content(), kept == null ? MessageDigests.NONE : kept.msg(), kept == null ? Map.of() : kept.readBefore());
+                kept == null ? "" : kept.content(),
+                kept == null ? MessageDigests.NONE : kept.msg(),
+                kept == null ? Map.of() : kept.readBefore());
     }
 }

@@ -3,7 +3,6 @@ package pingpong.gateway.dispatch;
 import static java.util.Comparator.comparing;
 
 import java.math.BigDecimal;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import pingpong.gateway.catalog.Kind;
@@ -21,8 +20,7 @@ final class OrderResults {
     static Optional<Result> newest(Kind kind, OrderState order) {
         int last = order.results().size();
         return order.results().stream()
-                .filter(result -> result.sequence() == last
-                        || !isDatedAhead(kind, result))
+                .filter(result -> result.sequence() == last || !isDatedAhead(kind, result))
                 .max(comparing(Result::occurrence).thenComparing(Result::sequence));
     }
 

@@ -1,13 +1,9 @@
 package pingpong.gateway.dispatch;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Comparator.comparingInt;
-
 import java.time.Clock;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.Catalog;
@@ -22,7 +18,6 @@ import pingpong.gateway.inbox.internal.Payloads;
  * transaction.
  */
 public record OrderlessErasure(JdbcClient sql, Payloads payloads, Catalog catalog, Clock clock) {
-    private static final Pattern MAY_BE_ESCAPED = Pattern.compile("[^A-Za-z0-9_-]+");
 
     private static final String CONTAINING = """
             SELECT id FROM gateway.notification n
@@ -55,22 +50,18 @@ public record OrderlessErasure(JdbcClient sql, Payloads payloads, Catalog catalo
 
     /** Those that name the order with this number, oldest first. */
     public List<Found> lockNaming(String orderNo) {
-        String verbatim = MAY_BE_ESCAPED
-                .splitAsStream(orderNo)
-                .max(comparingInt(String::length))
-                .orElse("");
-        List<Long> naming = ids(sql.sql(CONTAINING).param(verbatim.getBytes(UTF_8))).stream()
+
+        List<Long> naming = ids(sql.sql(CONTAINING).param(PayloadTexts.plainPart(orderNo))).stream()
                 .filter(id -> textsOf(id).contains(orderNo))
                 .toList();
-        return found(sql.sql(LOCK.formatted("id = ANY (?) OR likely_order_no = ?"))
-                .params(Sql.ids(naming), orderNo));
+        return found(
+                sql.sql(LOCK.formatted("id = ANY (?) OR likely_order_no = ?")).params(Sql.ids(naming), orderNo));
     }
 
     /** This one and its resends, oldest first. */
     public List<Found> lockWithCopies(long id) {
-        return found(sql.sql(LOCK.formatted("id = ? OR content = ?::text"))
-                .param(id)
-                .param(contentOf(id)));
+        return found(
+                sql.sql(LOCK.formatted("id = ? OR content = ?::text")).param(id).param(contentOf(id)));
     }
 
     /** The next few that have been dismissed since the last call. Each is given once, and is locked. */

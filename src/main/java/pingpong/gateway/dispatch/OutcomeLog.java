@@ -45,7 +45,10 @@ final class OutcomeLog {
         if (judged.decision() instanceof Decision.Held held) {
             requireNonNull(counters.get(held.hold().reason())).increment();
             if (held.hold().reason() == HoldReason.UNCONFIRMED) {
-                log.debug("UNCONFIRMED: notification={} orderNo={}", judged.facts().id(), orderNo(judged));
+                log.debug(
+                        "UNCONFIRMED: notification={} orderNo={}",
+                        judged.facts().id(),
+                        orderNo(judged));
             } else if (repeated.allows("HELD " + held.hold().reason())) {
                 held(judged, held.hold());
             }
@@ -68,7 +71,6 @@ final class OutcomeLog {
                 orderNo(judged),
                 queued.eventId(),
                 queued.handlers());
-        
     }
 
     private void held(Judged judged, Hold hold) {

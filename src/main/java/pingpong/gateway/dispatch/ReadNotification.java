@@ -1,19 +1,17 @@
 package pingpong.gateway.dispatch;
 
-import pingpong.gateway.catalog.PayloadTexts;
 import static java.util.stream.Collectors.toSet;
-import tools.jackson.databind.JsonNode;
-import pingpong.gateway.catalog.MessageDigests;
-import java.util.Set;
 
 import java.math.BigDecimal;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.Envelope;
 import pingpong.gateway.catalog.Kind;
+import pingpong.gateway.catalog.MessageDigests;
 import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.catalog.PayloadTexts;
 import pingpong.gateway.catalog.Report;
 import pingpong.gateway.catalog.Source;
 import pingpong.gateway.catalog.Unreadable;
@@ -24,31 +22,13 @@ import pingpong.gateway.inbox.Arrival;
 import pingpong.gateway.text.Json;
 import pingpong.gateway.text.Sha256;
 import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
 
 /** Reads one notification's bytes by the catalogue. */
 record ReadNotification(Arrival arrival, Catalog catalog) {
     Reading read() {
         OrderKey asked = arrival.asked();
         return asked == null ? push() : answer(asked);
-    }
-
-    /** The order that it names, at a fraction of the cost of reading a large one. */
-    Optional<OrderKey> orderAlone() {
-        if (arrival.asked() != null) {
-            return Optional.of(arrival.asked());
-        }
-        try {
-            Envelope envelope = Envelope.open(arrival.body());
-            Kind kind = catalog.kindOf(envelope.eventType()).orElse(null);
-            String orderNo = kind == null
-                    ? null
-                    : Values.text(Values.at(envelope.msg(), kind.settings().orderNo()), "");
-            return kind != null && orderNo != null && Values.isKey(orderNo)
-                    ? Optional.of(new OrderKey(kind.name(), orderNo))
-                    : Optional.empty();
-        } catch (Unreadable e) {
-            return Optional.empty();
-        }
     }
 
     /** For one that has made judging fail, whatever its bytes say. */
@@ -116,7 +96,9 @@ record ReadNotification(Arrival arrival, Catalog catalog) {
                         report.status(),
                         report.occurrence(),
                         report.fields(),
-                        content(report.eventType(), report.data()), msg), report);
+                        content(report.eventType(), report.data()),
+                        msg),
+                report);
     }
 
     private Reading unread(
@@ -127,21 +109,38 @@ record ReadNotification(Arrival arrival, Catalog catalog) {
             @Nullable String likelyOrderNo) {
         return new Reading.Unread(
                 arrival,
-                facts(legible.status(), legible.occurrence(), legible.fields(), contentOfUnread(), MessageDigests.NONE), hold,
+                facts(legible.status(), legible.occurrence(), legible.fields(), contentOfUnread(), MessageDigests.NONE),
+                hold,
                 eventType,
-                order, likelyOrderNo, mentions());
+                order,
+                likelyOrderNo,
+                mentions());
     }
 
     private Set<String> mentions() {
         return arrival.source() == Source.PUSH
-                ? PayloadTexts.in(arrival.body(), Source.PUSH).stream().filter(Values::isKey).collect(toSet())
+                ? PayloadTexts.in(arrival.body(), Source.PUSH).stream()
+                        .filter(Values::isKey)
+                        .collect(toSet())
                 : Set.of();
     }
 
     private NotificationFacts facts(
-            @Nullable String status, @Nullable BigDecimal occurrence, Map<String, String> fields, String content, MessageDigests msg) {
+            @Nullable String status,
+            @Nullable BigDecimal occurrence,
+            Map<String, String> fields,
+            String content,
+            MessageDigests msg) {
         return new NotificationFacts(
-                arrival.id(), arrival.receivedAt(), arrival.source(), status, occurrence, fields, content, msg, Map.of());
+                arrival.id(),
+                arrival.receivedAt(),
+                arrival.source(),
+                status,
+                occurrence,
+                fields,
+                content,
+                msg,
+                Map.of());
     }
 
     /** It leaves out the envelope, whose send_count differs in each resend. */

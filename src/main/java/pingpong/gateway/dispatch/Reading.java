@@ -48,6 +48,7 @@ sealed interface Reading {
             Hold hold,
             @Nullable String eventType,
             @Nullable OrderKey order,
-            @Nullable String likelyOrderNo, Set<String> mentions)
+            @Nullable String likelyOrderNo,
+            Set<String> mentions)
             implements Reading {}
 }

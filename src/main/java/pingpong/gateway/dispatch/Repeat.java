@@ -1,18 +1,20 @@
 package pingpong.gateway.dispatch;
 
-import pingpong.gateway.order.Difference;
-import pingpong.gateway.catalog.internal.HiddenValues;
-import pingpong.gateway.catalog.Kind;
+import static java.util.stream.Collectors.joining;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import pingpong.gateway.order.OrderState;
-import pingpong.gateway.catalog.internal.PersonalValues;
-import pingpong.gateway.order.Result;
+import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.catalog.Source;
+import pingpong.gateway.catalog.internal.HiddenValues;
+import pingpong.gateway.catalog.internal.PersonalValues;
+import pingpong.gateway.order.Difference;
+import pingpong.gateway.order.OrderState;
+import pingpong.gateway.order.Result;
 import pingpong.gateway.text.Text;
-import static java.util.stream.Collectors.joining;
+
 /** A notification of a result that the order has. Nothing can deliver it, but one that says something else is worth a look. */
 record Repeat(NotificationFacts notification, Result result, Kind kind, OrderState order) {
     private static final int LONGEST_PATHS = 700;
@@ -23,13 +25,17 @@ record Repeat(NotificationFacts notification, Result result, Kind kind, OrderSta
         carried.keySet()
                 .removeIf(name -> HiddenValues.ERASED.equals(result.fields().get(name))
                         || (order.erased() && new PersonalValues(kind).isPersonal(name)));
-        return otherValues(carried).or(() -> moreValues(carried)).or(this::lackingMoney).or(this::otherMessage);
+        return otherValues(carried)
+                .or(() -> moreValues(carried))
+                .or(this::lackingMoney)
+                .or(this::otherMessage);
     }
 
     Decision asDuplicate() {
         return notification.msg().isKnown() && !result.firstPush().isKnown()
-                ? new Decision.FirstPush(result.withFirstPush(order.erased() ? notification.msg().erased() : notification.msg()))
-                : Decision.Plain.DUPLICATE;
+                ? new Decision.Repeated(
+                        result.withFirstPush(order.erased() ? notification.msg().erased() : notification.msg()), true)
+                : new Decision.Repeated(result, false);
     }
 
     private String goneOut() {
@@ -46,7 +52,8 @@ record Repeat(NotificationFacts notification, Result result, Kind kind, OrderSta
                         || withResult.stream().anyMatch(other -> other.field().equals(difference.field())))
                 .toList();
         if (!withOrder.isEmpty()) {
-            return Optional.of(Hold.over(HoldReason.MISMATCH, "", goneOut() + ", and this repeat differs from the order", withOrder, false));
+            return Optional.of(Hold.over(
+                    HoldReason.MISMATCH, "", goneOut() + ", and this repeat differs from the order", withOrder, false));
         }
         return withResult.isEmpty()
                 ? Optional.empty()
@@ -62,7 +69,8 @@ record Repeat(NotificationFacts notification, Result result, Kind kind, OrderSta
             return Optional.empty();
         }
         String names = added.stream().map(Difference::field).collect(joining(", "));
-        return Optional.of(new Hold(HoldReason.CONFLICT, "", goneOut() + " without " + names + ", which this repeat has", added, false));
+        return Optional.of(new Hold(
+                HoldReason.CONFLICT, "", goneOut() + " without " + names + ", which this repeat has", added, false));
     }
 
     /**
@@ -73,14 +81,16 @@ record Repeat(NotificationFacts notification, Result result, Kind kind, OrderSta
         return notification.source() == Source.QUERY
                 && notification.receivedAt().isBefore(result.createdAt())
                 && OrderFile.registered(order).keySet().stream()
-                        .anyMatch(name -> result.fields().containsKey(name) && !notification.fields().containsKey(name));
+                        .anyMatch(name -> result.fields().containsKey(name)
+                                && !notification.fields().containsKey(name));
     }
 
     /** Where the push that went out lacked the same, a person has accepted that. */
     private Optional<Hold> lackingMoney() {
         Map<String, String> registered = OrderFile.registered(order);
         List<String> lacking = notification.moneyLacking(kind, registered).stream()
-                .filter(name -> result.source() != Source.PUSH || result.fields().containsKey(name))
+                .filter(name ->
+                        result.source() != Source.PUSH || result.fields().containsKey(name))
                 .toList();
         return lacking.isEmpty()
                 ? Optional.empty()
@@ -88,7 +98,9 @@ record Repeat(NotificationFacts notification, Result result, Kind kind, OrderSta
                         HoldReason.MISMATCH,
                         "",
                         goneOut() + Mismatch.whatItCarries(notification, kind, lacking),
-                        lacking.stream().map(name -> new Difference(name, registered.get(name), null)).toList(),
+                        lacking.stream()
+                                .map(name -> new Difference(name, registered.get(name), null))
+                                .toList(),
                         false));
     }
 

@@ -16,13 +16,14 @@ import pingpong.gateway.order.internal.ApprovalNeeded.Request;
 import pingpong.gateway.order.internal.ExpectedVersion;
 
 /** Stores a request with the order as it stands. The caller holds the order's lock. */
-record RequestApproval(ApprovalRequests requests, UnjudgedNotifications unjudged, AuditTrail audit) {
+record RequestApproval(ApprovalRequests requests, OrderFiles files, AuditTrail audit) {
 
     long of(Request request, OrderFiles.Loaded order) {
         new ExpectedVersion(List.of(request.version())).require(order.file().version());
         long orderId = order.file().order().id();
         return requests.waitingLike(orderId, request).orElseGet(() -> {
-            long id = requests.add(orderId, request, shown(order, request.holds().keySet()));
+            long id =
+                    requests.add(orderId, request, shown(order, request.holds().keySet()));
             audit.record(request.by(), "request", subject(id, request.action()), orderId);
             return id;
         });
@@ -47,9 +48,13 @@ record RequestApproval(ApprovalRequests requests, UnjudgedNotifications unjudged
                         .reversed())
                 .toList();
         OrderState state = order.file().order();
-        List<NotificationFacts> arrived = unjudged.about(state.key(), ShownOrder.MOST_HOLDS).stream()
-                .filter(facts -> !said.containsKey(facts.id()))
-                .toList();
+        List<NotificationFacts> arrived =
+                files.contexts().unjudged().newestOf(state.key(), ShownOrder.MOST_HOLDS).stream()
+                        .map(arrival -> new ReadNotification(arrival, files.catalog())
+                                .read()
+                                .facts())
+                        .filter(facts -> !said.containsKey(facts.id()))
+                        .toList();
         return new ShownOrder(
                 OrderFile.registered(state),
                 state.cancelled(),

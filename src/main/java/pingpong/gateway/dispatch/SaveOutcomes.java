@@ -1,19 +1,20 @@
 package pingpong.gateway.dispatch;
 
-import pingpong.gateway.order.Results;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import pingpong.gateway.catalog.Source;
 import pingpong.gateway.catalog.internal.PersonalValues;
 import pingpong.gateway.handler.Deliveries;
-import pingpong.gateway.inbox.internal.InboxQueue;
 import pingpong.gateway.order.OrderState;
 import pingpong.gateway.order.Orders;
+import pingpong.gateway.order.Results;
 import pingpong.gateway.order.internal.LookupQueue;
+import pingpong.gateway.order.internal.NewResults;
 import pingpong.gateway.order.internal.OrderErasure;
 import pingpong.gateway.order.internal.OrderEvent;
 import pingpong.gateway.order.internal.OrderHistory;
@@ -21,9 +22,11 @@ import pingpong.gateway.order.internal.OrderHistory;
 /** Has each owner store its part of what a batch has decided, in the batch's transaction. */
 record SaveOutcomes(
         OrderFiles files,
-        Orders orders, Results results, OrderHistory history,
+        Orders orders,
+        Results results,
+        OrderHistory history,
         Deliveries deliveries,
-        InboxQueue inbox,
+        Supplier<NewResults> newResults,
         LookupQueue lookups,
         EraseNotifications erase,
         OrderErasure orderErasure) {
@@ -35,26 +38,39 @@ record SaveOutcomes(
         List<Judged> judged = Stream.concat(
                         rounds.stream().flatMap(round -> round.judged().stream()), withoutOrder.stream())
                 .toList();
-        if (judged.isEmpty()) {
-            return judged;
-        }
-        files.notifications().save(judged, rules, files.catalogue());
-        orders.change(rounds.stream().flatMap(round -> change(round).stream()).toList());
-        for (Judged one : judged) {
-            if (one.decision() instanceof Decision.FirstPush first) {
-                results.keepFirstPush(requireNonNull(one.orderId()), first.result());
-            }
-        }
-        history.add(judged.stream().flatMap(SaveOutcomes::events).toList());
-        deliveries.queue(judged.stream().flatMap(SaveOutcomes::deliveries).toList());
-        inbox.judgeAgain(
-                rounds.stream().flatMap(round -> round.leftWaiting().stream()).toList(), false);
         lookups.askAbout(rounds.stream()
                 .filter(OrderRound.Finished::toLookUp)
                 .map(round -> round.file().order().id())
                 .toList());
+        if (judged.isEmpty()) {
+            return judged;
+        }
+        files.notifications().save(judged, rules, files.catalogue());
+        addResults(judged);
+        orders.change(rounds.stream().flatMap(round -> change(round).stream()).toList());
+
+        history.add(judged.stream().flatMap(SaveOutcomes::events).toList());
+        deliveries.queue(judged.stream().flatMap(SaveOutcomes::deliveries).toList());
         keepErased(rounds, withoutOrder);
         return judged;
+    }
+
+    private void addResults(List<Judged> judged) {
+        NewResults made = newResults.get();
+        for (Judged one : judged) {
+            Judged.Queued queued = one.queued();
+            if (queued != null && one.decision() instanceof Decision.NewResult result) {
+                made.add(requireNonNull(one.orderId()), queued.eventId(), result.result(), queued.origin());
+            }
+        }
+        if (!made.write()) {
+            throw new IllegalStateException("A result of this transaction has been recorded before");
+        }
+        for (Judged one : judged) {
+            if (one.decision() instanceof Decision.Repeated repeated && repeated.firstPush()) {
+                results.keepFirstPush(requireNonNull(one.orderId()), repeated.result());
+            }
+        }
     }
 
     private static Optional<Orders.Change> change(OrderRound.Finished round) {
@@ -62,7 +78,10 @@ record SaveOutcomes(
         String clientId = null;
         boolean query = false;
         for (Judged one : round.judged()) {
-            if (one.outcome() == Outcome.ROUTED) {
+            if (one.outcome() == Outcome.ROUTED
+                    || (clientId == null
+                            && one.unread() == null
+                            && round.file().order().expected() == null)) {
                 clientId = Orders.clientId(one.facts().fields());
             }
             if (one.outcome() == Outcome.ROUTED || one.outcome() == Outcome.INTERIM) {
@@ -76,7 +95,7 @@ record SaveOutcomes(
         }
         OrderState order = round.file().order();
         boolean keepsClient = order.erased() && new PersonalValues(round.file().kind()).isPersonal("client_id");
-        return status == null && !query
+        return status == null && clientId == null && !query
                 ? Optional.empty()
                 : Optional.of(new Orders.Change(
                         order.id(), status, order.results().size(), keepsClient ? null : clientId, query));

@@ -1,13 +1,12 @@
 package pingpong.gateway.order;
 
-import pingpong.gateway.catalog.Field;
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.catalog.Field;
 import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.catalog.internal.HiddenValues;
 import pingpong.gateway.text.Text;
@@ -33,7 +32,9 @@ public record Difference(
     public static boolean agree(Kind kind, String name, String one, String other) {
         Field field = kind.settings().fields().get(name);
         return !HiddenValues.isHidden(one)
-                && (field == null ? one.equals(other) : field.agree(one, other) || (one.equalsIgnoreCase(other) && kind.isCurrency(name)));
+                && (field == null
+                        ? one.equals(other)
+                        : field.agree(one, other) || (one.equalsIgnoreCase(other) && kind.isCurrency(name)));
     }
 
     public static String describe(List<Difference> differences) {

@@ -1,6 +1,7 @@
 package pingpong.gateway.order;
 
 import static java.util.Comparator.comparing;
+
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -39,7 +40,11 @@ public record OrderState(
                 key,
                 expected,
                 cancelled,
-                Stream.concat(results.stream().filter(other -> other.sequence() != result.sequence()), Stream.of(result)).sorted(comparing(Result::sequence)).toList(),
+                Stream.concat(
+                                results.stream().filter(other -> other.sequence() != result.sequence()),
+                                Stream.of(result))
+                        .sorted(comparing(Result::sequence))
+                        .toList(),
                 past,
                 erased,
                 references);

@@ -1,7 +1,5 @@
 package pingpong.gateway.order;
 
-import pingpong.gateway.catalog.Money;
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
@@ -13,10 +11,12 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.annotation.PublicApi;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.Kind;
+import pingpong.gateway.catalog.Money;
 import pingpong.gateway.catalog.Unreadable;
 import pingpong.gateway.catalog.Values;
 import pingpong.gateway.problem.Problem;

@@ -1,6 +1,5 @@
 package pingpong.gateway.order;
 
-import pingpong.gateway.catalog.MessageDigests;
 import static java.util.Objects.requireNonNullElse;
 
 import java.math.BigDecimal;
@@ -10,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.catalog.MessageDigests;
 import pingpong.gateway.catalog.Source;
 import pingpong.gateway.catalog.internal.HiddenValues;
 import pingpong.gateway.order.internal.ApprovalNeeded;
@@ -45,7 +45,8 @@ final class RegistrationRules {
             throw Problem.conflict(
                     "The order already has the result " + last(order).status() + ", not this " + status);
         }
-        return new Result(status, occurrenceOf(registration, now), 1, Source.IMPORT, fields, now, now, MessageDigests.NONE);
+        return new Result(
+                status, occurrenceOf(registration, now), 1, Source.IMPORT, fields, now, now, MessageDigests.NONE);
     }
 
     /** With no time given, an imported result stands for whatever was decided until now. */

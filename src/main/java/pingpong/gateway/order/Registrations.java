@@ -20,7 +20,9 @@ public final class Registrations {
 
     /** As direct:register-order does. True if the order was not registered before, false if it was with the same fields. */
     public boolean register(Registration registration) {
-        return changes.register(registration, Registrar.ROUTE, OrderEvent.Via.ROUTE).outcome() == Registered.CREATED;
+        return changes.register(registration, Registrar.ROUTE, OrderEvent.Via.ROUTE)
+                        .outcome()
+                == Registered.CREATED;
     }
 
     /** Replaces the fields of a registration that has no result, as an operator would. */

@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.Map;
 import pingpong.gateway.catalog.MessageDigests;
 import pingpong.gateway.catalog.Source;
+
 /**
  * An outcome that an order has had. Its status and occurrence, with the order, are its key.
  *

@@ -15,7 +15,13 @@ import pingpong.gateway.order.internal.QueryQueue;
  * @param moreToTry whether another push gives other values with which to ask
  */
 public record Claim(
-        long orderId, Kind kind, String orderNo, Map<String, String> fields, Instant lease, Instant fallback, boolean moreToTry) {
+        long orderId,
+        Kind kind,
+        String orderNo,
+        Map<String, String> fields,
+        Instant lease,
+        Instant fallback,
+        boolean moreToTry) {
 
     OrderKey order() {
         return new OrderKey(kind.name(), orderNo);

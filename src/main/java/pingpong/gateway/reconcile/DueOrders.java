@@ -1,9 +1,8 @@
 package pingpong.gateway.reconcile;
 
-import pingpong.gateway.catalog.Kind;
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
+
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -11,8 +10,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.Catalog;
+import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.dispatch.internal.NotificationSql;
 import pingpong.gateway.order.internal.QueryQueue;
 import pingpong.gateway.text.Json;
@@ -48,16 +49,22 @@ final class DueOrders {
 
     Optional<Claim> claim() {
         return queue.claim(kinds, lease)
-                .map(taken -> sql.sql(KNOWN).param(taken.orderId()).query((row, number) -> claim(taken, row)).single());
+                .map(taken -> sql.sql(KNOWN)
+                        .param(taken.orderId())
+                        .query((row, number) -> claim(taken, row))
+                        .single());
     }
 
     /** A forged push must not keep the true one from being confirmed, so the values of the held pushes take turns. */
     private Claim claim(QueryQueue.Lease taken, ResultSet row) throws SQLException {
         Kind kind = catalog.kind(taken.order().kind()).orElseThrow();
-        List<Map<String, String>> pushed = Stream.of((String[]) row.getArray("held_fields").getArray())
+        List<Map<String, String>> pushed = Stream.of(
+                        (String[]) row.getArray("held_fields").getArray())
                 .map(Json::strings)
                 .filter(fields -> fields.keySet().containsAll(kind.queryFields()))
-                .map(fields -> kind.queryFields().stream().distinct().collect(toMap(name -> name, name -> requireNonNull(fields.get(name)))))
+                .map(fields -> kind.queryFields().stream()
+                        .distinct()
+                        .collect(toMap(name -> name, name -> requireNonNull(fields.get(name)))))
                 .distinct()
                 .toList();
         int turn = pushed.isEmpty() ? 0 : row.getInt("queries") % pushed.size();
@@ -78,7 +85,7 @@ final class DueOrders {
             fields.put("client_id", row.getString("client_id"));
         }
         fields.putAll(pushed);
-        for (String column : List.of( "result_fields", "expected")) {
+        for (String column : List.of("result_fields", "expected")) {
             String json = row.getString(column);
             if (json != null) {
                 fields.putAll(Json.strings(json));

@@ -43,7 +43,9 @@ public class RetentionConfiguration {
     EraseOrderless gatewayEraseOrderless(Database database, Payloads payloads, Catalog catalog, Clock clock) {
         JdbcClient sql = database.work().sql();
         return new EraseOrderless(
-                new OrderlessErasure(sql, payloads, catalog, clock), new ErasePayloads(payloads), new AuditErasure(sql));
+                new OrderlessErasure(sql, payloads, catalog, clock),
+                new ErasePayloads(payloads),
+                new AuditErasure(sql));
     }
 
     @Bean

@@ -13,7 +13,7 @@ record ResumeAfterSilence(Rig rig, boolean sabotaged) {
     void round() {
         if (isDue()) {
             rig.balancer
-                    .choose(life -> true)
+                    .choose()
                     .ifPresent(new ApiCall("POST", "resume", "{\"reason\": \"" + OperatorsDesk.REASON + "\"}")::sendTo);
         }
     }

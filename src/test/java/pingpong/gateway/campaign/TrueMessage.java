@@ -42,7 +42,7 @@ record TrueMessage(
         return new TrueMessage(
                 truth,
                 carried(truth, fields, message),
-                 confirmed(story, message, ledger),
+                confirmed(story, message, ledger),
                 amended ? fields : registered,
                 released);
     }
@@ -69,7 +69,8 @@ record TrueMessage(
 
     /** A registration cannot vouch for an account or a failure. Refunds and reviews have no query. */
     boolean needsAnAnswer() {
-        return truth.subject() == Subject.VA_APPLICATION || (truth.status().equals("FAILED") && truth.subject() != Subject.REFUND);
+        return truth.subject() == Subject.VA_APPLICATION
+                || (truth.status().equals("FAILED") && truth.subject() != Subject.REFUND);
     }
 
     /** PingPong leaves the account and a refund's amount out of a failure, and all of these out of a transfer's answer. */

@@ -74,7 +74,8 @@ class CatalogTest {
                  "x\\n  evil: ${y}": 1}""");
         String yaml = new SuggestedEntry(
                         "OPEN_PAYOUT_RESULT", new MessageShape(List.of(msg)), List.of(), (kind, numbers) -> 0)
-                .yaml().replace("unregistered: CHOOSE", "unregistered: hold");
+                .yaml()
+                .replace("unregistered: CHOOSE", "unregistered: hold");
         new YamlPropertySourceLoader()
                 .load("suggested", new ByteArrayResource(yaml.getBytes(UTF_8)))
                 .forEach(environment.getPropertySources()::addFirst);

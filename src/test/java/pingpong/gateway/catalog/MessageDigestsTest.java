@@ -1,15 +1,19 @@
 package pingpong.gateway.catalog;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import pingpong.gateway.text.Json;
-import org.springframework.mock.env.MockEnvironment;
-import org.junit.jupiter.params.ParameterizedTest;
-import pingpong.gateway.testing.ShippedCatalog;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.springframework.mock.env.MockEnvironment;
+import pingpong.gateway.testing.ShippedCatalog;
+import pingpong.gateway.text.Json;
+
 class MessageDigestsTest {
-    private static final Kind IGNORING = new Catalog(CatalogSettings.of(new MockEnvironment().withProperty("gateway.kinds.refund.ignore", "sent,a.b")))
-            .kind("refund").orElseThrow();
+    private static final Kind IGNORING = new Catalog(
+                    CatalogSettings.of(new MockEnvironment().withProperty("gateway.kinds.refund.ignore", "sent,a.b")))
+            .kind("refund")
+            .orElseThrow();
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -21,11 +25,14 @@ class MessageDigestsTest {
             {"x":1,"sent_by":1}         | {"x":1,"sent_by":2}            | sent_by
             """)
     void pushesAreComparedAsJsonValuesEvenUnderPathsThatAreIgnoredOnlyLater(String first, String second, String paths) {
-        MessageDigests stored = MessageDigests.parse(MessageDigests.of(Json.EXACT.readTree(first), ShippedCatalog.EXCHANGE).json());
+        MessageDigests stored =
+                MessageDigests.parse(MessageDigests.of(Json.EXACT.readTree(first), ShippedCatalog.EXCHANGE)
+                        .json());
         MessageDigests repeat = MessageDigests.of(Json.EXACT.readTree(second), IGNORING);
 
         assertThat(String.join(" ", stored.pathsThatDiffer(repeat, IGNORING))).isEqualTo(paths);
-        assertThat(String.join(" ", stored.erased().pathsThatDiffer(repeat, IGNORING))).isEqualTo(paths);
+        assertThat(String.join(" ", stored.erased().pathsThatDiffer(repeat, IGNORING)))
+                .isEqualTo(paths);
     }
 
     @Test
@@ -34,6 +41,7 @@ class MessageDigestsTest {
         MessageDigests one = MessageDigests.of(Json.EXACT.readTree(wide.formatted(1)), IGNORING);
 
         assertThat(one.json()).hasSizeLessThan(6000);
-        assertThat(one.pathsThatDiffer(MessageDigests.of(Json.EXACT.readTree(wide.formatted(2)), IGNORING), IGNORING)).hasSize(1);
+        assertThat(one.pathsThatDiffer(MessageDigests.of(Json.EXACT.readTree(wide.formatted(2)), IGNORING), IGNORING))
+                .hasSize(1);
     }
 }

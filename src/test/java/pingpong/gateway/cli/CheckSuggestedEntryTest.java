@@ -23,8 +23,8 @@ class CheckSuggestedEntryTest {
         List<JsonNode> payouts = IntStream.range(0, 30)
                 .mapToObj(n -> Json.EXACT.readTree(PAYOUT.formatted(n, n % 5 == 0 ? "FAILED" : "SUCCESS")))
                 .toList();
-        String yaml = new SuggestedEntry("PAYOUT_RESULT", new MessageShape(payouts), List.of(), (kind, numbers) -> 0)
-                .yaml();
+        String yaml =
+                new SuggestedEntry("PAYOUT_RESULT", new MessageShape(payouts), List.of(), (kind, numbers) -> 0).yaml();
         Folder folder = new Folder(path);
 
         Folder.Output refused = check(folder, yaml);

@@ -77,7 +77,10 @@ class PreviewTest {
         unused = TestPostgres.create();
         gateway = Gateway.start(unused, home, "spring.datasource.url=", "gateway.forward-to=log:results", EXCHANGES);
         for (String orderNo : List.of("E1", "E2", "E3")) {
-            gateway.register("exchange", orderNo, "{\"client_id\":\"c1\",\"sell_amount\":\"100.10\",\"sell_currency\":\"USD\",\"buy_currency\":\"CNY\"}");
+            gateway.register(
+                    "exchange",
+                    orderNo,
+                    "{\"client_id\":\"c1\",\"sell_amount\":\"100.10\",\"sell_currency\":\"USD\",\"buy_currency\":\"CNY\"}");
         }
         for (String orderNo : List.of("T1", "T2")) {
             gateway.register("transfer", orderNo, "{\"client_id\":\"c1\",\"currency\":\"USD\",\"amount\":\"5\"}");
@@ -94,8 +97,7 @@ class PreviewTest {
                 Push.raw("not JSON"),
                 Push.account("A2", "FAILED"));
         gateway.awaitOutcomes("E2", "HELD MISMATCH");
-        gateway.holds()
-                .release(gateway.ofNotifications("E2", "id", Long.class).get(0), OPERATOR);
+        gateway.holds().release(gateway.ofNotifications("E2", "id", Long.class).get(0), OPERATOR);
         gateway.awaitDeliveries("E2", "payments DELIVERED");
         gateway.awaitDeliveries("A2", "accounts DELIVERED");
         // None of these may make a result look as if it would now be treated otherwise.
@@ -112,7 +114,8 @@ class PreviewTest {
     private static Push transfer(String orderNo, int amount) {
         return Push.of(
                 "TEST_TRANSFER",
-                "{\"partner_order_id\":\"%s\",\"status\":\"SUCCESS\",\"currency\":\"USD\",\"amount\":%d}".formatted(orderNo, amount));
+                "{\"partner_order_id\":\"%s\",\"status\":\"SUCCESS\",\"currency\":\"USD\",\"amount\":%d}"
+                        .formatted(orderNo, amount));
     }
 
     @AfterAll

@@ -65,8 +65,9 @@ class SendConfirmedTest {
         assertThat(output.status()).isZero();
         assertThat(folder.resolve("out").toFile().listFiles())
                 .singleElement()
-                .satisfies(file ->
-                        assertThat(file).content().contains(orderNo, file.getName().replace(".json", "")));
+                .satisfies(file -> assertThat(file)
+                        .content()
+                        .contains(orderNo, file.getName().replace(".json", "")));
     }
 
     @Test

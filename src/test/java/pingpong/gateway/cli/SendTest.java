@@ -147,7 +147,11 @@ class SendTest extends SharedGateway {
                                 "ROUTED va-application " + number + " SUCCESS",
                                 "accounts DELIVERED",
                                 "crm DELIVERED")));
-        assertThat(recorder.calls("accounts", number).get(0).json().path("matchedFields").values())
+        assertThat(recorder.calls("accounts", number)
+                        .get(0)
+                        .json()
+                        .path("matchedFields")
+                        .values())
                 .map(field -> field.asString())
                 .containsExactlyInAnyOrder("client_id", "account_no");
     }

@@ -47,8 +47,7 @@ abstract class ActionsInBrowser {
             named(page, BUTTON, button).press("Enter");
             assertThat(reason()).isFocused();
             admin.page.keyboard().type("As agreed");
-            api.post(order + "/amend", ApiCalls.amendedTo("" + ++amount))
-                    .is(200);
+            api.post(order + "/amend", ApiCalls.amendedTo("" + ++amount)).is(200);
             admin.refreshUntil(hold, "expected " + amount);
 
             assertThat(reason()).hasValue("As agreed");

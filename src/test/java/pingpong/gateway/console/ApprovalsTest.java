@@ -186,8 +186,8 @@ class ApprovalsTest extends TransferCalls {
 
     @Test
     void aBulkReleaseThatIsApprovedDeliversWhatItWouldWithoutApproval() {
-        String choice = "{\"heldAs\": \"MISMATCH\", \"from\": \""
-                + gateway.clock().instant() + "\", \"reason\": \"r\"}";
+        String choice =
+                "{\"heldAs\": \"MISMATCH\", \"from\": \"" + gateway.clock().instant() + "\", \"reason\": \"r\"}";
         String push = held(orderNo);
         gateway.bean(Inbox.class)
                 .addAnswer(

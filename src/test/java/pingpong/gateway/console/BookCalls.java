@@ -65,10 +65,7 @@ abstract class BookCalls extends ApiCalls {
         return Push.of(
                 "TEST_TRANSFER",
                 "{\"partner_order_id\":%s,\"client_id\":\"c1\",\"status\":\"%s\"%s}"
-                        .formatted(
-                                Push.quoted(number),
-                                status,
-                                ",\"currency\":\"USD\",\"amount\":" + amount));
+                        .formatted(Push.quoted(number), status, ",\"currency\":\"USD\",\"amount\":" + amount));
     }
 
     /** PingPong's answer to a query about a transfer has neither an amount nor a currency. */

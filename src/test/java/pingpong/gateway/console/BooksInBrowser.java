@@ -203,7 +203,8 @@ abstract class BooksInBrowser {
         // The list of orders has a choice of that name too.
         assertThat(page.locator(".pp-drop")).isVisible();
         admin.named(COMBOBOX, "Kind").selectOption("transfer");
-        page.locator(".pp-drop").evaluate("""
+        page.locator(".pp-drop")
+                .evaluate("""
                 (zone, text) => {
                   const dataTransfer = new DataTransfer()
                   dataTransfer.items.add(new File([text], 'orders.csv'))

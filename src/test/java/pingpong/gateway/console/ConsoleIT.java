@@ -346,7 +346,9 @@ class ConsoleIT {
                  "order_id":9007199254740993123,"sell_amount":0.10}""".formatted(markup, markup)));
         // A failure waits for an answer, and the sandbox does not know this order.
         awaitOrder("exchange", markup, "held");
-        String held = api.read(orderPath("exchange", markup)).at("/notifications/0/id").stringValue();
+        String held = api.read(orderPath("exchange", markup))
+                .at("/notifications/0/id")
+                .stringValue();
         api.post("/api/notifications/" + held + "/release", Api.WHY).is(202);
         await().until(() -> taken.contains(markup));
 

@@ -201,7 +201,8 @@ class DisputesTest extends TransferCalls {
 
     @Test
     void reviewsThatWaitTogetherAreJudgedOldestFirst() throws Exception {
-        whileJudgingIsPaused(() -> gateway.push(Push.kyc(orderNo, "APPROVED", 1_700_000_000_002L), Push.kyc(orderNo, "DECLINED", 1_700_000_000_001L)));
+        whileJudgingIsPaused(() -> gateway.push(
+                Push.kyc(orderNo, "APPROVED", 1_700_000_000_002L), Push.kyc(orderNo, "DECLINED", 1_700_000_000_001L)));
 
         assertThat(recorder.await("customers", orderNo, 2))
                 .extracting(Recorder.Call::status)

@@ -194,7 +194,8 @@ class ErasureTest extends TransferCalls {
         settle();
         admin.post("/api/deliveries/replay", """
                 {"handler": "accounts", "state": "DELIVERED", "from": "%s", "to": "%s", "reason": "Lost %s"}
-                """.formatted(before, gateway.clock().instant(), iban))
+                """.formatted(
+                                before, gateway.clock().instant(), iban))
                 .is(200);
         recorder.await("accounts", orderNo, 2);
         gateway.awaitDeliveries(orderNo, "accounts DELIVERED", "crm DELIVERED");

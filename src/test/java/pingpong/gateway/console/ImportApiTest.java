@@ -83,10 +83,11 @@ class ImportApiTest extends ApiCalls {
         orderService.put(order + "-old", expecting("1")).is(201);
         String between =
                 IntStream.range(0, 200).mapToObj(n -> "NO-" + n + ",c1,1,\n").collect(Collectors.joining());
-        String file = ("orderNo,client_id,sell_currency,buy_currency,sell_amount,status\nNO,c1,1,\nNO-old,c1,2,\nNO-0,c1,1,FAILED\n" + between
-                        + "NO,c1,1,\nNO-1,c1,2,\nNO-0,c1,1,SUCCESS\nNO-2,c1,1,FAILED\n")
-                .replace(",c1,", ",c1,USD,CNY,")
-                .replace("NO", orderNo);
+        String file =
+                ("orderNo,client_id,sell_currency,buy_currency,sell_amount,status\nNO,c1,1,\nNO-old,c1,2,\nNO-0,c1,1,FAILED\n"
+                                + between + "NO,c1,1,\nNO-1,c1,2,\nNO-0,c1,1,SUCCESS\nNO-2,c1,1,FAILED\n")
+                        .replace(",c1,", ",c1,USD,CNY,")
+                        .replace("NO", orderNo);
 
         JsonNode rehearsed = csv("kind=exchange&dryRun=true", file);
 

@@ -76,7 +76,7 @@ class NotificationsApiTest extends ApiCalls {
         JsonNode dryRun = admin.post("/api/notifications/release", choice + "\"dryRun\": true}")
                 .is(200);
         assertThat(dryRun.path("count").asInt()).isEqualTo(2);
-        assertThat(gateway.ofNotifications(orderNo + "a", "waived IS NULL", Boolean.class))
+        assertThat(gateway.ofNotifications(orderNo + "a", "releases IS NULL", Boolean.class))
                 .containsExactly(true);
         mismatch(orderNo + "c");
 
@@ -149,7 +149,9 @@ class NotificationsApiTest extends ApiCalls {
     @Test
     void anUnknownEventAboutARegisteredOrderIsFoundByThatOrderAndSuggestsItsKind() {
         String refund = Api.orderPath("refund", orderNo);
-        orderService.put(refund, "{\"fields\": {\"client_id\": \"c1\", \"currency\": \"USD\", \"amount\": 5}}").is(201);
+        orderService
+                .put(refund, "{\"fields\": {\"client_id\": \"c1\", \"currency\": \"USD\", \"amount\": 5}}")
+                .is(201);
 
         gateway.push(Push.of("NEW_" + orderNo, "{\"partner_order_id\":\"" + orderNo + "\",\"status\":\"SUCCESS\"}"));
 

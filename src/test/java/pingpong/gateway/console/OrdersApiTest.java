@@ -169,9 +169,10 @@ class OrdersApiTest extends ApiCalls {
 
     @Test
     void aSpreadsheetIsImportedWithItsErrorsNamedByRowAndCanBeSentAgain() {
-        byte[] file = "partner_order_id,client_id,sell_amount,sell_currency,buy_currency\r\n%s,客户,0.10,USD,CNY\r\n%s-2,c1,abc,USD,CNY\r\n"
-                .formatted(orderNo, orderNo)
-                .getBytes(Charset.forName("GB18030"));
+        byte[] file =
+                "partner_order_id,client_id,sell_amount,sell_currency,buy_currency\r\n%s,客户,0.10,USD,CNY\r\n%s-2,c1,abc,USD,CNY\r\n"
+                        .formatted(orderNo, orderNo)
+                        .getBytes(Charset.forName("GB18030"));
         String path = "/api/orders/import?kind=exchange&zone=+08:00";
         String[] type = {"Content-Type", "text/csv; charset=GB18030"};
 
@@ -180,7 +181,8 @@ class OrdersApiTest extends ApiCalls {
         assertThat(first.path("created").asInt()).isOne();
         assertThat(each(first.path("errors"), "row")).containsExactly("3");
         assertThat(reader.read(order).path("fields").toString())
-                .isEqualTo("{\"client_id\":\"客户\",\"sell_currency\":\"USD\",\"sell_amount\":\"0.10\",\"buy_currency\":\"CNY\"}");
+                .isEqualTo(
+                        "{\"client_id\":\"客户\",\"sell_currency\":\"USD\",\"sell_amount\":\"0.10\",\"buy_currency\":\"CNY\"}");
         assertThat(orderService
                         .call("POST", path, file, type)
                         .is(200)
@@ -196,7 +198,9 @@ class OrdersApiTest extends ApiCalls {
         List<String> numbers =
                 IntStream.range(0, 7).mapToObj(i -> orderNo + "-" + i).toList();
         String lines = numbers.stream()
-                .map(number -> "{\"orderNo\": \"%s\", \"client_id\": \"%s\", \"sell_amount\": 1, \"sell_currency\": \"USD\", \"buy_currency\": \"CNY\"}\n".formatted(number, orderNo))
+                .map(number ->
+                        "{\"orderNo\": \"%s\", \"client_id\": \"%s\", \"sell_amount\": 1, \"sell_currency\": \"USD\", \"buy_currency\": \"CNY\"}\n"
+                                .formatted(number, orderNo))
                 .collect(Collectors.joining());
         orderService
                 .post("/api/orders/import?kind=exchange", lines, "Content-Type", "application/x-ndjson")

@@ -36,7 +36,8 @@ class ProcessedElsewhereTest extends ApiCalls {
     }
 
     private void push(String status) {
-        gateway.push(Push.of("TEST_REVIEW", "{\"id\":\"%s\",\"status\":\"%s\",\"amount\":5}".formatted(orderNo, status)));
+        gateway.push(
+                Push.of("TEST_REVIEW", "{\"id\":\"%s\",\"status\":\"%s\",\"amount\":5}".formatted(orderNo, status)));
     }
 
     private void queueWhilePaused() {
@@ -238,7 +239,10 @@ class ProcessedElsewhereTest extends ApiCalls {
                         .path("created")
                         .asInt())
                 .isOne();
-        assertThat(csv(orderService, "kind=review&ignore=*", file.replace("\n", ",status\n").replace("paid,status", "paid,APPROVED"))
+        assertThat(csv(
+                                orderService,
+                                "kind=review&ignore=*",
+                                file.replace("\n", ",status\n").replace("paid,status", "paid,APPROVED"))
                         .path("settled")
                         .asInt())
                 .isOne();

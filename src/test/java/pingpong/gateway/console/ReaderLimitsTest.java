@@ -61,7 +61,9 @@ class ReaderLimitsTest extends BookCalls {
         try {
             compare("kind=transfer", FILE).isProblem(409, "1000 comparisons");
         } finally {
-            gateway.sql().sql("DELETE FROM gateway.statement WHERE kind = 'many'").update();
+            gateway.sql()
+                    .sql("DELETE FROM gateway.statement WHERE kind = 'many'")
+                    .update();
         }
     }
 
@@ -135,7 +137,8 @@ class ReaderLimitsTest extends BookCalls {
     }
 
     private Api.Answer bulk(String request, int times) {
-        return reader.post("/hawtio/jolokia", Collections.nCopies(times, request).toString());
+        return reader.post(
+                "/hawtio/jolokia", Collections.nCopies(times, request).toString());
     }
 
     /** Sends the head of a call, and none of its body. */

@@ -16,7 +16,8 @@ class ReferencesTest extends TransferCalls {
     private final String shop = "店-" + orderNo;
 
     private String withReferences(String references) {
-        return "{\"fields\": {\"client_id\": \"c1\", \"currency\": \"USD\", \"amount\": \"10\"}, \"references\": %s}".formatted(references);
+        return "{\"fields\": {\"client_id\": \"c1\", \"currency\": \"USD\", \"amount\": \"10\"}, \"references\": %s}"
+                .formatted(references);
     }
 
     private List<String> found(String parameter, String value) {

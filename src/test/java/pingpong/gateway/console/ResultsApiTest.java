@@ -60,7 +60,12 @@ class ResultsApiTest extends BookCalls {
                 boolean staysHeld = i % 10 == 7;
                 String registered = amount(released || staysHeld ? cents.add(BigInteger.TEN) : cents);
                 orderService
-                        .put(orderPath("exchange", number), expecting(registered).replace("USD", currency).replace("CNY", "CNH").replace("4300.00", "0.10"))
+                        .put(
+                                orderPath("exchange", number),
+                                expecting(registered)
+                                        .replace("USD", currency)
+                                        .replace("CNY", "CNH")
+                                        .replace("4300.00", "0.10"))
                         .is(201);
                 SandboxOrder truth = SandboxOrder.of(
                                 Subject.EXCHANGE,

@@ -73,9 +73,7 @@ class StatementsApiTest extends BookCalls {
         }
         answered(own("#bare"));
         answered(own("#bare-wrong"));
-        gateway.push(
-                transfer(own("#held"), "SUCCESS", "70.00"),
-                transfer(own("#dismissed"), "SUCCESS", "70.00"));
+        gateway.push(transfer(own("#held"), "SUCCESS", "70.00"), transfer(own("#dismissed"), "SUCCESS", "70.00"));
         recordedAt(own("#bare"), 1, start);
         recordedAt(own("#bare-wrong"), 1, start);
         gateway.awaitOutcomes(own("#held"), "HELD MISMATCH");

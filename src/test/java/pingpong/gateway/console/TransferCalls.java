@@ -22,7 +22,8 @@ abstract class TransferCalls extends ApiCalls {
     }
 
     static String amendment(String amount) {
-        return "{\"fields\": {\"client_id\": \"c1\", \"currency\": \"USD\", \"amount\": \"%s\"}, \"reason\": \"r\"}".formatted(amount);
+        return "{\"fields\": {\"client_id\": \"c1\", \"currency\": \"USD\", \"amount\": \"%s\"}, \"reason\": \"r\"}"
+                .formatted(amount);
     }
 
     void register(String number, String amount) {

@@ -25,8 +25,8 @@ import pingpong.gateway.database.internal.StoredWaits;
 import pingpong.gateway.node.ThisNode;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.SharedGateway;
-import pingpong.gateway.text.Json;
 import pingpong.gateway.testing.TestPostgres;
+import pingpong.gateway.text.Json;
 
 class ClockSetBackTest extends SharedGateway {
     private static final Map<String, String> ORDER =

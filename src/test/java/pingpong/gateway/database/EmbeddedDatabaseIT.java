@@ -122,7 +122,8 @@ class EmbeddedDatabaseIT {
     private Api admin(GatewayJar running) throws IOException {
         String password =
                 Files.readString(folder.resolve("data/admin-password")).strip();
-        return Api.admin(URI.create("http://127.0.0.1:" + running.managementPort)).as("admin", password);
+        return Api.admin(URI.create("http://127.0.0.1:" + running.managementPort))
+                .as("admin", password);
     }
 
     private void assertNamesItsVersion(GatewayJar running) throws IOException {

@@ -159,7 +159,9 @@ class WentBackTest {
             Instant secondStart = startOf(admin);
             await().ignoreExceptions().until(() -> node.work().inTransaction(() -> write(node)) == 1);
             String pid = Files.readAllLines(cluster.resolve("postmaster.pid")).get(0);
-            assertThat(new ProcessBuilder("sh", "-c", "kill -QUIT " + pid).start().waitFor())
+            assertThat(new ProcessBuilder("sh", "-c", "kill -QUIT " + pid)
+                            .start()
+                            .waitFor())
                     .isZero();
             await().ignoreExceptions().until(() -> startOf(admin).isAfter(secondStart));
             continuity.awaitWork();
@@ -184,8 +186,8 @@ class WentBackTest {
             database.sql()
                     .sql("CREATE DATABASE in_%1$s OWNER plain ENCODING '%1$s' TEMPLATE template0".formatted(encoding))
                     .update();
-            TestPostgres other = new TestPostgres(
-                    database.url().replaceFirst("\\w+$", "in_" + encoding.toLowerCase(Locale.ROOT)));
+            TestPostgres other =
+                    new TestPostgres(database.url().replaceFirst("\\w+$", "in_" + encoding.toLowerCase(Locale.ROOT)));
 
             assertThatThrownBy(() -> PlainLogin.node(other.url()))
                     .isInstanceOf(InvalidSettings.class)
@@ -237,7 +239,10 @@ class WentBackTest {
                     .query(String.class)
                     .list()) {
                 StringWriter text = new StringWriter();
-                connection.unwrap(PGConnection.class).getCopyAPI().copyOut("COPY gateway." + table + " TO STDOUT", text);
+                connection
+                        .unwrap(PGConnection.class)
+                        .getCopyAPI()
+                        .copyOut("COPY gateway." + table + " TO STDOUT", text);
                 rows.put(table, text.toString());
             }
         }

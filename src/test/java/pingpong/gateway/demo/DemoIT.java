@@ -34,7 +34,7 @@ class DemoIT {
                             "query ROUTED; ERP booked 377.58",
                             "push ROUTED; 2 attempts failed, then the ERP booked 377.58",
                             "100.00 is not 1000.00: push HELD MISMATCH, query HELD MISMATCH; ERP booked nothing",
-"XX00FORGED0000 is not XX00GENUINE0000: push HELD CONFLICT, query ROUTED; ERP booked XX00GENUINE0000");
+                            "XX00FORGED0000 is not XX00GENUINE0000: push HELD CONFLICT, query ROUTED; ERP booked XX00GENUINE0000");
             Api console = new Api(URI.create(find("Console +(\\S+)/hawtio/", output)), null)
                     .as("admin", find("user admin, password (\\S+)", output));
             assertThat(Api.each(console.read("/api/notifications?outcome=HELD").path("items"), "orderNo"))

@@ -1,20 +1,21 @@
 package pingpong.gateway.dispatch;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import pingpong.gateway.inbox.Inbox;
-import pingpong.gateway.text.Json;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static pingpong.gateway.testing.Gateway.await;
+
 import java.util.Map;
-import pingpong.gateway.catalog.OrderKey;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.inbox.Inbox;
 import pingpong.gateway.inbox.internal.Payloads;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.SharedGateway;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static pingpong.gateway.testing.Gateway.await;
+import pingpong.gateway.text.Json;
 
 /** Nothing that is missing lets a result through: not an amount, a registration or a catalogue entry. */
 class AbsenceTest extends SharedGateway {
@@ -22,12 +23,14 @@ class AbsenceTest extends SharedGateway {
     private static final String MONEY = ",\"currency\":\"USD\",\"amount\":1000.00";
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        ",\"currency\":\"USD\",\"pay_amount\":1",
-        ",\"currency\":\"USD\",\"amount\":\"\"",
-        ",\"currency\":\"USD\",\"amount\":null",
-        ",\"ccy\":\"JPY\",\"amount\":1000.00",
-        ""})
+    @ValueSource(
+            strings = {
+                ",\"currency\":\"USD\",\"pay_amount\":1",
+                ",\"currency\":\"USD\",\"amount\":\"\"",
+                ",\"currency\":\"USD\",\"amount\":null",
+                ",\"ccy\":\"JPY\",\"amount\":1000.00",
+                ""
+            })
     void aPushWithoutTheRegisteredMoneyIsHeldAndSoIsTheAnswer(String money) {
         gateway.register("transfer", orderNo, REGISTERED);
 
@@ -52,7 +55,8 @@ class AbsenceTest extends SharedGateway {
         String body = "{\"client_id\":\"c1\"," + fields;
 
         assertThatThrownBy(() -> gateway.register(kind, orderNo, body + "}")).hasMessageStartingWith("Give " + named);
-        assertThat(gateway.register(kind, orderNo, body + ",\"status\":\"SUCCESS\"}")).isTrue();
+        assertThat(gateway.register(kind, orderNo, body + ",\"status\":\"SUCCESS\"}"))
+                .isTrue();
     }
 
     @ParameterizedTest
@@ -76,12 +80,13 @@ class AbsenceTest extends SharedGateway {
         answer("SUCCESS");
 
         await().untilAsserted(() -> assertThat(gateway.outcomes(orderNo)).last().isEqualTo("HELD MISMATCH"));
-        assertThat(gateway.ofNotifications(orderNo, "detail", String.class)).last().asString().contains("names this order");
+        assertThat(gateway.ofNotifications(orderNo, "detail", String.class))
+                .last()
+                .asString()
+                .contains("names this order");
         gateway.push(transfer("SUCCESS", MONEY));
         gateway.awaitDeliveries(orderNo, "payments DELIVERED");
     }
-
-    
 
     @Test
     void aRepeatWithAnotherIdMayBeASecondResultEvenAfterThePayloadsHaveGone() {
@@ -121,12 +126,15 @@ class AbsenceTest extends SharedGateway {
     }
 
     private Push transfer(String status, String more) {
-        return Push.of("TEST_TRANSFER", "{\"partner_order_id\":\"%s\",\"status\":\"%s\"%s}".formatted(orderNo, status, more));
+        return Push.of(
+                "TEST_TRANSFER", "{\"partner_order_id\":\"%s\",\"status\":\"%s\"%s}".formatted(orderNo, status, more));
     }
 
     private void answer(String status) {
-        gateway.bean(Inbox.class).addAnswer(
-                new OrderKey("transfer", orderNo),
-                Json.write(Map.of("data", Map.of("partner_order_id", orderNo, "status", status))).getBytes(UTF_8));
+        gateway.bean(Inbox.class)
+                .addAnswer(
+                        new OrderKey("transfer", orderNo),
+                        Json.write(Map.of("data", Map.of("partner_order_id", orderNo, "status", status)))
+                                .getBytes(UTF_8));
     }
 }

@@ -65,7 +65,13 @@ class JudgeSequenceTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0, -1, STALE", "5, -1, HELD CONFLICT", "5, 1, HELD CONFLICT", "60, -1, HELD CONFLICT", "60, 1, HELD CONFLICT"})
+    @CsvSource({
+        "0, -1, STALE",
+        "5, -1, HELD CONFLICT",
+        "5, 1, HELD CONFLICT",
+        "60, -1, HELD CONFLICT",
+        "60, 1, HELD CONFLICT"
+    })
     void aResultThatWasDatedAheadMakesNoLaterReviewStale(long resultMinutes, long reviewMinutes, String outcome) {
         reviews.has("SUCCESS", NOW.toEpochMilli() + resultMinutes * MINUTE, Source.PUSH, "", NOW);
 

@@ -1,18 +1,23 @@
 package pingpong.gateway.dispatch;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import pingpong.gateway.catalog.Source;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import pingpong.gateway.catalog.Source;
+
 /** A result needs a registration that matches it, PingPong's own answer, or a person. */
 class JudgeVouchingTest {
     private static final String MONEY = "amount=1000.00 currency=USD";
 
     private static JudgedOrder strict(String... settings) {
         return new JudgedOrder(Stream.concat(
-                        Stream.of("fields.amount.optional=false", "fields.currency.optional=false", "fields.iban.personal=false"),
+                        Stream.of(
+                                "fields.amount.optional=false",
+                                "fields.currency.optional=false",
+                                "fields.iban.personal=false"),
                         Stream.of(settings))
                 .toArray(String[]::new));
     }
@@ -24,10 +29,12 @@ class JudgeVouchingTest {
         "amount=5,     PUSH,  SUCCESS, HELD MISMATCH",
         "currency=USD, PUSH,  FAILED,  ROUTED"
     })
-    void anOrderThatWasStoredWithoutItsMoneyVouchesOnlyForAFailure(String registered, Source source, String status, String outcome) {
+    void anOrderThatWasStoredWithoutItsMoneyVouchesOnlyForAFailure(
+            String registered, Source source, String status, String outcome) {
         JudgedOrder order = strict().register(registered);
 
-        assertThat(order.judge(order.arrive(source, status, "amount=5 currency=USD"))).isEqualTo(outcome);
+        assertThat(order.judge(order.arrive(source, status, "amount=5 currency=USD")))
+                .isEqualTo(outcome);
     }
 
     @Test
@@ -57,7 +64,8 @@ class JudgeVouchingTest {
 
     @Test
     void anOptionalFieldIsNotNeededEvenWhereItIsRequiredOnAStatus() {
-        JudgedOrder order = strict("fields.amount.optional=true", "fields.amount.required-on=SUCCESS").register(MONEY);
+        JudgedOrder order = strict("fields.amount.optional=true", "fields.amount.required-on=SUCCESS")
+                .register(MONEY);
 
         Decision decision = order.decide(order.arrive(Source.PUSH, "SUCCESS", "currency=USD"));
 
@@ -95,7 +103,8 @@ class JudgeVouchingTest {
         "fields.fee_amount.type=decimal, true, SUCCESS, fee_amount=3, HELD UNCONFIRMED",
         "fields.rate.type=decimal,      true,  SUCCESS, rate=7,       ROUTED"
     })
-    void whatARegistrationCannotVouchForIsConfirmed(String setting, boolean canBeQueried, String status, String more, String outcome) {
+    void whatARegistrationCannotVouchForIsConfirmed(
+            String setting, boolean canBeQueried, String status, String more, String outcome) {
         JudgedOrder order = strict(setting).register(MONEY);
         order.canBeQueried = canBeQueried;
 
@@ -110,7 +119,8 @@ class JudgeVouchingTest {
         "confirm, false, QUERY, '',     ROUTED",
         "deliver, true,  PUSH,  iban=A, ROUTED"
     })
-    void anUnregisteredResultMayNeedPingPongsAnswer(String rule, boolean canBeQueried, Source source, String fields, String outcome) {
+    void anUnregisteredResultMayNeedPingPongsAnswer(
+            String rule, boolean canBeQueried, Source source, String fields, String outcome) {
         JudgedOrder order = new JudgedOrder("unregistered=" + rule, "query.request=iban");
         order.canBeQueried = canBeQueried;
 

@@ -1,6 +1,5 @@
 package pingpong.gateway.dispatch;
 
-import pingpong.gateway.catalog.MessageDigests;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
@@ -15,6 +14,7 @@ import java.util.stream.Stream;
 import org.springframework.mock.env.MockEnvironment;
 import pingpong.gateway.catalog.CatalogSettings;
 import pingpong.gateway.catalog.Kind;
+import pingpong.gateway.catalog.MessageDigests;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.catalog.Source;
 import pingpong.gateway.order.OrderState;
@@ -34,7 +34,7 @@ final class JudgedOrder {
             "follows.CLOSED=REFUNDED",
             "fields.amount.type=decimal",
             "fields.amount.optional=true",
-"fields.currency.optional=true",
+            "fields.currency.optional=true",
             "fields.iban.personal=true");
 
     private final Kind kind;
@@ -102,7 +102,14 @@ final class JudgedOrder {
 
     void has(String status, long occurrence, Source source, String fields, Instant createdAt) {
         results.add(new Result(
-                status, BigDecimal.valueOf(occurrence), results.size() + 1, source, fields(fields), createdAt, createdAt, MessageDigests.NONE));
+                status,
+                BigDecimal.valueOf(occurrence),
+                results.size() + 1,
+                source,
+                fields(fields),
+                createdAt,
+                createdAt,
+                MessageDigests.NONE));
     }
 
     /** Judges a new push, and returns its outcome. The status may end in an occurrence, as "SUCCESS@2" does. */
@@ -160,7 +167,16 @@ final class JudgedOrder {
     /** As a changed catalogue would. */
     void readAgain(long id, String fields) {
         NotificationFacts was = facts(id);
-        NotificationFacts is = new NotificationFacts(id, NOW, was.source(), was.status(), was.occurrence(), fields(fields), was.content(), was.msg(), Map.of());
+        NotificationFacts is = new NotificationFacts(
+                id,
+                NOW,
+                was.source(),
+                was.status(),
+                was.occurrence(),
+                fields(fields),
+                was.content(),
+                was.msg(),
+                Map.of());
         entries.put(id, new OrderFile.Entry(is.remembering(was), entries.get(id).outcome()));
     }
 
@@ -193,7 +209,9 @@ final class JudgedOrder {
                         .filter(entry -> entry.outcome() == null
                                 || NotificationLife.bearsOnOrder(
                                         entry.outcome(),
-                                        kind.isResult(entry.facts().status()))).toList(), new OrderContext(canBeQueried, mentionedBy, Map.of(), Instant.MIN));
+                                        kind.isResult(entry.facts().status())))
+                        .toList(),
+                new OrderContext(canBeQueried, mentionedBy, Map.of(), Instant.MIN));
     }
 
     private long add(Source source, String status, BigDecimal occurrence, String fields, Outcome outcome) {
@@ -202,7 +220,17 @@ final class JudgedOrder {
         entries.put(
                 id,
                 new OrderFile.Entry(
-                        new NotificationFacts(id, NOW, source, status, occurrence, fields(fields), content, MessageDigests.NONE, Map.of()), outcome));
+                        new NotificationFacts(
+                                id,
+                                NOW,
+                                source,
+                                status,
+                                occurrence,
+                                fields(fields),
+                                content,
+                                MessageDigests.NONE,
+                                Map.of()),
+                        outcome));
         return id;
     }
 }

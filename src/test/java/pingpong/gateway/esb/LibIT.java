@@ -60,7 +60,10 @@ class LibIT {
                         new GatewayJar(folder, environment, "--gateway.forward-to=" + receiver.url("/in"))) {
             gateway.awaitStarted();
             Api.admin(URI.create("http://127.0.0.1:" + gateway.managementPort))
-                    .as("admin", Files.readString(folder.resolve("data/admin-password")).strip())
+                    .as(
+                            "admin",
+                            Files.readString(folder.resolve("data/admin-password"))
+                                    .strip())
                     .registerAccount("P1");
             try (GatewayJar send = new GatewayJar(
                     folder,

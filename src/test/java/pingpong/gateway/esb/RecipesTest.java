@@ -633,12 +633,16 @@ class RecipesTest {
 
     private static Push review(String client, String status, int number, String to) {
         return Push.of("OPEN_KYC_AUDIT_RESULT", """
-                {"client_id":"%s","status":"%s","finished":%d,"to":"%s","va_account_info":{"holder_name":%s}}""".formatted(client, status, 1_700_000_000_000L + number, to, Push.quoted(HOLDER)));
+                {"client_id":"%s","status":"%s","finished":%d,"to":"%s","va_account_info":{"holder_name":%s}}""".formatted(
+                        client, status, 1_700_000_000_000L + number, to, Push.quoted(HOLDER)));
     }
 
     /** Registers the order too. */
     private static Push exchange(String orderNo, String bought, String to) {
-        gateway.register("exchange", orderNo, "{\"client_id\":\"c1\",\"sell_amount\":52.08,\"sell_currency\":\"USD\",\"buy_currency\":\"CNY\"}");
+        gateway.register(
+                "exchange",
+                orderNo,
+                "{\"client_id\":\"c1\",\"sell_amount\":52.08,\"sell_currency\":\"USD\",\"buy_currency\":\"CNY\"}");
         return Push.of("TEST_EXCHANGE", exchangeMsg(orderNo, bought, to));
     }
 

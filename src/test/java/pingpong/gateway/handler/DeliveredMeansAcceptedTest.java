@@ -38,7 +38,8 @@ class DeliveredMeansAcceptedTest extends HandlerScenario {
             "continued", "- onException: {ANY, continued: {constant: 'true'}, steps: [log: failed]}",
             "continued silently", "- onException: {ANY, continued: {constant: 'true'}}",
             "dead letters", "",
-            "retried", "- onException: {ANY, handled: {constant: 'true'}, redeliveryPolicy: {maximumRedeliveries: 2, redeliveryDelay: 0}}");
+            "retried",
+                    "- onException: {ANY, handled: {constant: 'true'}, redeliveryPolicy: {maximumRedeliveries: 2, redeliveryDelay: 0}}");
 
     private ModelCamelContext camel;
 

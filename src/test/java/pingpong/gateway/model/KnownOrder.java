@@ -67,8 +67,7 @@ final class KnownOrder {
 
     /** Whether an earlier notification with the very same content has this outcome. */
     boolean hasTwin(Sent one, String outcome) {
-        return sent.subList(0, one.number).stream()
-                .anyMatch(other -> other.saysTheSameAs(one) && other.is(outcome));
+        return sent.subList(0, one.number).stream().anyMatch(other -> other.saysTheSameAs(one) && other.is(outcome));
     }
 
     @Override

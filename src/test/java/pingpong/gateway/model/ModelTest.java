@@ -1,6 +1,5 @@
 package pingpong.gateway.model;
 
-import pingpong.gateway.node.ThisNode;
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -22,6 +21,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.boot.logging.LoggingSystem;
+import pingpong.gateway.node.ThisNode;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Recorder;
 import pingpong.gateway.testing.TestPostgres;
@@ -114,7 +114,7 @@ class ModelTest {
                 folder,
                 "spring.config.import=classpath:model/application.yaml",
                 "gateway.kinds.recurring.fields.amount.path=" + amountPath,
-"gateway.routes-dir=target/test-classes/model/routes");
+                "gateway.routes-dir=target/test-classes/model/routes");
     }
 
     private void play(List<RandomActions> lives, boolean paused, boolean restart) throws Exception {
@@ -141,7 +141,8 @@ class ModelTest {
         gateway = start();
         readAmountsAtTheirPath(orders);
         String rules = gateway.bean(ThisNode.class).rules();
-        Gateway.await().until(() -> gateway.count("notification WHERE outcome = 'HELD' AND rules <> '" + rules + "'") == 0);
+        Gateway.await()
+                .until(() -> gateway.count("notification WHERE outcome = 'HELD' AND rules <> '" + rules + "'") == 0);
         awaitRest();
     }
 

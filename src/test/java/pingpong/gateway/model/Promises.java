@@ -1,12 +1,12 @@
 package pingpong.gateway.model;
 
-import java.util.TreeMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import pingpong.gateway.text.Json;
 import tools.jackson.databind.JsonNode;
 
@@ -86,9 +86,17 @@ record Promises(KnownOrder order) {
         for (String field : Sent.FIELDS) {
             if (one.isAnswer() && got.containsKey(field) && fields.putIfAbsent(field, got.get(field)) == null) {
                 require(
-                        order.isExpected() && order.registered.containsKey(field) && !Sent.differ(field, got, order.registered)
-                                && order.sent.stream().anyMatch(push -> !push.isAnswer() && push.givesSameResultAs(one) && got.get(field).equals(push.fields().get(field))),
-                        "nothing vouches for the %s of %s", field, one);
+                        order.isExpected()
+                                && order.registered.containsKey(field)
+                                && !Sent.differ(field, got, order.registered)
+                                && order.sent.stream()
+                                        .anyMatch(push -> !push.isAnswer()
+                                                && push.givesSameResultAs(one)
+                                                && got.get(field)
+                                                        .equals(push.fields().get(field))),
+                        "nothing vouches for the %s of %s",
+                        field,
+                        one);
             }
         }
         one.fields = fields;
@@ -97,7 +105,10 @@ record Promises(KnownOrder order) {
     /** Of the pushes that are judged together, any may be the first. But no other may then differ from it unseen. */
     private void findFirstPush(Sent result) {
         result.firstPush = order.sent.stream()
-                .filter(one -> !one.isAnswer() && one.is("DUPLICATE") && !"DUPLICATE".equals(one.previousOutcome) && one.givesSameResultAs(result))
+                .filter(one -> !one.isAnswer()
+                        && one.is("DUPLICATE")
+                        && !"DUPLICATE".equals(one.previousOutcome)
+                        && one.givesSameResultAs(result))
                 .filter(one -> !order.hasTwin(one, "HELD") && !order.hasTwin(one, "DISMISSED"))
                 .findFirst()
                 .orElse(null);
@@ -193,13 +204,17 @@ record Promises(KnownOrder order) {
 
     /** A value that went out is the measure for its repeats. For one that did not, the registration is. */
     private boolean contradicts(Sent repeat, Sent result) {
-        boolean otherMessage = !repeat.isAnswer() && result.firstPush != null && !result.firstPush.saysTheSameAs(repeat);
+        boolean otherMessage =
+                !repeat.isAnswer() && result.firstPush != null && !result.firstPush.saysTheSameAs(repeat);
         boolean lacksMoney = Sent.FIELDS.stream()
-                .anyMatch(field -> ModelRules.of(order).lacks(repeat, field) && (result.isAnswer() || result.fields().containsKey(field)));
-        return otherMessage || lacksMoney || Sent.FIELDS.stream()
-                .anyMatch(field -> result.fields().containsKey(field)
-                        ? Sent.differ(field, repeat.fields(), result.fields())
-                        : order.registered != null && Sent.differ(field, repeat.fields(), order.registered));
+                .anyMatch(field -> ModelRules.of(order).lacks(repeat, field)
+                        && (result.isAnswer() || result.fields().containsKey(field)));
+        return otherMessage
+                || lacksMoney
+                || Sent.FIELDS.stream()
+                        .anyMatch(field -> result.fields().containsKey(field)
+                                ? Sent.differ(field, repeat.fields(), result.fields())
+                                : order.registered != null && Sent.differ(field, repeat.fields(), order.registered));
     }
 
     private boolean wasPassedOver(Sent one, Sent result) {

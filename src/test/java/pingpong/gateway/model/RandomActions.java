@@ -65,7 +65,9 @@ record RandomActions(KnownOrder order, Random random) {
                                 "PROCESSING",
                                 "REFUNDED")
                         : List.of("SUCCESS", "FAILED", "PROCESSING", "REFUNDED", "REFUNDED"));
-        return new Sent.Content(isAnswer, status,
+        return new Sent.Content(
+                isAnswer,
+                status,
                 order.kind == ModelKind.RECURRING ? 1 + random.nextInt(3) : 0,
                 fields(
                         List.of(
@@ -79,7 +81,8 @@ record RandomActions(KnownOrder order, Random random) {
                                 "",
                                 "",
                                 Sent.UNREADABLE_AMOUNT),
-                        List.of("USD", "USD", "USD", "USD", "USD", "USD", "EUR", "")), order.amountPath);
+                        List.of("USD", "USD", "USD", "USD", "USD", "USD", "EUR", "")),
+                order.amountPath);
     }
 
     private void send(Gateway gateway, Sent.Content content) {
@@ -103,8 +106,9 @@ record RandomActions(KnownOrder order, Random random) {
         boolean byOperator = random.nextInt(5) < 2;
         Api api = api(gateway, byOperator ? OPERATOR : ORDER_SERVICE);
         String path = Api.orderPath(order.kind.catalogueName(), order.orderNo);
-        Map<String, String> fields =
-                fields(List.of("1000.00", "1000.00", "1000.00", "100.00", "100.00", "1000.00", ""), List.of("USD", "USD", "USD", "USD", ""));
+        Map<String, String> fields = fields(
+                List.of("1000.00", "1000.00", "1000.00", "100.00", "100.00", "1000.00", ""),
+                List.of("USD", "USD", "USD", "USD", ""));
         String verb = !order.isExpected() ? "register" : random.nextInt(4) == 0 ? "cancel" : "amend";
         int status = switch (verb) {
             case "register" ->
@@ -122,9 +126,14 @@ record RandomActions(KnownOrder order, Random random) {
         boolean differsFromResult = order.lastResult().stream()
                 .anyMatch(last -> Sent.FIELDS.stream().anyMatch(field -> Sent.differ(field, fields, last.fields())));
         boolean lacksMoney = !verb.equals("cancel") && order.kind.needsMoney() && fields.size() < 2;
- assertThat(status).as("%s", order).isEqualTo(lacksMoney ? 422 : differsFromResult
-                                ? 409
-                                : needsOperator && !byOperator ? 403 : verb.equals("register") ? 201 : 200);
+        assertThat(status)
+                .as("%s", order)
+                .isEqualTo(
+                        lacksMoney
+                                ? 422
+                                : differsFromResult
+                                        ? 409
+                                        : needsOperator && !byOperator ? 403 : verb.equals("register") ? 201 : 200);
         if (status < 300 && verb.equals("cancel")) {
             order.cancel();
         } else if (status < 300) {
@@ -165,7 +174,11 @@ record RandomActions(KnownOrder order, Random random) {
         order.story.add("  " + verb + " #" + one.number);
         Api api = api(gateway, OPERATOR);
         String path = "/api/notifications/" + one.id;
-        assertThat(api.post(path + "/" + verb, Api.WHY, "If-Match", api.get(path).header("ETag"))
+        assertThat(api.post(
+                                path + "/" + verb,
+                                Api.WHY,
+                                "If-Match",
+                                api.get(path).header("ETag"))
                         .status())
                 .as("%s", order)
                 .isEqualTo(expectedStatus);

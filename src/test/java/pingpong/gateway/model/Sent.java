@@ -1,10 +1,10 @@
 package pingpong.gateway.model;
 
-import java.util.TreeMap;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** A notification that the test has sent, what has been done to it, and the outcome that the gateway shows for it. */
 final class Sent {
@@ -58,7 +58,9 @@ final class Sent {
 
     void catalogueChanged(String amountPath) {
         if (!is("ROUTED") && !is("DUPLICATE")) {
-            readBefore = outcome == null || !fields.containsKey("amount") ? Map.of() : Map.of("amount", fields.get("amount"));
+            readBefore = outcome == null || !fields.containsKey("amount")
+                    ? Map.of()
+                    : Map.of("amount", fields.get("amount"));
             fields = readAt(amountPath);
         }
     }
@@ -111,8 +113,11 @@ final class Sent {
     }
 
     boolean saysTheSameAs(Sent other) {
-        return content.equals(other.content) || (!content.fields.containsKey("amount") && isAnswer() == other.isAnswer()
-                && givesSameResultAs(other) && content.fields.equals(other.content.fields));
+        return content.equals(other.content)
+                || (!content.fields.containsKey("amount")
+                        && isAnswer() == other.isAnswer()
+                        && givesSameResultAs(other)
+                        && content.fields.equals(other.content.fields));
     }
 
     boolean givesSameResultAs(Sent other) {

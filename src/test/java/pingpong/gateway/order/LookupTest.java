@@ -84,7 +84,10 @@ class LookupTest extends SharedGateway {
             gateway.push(exchange(orderNo, "SUCCESS", "599.80", "USD"));
             recorder.await("lookup", orderNo, 1);
 
-            gateway.register("exchange", orderNo, "{\"client_id\":\"c1\",\"sell_amount\":\"599.80\",\"sell_currency\":\"USD\",\"buy_currency\":\"CNY\"}");
+            gateway.register(
+                    "exchange",
+                    orderNo,
+                    "{\"client_id\":\"c1\",\"sell_amount\":\"599.80\",\"sell_currency\":\"USD\",\"buy_currency\":\"CNY\"}");
             gateway.push(account(other, "SUCCESS"));
 
             gateway.awaitOutcomes(orderNo, "ROUTED");
@@ -135,15 +138,19 @@ class LookupTest extends SharedGateway {
     }
 
     private static Map<String, Object> row(String amount) {
-        return Map.of("client_id", "c1", "sell_amount", new BigDecimal(amount), "sell_currency", "USD", "buy_currency", "CNY");
+        return Map.of(
+                "client_id",
+                "c1",
+                "sell_amount",
+                new BigDecimal(amount),
+                "sell_currency",
+                "USD",
+                "buy_currency",
+                "CNY");
     }
 
     private void find(String amount) {
-        recorder.arrange(
-                "lookup",
-                orderNo,
-                exchange -> exchange.getMessage()
-                        .setBody(List.of(row(amount))));
+        recorder.arrange("lookup", orderNo, exchange -> exchange.getMessage().setBody(List.of(row(amount))));
     }
 
     @ParameterizedTest
@@ -151,10 +158,7 @@ class LookupTest extends SharedGateway {
     void onlyProcessedAsMarksAResultAsProcessed(String column, String outcome) {
         Map<String, Object> row = new HashMap<>(row("599.8"));
         row.put(column, "SUCCESS");
-        recorder.arrange(
-                "lookup",
-                orderNo,
-                exchange -> exchange.getMessage().setBody(List.of(row)));
+        recorder.arrange("lookup", orderNo, exchange -> exchange.getMessage().setBody(List.of(row)));
 
         gateway.push(exchange(orderNo, "SUCCESS", "599.80", "USD"));
 

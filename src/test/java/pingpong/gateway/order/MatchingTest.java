@@ -40,7 +40,8 @@ class MatchingTest extends SharedGateway {
 
         gateway.push(exchange(orderNo, "SUCCESS", amount, "USD"));
 
-        assertThat(delivered().get("matchedFields")).hasToString("[\"client_id\",\"sell_currency\",\"sell_amount\",\"buy_currency\"]");
+        assertThat(delivered().get("matchedFields"))
+                .hasToString("[\"client_id\",\"sell_currency\",\"sell_amount\",\"buy_currency\"]");
     }
 
     @ParameterizedTest
@@ -199,8 +200,15 @@ class MatchingTest extends SharedGateway {
 
     @Test
     void anyRouteRegistersByJsonOrMapAndGetsItsBodyBack() {
-        Map<String, Object> row =
-                Map.of("client_id", "c1", "sell_amount", new BigDecimal("599.80"), "sell_currency", "USD", "buy_currency", "CNY");
+        Map<String, Object> row = Map.of(
+                "client_id",
+                "c1",
+                "sell_amount",
+                new BigDecimal("599.80"),
+                "sell_currency",
+                "USD",
+                "buy_currency",
+                "CNY");
 
         Exchange first = send(EXPECTED);
         Exchange again = send(row);

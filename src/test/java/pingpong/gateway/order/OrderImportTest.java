@@ -37,7 +37,8 @@ class OrderImportTest extends SharedGateway {
 
         assertThat(summary).isEqualTo(new Summary(1, 0, 0, 0, 0, 0, 0, List.of(), true, List.of(), false));
         assertThat(stored("expected || ' ' || extract(epoch FROM placed_at)::bigint"))
-                .isEqualTo("{\"client_id\":\"客户\",\"sell_currency\":\"USD\",\"sell_amount\":\"1234.50\",\"buy_currency\":\"CNY\"} 1705399380");
+                .isEqualTo(
+                        "{\"client_id\":\"客户\",\"sell_currency\":\"USD\",\"sell_amount\":\"1234.50\",\"buy_currency\":\"CNY\"} 1705399380");
     }
 
     @Test
@@ -75,7 +76,8 @@ class OrderImportTest extends SharedGateway {
         String file = IntStream.range(0, 450)
                 .mapToObj(n -> n == 300
                         ? "{broken"
-                        : "{\"orderNo\":\"%s-%d\",\"fields\":{\"client_id\":\"c1\",\"sell_amount\":\"1\",\"sell_currency\":\"USD\",\"buy_currency\":\"CNY\"}}".formatted(orderNo, n))
+                        : "{\"orderNo\":\"%s-%d\",\"fields\":{\"client_id\":\"c1\",\"sell_amount\":\"1\",\"sell_currency\":\"USD\",\"buy_currency\":\"CNY\"}}"
+                                .formatted(orderNo, n))
                 .collect(Collectors.joining("\r\n", "\uFEFF", "\r\n\r\n"));
 
         Summary summary = run(Format.JSON_LINES, file);
@@ -86,8 +88,7 @@ class OrderImportTest extends SharedGateway {
 
     @Test
     void aQuoteLeftOpenKeepsWhatCameBeforeAndSaysWhereItStopped() {
-        Summary summary =
-                run(Format.CSV, HEADINGS + orderNo + ",c1,1,USD,CNY\nP2,\"c1\n" + "P3,c1\n".repeat(300_000));
+        Summary summary = run(Format.CSV, HEADINGS + orderNo + ",c1,1,USD,CNY\nP2,\"c1\n" + "P3,c1\n".repeat(300_000));
 
         assertThat(summary.created()).isEqualTo(1);
         assertThat(summary.complete()).isFalse();

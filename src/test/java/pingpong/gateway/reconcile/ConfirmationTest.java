@@ -1,41 +1,44 @@
 package pingpong.gateway.reconcile;
 
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import pingpong.gateway.testing.Api;
-import pingpong.gateway.assessment.internal.Assessments;
-import org.junit.jupiter.api.BeforeAll;
-import org.apache.camel.CamelContext;
-import java.time.Duration;
-import pingpong.gateway.sandbox.Fault;
-import pingpong.gateway.testing.Gateway;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import pingpong.gateway.testing.Push;
-import org.apache.camel.spi.RouteController;
-import pingpong.gateway.sandbox.SandboxOrder;
-import java.util.stream.Stream;
-import pingpong.gateway.sandbox.Subject;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static pingpong.gateway.testing.Gateway.await;
 
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.camel.CamelContext;
+import org.apache.camel.spi.RouteController;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import pingpong.gateway.assessment.internal.Assessments;
+import pingpong.gateway.sandbox.Fault;
+import pingpong.gateway.sandbox.SandboxOrder;
+import pingpong.gateway.sandbox.Subject;
+import pingpong.gateway.testing.Api;
+import pingpong.gateway.testing.Gateway;
+import pingpong.gateway.testing.Push;
+import tools.jackson.databind.JsonNode;
+
 /** Pushes that are signed with the real secret, and that only PingPong's answer can tell from true ones. */
 class ConfirmationTest {
-    private static final Map<String, String> TRANSFER = Map.of("client_id", "c1", "currency", "USD", "amount", "1000.00");
+    private static final Map<String, String> TRANSFER =
+            Map.of("client_id", "c1", "currency", "USD", "amount", "1000.00");
 
     private static PollingNodes cluster;
     private static Gateway gateway;
 
     private final String orderNo = Gateway.orderNo();
     private final SandboxOrder transfer = SandboxOrder.of(Subject.TRANSFER, orderNo, TRANSFER);
-    private final SandboxOrder account = SandboxOrder.of(Subject.VA_APPLICATION, orderNo, Map.of("client_id", "c1", "iban", "DE-TRUE"));
+    private final SandboxOrder account =
+            SandboxOrder.of(Subject.VA_APPLICATION, orderNo, Map.of("client_id", "c1", "iban", "DE-TRUE"));
 
     @BeforeAll
     static void start(@TempDir Path folder) throws Exception {
@@ -139,7 +142,8 @@ class ConfirmationTest {
 
         await().untilAsserted(() -> assertThat(conditions()).contains("HELD UNCONFIRMED", "QUERIES_WAITING "));
         DueOrders due = gateway.bean(DueOrders.class);
-        assertThat(Stream.of(due.claim(), due.claim()).map(claim -> claim.orElseThrow().orderNo()))
+        assertThat(Stream.of(due.claim(), due.claim())
+                        .map(claim -> claim.orElseThrow().orderNo()))
                 .containsExactly(orderNo, orderNo + "-made-up");
     }
 
@@ -159,7 +163,9 @@ class ConfirmationTest {
     }
 
     private static List<String> conditions() {
-        return gateway.bean(Assessments.class).assess().conditions().stream().map(one -> one.name() + " " + one.subject()).toList();
+        return gateway.bean(Assessments.class).assess().conditions().stream()
+                .map(one -> one.name() + " " + one.subject())
+                .toList();
     }
 
     private JsonNode delivered() {
@@ -168,7 +174,9 @@ class ConfirmationTest {
     }
 
     private Push transferPush(String status) {
-        return Push.of(Subject.TRANSFER.eventType(), "{\"partner_order_id\":\"%s\",\"status\":\"%s\"}".formatted(orderNo, status));
+        return Push.of(
+                Subject.TRANSFER.eventType(),
+                "{\"partner_order_id\":\"%s\",\"status\":\"%s\"}".formatted(orderNo, status));
     }
 
     private static Push accountPush(String number, String client, String info) {

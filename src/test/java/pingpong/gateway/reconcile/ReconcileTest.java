@@ -480,7 +480,8 @@ class ReconcileTest {
         int resolved = cluster.alerts("POLLING RESOLVED").size();
 
         sandbox.faults(Faults.NONE);
-        SandboxOrder other = SandboxOrder.of(Subject.TRANSFER, orderNo + "-t", Map.of("client_id", "c1", "currency", "USD", "amount", "1.00"));
+        SandboxOrder other = SandboxOrder.of(
+                Subject.TRANSFER, orderNo + "-t", Map.of("client_id", "c1", "currency", "USD", "amount", "1.00"));
         cluster.register(other);
         queryNow(other);
         await().until(() -> gateway.count("orders WHERE queries = 1 AND order_no = '" + other.orderNo() + "'") == 1);

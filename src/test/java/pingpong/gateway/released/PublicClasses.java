@@ -42,7 +42,9 @@ final class PublicClasses {
         Class<?> type = member.getDeclaringClass();
         if (member instanceof Constructor) {
             return Shown.has("new " + type.getSimpleName())
-                    || Shown.matches("([tT]ype: |#class:)" + type.getName()).findAny().isPresent();
+                    || Shown.matches("([tT]ype: |#class:)" + type.getName())
+                            .findAny()
+                            .isPresent();
         }
         return member instanceof Method
                 ? Shown.hasCall(member.getName())

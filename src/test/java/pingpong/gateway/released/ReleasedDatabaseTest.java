@@ -317,7 +317,8 @@ class ReleasedDatabaseTest {
 
         assertThat(Api.each(api.read("/api/statements/1/findings").path("items"), "finding"))
                 .containsExactly("DIFFERS", "AGREES", "ONLY_IN_STATEMENT");
-        assertThat(gateway.count("statement WHERE id = 1 AND finding_bytes > 0")).isOne();
+        assertThat(gateway.count("statement WHERE id = 1 AND finding_bytes > 0"))
+                .isOne();
         JsonNode again = api.post(
                         "/api/statements?kind=payout&mappingOf=1",
                         "Ref,amount\namended,20.00\n",

@@ -34,8 +34,7 @@ class ReleasedInterfaceTest extends SharedGateway {
     void theTypesThatAreShownAndNoOthersAreMarked() {
         List<String> named = Shown.matches("(?<=`|pingpong\\.gateway\\.)[a-z]+(\\.[a-z]+)*\\.[A-Z]\\w+")
                 .map(name -> "pingpong.gateway." + name.replace("pingpong.gateway.", ""))
-                .filter(name ->
-                        PublicClasses.ALL.stream().map(Class::getName).anyMatch(name::equals))
+                .filter(name -> PublicClasses.ALL.stream().map(Class::getName).anyMatch(name::equals))
                 .toList();
 
         assertThat(PublicClasses.marked().map(Class::getName)).isNotEmpty().hasSameElementsAs(named);

@@ -166,7 +166,10 @@ class RetentionTest {
         gateway.clock().advance(Duration.ofDays(31));
         awaitAWalk(() -> kept(delivered).isEmpty());
 
-        assertThat(admin.post(order + "/cancel", Api.WHY).is(200).path("warning").asString(""))
+        assertThat(admin.post(order + "/cancel", Api.WHY)
+                        .is(200)
+                        .path("warning")
+                        .asString(""))
                 .contains("cannot be checked again");
 
         assertThat(admin.read(order).hasNonNull("nextQueryAt")).isTrue();

@@ -19,6 +19,6 @@ public record HoldCalls(HoldActions actions) {
     }
 
     private void apply(HoldActions.Verb verb, long id, Attribution by) {
-        actions.apply(verb, id, by, ExpectedVersion.ANY);
+        actions.apply(verb, id, by, ExpectedVersion.ANY, null);
     }
 }

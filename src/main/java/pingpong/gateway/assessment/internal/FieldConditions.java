@@ -1,7 +1,7 @@
 package pingpong.gateway.assessment.internal;
 
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -39,7 +39,9 @@ record FieldConditions(JdbcClient sql, Catalog catalog) implements ConditionSour
             return List.of();
         }
         return pushes.get(0).registered.stream()
-                .filter(field -> Optional.ofNullable(kind.settings().fields().get(field)).filter(known -> !known.optional()).isPresent())
+                .filter(field -> Optional.ofNullable(kind.settings().fields().get(field))
+                        .filter(known -> !known.optional())
+                        .isPresent())
                 .filter(field -> pushes.stream().noneMatch(push -> push.carried.contains(field)))
                 .filter(field -> !kind.queryFields().contains(field))
                 .map(field -> Condition.of(

@@ -1,15 +1,15 @@
 package pingpong.gateway.assessment.internal;
 
-import pingpong.gateway.dispatch.HoldReason;
-import java.util.Map;
-import pingpong.gateway.dispatch.internal.NotificationSql;
-import java.util.TreeMap;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Sql;
+import pingpong.gateway.dispatch.HoldReason;
+import pingpong.gateway.dispatch.internal.NotificationSql;
 
 /** Notifications and orders that wait for a person, or for longer than they should. */
 record NotificationConditions(JdbcClient sql, Duration longestWait) implements ConditionSource {
@@ -40,18 +40,17 @@ record NotificationConditions(JdbcClient sql, Duration longestWait) implements C
         List<Condition> found = new ArrayList<>(lookups(survey.at()));
         found.add(approvals());
         Map<String, Survey.Waiting> forAPerson = new TreeMap<>(survey.held());
-        forAPerson.put(HoldReason.UNCONFIRMED.name(), sql.sql(NOT_CONFIRMED)
-                .param(Sql.time(survey.at().minus(ORDINARY_WAIT)))
-                .query((row, n) -> TakeSurvey.waiting(row, survey.at()))
-                .single());
+        forAPerson.put(
+                HoldReason.UNCONFIRMED.name(),
+                sql.sql(NOT_CONFIRMED)
+                        .param(Sql.time(survey.at().minus(ORDINARY_WAIT)))
+                        .query((row, n) -> TakeSurvey.waiting(row, survey.at()))
+                        .single());
         forAPerson.forEach((reason, held) -> found.add(Condition.of(
-                                ConditionName.HELD,
-                                reason,
-                                "Held as " + reason + ": " + held.length(),
-                                remedyOfHold(reason))
-                        .counting(held.length())
-                        .begunAt(survey.startOf(held))
-                        .shownAt("held", "reason", reason)));
+                        ConditionName.HELD, reason, "Held as " + reason + ": " + held.length(), remedyOfHold(reason))
+                .counting(held.length())
+                .begunAt(survey.startOf(held))
+                .shownAt("held", "reason", reason)));
         Survey.Waiting inbox = survey.inbox();
         if (inbox.oldest().compareTo(SLOW_INBOX) > 0 || inbox.oldest().compareTo(longestWait) > 0) {
             found.add(Condition.of(

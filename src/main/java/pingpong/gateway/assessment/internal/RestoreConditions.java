@@ -25,7 +25,8 @@ record RestoreConditions(Restorations restorations) implements ConditionSource {
     private static String explanation(Restoration.Sign sign) {
         return switch (sign) {
             case BACKUP -> "The database was restored from a backup";
-            case UNVOUCHED -> "A node started on a reloaded dump, or on another server, that no running node had checked";
+            case UNVOUCHED ->
+                "A node started on a reloaded dump, or on another server, that no running node had checked";
             case LOST -> "The database has lost something that a node saw committed";
             case SILENT -> "After a failover, a node did not confirm in time that it has lost nothing";
         };

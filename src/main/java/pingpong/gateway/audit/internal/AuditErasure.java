@@ -24,7 +24,11 @@ public record AuditErasure(JdbcClient sql) {
             "UPDATE gateway.audit SET reason = ? WHERE actor = ? AND action = ? AND reason = ?";
 
     private record Entry(
-            long id, String actor, String action, String subject, @Nullable String reason) {}
+            long id,
+            String actor,
+            String action,
+            String subject,
+            @Nullable String reason) {}
 
     /** @param bulkActions the entries that acted on this order among others */
     public void erase(long orderId, Collection<Long> bulkActions, PersonalValues personal) {
@@ -70,7 +74,9 @@ public record AuditErasure(JdbcClient sql) {
     private void eraseReason(Entry entry, String reason, PersonalValues personal) {
         String kept = personal.eraseMentions(reason);
         if (!kept.equals(reason)) {
-            sql.sql(ERASE_REASON).params(kept, entry.actor, entry.action, reason).update();
+            sql.sql(ERASE_REASON)
+                    .params(kept, entry.actor, entry.action, reason)
+                    .update();
         }
     }
 }

@@ -69,8 +69,7 @@ public final class CompareStatement {
     private Comparison compare(
             JdbcClient sql, Request request, Kind kind, StatementReader rows, LongConsumer requireDisk) {
         Instant began = clock.instant().truncatedTo(ChronoUnit.MICROS);
-        LongConsumer requireRoom =
-                request.dryRun ? requireDisk : requireDisk.andThen(quota.room(sql)::require);
+        LongConsumer requireRoom = request.dryRun ? requireDisk : requireDisk.andThen(quota.room(sql)::require);
         FindingWriter findings = new FindingWriter(sql, request.dryRun, requireRoom);
         Selection selection = request.selection;
         new CompareOrders(sql, kind, selection, findings::add).run(rows, requireRoom);

@@ -67,7 +67,8 @@ public record SuggestedEntry(
             query.add("  status: " + requireNonNullElse(settings.query().status(), settings.status()));
         }
         List<String> arrived = shape.statusesAt(status);
-        if (!arrived.stream().allMatch(one -> kind.isResult(one) || settings.interim().contains(one))) {
+        if (!arrived.stream()
+                .allMatch(one -> kind.isResult(one) || settings.interim().contains(one))) {
             lines.addAll(SuggestedKey.resultLines(settings.interim(), settings.results(), arrived));
         }
         if (!query.isEmpty()) {

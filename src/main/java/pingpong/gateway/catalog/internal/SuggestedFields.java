@@ -21,7 +21,8 @@ record SuggestedFields(MessageShape shape, String orderNo) {
                         && !statuses.contains(path)
                         && !TIME_LIKE.matcher(path).matches())
                 .toList();
-        List<String> currencies = paths.stream().filter(CURRENCY_LIKE.asPredicate()).toList();
+        List<String> currencies =
+                paths.stream().filter(CURRENCY_LIKE.asPredicate()).toList();
         List<String> lines = new ArrayList<>();
         if (!paths.isEmpty()) {
             lines.add("fields: # keep the facts that must not differ. Erasure removes only the personal ones");

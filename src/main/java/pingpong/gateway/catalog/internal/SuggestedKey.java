@@ -32,7 +32,10 @@ record SuggestedKey(MessageShape shape) {
         }
         String path = possible.get(0);
         // One message cannot show that a value changes from order to order, so its name must say so.
-        return shape.tellsApart(path) && (shape.size() > 1 || OF_AN_ORDER.matcher(path).matches()) ? path : MARK;
+        return shape.tellsApart(path)
+                        && (shape.size() > 1 || OF_AN_ORDER.matcher(path).matches())
+                ? path
+                : MARK;
     }
 
     /** The only path that looks like a status, or the mark. */
@@ -47,7 +50,8 @@ record SuggestedKey(MessageShape shape) {
         }
         List<String> lines = new ArrayList<>(List.of("# Give the path of the value that is different for each order."));
         shape.idPaths()
-                .forEach(id -> lines.add("#   " + id + ": " + shape.keysAt(id).size() + " different in " + shape.size()));
+                .forEach(id ->
+                        lines.add("#   " + id + ": " + shape.keysAt(id).size() + " different in " + shape.size()));
         lines.add("order-no: " + MARK);
         return lines;
     }

@@ -17,8 +17,8 @@ import pingpong.gateway.worker.Turns;
 
 @RestController
 final class ColumnsApi {
-    private final Turns turns = new Turns(
-            1, 8, Duration.ofMinutes(2), "Too many other files are being read. Try again when they are done");
+    private final Turns turns =
+            new Turns(1, 8, Duration.ofMinutes(2), "Too many other files are being read. Try again when they are done");
     private final Catalog catalog;
     private final FileRoom room;
 

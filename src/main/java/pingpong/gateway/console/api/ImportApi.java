@@ -19,8 +19,8 @@ import pingpong.gateway.worker.Turns;
 
 @RestController
 final class ImportApi {
-    private final Turns turns = new Turns(
-            2, 8, Duration.ofMinutes(2), "Too many other files are being read. Try again when they are done");
+    private final Turns turns =
+            new Turns(2, 8, Duration.ofMinutes(2), "Too many other files are being read. Try again when they are done");
     private final OrderImport orderImport;
     private final FileRoom room;
 

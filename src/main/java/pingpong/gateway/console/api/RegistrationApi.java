@@ -35,7 +35,8 @@ import tools.jackson.databind.node.ObjectNode;
 @RequestMapping("/api/orders/{kind}/{orderNo}")
 final class RegistrationApi {
     /** @param warning set if a withdrawal cannot recover the notification that repeated the imported result */
-    record Cancellation(@JsonUnwrapped OrderKey order, @Worded @Nullable String warning) {}
+    record Cancellation(
+            @JsonUnwrapped OrderKey order, @Worded @Nullable String warning) {}
 
     private final RegistrationReader reader;
     private final RegistrationChanges changes;

@@ -36,7 +36,8 @@ final class JolokiaLimits {
     private static boolean isWide(JsonNode request) {
         String mbean = text(request, "mbean");
         return switch (text(request, "type")) {
-            case "list" -> !text(request, "path").contains("=") || text(request, "path").contains("*");
+            case "list" ->
+                !text(request, "path").contains("=") || text(request, "path").contains("*");
             case "exec" -> text(request, "operation").startsWith("dumproutes") && mbean.contains("type=context");
             default -> mbean.contains("*") || mbean.contains("?");
         };

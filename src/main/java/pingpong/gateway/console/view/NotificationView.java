@@ -8,6 +8,7 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.text.Json;
 import pingpong.gateway.text.internal.Worded;
@@ -37,7 +38,7 @@ public record NotificationView(
 
     static NotificationView of(ResultSet row, int number) throws SQLException {
         String differences = row.getString("differences");
-        Array waived = row.getArray("waived");
+        Array releases = row.getArray("releases");
         return new NotificationView(
                 row.getString("id"),
                 instant(row, "received_at"),
@@ -53,6 +54,11 @@ public record NotificationView(
                 differences == null ? List.of() : List.of(Json.EXACT.readValue(differences, Difference[].class)),
                 Columns.fields(row, "fields"),
                 row.getBoolean("releasable"),
-                waived == null ? List.of() : List.of((String[]) waived.getArray()));
+                releases == null
+                        ? List.of()
+                        : Stream.of((String[]) releases.getArray())
+                                .map(release -> release.split(" ", -1)[0])
+                                .distinct()
+                                .toList());
     }
 }

@@ -68,7 +68,10 @@ public final class LimitedHttpCall implements ExecChainHandler {
                 scope.execRuntime,
                 used ? MOST_BYTES : MOST_BYTES_IF_UNUSED,
                 used || !success || wait.compareTo(WAIT_IF_UNUSED) < 0 ? wait : WAIT_IF_UNUSED);
-        if (success && !endpoint.isIgnoreResponseBody() && !body.isComplete() && request.getMethod().equals("GET")) {
+        if (success
+                && !endpoint.isIgnoreResponseBody()
+                && !body.isComplete()
+                && request.getMethod().equals("GET")) {
             throw new IOException("The reply to a GET broke off, came too slowly, or is larger than 8 MiB");
         }
         exchange.setProperty("replyComplete", body.isComplete());

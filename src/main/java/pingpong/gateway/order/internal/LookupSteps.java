@@ -12,6 +12,7 @@ import org.springframework.dao.DataAccessException;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.database.Pool;
 import pingpong.gateway.node.internal.Cluster;
+import pingpong.gateway.order.OrderState;
 import pingpong.gateway.order.Orders;
 import pingpong.gateway.order.internal.LookupQueue.Due;
 import pingpong.gateway.text.Text;
@@ -81,9 +82,9 @@ public final class LookupSteps {
     public void finish(Exchange exchange) {
         Due lookup = lookup(exchange);
         pool.transact(() -> {
-            orders.lock(lookup.order());
+            OrderState order = orders.lock(lookup.order());
             queue.markAnswered(lookup.orderId());
-            notifications.judgeAgain(lookup.orderId(), true);
+            notifications.judgeAgain(order, true);
         });
     }
 

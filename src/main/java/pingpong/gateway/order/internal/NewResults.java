@@ -56,7 +56,10 @@ public final class NewResults {
                                 .param(column("text", all, ofOrigin(Results.Origin::eventType)))
                                 .param(column("text", all, ofOrigin(Results.Origin::message)))
                                 .param(column("boolean", all, row -> row.origin != null && row.origin.released()))
-                                .param(column("text", all, row -> row.result.firstPush().json()))
+                                .param(column(
+                                        "text",
+                                        all,
+                                        row -> row.result.firstPush().json()))
                                 .update()
                         == all.size();
     }

@@ -87,7 +87,10 @@ public final class OrderErasure {
                 .param(order.id())
                 .update();
         for (Result result : order.results()) {
-            sql.sql("UPDATE gateway.result SET fields = ?, msg_digests = ?::text WHERE order_id = ? AND sequence = ?").param(Json.write(personal.erase(result.fields()))).param(result.firstPush().erased().json()).params( order.id(), result.sequence())
+            sql.sql("UPDATE gateway.result SET fields = ?, msg_digests = ?::text WHERE order_id = ? AND sequence = ?")
+                    .param(Json.write(personal.erase(result.fields())))
+                    .param(result.firstPush().erased().json())
+                    .params(order.id(), result.sequence())
                     .update();
         }
         List<Event> events = sql.sql(EVENTS)

@@ -1,6 +1,5 @@
 package pingpong.gateway.order.internal;
 
-import pingpong.gateway.catalog.MessageDigests;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -14,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.catalog.MessageDigests;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.catalog.Source;
 import pingpong.gateway.database.Sql;
@@ -100,7 +100,9 @@ public final class OrderStates {
                 row.getInt("sequence"),
                 Source.valueOf(row.getString("source")),
                 Json.strings(row.getString("fields")),
-                Sql.instant(row, "created_at"), Sql.instant(row, "received_at"), MessageDigests.parse(row.getString("msg_digests")));
+                Sql.instant(row, "created_at"),
+                Sql.instant(row, "received_at"),
+                MessageDigests.parse(row.getString("msg_digests")));
     }
 
     private static @Nullable Map<String, String> fields(@Nullable String json) {

@@ -71,7 +71,8 @@ public final class QueryQueue {
     }
 
     private boolean anyDue(List<String> kinds, boolean last) {
-        return sql.sql(FIRST_DUE).param("last", last)
+        return sql.sql(FIRST_DUE)
+                .param("last", last)
                 .param("now", Sql.time(clock.instant()))
                 .param("kinds", Sql.column("text", kinds, kind -> kind))
                 .query(Long.class)
@@ -86,7 +87,8 @@ public final class QueryQueue {
 
     private Optional<Lease> claim(List<String> kinds, Duration lease, boolean last) {
         Instant now = clock.instant();
-        return sql.sql(CLAIM).param("last", last)
+        return sql.sql(CLAIM)
+                .param("last", last)
                 .param("now", Sql.time(now))
                 .param("kinds", Sql.column("text", kinds, kind -> kind))
                 .param("fallback", Sql.time(now.plus(lease)))

@@ -1,7 +1,5 @@
 package pingpong.gateway.preview.internal;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -37,13 +35,13 @@ record PastResult(
         boolean released,
         boolean registeredLater,
         Set<String> handlers,
- boolean answered) {
+        boolean answered) {
 
     /** The router's deliveries are made by one statement. A later one comes from a backfill. */
     private static final String LATEST = """
             SELECT r.notification_id, o.kind, o.order_no, r.sequence, r.created_at, r.event_type, r.status, r.occurrence, r.fields,
                    n.source = 'QUERY' AS answered,
-                   coalesce(r.released, n.waived IS NOT NULL) AS released, o.registered_at > r.created_at AS registered_later,
+                   r.released, o.registered_at > r.created_at AS registered_later,
                    ARRAY(SELECT handler FROM gateway.delivery WHERE order_id = r.order_id AND sequence = r.sequence
                          ORDER BY created_at FETCH FIRST ROW WITH TIES) AS handlers
             FROM (SELECT order_id, notification_id, sequence, created_at, event_type, status, occurrence, fields, released
@@ -69,7 +67,8 @@ record PastResult(
                         row.getBoolean("released"),
                         row.getBoolean("registered_later"),
                         new TreeSet<>(
-                                List.of((String[]) row.getArray("handlers").getArray())), row.getBoolean("answered")))
+                                List.of((String[]) row.getArray("handlers").getArray())),
+                        row.getBoolean("answered")))
                 .list();
     }
 
@@ -85,8 +84,7 @@ record PastResult(
                 now.results().stream()
                         .filter(result -> own
                                 ? result.sequence() < sequence
-                                : result.createdAt()
-                                        .isBefore(createdAt))
+                                : result.createdAt().isBefore(createdAt))
                         .toList(),
                 unregistered ? RegistrationPast.NONE : now.past(),
                 now.erased(),

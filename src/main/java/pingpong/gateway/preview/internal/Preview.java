@@ -1,6 +1,5 @@
 package pingpong.gateway.preview.internal;
 
-import org.springframework.util.StringUtils;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.time.Clock;
@@ -9,6 +8,7 @@ import org.apache.camel.RuntimeCamelException;
 import org.apache.camel.impl.DefaultCamelContext;
 import org.springframework.core.env.Environment;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.util.StringUtils;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.CatalogSettings;
 import pingpong.gateway.database.internal.Snapshot;
@@ -47,7 +47,13 @@ public record Preview(Environment settings, int days, int mostResults, Clock clo
                 .orElse("");
         SkippedCalls skipped = new SkippedCalls();
         try (DefaultCamelContext camel = SealedCamel.create(settings, skipped);
-                Trial trial = DispatchConfiguration.trial(sql, catalog, StringUtils.hasText(settings.getProperty("pingpong.api-url")), appId, camel, clock)) {
+                Trial trial = DispatchConfiguration.trial(
+                        sql,
+                        catalog,
+                        StringUtils.hasText(settings.getProperty("pingpong.api-url")),
+                        appId,
+                        camel,
+                        clock)) {
             new TrialRoutes(camel, skipped).start(folder);
             InvalidSettings.require(
                     DirectRoutes.isRunning(camel, "router"),
