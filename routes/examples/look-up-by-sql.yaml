@@ -1,5 +1,6 @@
 # Looks up an unregistered order when its result arrives. Give the columns the names of the kind's fields.
 # Kinds use different names for their amounts. A column that is NULL is left out, so each kind gets only its own fields.
+# The column order_no makes the gateway refuse a row that your database has matched loosely, such as P1 for "p1".
 # If there is no row, there is no such order. If the query fails, the gateway asks again.
 # This example is for the following table:
 #   CREATE TABLE merchant_order (kind text, id text, customer text, amount numeric, currency text, bought_currency text, PRIMARY KEY (kind, id));
@@ -13,7 +14,7 @@
             id: look-up-by-sql-select
             description: Select what was ordered
             uri: >-
-              sql:SELECT customer AS client_id,
+              sql:SELECT id AS order_no, customer AS client_id,
               CASE WHEN kind = 'exchange' THEN amount END AS sell_amount,
               CASE WHEN kind = 'exchange' THEN currency END AS sell_currency,
               CASE WHEN kind = 'exchange' THEN bought_currency END AS buy_currency,

@@ -11,7 +11,8 @@ export const t = translator({
     '该订单的报文、参考号及其个人字段的值会被永久删除，提到该订单的已忽略通知的报文也是如此。之后不再有凭证，也无法重放。',
   'The order has a held notification, or a pending or dead delivery. Resolve or dismiss those first.':
     '订单有挂起的通知，或有待处理、已放弃重试的投递。请先处理或忽略它们。',
-  'The order is still awaited. Wait for its result, or cancel it first.': '订单仍在等待结果。请等待结果，或先取消订单。',
+  'The order is still awaited. Wait for its result, or cancel it first.':
+    '订单仍在等待结果。请等待结果，或先取消订单。',
   'What stays': '会保留的内容',
   'The order number, its statuses and their times.': '订单号、订单的各个状态及其时间。',
   'The values of the fields that are not marked personal: {fields}.': '未标记为个人数据的字段的值：{fields}。',
