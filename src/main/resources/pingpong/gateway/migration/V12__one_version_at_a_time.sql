@@ -7,7 +7,8 @@ DECLARE
     installed integer;
 BEGIN
     IF stated IS NOT NULL OR TG_NARGS > 0 OR current_setting('application_name') ~ '^pingpong-gateway (?!routes$)' THEN
-        SELECT max(version::integer) INTO installed FROM gateway.flyway_schema_history;
+        SELECT version INTO installed FROM gateway.flyway_schema_history
+        WHERE version IS NOT NULL ORDER BY installed_rank DESC LIMIT 1;
         IF coalesce(stated, 0) < installed THEN
             RAISE 'A newer version of the gateway has upgraded this database to schema %. Replace this node with that version',
                 installed USING ERRCODE = 'object_not_in_prerequisite_state';

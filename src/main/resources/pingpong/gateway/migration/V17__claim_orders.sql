@@ -26,13 +26,27 @@ UPDATE result r SET released = EXISTS (SELECT FROM notification WHERE id = r.not
 WHERE released IS NULL;
 ALTER TABLE result ALTER COLUMN released SET DEFAULT false, ALTER COLUMN released SET NOT NULL;
 UPDATE notification SET releases = ARRAY(SELECT unnest(waived) || ' - -') WHERE outcome = 'ROUTED' AND waived IS NOT NULL;
--- Schema V1 did not record for which version of the order a release was made. One that is still pending ends at its next
--- check, as it does after any change of the order.
+UPDATE notification
+SET releases = (SELECT array_agg(one) FROM unnest(releases) one WHERE split_part(one, ' ', 1) = ANY (waived))
+WHERE outcome <> 'ROUTED' AND releases IS NOT NULL;
+-- Schema V1 recorded only the reason. That stands for the hold which is stored beside it, and for the order as it is now.
+-- If the next check finds another hold or another version, the release ends, as it does after any change of the order.
+CREATE FUNCTION short_digest(text) RETURNS text RETURN left(encode(sha256(convert_to($1, 'UTF8')), 'hex'), 16);
 UPDATE notification n
-SET releases = (SELECT array_agg(coalesce(kept, waived.reason || ' - -'))
-                FROM unnest(n.waived) AS waived (reason)
-                LEFT JOIN unnest(n.releases) AS releases (kept) ON starts_with(kept, waived.reason || ' '))
-WHERE outcome <> 'ROUTED' AND num_nonnulls(waived, releases) > 0;
+SET releases = n.releases || concat_ws(' ',
+    reason,
+    short_digest(concat(reason, E'\n', cause, E'\n', coalesce(differences, '[]'))),
+    short_digest(format('[%s,%s,%s,%s,%s]', o.revision, (o.cancelled_at IS NOT NULL)::text,
+        coalesce(o.expected, o.withdrawn, '{}'), o.results,
+        array_to_json(ARRAY(
+            SELECT DISTINCT format('Scope[status=%s, occurrence=%s] %s %s', d.status, coalesce(d.occurrence, 0),
+                                   one ->> 'field', one ->> 'received') COLLATE "C"
+            FROM notification d, json_array_elements(replace(d.differences, '\u', '\\u')::json) one
+            WHERE d.order_id = o.id AND d.outcome IN ('HELD', 'DISMISSED') AND one ->> 'received' IS NOT NULL ORDER BY 1)))))
+FROM orders o
+WHERE o.id = n.order_id AND outcome = 'HELD' AND reason = ANY (waived)
+  AND NOT EXISTS (SELECT FROM unnest(n.releases) one WHERE starts_with(one, reason || ' '));
+DROP FUNCTION short_digest;
 ALTER TABLE notification DROP COLUMN waived;
 
 DROP TABLE alert;

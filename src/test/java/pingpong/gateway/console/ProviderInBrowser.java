@@ -190,6 +190,7 @@ abstract class ProviderInBrowser {
         push.keyId = "market-app-id";
 
         assertThat(company.shop.post(push).statusCode()).isEqualTo(400);
+        company.market.register("va-application", orderNo, "{\"client_id\": \"c1\"}");
         company.market.push(push);
 
         company.market.awaitOutcomes(orderNo, "ROUTED");

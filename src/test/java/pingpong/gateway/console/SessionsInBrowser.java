@@ -33,6 +33,7 @@ abstract class SessionsInBrowser {
         String orderNo = "P/1 证";
         Push push = Push.account(orderNo, "SUCCESS");
         push.keyId = "shop-app-id";
+        shop.register("va-application", orderNo, "{\"client_id\": \"c1\"}");
         shop.push(push);
         shop.awaitOutcomes(orderNo, "ROUTED");
         try (Person admin = new Person(SignOnIT.browser, "en", 1440)) {

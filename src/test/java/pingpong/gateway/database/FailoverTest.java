@@ -117,7 +117,7 @@ class FailoverTest {
             await().until(() -> gateway.post(success(cancelled)).statusCode() == 200);
             gateway.push(success(orderNo));
             long queries = pingPong.ledger().count(Ledger.Count.QUERIES);
-            String query = Api.orderPath("exchange", orderNo) + "/query";
+            String query = Api.orderPath("exchange", cancelled) + "/query";
             await().until(() -> api.post(query, WHY).status() < 300);
             node.awaitTwoChecks();
 

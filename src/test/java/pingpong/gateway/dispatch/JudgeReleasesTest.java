@@ -86,22 +86,6 @@ class JudgeReleasesTest {
         assertThat(delivering.judge(1)).isEqualTo("ROUTED released UNREGISTERED");
     }
 
-    @Test
-    void aReleaseWithNoVersionCoversOnlyItsOwnHold() {
-        order.push("SUCCESS", "amount=100");
-        order.release(1, Release.of(order.hold(1), ""));
-        assertThat(standing())
-                .containsExactly(Release.of(Checks.NOT_REGISTERED, order.file().version()));
-        assertThat(order.decide(1).outcome()).isEqualTo(Outcome.ROUTED);
-
-        assertThat(order.register("amount=1000").judge(1)).isEqualTo("HELD MISMATCH");
-        assertThat(standing()).isEmpty();
-
-        order.release(1, Release.of(order.hold(1), "")).cancel();
-        assertThat(order.judge(1)).isEqualTo("HELD MISMATCH");
-        assertThat(order.register("amount=5").judge(1)).isEqualTo("HELD MISMATCH");
-    }
-
     @ParameterizedTest
     @ValueSource(strings = {"", "a1b2"})
     void aReleaseIsReadBackAsItWasStored(String version) {

@@ -150,7 +150,7 @@ class NodesTest {
     @Test
     void aNodeThatStartsWithASlowClockTakesThePlaceOfASilentOne() {
         older.sql().sql("""
-                UPDATE gateway.node SET started_at = now() - interval '1 day';
+                UPDATE gateway.node SET started_at = started_at - interval '1 day';
                 INSERT INTO gateway.node (id, host, started_at, seen_at, rules)
                 VALUES ('silent', 'pod-2', now() - interval '1 day', now() - interval '21 seconds', '')""").update();
         assertThat(conditions()).contains(ConditionName.NODE_SILENT);

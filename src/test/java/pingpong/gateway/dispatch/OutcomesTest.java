@@ -239,9 +239,9 @@ class OutcomesTest extends SharedGateway {
     void whatCannotBeReadIsHeldWithItsCauseAndTheRestFlows(List<Object> pushAndCause) {
         gateway.push((Push) pushAndCause.get(0), account(orderNo, "SUCCESS"));
 
-        gateway.awaitOutcomes(orderNo, "ROUTED");
-        assertThat(gateway.sql()
-                        .sql("SELECT concat_ws(' ', outcome, reason, detail) FROM gateway.notification WHERE id = ?")
+ gateway.awaitOutcomes(orderNo, "ROUTED");
+gateway.awaitEmptyInbox();
+ assertThat(gateway.sql().sql("SELECT concat_ws(' ', outcome, reason, detail) FROM gateway.notification WHERE id = ?")
                         .param(notification(0) - 1)
                         .query(String.class)
                         .single())

@@ -92,7 +92,7 @@ class MatchingTest extends SharedGateway {
             });
 
             assertThat(gateway.count(
-                            "inbox i JOIN gateway.orders o ON o.xmin = i.xmin WHERE order_no = '" + orderNo + "'"))
+                            "inbox i JOIN gateway.orders o ON o.xmin = i.xmin WHERE o.order_no = '" + orderNo + "'"))
                     .isOne();
         } finally {
             routes.startRoute("gateway-dispatch");

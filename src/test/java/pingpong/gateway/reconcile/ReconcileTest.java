@@ -272,7 +272,7 @@ class ReconcileTest {
                     .sql("UPDATE gateway.polling SET setup_fault_kind = 'retired'")
                     .update();
             await().until(() -> polling().state().setupFault() == null);
-            await().until(() -> gateway.count("alert WHERE name = 'POLLING' AND count > 0") == 0);
+            await().until(() -> gateway.count("alert_state WHERE name = 'POLLING' AND count > 0") == 0);
         }
     }
 
