@@ -7,11 +7,14 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.scheduling.concurrent.ThreadPoolTaskScheduler;
 import pingpong.gateway.text.Text;
 
 /**
- * A thread that repeats a step until it is closed, and outlasts the step's failures. An outage is logged once. An Error
- * or an interruption ends the thread, and a new one takes over, since the old one may be left in half a transaction.
+ * A step that Spring's scheduler repeats until it is closed, whatever the step throws. An outage is logged once.
+ *
+ * <p>Each has a scheduler with one thread to itself, so that a step which hangs delays no other. None is a bean, because
+ * that would take the place of an embedding application's scheduler.
  */
 public final class Worker implements AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(Worker.class);
@@ -19,52 +22,68 @@ public final class Worker implements AutoCloseable {
     private static final Duration LAST_STEP = Duration.ofSeconds(10);
 
     private final String name;
+    private final Duration period;
     private final Doorbell doorbell;
     private final Supplier<Duration> step;
     private final ThreadDeaths.Watch watch;
     private final CountDownLatch closed = new CountDownLatch(1);
-    private volatile Thread thread;
+
+    /** Made in advance, because there may be no memory left when it is needed. */
+    private final Runnable schedule = this::schedule;
+
+    private volatile ThreadPoolTaskScheduler scheduler = new ThreadPoolTaskScheduler();
     private boolean failing;
 
-    private Worker(String name, Doorbell doorbell, Supplier<Duration> step) {
+    private Worker(String name, Duration period, Doorbell doorbell, Supplier<Duration> step) {
         this.name = name;
+        this.period = period;
         this.doorbell = doorbell;
         this.step = step;
         this.watch = new ThreadDeaths.Watch("gateway-" + name);
-        this.thread = newThread();
+        schedule();
     }
 
     /** The step returns how long to rest before the next, unless the doorbell rings. */
     public static Worker start(String name, Doorbell doorbell, Supplier<Duration> step) {
-        Worker worker = new Worker(name, doorbell, step);
-        worker.thread.start();
-        return worker;
+        return new Worker(name, Duration.ofNanos(1), doorbell, step);
     }
 
     public static Worker every(Duration period, String name, Runnable step) {
-        return start(name, new Doorbell(), () -> {
+        return new Worker(name, period, new Doorbell(), () -> {
             step.run();
-            return period;
+            return Duration.ZERO;
         });
     }
 
-    private Thread newThread() {
-        Thread next = new Thread(this::run, "gateway-" + name);
-        next.setDaemon(true);
-        next.setUncaughtExceptionHandler((dying, cause) -> restart(cause));
-        return next;
+    /** After an Error or an interruption a new scheduler takes over, since the old thread may be in half a transaction. */
+    private synchronized void schedule() {
+        if (closed.getCount() > 0) {
+            scheduler.initiateShutdown();
+            ThreadPoolTaskScheduler next = new ThreadPoolTaskScheduler();
+            Runnable replaceThread = () -> next.getScheduledThreadPoolExecutor().prestartCoreThread();
+            next.setThreadFactory(loop -> newThread(loop, replaceThread));
+            next.initialize();
+            scheduler = next;
+            var unused = next.scheduleWithFixedDelay(this::run, period);
+        }
     }
 
-    /** Runs on the dying thread, and keeps trying for as long as there is no memory for another. */
-    private void restart(Throwable cause) {
+    /** A full heap can also end the thread between two steps, and keep the scheduler from replacing it. */
+    private Thread newThread(Runnable loop, Runnable replace) {
+        Thread thread = new Thread(loop, "gateway-" + name);
+        thread.setDaemon(true);
+        thread.setUncaughtExceptionHandler((dying, cause) -> recover(cause, replace));
+        return thread;
+    }
+
+    /** Keeps trying for as long as there is no memory for the remedy. */
+    private void recover(Throwable cause, Runnable remedy) {
         watch.died(cause);
         while (closed.getCount() > 0) {
             try {
                 Thread.interrupted();
                 LockSupport.parkNanos(AFTER_FAILURE.toNanos());
-                Thread next = newThread();
-                thread = next;
-                next.start();
+                remedy.run();
                 return;
             } catch (Throwable again) {
                 watch.died(again);
@@ -74,15 +93,17 @@ public final class Worker implements AutoCloseable {
 
     private void run() {
         try {
-            while (closed.getCount() > 0) {
-                once();
+            while (closed.getCount() > 0 && !tryStep()) {
+                if (closed.await(AFTER_FAILURE.toMillis(), TimeUnit.MILLISECONDS)) {
+                    log.debug("{} was closed while failing", name);
+                }
             }
-        } catch (InterruptedException e) {
-            restart(e);
+        } catch (Throwable e) {
+            recover(e, schedule);
         }
     }
 
-    private void once() throws InterruptedException {
+    private boolean tryStep() throws InterruptedException {
         try {
             Duration rest = step.get();
             if (failing) {
@@ -92,6 +113,7 @@ public final class Worker implements AutoCloseable {
             // A step may run users' code, which may leave the flag set.
             Thread.interrupted();
             doorbell.await(rest);
+            return true;
         } catch (RuntimeException e) {
             if (!failing) {
                 failing = true;
@@ -99,17 +121,16 @@ public final class Worker implements AutoCloseable {
             }
             log.debug("{} failed", name, e);
             Thread.interrupted();
-            if (closed.await(AFTER_FAILURE.toMillis(), TimeUnit.MILLISECONDS)) {
-                log.debug("{} was closed while failing", name);
-            }
+            return false;
         }
     }
 
     /** It takes no further step. Unlike {@link #close}, this does not wait for the one in progress. */
-    public void stop() {
+    public synchronized void stop() {
         closed.countDown();
         watch.close();
         doorbell.ring();
+        scheduler.initiateShutdown();
     }
 
     /** Lets the step in progress end. */
@@ -117,7 +138,9 @@ public final class Worker implements AutoCloseable {
     public void close() {
         stop();
         try {
-            thread.join(LAST_STEP.toMillis());
+            if (!scheduler.getScheduledExecutor().awaitTermination(LAST_STEP.toMillis(), TimeUnit.MILLISECONDS)) {
+                log.debug("{} was closed in the middle of a step", name);
+            }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

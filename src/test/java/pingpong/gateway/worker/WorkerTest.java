@@ -6,6 +6,8 @@ import static pingpong.gateway.testing.Gateway.await;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Semaphore;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class WorkerTest {
@@ -26,12 +28,16 @@ class WorkerTest {
         Worker worker = failingOnce(new Unreportable());
         try (worker) {
             await().until(() -> steps.size() == 2);
+            assertThat(steps.get(1)).isNotSameAs(steps.get(0));
         }
     }
 
     @Test
     void itWorksOnAfterItWasInterruptedAtRest() {
-        Worker worker = Worker.every(Duration.ofHours(1), "test", () -> steps.add(Thread.currentThread()));
+        Worker worker = Worker.start("test", new Doorbell(), () -> {
+            steps.add(Thread.currentThread());
+            return Duration.ofHours(1);
+        });
         try (worker) {
             await().until(() -> !steps.isEmpty() && steps.get(0).getState() == Thread.State.TIMED_WAITING);
 
@@ -40,7 +46,7 @@ class WorkerTest {
             await().until(() -> steps.size() == 2);
             assertThat(ThreadDeaths.recent()).contains(new ThreadDeaths.Death("gateway-test", "InterruptedException"));
         }
-        assertThat(steps.get(1).isAlive()).isFalse();
+        await().until(() -> steps.stream().noneMatch(Thread::isAlive));
     }
 
     @Test
@@ -51,6 +57,25 @@ class WorkerTest {
 
             assertThat(steps.get(1)).isSameAs(steps.get(0));
             assertThat(ThreadDeaths.recent()).isEmpty();
+        }
+    }
+
+    @Test
+    void stepsThatHangDelayNoOther() {
+        Semaphore database = new Semaphore(0);
+        List<Worker> hanging = Stream.generate(
+                        () -> Worker.every(Duration.ofHours(1), "hanging", database::acquireUninterruptibly))
+                .limit(20)
+                .toList();
+        Worker worker = Worker.every(Duration.ofMillis(1), "test", () -> steps.add(Thread.currentThread()));
+        try (worker) {
+            await().until(() -> database.getQueueLength() == 20);
+            steps.clear();
+
+            await().until(() -> steps.size() >= 3);
+        } finally {
+            database.release(20);
+            hanging.forEach(Worker::close);
         }
     }
 
