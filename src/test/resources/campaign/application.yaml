@@ -1,5 +1,7 @@
 # Waits that are minutes or hours in production are seconds here. Leases and the database's time limits are as shipped.
 gateway:
+  # So that a node whose clock is 8 days wrong still takes pushes.
+  signature.max-age: 30d
   handlers: {deadline: 3s, first-delay: 200ms, max-delay: 2s}
   # Every account and most failures are confirmed by a query, which is about four orders in ten.
   reconcile: {first-after: 4s, shortest-interval: 1s, longest-interval: 4s, rate: 150}

@@ -1,16 +1,15 @@
 package pingpong.gateway.audit;
 
-import java.time.Clock;
 import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Sql;
 import pingpong.gateway.text.Text;
 
 /** Records one action on many orders, with an entry for each, in one statement. */
-public record AuditBatch(JdbcClient sql, Clock clock) {
+public record AuditBatch(JdbcClient sql) {
     private static final String RECORD = """
-            INSERT INTO gateway.audit (acted_at, action, actor, subject, order_id)
-            SELECT ?, ?, * FROM unnest(?, ?, ?)
+            INSERT INTO gateway.audit (action, actor, subject, order_id)
+            SELECT ?, * FROM unnest(?, ?, ?)
             """;
 
     public record OnOrder(String actor, String subject, long orderId) {}
@@ -19,7 +18,7 @@ public record AuditBatch(JdbcClient sql, Clock clock) {
     public void record(String action, List<OnOrder> entries) {
         if (!entries.isEmpty()) {
             sql.sql(RECORD)
-                    .params(Sql.time(clock.instant()), action)
+                    .param(action)
                     .param(Sql.column("text", entries, entry -> Text.line(entry.actor(), 200)))
                     .param(Sql.column("text", entries, entry -> Text.line(entry.subject(), 4000)))
                     .param(Sql.column("bigint", entries, OnOrder::orderId))

@@ -5,7 +5,6 @@ import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
-import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.text.Text;
 
@@ -17,7 +16,6 @@ class AuditEntry {
     @Nullable
     Long id;
 
-    Instant actedAt = Instant.EPOCH;
     String actor = "";
     String action = "";
     String subject = "";
@@ -30,9 +28,8 @@ class AuditEntry {
 
     AuditEntry() {}
 
-    AuditEntry(Instant actedAt, Attribution by, String action, String subject, @Nullable Long orderId) {
+    AuditEntry(Attribution by, String action, String subject, @Nullable Long orderId) {
         String why = by.reason();
-        this.actedAt = actedAt;
         this.actor = Text.line(by.actor(), 200);
         this.action = action;
         this.subject = Text.line(subject, 4000);

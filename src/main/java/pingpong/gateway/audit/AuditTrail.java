@@ -1,6 +1,5 @@
 package pingpong.gateway.audit;
 
-import java.time.Clock;
 import org.apache.camel.ProducerTemplate;
 import org.jspecify.annotations.Nullable;
 
@@ -8,15 +7,13 @@ public final class AuditTrail {
     private static final String ENDPOINT = "gateway-jpa:" + AuditEntry.class.getName() + "?usePersist=true";
 
     private final ProducerTemplate camel;
-    private final Clock clock;
 
-    AuditTrail(ProducerTemplate camel, Clock clock) {
+    AuditTrail(ProducerTemplate camel) {
         this.camel = camel;
-        this.clock = clock;
     }
 
     /** Joins the caller's transaction on the work pool, so that an action and its record stand or fall together. */
     public void record(Attribution by, String action, String subject, @Nullable Long orderId) {
-        camel.sendBody(ENDPOINT, new AuditEntry(clock.instant(), by, action, subject, orderId));
+        camel.sendBody(ENDPOINT, new AuditEntry(by, action, subject, orderId));
     }
 }

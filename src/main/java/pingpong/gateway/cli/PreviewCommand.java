@@ -3,7 +3,6 @@ package pingpong.gateway.cli;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -57,7 +56,7 @@ final class PreviewCommand implements Callable<Integer> {
             line.getErr().println("The gateway would not start, so there is nothing to preview.");
             return 1;
         }
-        new Preview(environment, days, limit, Clock.systemUTC()).print(line.getOut());
+        new Preview(environment, days, limit).print(line.getOut());
         return 0;
     }
 }

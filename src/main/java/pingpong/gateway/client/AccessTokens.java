@@ -1,11 +1,11 @@
 package pingpong.gateway.client;
 
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import pingpong.gateway.database.DatabaseClock;
 
 /** This node's copy of the token. */
 final class AccessTokens {
@@ -14,11 +14,11 @@ final class AccessTokens {
     private final SharedToken shared;
     private final TokenRoute route;
     private final Duration pause;
-    private final Clock clock;
+    private final DatabaseClock clock;
     private @Nullable AccessToken kept;
     private volatile @Nullable NoAnswer lastFailure;
 
-    AccessTokens(SharedToken shared, TokenRoute route, ClientSettings settings, Clock clock) {
+    AccessTokens(SharedToken shared, TokenRoute route, ClientSettings settings, DatabaseClock clock) {
         this.shared = shared;
         this.route = route;
         this.pause = settings.tokenPause();

@@ -8,7 +8,6 @@ import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.time.Clock;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeoutException;
@@ -17,6 +16,7 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.springframework.util.function.SingletonSupplier;
 import pingpong.gateway.client.internal.QueryOutcome;
+import pingpong.gateway.database.DatabaseClock;
 import pingpong.gateway.settings.PingPongSettings;
 import pingpong.gateway.text.Text;
 
@@ -32,9 +32,9 @@ final class ApiCaller {
             () -> HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build());
     private final PingPongSettings pingPong;
     private final ClientSettings settings;
-    private final Clock clock;
+    private final DatabaseClock clock;
 
-    ApiCaller(PingPongSettings pingPong, ClientSettings settings, Clock clock) {
+    ApiCaller(PingPongSettings pingPong, ClientSettings settings, DatabaseClock clock) {
         this.pingPong = pingPong;
         this.settings = settings;
         this.clock = clock;

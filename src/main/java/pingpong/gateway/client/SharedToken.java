@@ -2,7 +2,7 @@ package pingpong.gateway.client;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.time.Clock;
+import java.time.Instant;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
@@ -27,13 +27,11 @@ final class SharedToken {
 
     private final Pool pool;
     private final TokenRequest request;
-    private final Clock clock;
     private final String issuedFor;
 
-    SharedToken(Pool pool, TokenRequest request, PingPongSettings pingPong, Clock clock) {
+    SharedToken(Pool pool, TokenRequest request, PingPongSettings pingPong) {
         this.pool = pool;
         this.request = request;
-        this.clock = clock;
         issuedFor = Sha256.hex(pingPong.appId() + " " + pingPong.apiUrl(), 32);
     }
 
@@ -42,10 +40,11 @@ final class SharedToken {
         AtomicReference<NoAnswer> failure = new AtomicReference<>();
         Optional<AccessToken> token = pool.inTransaction(() -> {
             pool.sql().sql(LOCK).query(Boolean.class).single();
-            Optional<AccessToken> stored = read().filter(found ->
-                    !found.value().equals(refused) && clock.instant().isBefore(found.renewAt()));
+            Instant now = Sql.now(pool.sql());
+            Optional<AccessToken> stored =
+                    read().filter(found -> !found.value().equals(refused) && now.isBefore(found.renewAt()));
             try {
-                return stored.isPresent() ? stored : Optional.of(write(request.send(clock.instant())));
+                return stored.isPresent() ? stored : Optional.of(write(request.send(now)));
             } catch (NoAnswer e) {
                 failure.set(e);
                 return Optional.empty();

@@ -3,7 +3,6 @@ package pingpong.gateway.client;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import java.time.Clock;
 import java.time.Duration;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -12,6 +11,7 @@ import org.apache.camel.CamelContext;
 import org.apache.camel.Exchange;
 import org.apache.camel.ProducerTemplate;
 import pingpong.gateway.client.internal.QueryOutcome;
+import pingpong.gateway.database.DatabaseClock;
 import pingpong.gateway.routes.DirectRoutes;
 
 /** The user's {@code direct:access-token}, for when another service owns the token. */
@@ -23,9 +23,9 @@ final class TokenRoute {
 
     private final CamelContext camel;
     private final Duration timeout;
-    private final Clock clock;
+    private final DatabaseClock clock;
 
-    TokenRoute(CamelContext camel, ClientSettings settings, Clock clock) {
+    TokenRoute(CamelContext camel, ClientSettings settings, DatabaseClock clock) {
         this.camel = camel;
         this.timeout = settings.timeout();
         this.clock = clock;

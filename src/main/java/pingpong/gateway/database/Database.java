@@ -9,6 +9,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pingpong.gateway.database.continuity.CommitMarks;
 import pingpong.gateway.database.continuity.Witness;
+import pingpong.gateway.worker.MonotonicClock;
 
 /**
  * The gateway's own connections, migrated and ready. None is a bean of type {@link DataSource}, so the application's
@@ -41,8 +42,9 @@ public final class Database implements AutoCloseable {
     private final Entities entities;
     private final Pool work;
     private final Pool reports;
+    private final DatabaseClock clock;
 
-    public Database(DataSource application, DatabaseSettings settings) {
+    public Database(DataSource application, DatabaseSettings settings, MonotonicClock monotonic) {
         this.application = application;
         this.settings = settings;
         connections = new ConnectionPools(application, settings);
@@ -53,6 +55,7 @@ public final class Database implements AutoCloseable {
         work = open("work", 10, Duration.ofSeconds(40), BY_INDEX + TRANSACTION_LIMIT);
         entities = new Entities(work.dataSource());
         reports = open("reports", 4, Duration.ofMinutes(2), BY_VALUE);
+        clock = new DatabaseClock(() -> Sql.now(reports.sql()), monotonic);
         if (!answers.sql().sql("SHOW fsync").query(String.class).single().equals("on")) {
             log.warn("The database runs with fsync off, so a power cut can lose what was acknowledged. Turn it on");
         }
@@ -80,6 +83,10 @@ public final class Database implements AutoCloseable {
     /** For lists, counts, exports and housekeeping, which may be slow. */
     public Pool reports() {
         return reports;
+    }
+
+    public DatabaseClock clock() {
+        return clock;
     }
 
     /** For a statement that commits by itself, and that someone is told of. A pool's transactions need no help. */

@@ -9,11 +9,24 @@ import java.util.Collection;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.support.SqlArrayValue;
 
 /** Values in the forms that the driver takes and gives. */
 public final class Sql {
     private Sql() {}
+
+    /** The database's time, for a decision that needs it as a value. It costs a round trip. */
+    public static Instant now(JdbcClient sql) {
+        return sql.sql("SELECT gateway.now() AS now")
+                .query((row, n) -> instant(row, "now"))
+                .single();
+    }
+
+    /** A condition: this stored time lies so far ahead that the database's clock must have been set back since. */
+    public static String clockWentBackSince(String column) {
+        return column + " > gateway.now() + interval '5 seconds'";
+    }
 
     public static OffsetDateTime time(Instant instant) {
         return instant.atOffset(ZoneOffset.UTC);

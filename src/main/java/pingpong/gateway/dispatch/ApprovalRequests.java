@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toMap;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.Clock;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +25,7 @@ import pingpong.gateway.problem.Problem;
 import pingpong.gateway.text.Json;
 
 /** The requests for approval in the database. Whoever takes both locks takes an order's before its requests'. */
-record ApprovalRequests(JdbcClient sql, Clock clock) {
+record ApprovalRequests(JdbcClient sql) {
     private static final String SAME = """
             SELECT id FROM gateway.approval
             WHERE order_id = ? AND state = 'WAITING' AND version = ? AND action = ? AND requested_by = ?
@@ -36,18 +35,18 @@ record ApprovalRequests(JdbcClient sql, Clock clock) {
     private static final String ADD = """
             INSERT INTO gateway.approval (order_id, version, action, requested_by, notification_ids, hold_keys, proposal,
                                           shown, reason, requested_at, state)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'WAITING') RETURNING id
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, gateway.now(), 'WAITING') RETURNING id
             """;
 
     private static final String END = """
-            UPDATE gateway.approval SET state = ?, decided_at = ?, decided_by = ?, decision_reason = ?
+            UPDATE gateway.approval SET state = ?, decided_at = gateway.now(), decided_by = ?, decision_reason = ?
             WHERE id = ? AND state = 'WAITING'
             """;
 
     /** The audit trail keeps the reasons, without the values that they mention. */
     private static final String ERASE = """
             UPDATE gateway.approval SET proposal = NULL, shown = NULL, reason = NULL, decision_reason = NULL,
-                state = CASE state WHEN 'WAITING' THEN 'LAPSED' ELSE state END, decided_at = coalesce(decided_at, ?)
+                state = CASE state WHEN 'WAITING' THEN 'LAPSED' ELSE state END, decided_at = coalesce(decided_at, gateway.now())
             WHERE order_id = ?
             """;
 
@@ -75,7 +74,6 @@ record ApprovalRequests(JdbcClient sql, Clock clock) {
         return withValuesOf(orderId, request, ADD)
                 .param(Json.write(shown))
                 .param(request.by().reason())
-                .param(Sql.time(clock.instant()))
                 .query(Long.class)
                 .single();
     }
@@ -117,7 +115,7 @@ record ApprovalRequests(JdbcClient sql, Clock clock) {
                     personal.erase(proposal.fields());
                     Optional.ofNullable(proposal.references()).ifPresent(personal::eraseAll);
                 });
-        sql.sql(ERASE).params(Sql.time(clock.instant()), orderId).update();
+        sql.sql(ERASE).param(orderId).update();
     }
 
     /** What was shown repeats the text of these notifications. */
@@ -126,12 +124,7 @@ record ApprovalRequests(JdbcClient sql, Clock clock) {
     }
 
     private void end(long id, ApprovalState state, @Nullable String actor, @Nullable String reason) {
-        sql.sql(END)
-                .params(state.name(), Sql.time(clock.instant()))
-                .param(actor)
-                .param(reason)
-                .param(id)
-                .update();
+        sql.sql(END).param(state.name()).param(actor).param(reason).param(id).update();
     }
 
     private JdbcClient.StatementSpec withValuesOf(long orderId, Request request, String statement) {

@@ -3,7 +3,6 @@ package pingpong.gateway.dispatch;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,7 +20,7 @@ import pingpong.gateway.settings.InvalidSettings;
 import pingpong.gateway.text.Sha256;
 
 /** Refuses a catalogue under which stored results or registrations would no longer be recognised, unless that is meant. */
-record ConfirmKinds(JdbcClient sql, Catalog catalog, Settings settings, Clock clock) {
+record ConfirmKinds(JdbcClient sql, Catalog catalog, Settings settings) {
     private static final Logger log = LoggerFactory.getLogger(ConfirmKinds.class);
 
     private static final String HAS_ORDERS = """
@@ -70,8 +69,8 @@ record ConfirmKinds(JdbcClient sql, Catalog catalog, Settings settings, Clock cl
             requireMeant(
                     changes.values().stream().distinct().collect(joining(" ")), Sha256.hex(stored + "\n" + changes, 8));
             sql.sql(
-                            "UPDATE gateway.kind_identity SET replaced_at = ? WHERE replaced_at IS NULL AND event_type = ANY (?)")
-                    .params(Sql.time(clock.instant()), Sql.column("text", changes.keySet(), type -> type))
+                            "UPDATE gateway.kind_identity SET replaced_at = gateway.now() WHERE replaced_at IS NULL AND event_type = ANY (?)")
+                    .param(Sql.column("text", changes.keySet(), type -> type))
                     .update();
         }
         wanted.values()

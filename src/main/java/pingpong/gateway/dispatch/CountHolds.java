@@ -4,9 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toMap;
 
-import java.time.Clock;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -17,13 +15,14 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.database.Sql;
 import pingpong.gateway.dispatch.internal.BulkHoldActions;
 import pingpong.gateway.dispatch.internal.HoldActions;
 import pingpong.gateway.order.internal.OrderStates;
 import pingpong.gateway.problem.Problem;
 
 /** Chooses the notifications for a bulk action, and notes how each of them and its order stand. It locks nothing. */
-record CountHolds(JdbcClient sql, OrderStates states, OrderFiles files, Clock clock) {
+record CountHolds(JdbcClient sql, OrderStates states, OrderFiles files) {
     private static final int MOST_AT_ONCE = 10_000;
 
     private static final String CHOSEN = """
@@ -35,7 +34,7 @@ record CountHolds(JdbcClient sql, OrderStates states, OrderFiles files, Clock cl
             """;
 
     DryRuns.Count count(BulkHoldActions.Choice choice) {
-        Instant asOf = clock.instant().truncatedTo(ChronoUnit.MICROS);
+        Instant asOf = Sql.now(sql);
         boolean releasing = choice.verb() == HoldActions.Verb.RELEASE;
         List<Long> ids = new ArrayList<>();
         Set<Long> orderIds = new HashSet<>();

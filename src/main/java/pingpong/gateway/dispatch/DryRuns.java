@@ -2,7 +2,6 @@ package pingpong.gateway.dispatch;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -16,7 +15,7 @@ import pingpong.gateway.dispatch.internal.HoldActions;
 import pingpong.gateway.text.Json;
 
 /** What dry runs of bulk actions have counted. */
-record DryRuns(JdbcClient sql, Clock clock) {
+record DryRuns(JdbcClient sql) {
     private static final Duration KEPT = Duration.ofDays(1);
 
     /** For so long, an action that names no dry run is taken to confirm its actor's last one. */
@@ -62,7 +61,7 @@ record DryRuns(JdbcClient sql, Clock clock) {
                 .param("asOf", asOf == null ? null : Sql.time(asOf))
                 // Or a release that is sent twice would also take what has arrived since.
                 .param("evenIfUsed", choice.verb() == HoldActions.Verb.RELEASE)
-                .param("recent", Sql.time(clock.instant().minus(AWAITS_CONFIRMATION)))
+                .param("recent", Sql.time(Sql.now(sql).minus(AWAITS_CONFIRMATION)))
                 .query((row, n) -> {
                     Lists lists = Json.EXACT.readValue(row.getString("counted"), Lists.class);
                     return new Count(Sql.instant(row, "as_of"), lists.counted, lists.leftOut);

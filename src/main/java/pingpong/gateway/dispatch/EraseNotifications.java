@@ -2,7 +2,6 @@ package pingpong.gateway.dispatch;
 
 import static java.util.stream.Collectors.toSet;
 
-import java.time.Clock;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +19,7 @@ import pingpong.gateway.order.internal.OrderStates;
 import pingpong.gateway.text.Json;
 
 /** Removes what the table of notifications keeps of their text. */
-record EraseNotifications(JdbcClient sql, OrderFiles files, OrderStates states, ApprovalRequests approvals, Clock clock)
+record EraseNotifications(JdbcClient sql, OrderFiles files, OrderStates states, ApprovalRequests approvals)
         implements NotificationErasure {
     private static final String KNOWN = "SELECT id, order_id, outcome FROM gateway.notification WHERE ";
 
@@ -125,7 +124,7 @@ record EraseNotifications(JdbcClient sql, OrderFiles files, OrderStates states, 
     }
 
     private OrderlessErasure orderless() {
-        return new OrderlessErasure(sql, files.payloads(), files.catalog(), clock);
+        return new OrderlessErasure(sql, files.payloads(), files.catalog());
     }
 
     /** Until a handler has had a result, the order can be amended, and any value may come to differ from it. */

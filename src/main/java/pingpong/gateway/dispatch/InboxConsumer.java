@@ -39,12 +39,7 @@ final class InboxConsumer extends DefaultConsumer {
         CostlyOrders costly = new CostlyOrders(failures);
         Supplier<InboxWorker> start = () -> new InboxWorker(
                 tools,
-                new DispatchRoute(
-                        this,
-                        results,
-                        messages,
-                        new RouterDeadline(tools.process().clock()),
-                        failures),
+                new DispatchRoute(this, results, messages, new RouterDeadline(tools.clock()), failures),
                 turns,
                 costly);
         Stream.generate(start).limit(WORKERS).forEach(workers::add);

@@ -18,6 +18,7 @@ import pingpong.gateway.database.Pool;
 import pingpong.gateway.inbox.InboxQueue;
 import pingpong.gateway.node.internal.Cluster;
 import pingpong.gateway.worker.Doorbell;
+import pingpong.gateway.worker.MonotonicClock;
 import pingpong.gateway.worker.Worker;
 
 /**
@@ -41,7 +42,8 @@ final class InboxWorker implements AutoCloseable {
             ClaimOrders claim,
             ProcessOrders process,
             OutcomeLog outcomes,
-            TraceJudging traces) {}
+            TraceJudging traces,
+            MonotonicClock clock) {}
 
     private final Tools tools;
     private final DispatchRoute route;

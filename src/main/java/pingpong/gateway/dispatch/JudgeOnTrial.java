@@ -3,8 +3,8 @@ package pingpong.gateway.dispatch;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
-import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.catalog.Report;
+import pingpong.gateway.database.Sql;
 import pingpong.gateway.dispatch.internal.Trial;
 import pingpong.gateway.inbox.Arrival;
 import pingpong.gateway.order.OrderState;
@@ -35,20 +36,20 @@ final class JudgeOnTrial implements Trial {
     private final Results results;
 
     private final ResultMessage messages;
-    private final Clock clock;
+    private final Instant now;
     private final RouterDeadline deadline;
     private final Worker watcher;
     private @Nullable Consumer inbox;
 
     /** Gives the context what gateway-dispatch refers to. The caller then loads that route and the router. */
-    JudgeOnTrial(JdbcClient sql, OrderFiles files, String appId, CamelContext camel, Clock clock) {
+    JudgeOnTrial(JdbcClient sql, OrderFiles files, String appId, CamelContext camel) {
         this.files = files;
-        this.lookups = new LookupQueue(sql, clock);
-        this.results = new Results(sql, appId, clock);
+        this.lookups = new LookupQueue(sql);
+        this.results = new Results(sql, appId);
 
         this.messages = new ResultMessage(appId);
-        this.clock = clock;
-        this.deadline = new RouterDeadline(clock);
+        this.now = Sql.now(sql);
+        this.deadline = new RouterDeadline(System::nanoTime);
         camel.addComponent(
                 "gateway-inbox", new InboxComponent((endpoint, steps) -> inbox = new DefaultConsumer(endpoint, steps)));
         camel.getRegistry().bind("gatewayJudge", (Processor)
@@ -77,7 +78,7 @@ final class JudgeOnTrial implements Trial {
         }
         Predicate<Long> mayLookUp = ProcessOrders.mayLookUp(looksUp, lookups, List.of(order));
         OrderRound.Finished round = new OrderRound(
-                        new OrderRound.Setting(files, route(), UsedKeys.of(order), before, mayLookUp, clock.instant()),
+                        new OrderRound.Setting(files, route(), UsedKeys.of(order), before, mayLookUp, now),
                         files.load(List.of(order), readings).get(0),
                         readings,
                         false)
@@ -114,7 +115,7 @@ final class JudgeOnTrial implements Trial {
                         new DispatchExchange.Subject(read.facts(), read::report, file, UsedKeys.of(file.order())),
                         releases,
                         false,
-                        clock.instant());
+                        now);
         return verdict(read.facts(), read.order(), read.eventType(), dispatched.decision(), dispatched.queued());
     }
 

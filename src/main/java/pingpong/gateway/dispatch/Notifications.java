@@ -3,9 +3,7 @@ package pingpong.gateway.dispatch;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 import static pingpong.gateway.database.Sql.column;
-import static pingpong.gateway.database.Sql.time;
 
-import java.time.Clock;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +29,7 @@ final class Notifications {
             INSERT INTO gateway.notification AS n (judged_at, rules, read_by, releases, id, received_at, source,
                 outcome, event_type, order_id, status, reason, cause, detail, differences, releasable, occurrence,
                 fields, content, likely_order_no, msg_digests, read_before, mentions)
-            SELECT ?, CASE WHEN %s THEN ? END, CASE WHEN content IS NOT NULL THEN ? END,
+            SELECT gateway.now(), CASE WHEN %s THEN ? END, CASE WHEN content IS NOT NULL THEN ? END,
                     string_to_array(releases, ','), id, received_at, source, outcome,
                    event_type, order_id, status, reason, cause, detail, differences, releasable, occurrence, fields, content,
                    likely_order_no, msg_digests, read_before,
@@ -55,11 +53,9 @@ final class Notifications {
             "UPDATE gateway.notification SET outcome = 'DISMISSED',  releases = NULL WHERE id = ?";
 
     private final JdbcClient sql;
-    private final Clock clock;
 
-    Notifications(JdbcClient sql, Clock clock) {
+    Notifications(JdbcClient sql) {
         this.sql = sql;
-        this.clock = clock;
     }
 
     /** Those that have been judged. */
@@ -102,7 +98,7 @@ final class Notifications {
             }
         }
         sql.sql(SAVE)
-                .params(time(clock.instant()), rules, catalogue)
+                .params(rules, catalogue)
                 .param(column("text", all, judged -> listOrNull(judged.releases())))
                 .param(column("bigint", all, judged -> judged.facts().id()))
                 .param(column("text", all, judged -> judged.facts().receivedAt().toString()))

@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import java.math.BigDecimal;
-import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -51,10 +50,10 @@ record OrderFiles(
     /** @param stored the notifications that it was made from */
     record Loaded(OrderFile file, List<StoredNotification> stored) {}
 
-    static OrderFiles on(JdbcClient sql, Catalog catalog, boolean pollsHere, Clock clock) {
+    static OrderFiles on(JdbcClient sql, Catalog catalog, boolean pollsHere) {
         Payloads payloads = new Payloads(sql);
         return new OrderFiles(
-                new Notifications(sql, clock),
+                new Notifications(sql),
                 payloads,
                 catalog,
                 catalog.fingerprint(),
@@ -63,8 +62,8 @@ record OrderFiles(
     }
 
     /** The same by way of other connections. */
-    OrderFiles on(JdbcClient sql, Clock clock) {
-        return on(sql, catalog, contexts.pollsHere(), clock);
+    OrderFiles on(JdbcClient sql) {
+        return on(sql, catalog, contexts.pollsHere());
     }
 
     Loaded load(OrderState order) {

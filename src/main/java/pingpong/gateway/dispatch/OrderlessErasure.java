@@ -1,6 +1,5 @@
 package pingpong.gateway.dispatch;
 
-import java.time.Clock;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
@@ -17,7 +16,7 @@ import pingpong.gateway.inbox.internal.Payloads;
  * be read. One <em>names</em> an order if any of its values is the order's number. Each method joins the caller's
  * transaction.
  */
-public record OrderlessErasure(JdbcClient sql, Payloads payloads, Catalog catalog, Clock clock) {
+public record OrderlessErasure(JdbcClient sql, Payloads payloads, Catalog catalog) {
 
     private static final String CONTAINING = """
             SELECT id FROM gateway.notification n
@@ -32,7 +31,7 @@ public record OrderlessErasure(JdbcClient sql, Payloads payloads, Catalog catalo
             UPDATE gateway.notification n
             SET %s,
                 likely_order_no = (SELECT order_no FROM gateway.orders WHERE order_no = n.likely_order_no LIMIT 1),
-                content = :content, erased_at = coalesce(erased_at, :now), erasure_checked = true
+                content = :content, erased_at = coalesce(erased_at, gateway.now()), erasure_checked = true
             WHERE order_id IS NULL AND outcome || '' = 'DISMISSED'
               AND (id = :id OR content = :content AND erased_at IS NULL)
             RETURNING id
@@ -83,11 +82,7 @@ public record OrderlessErasure(JdbcClient sql, Payloads payloads, Catalog catalo
      */
     public List<Long> erase(Collection<Long> ids) {
         return ids.stream()
-                .flatMap(id -> ids(sql.sql(ERASE)
-                                .param("id", id)
-                                .param("now", Sql.time(clock.instant()))
-                                .param("content", contentOf(id)))
-                        .stream())
+                .flatMap(id -> ids(sql.sql(ERASE).param("id", id).param("content", contentOf(id))).stream())
                 .distinct()
                 .toList();
     }

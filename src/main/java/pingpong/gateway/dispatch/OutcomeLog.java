@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
-import java.time.Clock;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -16,6 +15,7 @@ import org.springframework.dao.DataAccessException;
 import pingpong.gateway.dispatch.internal.SuggestKind;
 import pingpong.gateway.order.Difference;
 import pingpong.gateway.text.Text;
+import pingpong.gateway.worker.MonotonicClock;
 
 /** Counts and logs each outcome once it is committed. No field's value is logged. */
 final class OutcomeLog {
@@ -27,7 +27,7 @@ final class OutcomeLog {
     private final SuggestKind suggestions;
     private final RepeatedLines repeated;
 
-    OutcomeLog(MeterRegistry meters, SuggestKind suggestions, Clock clock) {
+    OutcomeLog(MeterRegistry meters, SuggestKind suggestions, MonotonicClock clock) {
         this.suggestions = suggestions;
         this.repeated = new RepeatedLines(log, clock);
         for (Outcome outcome : EnumSet.complementOf(EnumSet.of(Outcome.HELD, Outcome.PENDING))) {

@@ -3,7 +3,6 @@ package pingpong.gateway.dispatch;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
-import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -27,8 +26,7 @@ record ProcessOrders(
         LookupQueue lookups,
         EraseNotifications erased,
         SaveOutcomes save,
-        JdbcClient sql,
-        Clock clock) {
+        JdbcClient sql) {
     /** The orders stay locked until the commit. Those whose turn has not come by now are left to the next transaction. */
     private static final Duration LONG_ENOUGH = Duration.ofMillis(500);
 
@@ -40,13 +38,9 @@ record ProcessOrders(
         ReadInbox.Read read = new ReadInbox(inbox, files, route.failures()).run(claimed, stored);
         Map<OrderKey, OrderFiles.Loaded> loaded = files.open(orders, stored, read.all()).stream()
                 .collect(toMap(one -> one.file().order().key(), one -> one));
+        UsedKeys.Read used = UsedKeys.read(sql, orderIds);
         OrderRound.Setting setting = new OrderRound.Setting(
-                files,
-                route,
-                UsedKeys.read(sql, orderIds),
-                read.before(),
-                mayLookUp(cluster.anyLooksUp(), lookups, orders),
-                clock.instant());
+                files, route, used.keys(), read.before(), mayLookUp(cluster.anyLooksUp(), lookups, orders), used.at());
 
         List<OrderRound.Finished> rounds = new ArrayList<>();
         List<Judged> withoutOrder = new ArrayList<>();

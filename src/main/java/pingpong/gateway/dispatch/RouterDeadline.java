@@ -1,12 +1,11 @@
 package pingpong.gateway.dispatch;
 
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.function.LongConsumer;
 import org.apache.camel.Exchange;
 import org.jspecify.annotations.Nullable;
-import pingpong.gateway.worker.internal.SteadyClock;
+import pingpong.gateway.worker.MonotonicClock;
 
 /** Limits the time that the router takes for one order's results, since the rest of its transaction waits behind it. */
 final class RouterDeadline {
@@ -15,15 +14,15 @@ final class RouterDeadline {
 
     static final String TOO_LATE = "The router took over " + LIMIT.toSeconds() + " s";
 
-    private final Clock clock;
+    private final MonotonicClock clock;
     private @Nullable Running running;
     private Duration spent = Duration.ZERO;
     private boolean passed;
 
     private record Running(long notificationId, Exchange exchange, Thread thread, Instant since) {}
 
-    RouterDeadline(Clock clock) {
-        this.clock = new SteadyClock(clock);
+    RouterDeadline(MonotonicClock clock) {
+        this.clock = clock;
     }
 
     synchronized void nextOrder() {

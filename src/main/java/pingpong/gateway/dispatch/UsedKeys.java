@@ -1,8 +1,10 @@
 package pingpong.gateway.dispatch;
 
 import java.math.BigDecimal;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Sql;
@@ -11,6 +13,10 @@ import pingpong.gateway.order.Result;
 
 /** The keys of the results that some locked orders have, and of those that this transaction is about to add. */
 final class UsedKeys {
+    private static final String READ = """
+            SELECT now, order_id, status, occurrence FROM gateway.now() AS now LEFT JOIN gateway.result ON order_id = ANY (?)
+            """;
+
     private record Key(long orderId, String status, BigDecimal occurrence) {
         Key {
             occurrence = occurrence.stripTrailingZeros();
@@ -19,16 +25,23 @@ final class UsedKeys {
 
     private final Set<Key> used = new HashSet<>();
 
+    /** @param at the database's time, which comes with them to save a round trip */
+    record Read(UsedKeys keys, Instant at) {}
+
     /** From the table's own key, and not from what the checks have read of the orders. */
-    static UsedKeys read(JdbcClient sql, Collection<Long> orderIds) {
+    static Read read(JdbcClient sql, Collection<Long> orderIds) {
         UsedKeys keys = new UsedKeys();
-        sql.sql("SELECT order_id, status, occurrence FROM gateway.result WHERE order_id = ANY (?)")
+        List<Instant> times = sql.sql(READ)
                 .param(Sql.ids(orderIds))
-                .query(row -> {
-                    keys.used.add(
-                            new Key(row.getLong("order_id"), row.getString("status"), row.getBigDecimal("occurrence")));
-                });
-        return keys;
+                .query((row, n) -> {
+                    if (row.getString("status") != null) {
+                        keys.used.add(new Key(
+                                row.getLong("order_id"), row.getString("status"), row.getBigDecimal("occurrence")));
+                    }
+                    return Sql.instant(row, "now");
+                })
+                .list();
+        return new Read(keys, times.get(0));
     }
 
     /** For an order as it would be, in a preview. */

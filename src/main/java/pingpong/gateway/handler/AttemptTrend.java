@@ -1,9 +1,7 @@
 package pingpong.gateway.handler;
 
-import java.time.Clock;
 import java.time.Duration;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import pingpong.gateway.database.Sql;
 import pingpong.gateway.handler.internal.HandlerStates;
 
 /** Records how one handler's attempts are going, for every node to read. Used by the handler's loop alone. */
@@ -12,33 +10,30 @@ final class AttemptTrend {
 
     private static final String FAILED = """
             UPDATE gateway.handler
-            SET failing_since = CASE WHEN %s THEN failing_since ELSE :now END,
-                failed_at = :now, failed_delivery = :delivery, recovered = false, probed = :probed
+            SET failing_since = CASE WHEN %s THEN failing_since ELSE gateway.now() END,
+                failed_at = gateway.now(), failed_delivery = :delivery, recovered = false, probed = :probed
             WHERE name = :name
             """.formatted(HandlerStates.FAILED_LATELY);
 
     private static final String SUCCEEDED =
             "UPDATE gateway.handler SET recovered = true, probed = false WHERE name = ? AND NOT recovered";
-    private static final String READY = "UPDATE gateway.handler SET ready_at = now() WHERE name = ?";
+    private static final String READY = "UPDATE gateway.handler SET ready_at = gateway.now() WHERE name = ?";
 
     private final String name;
     private final JdbcClient sql;
-    private final Clock clock;
     private boolean successUnsaved;
     private long nextSuccess = System.nanoTime();
     private long nextReady = System.nanoTime();
 
-    AttemptTrend(String name, JdbcClient sql, Clock clock) {
+    AttemptTrend(String name, JdbcClient sql) {
         this.name = name;
         this.sql = sql;
-        this.clock = clock;
     }
 
     void failed(long deliveryId, boolean probed) {
         successUnsaved = false;
         sql.sql(FAILED)
                 .param("name", name)
-                .param("now", Sql.time(clock.instant()))
                 .param("delivery", deliveryId)
                 .param("probed", probed)
                 .update();

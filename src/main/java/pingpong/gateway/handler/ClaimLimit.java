@@ -1,13 +1,12 @@
 package pingpong.gateway.handler;
 
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashSet;
 import java.util.Set;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import pingpong.gateway.worker.internal.SteadyClock;
+import pingpong.gateway.worker.MonotonicClock;
 
 /** How many deliveries a handler should have in hand: many if it is quick, one now and then if it is down. */
 final class ClaimLimit {
@@ -22,16 +21,16 @@ final class ClaimLimit {
 
     private final String name;
     private final HandlerSettings settings;
-    private final Clock clock;
+    private final MonotonicClock clock;
     private final Set<Long> failedInARow = new HashSet<>();
     private double typicalNanos = SLOW_NANOS;
     private int probes;
     private Instant nextProbe = Instant.MIN;
 
-    ClaimLimit(String name, HandlerSettings settings, Clock clock) {
+    ClaimLimit(String name, HandlerSettings settings, MonotonicClock clock) {
         this.name = name;
         this.settings = settings;
-        this.clock = new SteadyClock(clock);
+        this.clock = clock;
     }
 
     int wanted() {

@@ -1,9 +1,7 @@
 package pingpong.gateway.handler;
 
 import static pingpong.gateway.database.Sql.column;
-import static pingpong.gateway.database.Sql.time;
 
-import java.time.Clock;
 import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.handler.internal.Doorbells;
@@ -12,27 +10,24 @@ import pingpong.gateway.handler.internal.Doorbells;
 public final class Deliveries {
     private static final String QUEUE = """
             INSERT INTO gateway.delivery (created_at, queued_at, due_at, handler, order_id, sequence)
-            SELECT :now, :now, :now, * FROM unnest(:handlers, :orders, :sequences)
+            SELECT gateway.now(), gateway.now(), gateway.now(), * FROM unnest(:handlers, :orders, :sequences)
             """;
 
     private final JdbcClient sql;
-    private final Clock clock;
     private final Doorbells doorbells;
 
     /** One result for one handler. */
     public record New(String handler, long orderId, int sequence) {}
 
-    Deliveries(JdbcClient sql, Doorbells doorbells, Clock clock) {
+    Deliveries(JdbcClient sql, Doorbells doorbells) {
         this.doorbells = doorbells;
         this.sql = sql;
-        this.clock = clock;
     }
 
     /** Joins the transaction that records the results. */
     public void queue(List<New> deliveries) {
         if (!deliveries.isEmpty()) {
             sql.sql(QUEUE)
-                    .param("now", time(clock.instant()))
                     .param("handlers", column("text", deliveries, New::handler))
                     .param("orders", column("bigint", deliveries, New::orderId))
                     .param("sequences", column("integer", deliveries, New::sequence))

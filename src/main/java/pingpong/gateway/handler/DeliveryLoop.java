@@ -2,7 +2,6 @@ package pingpong.gateway.handler;
 
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
-import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +9,7 @@ import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import pingpong.gateway.database.DatabaseClock;
 import pingpong.gateway.handler.Attempt.State;
 import pingpong.gateway.handler.internal.DeliveryState;
 
@@ -28,7 +28,7 @@ final class DeliveryLoop {
     private final HandlerQueue queue;
     private final AttemptTrend trend;
     private final AttemptThreads threads;
-    private final Clock clock;
+    private final DatabaseClock clock;
     private final ClaimLimit limit;
     private final Counter delivered;
     private final Counter failed;
@@ -37,14 +37,15 @@ final class DeliveryLoop {
     private boolean enlisted;
 
     DeliveryLoop(
-            HandlerEndpoint endpoint, HandlerQueue queue, AttemptThreads threads, Clock clock, MeterRegistry meters) {
+            HandlerEndpoint endpoint, HandlerQueue queue, AttemptThreads threads, HandlerConsumer.Services services) {
+        MeterRegistry meters = services.meters();
         this.name = endpoint.name();
         this.settings = endpoint.settings();
         this.queue = queue;
         this.trend = queue.trend();
         this.threads = threads;
-        this.clock = clock;
-        this.limit = new ClaimLimit(name, settings, clock);
+        this.clock = services.database().clock();
+        this.limit = new ClaimLimit(name, settings, services.clock());
         this.delivered = meters.counter("gateway.attempts", "handler", name, "result", "delivered");
         this.failed = meters.counter("gateway.attempts", "handler", name, "result", "failed");
     }

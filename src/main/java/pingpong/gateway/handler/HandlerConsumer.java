@@ -1,7 +1,6 @@
 package pingpong.gateway.handler;
 
 import io.micrometer.core.instrument.MeterRegistry;
-import java.time.Clock;
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -16,13 +15,15 @@ import pingpong.gateway.handler.internal.Doorbells;
 import pingpong.gateway.handler.internal.RequiredRoutes;
 import pingpong.gateway.tracing.internal.Tracing;
 import pingpong.gateway.worker.Doorbell;
+import pingpong.gateway.worker.MonotonicClock;
 import pingpong.gateway.worker.Worker;
 
 /** Delivers a handler's queue for as long as its route runs. */
 final class HandlerConsumer extends DefaultConsumer {
     private static final Logger log = LoggerFactory.getLogger(HandlerConsumer.class);
 
-    record Services(Database database, Doorbells doorbells, Clock clock, MeterRegistry meters, Tracing tracing) {}
+    record Services(
+            Database database, Doorbells doorbells, MonotonicClock clock, MeterRegistry meters, Tracing tracing) {}
 
     private final HandlerEndpoint endpoint;
     private final Services services;
@@ -62,8 +63,7 @@ final class HandlerConsumer extends DefaultConsumer {
 
         Running() {
             HandlerSettings settings = endpoint.settings();
-            HandlerQueue queue = new HandlerQueue(
-                    endpoint.name(), services.database.work(), services.clock, services.tracing.isOn());
+            HandlerQueue queue = new HandlerQueue(endpoint.name(), services.database.work(), services.tracing.isOn());
             parking = new ParkBlocked(queue, services.database.work());
             transaction = settings.transacted() ? new HandlerTransaction(endpoint, services.database, queue) : null;
             RunRoute route = new RunRoute(
@@ -73,7 +73,7 @@ final class HandlerConsumer extends DefaultConsumer {
                     transaction,
                     new TraceAttempts(services.tracing, endpoint.name()));
             threads = new AttemptThreads(endpoint.name(), settings.concurrency(), route::run, doorbell::ring);
-            loop = new DeliveryLoop(endpoint, queue, threads, services.clock, services.meters);
+            loop = new DeliveryLoop(endpoint, queue, threads, services);
             worker = Worker.start("handler-" + endpoint.name(), doorbell, this::round);
         }
 

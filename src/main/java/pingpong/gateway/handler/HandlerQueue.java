@@ -6,7 +6,6 @@ import static pingpong.gateway.handler.internal.DeliverySql.inFlight;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -17,23 +16,24 @@ import pingpong.gateway.database.continuity.Restorations;
 import pingpong.gateway.database.internal.QueueStart;
 import pingpong.gateway.handler.internal.DeliverySql;
 import pingpong.gateway.handler.internal.DeliveryState;
+import pingpong.gateway.handler.internal.HandlerStates;
 
 /** One handler's deliveries in the database, as its consumers on all nodes share them. */
 final class HandlerQueue {
     /** A crashed node's deliveries are free again after this long. */
     static final Duration LEASE = Duration.ofSeconds(20);
 
-    private static final String LEASED = "now() + interval '" + LEASE.toSeconds() + " seconds'";
+    private static final String LEASED = "gateway.now() + interval '" + LEASE.toSeconds() + " seconds'";
     /** The delivery {@code d} is due, free and not parked. Its state is spelt as in the index delivery_ready. */
     static final String IS_DUE = """
-            d.handler = :handler AND CASE WHEN NOT d.parked THEN d.state END = 'PENDING' AND d.due_at BETWEEN :start AND :now
-            AND (d.leased_until IS NULL OR d.leased_until < now())
-            AND NOT EXISTS (SELECT FROM gateway.handler WHERE name = :handler AND (paused OR not_before > clock_timestamp()))
+            d.handler = :handler AND CASE WHEN NOT d.parked THEN d.state END = 'PENDING' AND d.due_at BETWEEN :start AND gateway.now()
+            AND (d.leased_until IS NULL OR d.leased_until < gateway.now())
+            AND NOT EXISTS (SELECT FROM gateway.handler WHERE name = :handler AND (paused OR %s))
             AND %s
-            """.formatted(Restorations.MAY_WORK);
+            """.formatted(HandlerStates.HELD_OFF, Restorations.MAY_WORK);
 
     private static final String OLDEST = """
-            SELECT least(?, (SELECT due_at FROM gateway.delivery
+            SELECT least(gateway.now(), (SELECT due_at FROM gateway.delivery
                              WHERE handler = ? AND CASE WHEN NOT parked THEN state END = 'PENDING'
                              ORDER BY due_at, id LIMIT 1)) AS oldest
             """;
@@ -85,7 +85,7 @@ final class HandlerQueue {
                     + IF_STILL_OURS;
     private static final String DELIVERED = """
             UPDATE gateway.delivery d
-            SET claim = d.claim + 1, leased_until = NULL, state = 'DELIVERED', finished_at = :now
+            SET claim = d.claim + 1, leased_until = NULL, state = 'DELIVERED', finished_at = gateway.now()
             """ + IF_STILL_OURS;
 
     private static final String DELIVERED_IF_PENDING = DELIVERED + " AND d.state || '' = 'PENDING'";
@@ -103,13 +103,13 @@ final class HandlerQueue {
                 WHERE id = :id AND claim = :claim FOR UPDATE),
             recorded AS (
                 INSERT INTO gateway.failed_attempt (delivery_id, attempt, failed_at, error)
-                SELECT id, :attempt, :now, :error FROM ours)
+                SELECT id, :attempt, gateway.now(), :error FROM ours)
             UPDATE gateway.delivery d
             SET claim = claim + 1, leased_until = NULL, last_error = :error,
                 waited_ms = waited_ms + CASE WHEN untouched THEN :wait ELSE 0 END,
-                due_at = CASE WHEN untouched THEN :due ELSE due_at END,
+                due_at = CASE WHEN untouched THEN gateway.now() + :wait * interval '1 millisecond' ELSE due_at END,
                 state = CASE WHEN untouched AND :dead THEN 'DEAD' ELSE state END,
-                finished_at = CASE WHEN untouched AND :dead THEN :now ELSE finished_at END
+                finished_at = CASE WHEN untouched AND :dead THEN gateway.now() ELSE finished_at END
             FROM ours WHERE d.id = ours.id RETURNING d.state, untouched
             """.formatted(DeliveryState.DEAD.allowedInSql());
 
@@ -118,43 +118,38 @@ final class HandlerQueue {
             """;
     private static final String HOLD_OFF = """
             UPDATE gateway.handler
-            SET not_before = greatest(not_before, clock_timestamp() + ? * interval '1 microsecond'), suspended = ?
+            SET not_before = greatest(CASE WHEN %s THEN not_before END, gateway.now() + ? * interval '1 microsecond'),
+                limited_at = gateway.now(), suspended = ?
             WHERE name = ?
-            """;
+            """.formatted(HandlerStates.HELD_OFF);
 
     /** @param nextIn the wait for its next attempt, if it is pending */
     record AfterFailure(DeliveryState state, Duration nextIn) {}
 
     private final String name;
     private final Pool pool;
-    private final Clock clock;
     private final boolean traced;
     private final QueueStart start;
 
     /** @param traced whether a claim looks up the trace of each delivery */
-    HandlerQueue(String name, Pool pool, Clock clock, boolean traced) {
+    HandlerQueue(String name, Pool pool, boolean traced) {
         this.traced = traced;
         this.name = name;
         this.pool = pool;
-        this.clock = clock;
         this.start = new QueueStart(() -> pool.sql()
                 .sql(OLDEST)
-                .params(time(clock.instant()), name)
+                .param(name)
                 .query((row, n) -> Sql.instant(row, "oldest"))
                 .single());
     }
 
     /** A statement that contains {@link #IS_DUE}, with the parameters of that condition. */
     JdbcClient.StatementSpec onDue(String statement) {
-        return pool.sql()
-                .sql(statement)
-                .param("handler", name)
-                .param("start", time(start.get()))
-                .param("now", time(clock.instant()));
+        return pool.sql().sql(statement).param("handler", name).param("start", time(start.get()));
     }
 
     AttemptTrend trend() {
-        return new AttemptTrend(name, pool.sql(), clock);
+        return new AttemptTrend(name, pool.sql());
     }
 
     /** Makes the handler known, and locks its row for the rest of the transaction, if there is one. */
@@ -217,8 +212,6 @@ final class HandlerQueue {
                 .param("error", failure.error())
                 .param("dead", failure.retryIn() == null)
                 .param("wait", wait.toMillis())
-                .param("now", time(clock.instant()))
-                .param("due", time(clock.instant().plus(wait)))
                 .query((row, n) -> new AfterFailure(
                         DeliveryState.valueOf(row.getString("state")),
                         row.getBoolean("untouched") ? wait : Duration.ZERO))
@@ -236,7 +229,6 @@ final class HandlerQueue {
                         .sql(statement)
                         .param("ids", column("bigint", deliveries, Delivery::id))
                         .param("claims", column("bigint", deliveries, Delivery::claim))
-                        .param("now", time(clock.instant()))
                         .update();
     }
 

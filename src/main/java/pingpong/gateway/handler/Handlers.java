@@ -1,10 +1,8 @@
 package pingpong.gateway.handler;
 
-import java.time.Clock;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.database.Pool;
-import pingpong.gateway.database.Sql;
 import pingpong.gateway.handler.internal.Doorbells;
 import pingpong.gateway.handler.internal.HandlerNames;
 
@@ -12,7 +10,7 @@ import pingpong.gateway.handler.internal.HandlerNames;
 public final class Handlers {
     private static final String SET_PAUSED = """
             INSERT INTO gateway.handler AS h (name, paused, paused_at, paused_at_start)
-            VALUES (:name, :paused, :now, :atStart)
+            VALUES (:name, :paused, gateway.now(), :atStart)
             ON CONFLICT (name) DO UPDATE
             SET paused = excluded.paused, not_before = NULL, paused_at_start = excluded.paused_at_start,
                 paused_at = CASE WHEN h.paused THEN h.paused_at ELSE excluded.paused_at END
@@ -22,19 +20,17 @@ public final class Handlers {
     private static final String END_SUSPENSION = """
             WITH ended AS (UPDATE gateway.handler SET suspended = false WHERE name = :name AND suspended RETURNING name)
             UPDATE gateway.delivery
-            SET due_at = :now, waited_ms = greatest(0, waited_ms - extract(epoch FROM due_at - :now) * 1000)
+            SET due_at = gateway.now(), waited_ms = greatest(0, waited_ms - extract(epoch FROM due_at - gateway.now()) * 1000)
             WHERE id = ANY (ARRAY(SELECT id FROM gateway.delivery
-                                  WHERE handler = :name AND state = 'PENDING' AND due_at > :now
+                                  WHERE handler = :name AND state = 'PENDING' AND due_at > gateway.now()
                                     AND EXISTS (SELECT FROM ended) FOR UPDATE SKIP LOCKED))
             """;
 
     private final Pool pool;
     private final Doorbells doorbells;
     private final AuditTrail audit;
-    private final Clock clock;
 
-    Handlers(Pool pool, Doorbells doorbells, AuditTrail audit, Clock clock) {
-        this.clock = clock;
+    Handlers(Pool pool, Doorbells doorbells, AuditTrail audit) {
         this.pool = pool;
         this.doorbells = doorbells;
         this.audit = audit;
@@ -54,11 +50,7 @@ public final class Handlers {
             HandlerNames.requireKnown(pool, name);
             markPaused(name, paused, false, by);
             if (!paused) {
-                pool.sql()
-                        .sql(END_SUSPENSION)
-                        .param("name", name)
-                        .param("now", Sql.time(clock.instant()))
-                        .update();
+                pool.sql().sql(END_SUSPENSION).param("name", name).update();
             }
         });
     }
@@ -69,7 +61,6 @@ public final class Handlers {
                 .sql(SET_PAUSED)
                 .param("name", name)
                 .param("paused", paused)
-                .param("now", Sql.time(clock.instant()))
                 .param("atStart", atStart)
                 .update();
         audit.record(by, paused ? "pause" : "resume", "handler " + name, null);

@@ -1,6 +1,5 @@
 package pingpong.gateway.inbox;
 
-import java.time.Clock;
 import java.util.Collection;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.Catalog;
@@ -18,21 +17,21 @@ public final class Inbox {
     private static final String ADD_ANSWER = """
             WITH stored AS (
                 INSERT INTO gateway.payload (received_at, source, body, asked_kind, asked_order_no, traceparent)
-                VALUES (?, 'QUERY', ?, ?, ?, ?) RETURNING *)
+                VALUES (gateway.now(), 'QUERY', ?, ?, ?, ?) RETURNING *)
             INSERT INTO gateway.inbox (due_at, keyed_by, notification_id, kind, order_no, bytes)
-            SELECT statement_timestamp(), ?, id, asked_kind, asked_order_no, octet_length(body) FROM stored
+            SELECT gateway.now(), ?, id, asked_kind, asked_order_no, octet_length(body) FROM stored
             RETURNING notification_id
             """;
 
     private static final String ADD_ORDER = """
             INSERT INTO gateway.inbox (due_at, again, keyed_by, kind, order_no, looked_up)
-            VALUES (statement_timestamp(), true, ?, ?, ?, ?)
+            VALUES (gateway.now(), true, ?, ?, ?, ?)
             """;
 
-    /** A hundred fall due in each tenth of a second, so that new notifications do not wait for them all. */
+    /** They are spread over the queue, a hundred to each tenth of a second, so that new notifications do not wait for them all. */
     private static final String ADD_AGAIN = """
             INSERT INTO gateway.inbox (due_at, again, keyed_by, notification_id, kind, order_no, bytes)
-            SELECT statement_timestamp() + (place - 1) / 100 * interval '100 milliseconds', true, ?, n.id,
+            SELECT gateway.now() + (place - 1) / 100 * interval '100 milliseconds', true, ?, n.id,
                    coalesce(kind, ''), coalesce(order_no, ''), octet_length(body)
             FROM unnest(?) WITH ORDINALITY AS again (id, place)
             JOIN gateway.notification n USING (id) JOIN gateway.payload USING (id) LEFT JOIN gateway.orders o ON o.id = n.order_id
@@ -40,14 +39,12 @@ public final class Inbox {
 
     private final JdbcClient sql;
     private final String catalogue;
-    private final Clock clock;
     private final Tracing tracing;
     private final Doorbell doorbell = new Doorbell();
 
-    Inbox(Database database, Catalog catalog, Clock clock, Tracing tracing) {
+    Inbox(Database database, Catalog catalog, Tracing tracing) {
         this.sql = database.work().sql();
         this.catalogue = catalog.fingerprint();
-        this.clock = clock;
         this.tracing = tracing;
     }
 
@@ -60,7 +57,7 @@ public final class Inbox {
     public long addAnswer(OrderKey asked, byte[] body) {
         TraceSpan storing = tracing.start(Tracing.Step.STORE, null).with("source", Source.QUERY);
         long id = sql.sql(ADD_ANSWER)
-                .params(Sql.time(clock.instant()), body, asked.kind(), asked.orderNo())
+                .params(body, asked.kind(), asked.orderNo())
                 .param(storing.traceparent())
                 .param(catalogue)
                 .query(Long.class)

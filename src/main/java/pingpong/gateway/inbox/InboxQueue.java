@@ -30,15 +30,17 @@ public final class InboxQueue {
             (SELECT * FROM gateway.inbox WHERE keyed_by < :catalogue UNION ALL SELECT * FROM gateway.inbox WHERE keyed_by > :catalogue)
             """;
 
+    /** The time only gives a row its place. None waits for it, so a clock that is set back holds none up. */
     private static final String DUE = """
             SELECT kind, order_no, keyed_by FROM gateway.inbox
-            WHERE costly = %s AND due_at BETWEEN %s AND statement_timestamp() ORDER BY due_at, id
+            WHERE costly = %s AND due_at >= %s ORDER BY due_at, id
             """;
+
     private static final String ORDINARY = DUE.formatted("false", ":start");
     private static final String COSTLY = DUE.formatted("true", "'-infinity'");
 
     private static final String OLDEST = """
-            SELECT least(statement_timestamp(), (SELECT min(due_at) FROM gateway.inbox WHERE costly = false)) AS oldest
+            SELECT least(gateway.now(), (SELECT min(due_at) FROM gateway.inbox WHERE costly = false)) AS oldest
             """;
 
     private static final String SURVEY = """

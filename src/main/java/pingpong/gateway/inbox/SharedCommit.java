@@ -1,12 +1,9 @@
 package pingpong.gateway.inbox;
 
-import static pingpong.gateway.database.Sql.time;
-
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,16 +40,15 @@ public final class SharedCommit implements AutoCloseable {
                 FROM unnest(?::bytea[], ?, ?, ?, ?, ?, ?) AS push (body, signed_text, signature, secret, traceparent, kind, order_no)),
             stored AS (
                 INSERT INTO gateway.payload (id, received_at, source, body, signed_text, signature, secret, traceparent)
-                OVERRIDING SYSTEM VALUE SELECT id, ?, 'PUSH', body, signed_text, signature, secret, traceparent FROM given),
+                OVERRIDING SYSTEM VALUE SELECT id, gateway.now(), 'PUSH', body, signed_text, signature, secret, traceparent FROM given),
             queued AS (
                 INSERT INTO gateway.inbox (due_at, keyed_by, notification_id, kind, order_no, bytes, costly)
-                SELECT statement_timestamp(), ?, id, kind, order_no, octet_length(body), octet_length(body) > %d FROM given)
+                SELECT gateway.now(), ?, id, kind, order_no, octet_length(body), octet_length(body) > %d FROM given)
             """.formatted(InboxQueue.COSTLY_BYTES) + CommitMarks.MARK;
 
     private final DataSource connections;
     private final CommitMarks marks;
     private final FailedWrite failedWrite;
-    private final Clock clock;
     private final Tracing tracing;
     private final Inbox inbox;
     private final Catalog catalog;
@@ -71,13 +67,11 @@ public final class SharedCommit implements AutoCloseable {
             @Nullable String traceparent,
             CompletableFuture<Boolean> stored) {}
 
-    SharedCommit(
-            Database database, Inbox inbox, Catalog catalog, FailedWrite failedWrite, Clock clock, Tracing tracing) {
+    SharedCommit(Database database, Inbox inbox, Catalog catalog, FailedWrite failedWrite, Tracing tracing) {
         this.tracing = tracing;
         this.failedWrite = failedWrite;
         this.connections = database.answers().dataSource();
         this.marks = database.marks();
-        this.clock = clock;
         this.inbox = inbox;
         this.catalog = catalog;
         this.writer = Worker.start("inbox", doorbell, this::write);
@@ -160,8 +154,7 @@ public final class SharedCommit implements AutoCloseable {
             store.setObject(5, pushes.stream().map(Push::traceparent).toArray(String[]::new));
             store.setObject(6, pushes.stream().map(push -> push.order.kind()).toArray(String[]::new));
             store.setObject(7, pushes.stream().map(push -> push.order.orderNo()).toArray(String[]::new));
-            store.setObject(8, time(clock.instant()));
-            store.setObject(9, catalog.fingerprint());
+            store.setObject(8, catalog.fingerprint());
             try (ResultSet mark = store.executeQuery()) {
                 mark.next();
                 return CommitMarks.read(mark);

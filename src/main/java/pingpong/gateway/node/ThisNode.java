@@ -15,14 +15,19 @@ import pingpong.gateway.text.Sha256;
 /** Tells the other nodes that this one is alive, and by which rules it judges. */
 public final class ThisNode implements AutoCloseable {
     /** The condition on gateway.node for those that are alive. */
-    public static final String ALIVE = "seen_at > now() - interval '20 seconds'";
+    public static final String ALIVE = "seen_at > gateway.now() - interval '20 seconds'";
 
+    /** After the clock was set back, a dead node must not count as alive, and the starts must stay in their sequence. */
     private static final String BEAT = """
-            WITH forgotten AS (DELETE FROM gateway.node WHERE seen_at < now() - interval '1 hour' AND id <> :id)
+            WITH forgotten AS (
+                DELETE FROM gateway.node
+                WHERE id <> :id AND seen_at NOT BETWEEN gateway.now() - interval '1 hour' AND gateway.now() + interval '20 seconds')
             INSERT INTO gateway.node (id, host, started_at, seen_at, rules, reload_error, looks_up, judging, stopped_routes)
-            VALUES (:id, :host, now() - :uptime * interval '1 millisecond', now(), :rules, :reloadError, :looksUp, :judging, :stopped)
+            VALUES (:id, :host, gateway.now() - :uptime * interval '1 millisecond', gateway.now(),
+                    :rules, :reloadError, :looksUp, :judging, :stopped)
             ON CONFLICT (id) DO UPDATE
-            SET seen_at = excluded.seen_at, rules = excluded.rules, reload_error = excluded.reload_error,
+            SET started_at = CASE WHEN node.seen_at > excluded.seen_at THEN excluded.started_at ELSE node.started_at END,
+                seen_at = excluded.seen_at, rules = excluded.rules, reload_error = excluded.reload_error,
                 looks_up = excluded.looks_up, judging = excluded.judging, stopped_routes = excluded.stopped_routes
             """;
 
@@ -31,7 +36,6 @@ public final class ThisNode implements AutoCloseable {
     private final String catalog;
     private final RouteLoader routes;
 
-    /** The start is stored by the database's clock, since it is compared with other nodes' last heartbeats. */
     private final long startedAt = System.nanoTime();
 
     ThisNode(JdbcClient sql, Catalog catalog, RouteLoader routes) {

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.persistence.EntityManager;
-import java.time.Clock;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,7 +35,7 @@ final class ApplyRegistration {
     private final RegistrationRecord record;
     private final EntityManager entities;
     private final OrderSettings settings;
-    private final Clock clock;
+    private final InstantSource clock;
 
     record Applied(Order order, RegistrationEffect effect) {}
 
@@ -47,7 +47,7 @@ final class ApplyRegistration {
             RegistrationRecord record,
             EntityManager entities,
             OrderSettings settings,
-            Clock clock) {
+            InstantSource clock) {
         this.orders = orders;
         this.results = results;
         this.notifications = notifications;
@@ -64,7 +64,7 @@ final class ApplyRegistration {
                 orders.lock(Map.of(registration.key(), registration.fields())).get(registration.key()));
         RegistrationRules.requireConsistent(registration, state);
         Map<String, String> fields = toStore(registration, state);
-        Result processed = RegistrationRules.processedElsewhere(registration, state, fields, clock.instant());
+        Result processed = RegistrationRules.processedElsewhere(registration, state, fields, clock);
         boolean creates = state.expected() == null;
         if (creates || processed != null) {
             requireMayRegister(request, state, processed != null);

@@ -1,8 +1,5 @@
 package pingpong.gateway.order;
 
-import static java.util.Objects.requireNonNullElse;
-
-import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.springframework.util.function.SingletonSupplier;
 import pingpong.gateway.audit.AuditBatch;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.database.Pool;
@@ -24,17 +22,18 @@ import pingpong.gateway.text.Text;
  * Registers, in one statement, the orders that the gateway has never heard of. Nothing has arrived for them, so no rule
  * can refuse them. All others are left to {@link ApplyRegistration}.
  */
-record CreateOrders(Pool pool, Results results, OrderNotifications notifications, OrderSettings settings, Clock clock) {
+record CreateOrders(Pool pool, Results results, OrderNotifications notifications, OrderSettings settings) {
     private static final String CREATE = """
             WITH given AS (
-                SELECT * FROM (SELECT ?::timestamptz AS now) clock,
-                unnest(?, ?, ?, ?, ?, ?, ?, ?::timestamptz[], ?::timestamptz[], ?, ?, ?)
-                    AS g (actor, via, kind, order_no, client_id, expected, refs, placed_at, next_query_at, status, occurrence,
+                SELECT * FROM gateway.now() AS now,
+                unnest(?, ?, ?, ?, ?, ?, ?, ?::timestamptz[], ?::interval[], ?, ?, ?)
+                    AS g (actor, via, kind, order_no, client_id, expected, refs, placed_at, first_after, status, occurrence,
                           event_id)),
             created AS (
                 INSERT INTO gateway.orders (created_at, registered_at, revision, kind, order_no, client_id, expected, refs,
                                             placed_at, next_query_at, status, results)
-                SELECT now, now, 1, kind, order_no, client_id, expected, refs, placed_at, next_query_at, status, (status IS NOT NULL)::int
+                SELECT now, now, 1, kind, order_no, client_id, expected, refs, coalesce(placed_at, now),
+                       coalesce(placed_at, now) + first_after, status, (status IS NOT NULL)::int
                 FROM given g
                 -- A conflict with an order that another transaction has changed would wait for that transaction.
                 WHERE CASE WHEN NOT EXISTS (SELECT FROM gateway.orders o WHERE o.order_no = g.order_no AND o.kind = g.kind OFFSET 0)
@@ -91,12 +90,13 @@ record CreateOrders(Pool pool, Results results, OrderNotifications notifications
                         request.registrar().by().actor(), RegistrationRecord.settled(key, status), id));
             }
         }
-        new AuditBatch(pool.sql(), clock).record(RegistrationRecord.SETTLE, entries);
+        new AuditBatch(pool.sql()).record(RegistrationRecord.SETTLE, entries);
     }
 
     /** Returns the id of each order that it created. */
     private Map<OrderKey, Long> create(List<RegistrationRequest> rows) {
-        Instant now = clock.instant();
+        // Only an imported result needs it as a value, for its key.
+        SingletonSupplier<Instant> now = SingletonSupplier.of(() -> Sql.now(pool.sql()));
         List<RegistrationRequest> requests = rows.stream()
                 .sorted(Comparator.comparing(request -> request.registration().key(), Orders.LOCK_ORDER))
                 .toList();
@@ -105,7 +105,6 @@ record CreateOrders(Pool pool, Results results, OrderNotifications notifications
         Map<OrderKey, Long> created = new HashMap<>();
         pool.sql()
                 .sql(CREATE)
-                .param(Sql.time(now))
                 .param(Sql.column(
                         "text",
                         requests,
@@ -116,15 +115,16 @@ record CreateOrders(Pool pool, Results results, OrderNotifications notifications
                 .param(Sql.column("text", sorted, row -> Orders.clientId(row.fields())))
                 .param(Sql.column("text", sorted, row -> Json.write(row.fields())))
                 .param(Sql.column("text", sorted, CreateOrders::references))
-                .param(Sql.column("text", sorted, row -> placed(row, now).toString()))
+                .param(Sql.column("text", sorted, Registration::placedAt))
                 .param(Sql.column(
                         "text",
                         sorted,
-                        row -> row.status() == null && row.kind().isQueried()
-                                ? placed(row, now).plus(settings.firstAfter()).toString()
-                                : null))
+                        row -> row.status() == null && row.kind().isQueried() ? settings.firstAfter() : null))
                 .param(Sql.column("text", sorted, Registration::status))
-                .param(Sql.column("numeric", sorted, row -> RegistrationRules.occurrenceOf(row, now)))
+                .param(Sql.column(
+                        "numeric",
+                        sorted,
+                        row -> row.status() == null ? null : RegistrationRules.occurrenceOf(row, now.obtain())))
                 .param(Sql.column("text", sorted, row -> eventId(row, now)))
                 .query(row -> {
                     created.put(new OrderKey(row.getString(1), row.getString(2)), row.getLong(3));
@@ -132,17 +132,15 @@ record CreateOrders(Pool pool, Results results, OrderNotifications notifications
         return created;
     }
 
-    private static Instant placed(Registration row, Instant now) {
-        return requireNonNullElse(row.placedAt(), now);
-    }
-
     private static @Nullable String references(Registration row) {
         Map<String, String> references = row.references();
         return references == null || references.isEmpty() ? null : Json.write(references);
     }
 
-    private @Nullable String eventId(Registration row, Instant now) {
+    private @Nullable String eventId(Registration row, SingletonSupplier<Instant> now) {
         String status = row.status();
-        return status == null ? null : results.eventId(row.key(), status, RegistrationRules.occurrenceOf(row, now));
+        return status == null
+                ? null
+                : results.eventId(row.key(), status, RegistrationRules.occurrenceOf(row, now.obtain()));
     }
 }

@@ -3,9 +3,7 @@ package pingpong.gateway.order;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 import static pingpong.gateway.database.Sql.column;
-import static pingpong.gateway.database.Sql.time;
 
-import java.time.Clock;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -26,7 +24,7 @@ public final class Orders {
     /** A row that is not committed yet cannot be skipped, only waited for. So whoever creates one holds the advisory lock. */
     private static final String LOCK = """
             INSERT INTO gateway.orders AS o (created_at, kind, order_no, client_id)
-            SELECT ?, kind, order_no, client_id
+            SELECT gateway.now(), kind, order_no, client_id
             FROM unnest(?, ?, ?) AS wanted (kind, order_no, client_id), pg_advisory_xact_lock(%s)
             ON CONFLICT (order_no, kind) DO UPDATE SET results = o.results
             RETURNING %s
@@ -35,10 +33,10 @@ public final class Orders {
     private static final String LOCK_IF_FREE = """
             WITH wanted AS MATERIALIZED (
                 SELECT *, (SELECT id FROM gateway.orders o WHERE o.order_no = w.order_no AND o.kind = w.kind) AS order_id
-                FROM (SELECT ?::timestamptz AS now) clock, unnest(?, ?, ?) AS w (kind, order_no, client_id)),
+                FROM unnest(?, ?, ?) AS w (kind, order_no, client_id)),
             created AS (
                 INSERT INTO gateway.orders (created_at, kind, order_no, client_id)
-                SELECT now, kind, order_no, client_id FROM wanted
+                SELECT gateway.now(), kind, order_no, client_id FROM wanted
                 WHERE CASE WHEN order_id IS NULL THEN pg_try_advisory_xact_lock(%1$s) END
                 ON CONFLICT (order_no, kind) DO NOTHING RETURNING %2$s),
             found AS (
@@ -53,13 +51,12 @@ public final class Orders {
                 client_id = CASE WHEN c.results = o.results THEN coalesce(o.client_id, c.client_id)
                                  ELSE coalesce(c.client_id, o.client_id) END,
                 overdue_at = CASE WHEN c.results = o.results THEN o.overdue_at END,
-                next_query_at = CASE WHEN c.query THEN ? WHEN c.results = o.results THEN o.next_query_at END
+                next_query_at = CASE WHEN c.query THEN gateway.now() WHEN c.results = o.results THEN o.next_query_at END
             FROM unnest(?, ?, ?, ?, ?) AS c (id, status, results, client_id, query) WHERE o.id = c.id
             """;
 
     private final JdbcClient sql;
     private final OrderStates states;
-    private final Clock clock;
 
     /**
      * What judging has made of an order. A null leaves the value as it is.
@@ -75,10 +72,9 @@ public final class Orders {
             @Nullable String clientId,
             boolean query) {}
 
-    Orders(JdbcClient sql, OrderStates states, Clock clock) {
+    Orders(JdbcClient sql, OrderStates states) {
         this.sql = sql;
         this.states = states;
-        this.clock = clock;
     }
 
     /** The client_id among an order's fields, by which operators search. */
@@ -104,7 +100,6 @@ public final class Orders {
         List<OrderKey> keys = wanted.keySet().stream().sorted(LOCK_ORDER).toList();
         return states
                 .from(sql.sql(statement)
-                        .param(time(clock.instant()))
                         .param(column("text", keys, OrderKey::kind))
                         .param(column("text", keys, OrderKey::orderNo))
                         .param(column("text", keys, key -> clientId(requireNonNull(wanted.get(key))))))
@@ -119,7 +114,6 @@ public final class Orders {
     public void change(Collection<Change> changes) {
         if (!changes.isEmpty()) {
             sql.sql(CHANGE)
-                    .param(time(clock.instant()))
                     .param(column("bigint", changes, Change::id))
                     .param(column("text", changes, Change::status))
                     .param(column("integer", changes, Change::results))

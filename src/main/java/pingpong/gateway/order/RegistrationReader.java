@@ -3,9 +3,9 @@ package pingpong.gateway.order;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.time.ZoneId;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -36,9 +36,9 @@ public final class RegistrationReader {
     private static final Duration FURTHEST_AHEAD = Duration.ofDays(1);
 
     private final Catalog catalog;
-    private final Clock clock;
+    private final InstantSource clock;
 
-    RegistrationReader(Catalog catalog, Clock clock) {
+    RegistrationReader(Catalog catalog, InstantSource clock) {
         this.catalog = catalog;
         this.clock = clock;
     }

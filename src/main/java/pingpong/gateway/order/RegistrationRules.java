@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -33,7 +34,7 @@ final class RegistrationRules {
 
     /** The result that the registration gives as processed elsewhere, unless the order has it already. */
     static @Nullable Result processedElsewhere(
-            Registration registration, OrderState order, Map<String, String> fields, Instant now) {
+            Registration registration, OrderState order, Map<String, String> fields, InstantSource clock) {
         String status = registration.status();
         BigDecimal occurrence = registration.occurrence();
         if (status == null
@@ -45,6 +46,7 @@ final class RegistrationRules {
             throw Problem.conflict(
                     "The order already has the result " + last(order).status() + ", not this " + status);
         }
+        Instant now = clock.instant();
         return new Result(
                 status, occurrenceOf(registration, now), 1, Source.IMPORT, fields, now, now, MessageDigests.NONE);
     }

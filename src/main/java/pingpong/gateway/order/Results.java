@@ -1,7 +1,6 @@
 package pingpong.gateway.order;
 
 import java.math.BigDecimal;
-import java.time.Clock;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -15,15 +14,13 @@ public final class Results {
 
     private final JdbcClient sql;
     private final String appId;
-    private final Clock clock;
 
     /** The notification that brought a result, and the JSON that its handlers get. */
     public record Origin(long notificationId, String eventType, String message, boolean released) {}
 
-    public Results(JdbcClient sql, String appId, Clock clock) {
+    public Results(JdbcClient sql, String appId) {
         this.sql = sql;
         this.appId = appId;
-        this.clock = clock;
     }
 
     /** The same on every node, from either source, and after a restore. Handlers keep it, so it may never change. */
@@ -41,7 +38,7 @@ public final class Results {
 
     /** False if the order has this result already. One that was processed elsewhere has no origin. */
     public boolean add(OrderState order, Result result, @Nullable Origin origin) {
-        NewResults one = new NewResults(sql, clock);
+        NewResults one = new NewResults(sql);
         one.add(order.id(), eventId(order.key(), result.status(), result.occurrence()), result, origin);
         return one.write();
     }

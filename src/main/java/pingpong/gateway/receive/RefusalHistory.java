@@ -1,8 +1,6 @@
 package pingpong.gateway.receive;
 
-import java.time.Clock;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +12,7 @@ import pingpong.gateway.signature.Verdict.Reason;
 final class RefusalHistory {
     private static final String ADD = """
             INSERT INTO gateway.refusal_count AS c (minute, reason, refused, signed, signed_at)
-            VALUES (?, ?, ?, ?, ?::timestamptz[])
+            VALUES (date_trunc('minute', gateway.now()), ?, ?, ?, ?::timestamptz[])
             ON CONFLICT (minute, reason) DO UPDATE
             SET refused = c.refused + excluded.refused, signed = coalesce(c.signed, 0) + excluded.signed,
                 signed_at = (excluded.signed_at || c.signed_at)[1:50]
@@ -22,13 +20,11 @@ final class RefusalHistory {
 
     private final Refusals refusals;
     private final JdbcClient sql;
-    private final Clock clock;
     private final Map<Reason, Refusals.Tally> saved = new EnumMap<>(Reason.class);
 
-    RefusalHistory(Refusals refusals, JdbcClient sql, Clock clock) {
+    RefusalHistory(Refusals refusals, JdbcClient sql) {
         this.refusals = refusals;
         this.sql = sql;
-        this.clock = clock;
     }
 
     void save() {
@@ -40,7 +36,6 @@ final class RefusalHistory {
                 List<Instant> times = now.signedAt().stream().limit(signed).toList();
                 sql.sql(ADD)
                         .params(
-                                Sql.time(clock.instant().truncatedTo(ChronoUnit.MINUTES)),
                                 reason.name(),
                                 now.count() - before.count(),
                                 signed,

@@ -4,7 +4,6 @@ import static java.util.Comparator.comparing;
 
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import pingpong.gateway.database.DatabaseClock;
 import pingpong.gateway.signature.Verdict.Reason;
 import pingpong.gateway.signature.Verdict.Refused;
 import pingpong.gateway.text.internal.Worded;
@@ -23,7 +23,7 @@ public final class Refusals {
     private static final int KEPT_FOR_EACH_REASON = 20;
     private static final Duration BETWEEN_LOG_LINES = Duration.ofSeconds(10);
 
-    private final Clock clock;
+    private final DatabaseClock clock;
     private final List<OfReason> byReason;
 
     public record Sample(
@@ -40,7 +40,7 @@ public final class Refusals {
      */
     record Tally(long count, long signed, List<Instant> signedAt) {}
 
-    Refusals(Clock clock, MeterRegistry meters) {
+    Refusals(DatabaseClock clock, MeterRegistry meters) {
         this.clock = clock;
         this.byReason = Stream.of(Reason.values())
                 .map(reason -> new OfReason(meters.counter("gateway.refusals", "reason", reason.name())))

@@ -1,6 +1,5 @@
 package pingpong.gateway.reconcile;
 
-import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -51,9 +50,9 @@ public final class Polling {
     private final boolean enabled;
     private final List<String> kinds;
 
-    Polling(Database database, Catalog catalog, PingPongSettings pingPong, Clock clock) {
-        queue = new QueryQueue(database, clock);
-        state = new ReadPollingState(database.reports().sql(), clock);
+    Polling(Database database, Catalog catalog, PingPongSettings pingPong) {
+        queue = new QueryQueue(database);
+        state = new ReadPollingState(database.reports().sql());
         enabled = pingPong.apiUrl() != null;
         kinds = catalog.kinds().stream()
                 .filter(kind -> enabled && kind.isQueried())

@@ -1,42 +1,38 @@
 package pingpong.gateway.reconcile;
 
 import java.time.Duration;
-import java.util.List;
 import java.util.concurrent.TimeUnit;
 import pingpong.gateway.database.Pool;
-import pingpong.gateway.database.internal.StoredWaits;
+import pingpong.gateway.database.Sql;
 
-/** One rate limit for all nodes, kept by the database's clock. No turn is booked ahead, so a pause stops them all. */
+/** One rate limit for all nodes. No turn is booked ahead, so a pause stops them all. */
 final class QueryRateLimit {
+    /** A clock that is set back ends the wait and any pause, or new pushes would wait for it to be confirmed. */
     private static final String TAKE_TURN = """
             UPDATE gateway.polling
-            SET not_before = clock_timestamp()
-                + make_interval(secs => :gap * CASE WHEN slowed_until > clock_timestamp() THEN slowdown ELSE 1 END)
-            WHERE coalesce(greatest(not_before, paused_until) <= clock_timestamp(), true)
-            """;
+            SET not_before = gateway.now()
+                + make_interval(secs => :gap * CASE WHEN slowed_until > gateway.now() THEN slowdown ELSE 1 END),
+                paused_until = CASE WHEN paused_until <= gateway.now() THEN paused_until END, limited_at = gateway.now()
+            WHERE coalesce(greatest(not_before, paused_until) <= gateway.now(), true) OR %s
+            """.formatted(Sql.clockWentBackSince("limited_at"));
 
     private static final String MICROS_TO_NEXT_TURN = """
-            SELECT (extract(epoch FROM greatest(not_before, paused_until) - clock_timestamp()) * 1e6)::bigint
+            SELECT (extract(epoch FROM greatest(not_before, paused_until) - gateway.now()) * 1e6)::bigint
             FROM gateway.polling
             """;
 
     private static final String PAUSE = """
-            UPDATE gateway.polling SET paused_until = greatest(paused_until, clock_timestamp() + make_interval(secs => :pause))
+            UPDATE gateway.polling SET paused_until = greatest(paused_until, gateway.now() + make_interval(secs => :pause))
             """;
 
     /** The queries that were under way together are refused together, and count as one refusal. */
     private static final String SLOW_DOWN = """
             UPDATE gateway.polling
-            SET slowdown = CASE WHEN slowed_until IS NULL OR slowed_until <= clock_timestamp() THEN 2
-                                WHEN paused_until > clock_timestamp() THEN slowdown
+            SET slowdown = CASE WHEN slowed_until IS NULL OR slowed_until <= gateway.now() THEN 2
+                                WHEN paused_until > gateway.now() THEN slowdown
                                 ELSE least(slowdown * 2, 64) END,
-                slowed_until = greatest(slowed_until, clock_timestamp() + make_interval(secs => :pause) + interval '5 min')
+                slowed_until = greatest(slowed_until, gateway.now() + make_interval(secs => :pause) + interval '5 min')
             """;
-
-    static final StoredWaits WAITS = new StoredWaits(List.of(), List.of("""
-            UPDATE gateway.polling
-            SET not_before = not_before - :step, paused_until = paused_until - :step, slowed_until = slowed_until - :step
-            """));
 
     private final Pool pool;
     private final double gapSeconds;

@@ -1,6 +1,5 @@
 package pingpong.gateway.reconcile;
 
-import java.time.Clock;
 import java.time.Instant;
 import java.util.Optional;
 import pingpong.gateway.client.internal.QueryOutcome;
@@ -32,9 +31,8 @@ public final class RecordFinding {
     private final SetupFault setupFault;
     private final QueryFailures failures;
     private final Schedule schedule;
-    private final Clock clock;
 
-    RecordFinding(Pool pool, QueryQueue queue, Inbox inbox, Schedule schedule, Clock clock) {
+    RecordFinding(Pool pool, QueryQueue queue, Inbox inbox, Schedule schedule) {
         this.pool = pool;
         this.queue = queue;
         this.inbox = inbox;
@@ -42,14 +40,13 @@ public final class RecordFinding {
         this.setupFault = new SetupFault(pool);
         this.failures = new QueryFailures(pool.sql());
         this.schedule = schedule;
-        this.clock = clock;
     }
 
     public void save(QueryFinding finding) {
         Claim claim = finding.claim();
         pool.transact(() -> {
             queue.countQuery(claim.orderId());
-            Instant now = clock.instant();
+            Instant now = Sql.now(pool.sql());
             store(finding, now);
             boolean tryOthers = claim.moreToTry()
                     && (finding.outcome() == QueryOutcome.NO_SUCH_ORDER || finding.outcome() == QueryOutcome.FAILED);

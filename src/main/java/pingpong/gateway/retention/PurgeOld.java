@@ -1,12 +1,13 @@
 package pingpong.gateway.retention;
 
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pingpong.gateway.database.Pool;
+import pingpong.gateway.database.Sql;
+import pingpong.gateway.worker.MonotonicClock;
 
 /** Walks the payloads from the oldest, a small batch at a time, until it reaches those within the retention time. */
 final class PurgeOld {
@@ -17,12 +18,12 @@ final class PurgeOld {
     private final Pool pool;
     private final Purge purge;
     private final Duration retention;
-    private final Clock clock;
+    private final MonotonicClock clock;
     private Instant nextWalk = Instant.MIN;
     private long after;
     private long purged;
 
-    PurgeOld(Pool pool, Purge purge, Duration retention, Clock clock) {
+    PurgeOld(Pool pool, Purge purge, Duration retention, MonotonicClock clock) {
         this.pool = pool;
         this.purge = purge;
         this.retention = retention;
@@ -34,14 +35,15 @@ final class PurgeOld {
         if (now.isBefore(nextWalk)) {
             return Duration.ofSeconds(1);
         }
-        List<Long> old = purge.payloads().receivedBefore(now.minus(retention), after);
+        Instant before = Sql.now(pool.sql()).minus(retention);
+        List<Long> old = purge.payloads().receivedBefore(before, after);
         if (!old.isEmpty()) {
             purged += pool.inTransaction(() -> purge.ifFinished(old));
             after = old.get(old.size() - 1);
             return BETWEEN_BATCHES;
         }
         if (purged > 0) {
-            log.info("Purged {} payloads received before {}", purged, now.minus(retention));
+            log.info("Purged {} payloads received before {}", purged, before);
         }
         after = 0;
         purged = 0;

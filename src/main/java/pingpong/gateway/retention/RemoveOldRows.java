@@ -1,6 +1,5 @@
 package pingpong.gateway.retention;
 
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -12,6 +11,7 @@ import pingpong.gateway.handler.internal.OldDeliveries;
 import pingpong.gateway.order.internal.OldLookups;
 import pingpong.gateway.receive.internal.OldRefusals;
 import pingpong.gateway.reconcile.internal.OldQueries;
+import pingpong.gateway.worker.MonotonicClock;
 
 /** Walks each owner's table from its oldest row, a small batch at a time, until it reaches those within the retention time. */
 final class RemoveOldRows {
@@ -27,12 +27,12 @@ final class RemoveOldRows {
 
     private final JdbcClient sql;
     private final Duration retention;
-    private final Clock clock;
+    private final MonotonicClock clock;
     private Instant nextWalk = Instant.MIN;
     private int table;
     private long after;
 
-    RemoveOldRows(JdbcClient sql, Duration retention, Clock clock) {
+    RemoveOldRows(JdbcClient sql, Duration retention, MonotonicClock clock) {
         this.sql = sql;
         this.retention = retention;
         this.clock = clock;
@@ -46,7 +46,7 @@ final class RemoveOldRows {
         }
         after = sql.sql(TABLES.get(table).statement())
                 .param("after", after)
-                .param("before", Sql.time(now.minus(retention)))
+                .param("before", Sql.time(Sql.now(sql).minus(retention)))
                 .query(Long.class)
                 .single();
         if (after == 0 && ++table == TABLES.size()) {

@@ -1,6 +1,5 @@
 package pingpong.gateway.signals;
 
-import java.time.Clock;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -11,6 +10,7 @@ import org.slf4j.LoggerFactory;
 import pingpong.gateway.assessment.internal.Condition;
 import pingpong.gateway.assessment.internal.ConditionName;
 import pingpong.gateway.assessment.internal.OwnConditions;
+import pingpong.gateway.database.DatabaseClock;
 
 /** Alerts about this node and its database. With no database to agree through, each node speaks for itself. */
 final class NodeAlerts {
@@ -18,10 +18,10 @@ final class NodeAlerts {
 
     private final AlertRoute route;
     private final OwnConditions own;
-    private final Clock clock;
+    private final DatabaseClock clock;
     private final Set<ConditionName> firing = EnumSet.noneOf(ConditionName.class);
 
-    NodeAlerts(AlertRoute route, OwnConditions own, Clock clock) {
+    NodeAlerts(AlertRoute route, OwnConditions own, DatabaseClock clock) {
         this.route = route;
         this.own = own;
         this.clock = clock;

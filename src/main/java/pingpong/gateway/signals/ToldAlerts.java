@@ -7,40 +7,38 @@ import java.util.Map;
 import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Sql;
-import pingpong.gateway.database.internal.StoredWaits;
 
 /** What direct:alert was last told of each alert. A node claims an alert while it sends it, and holds no lock. */
 record ToldAlerts(JdbcClient sql, Duration remindAfter) {
-    static final StoredWaits WAITS = new StoredWaits(
-            List.of("UPDATE gateway.alert_state SET told_at = told_at - :step WHERE told_at > :now"),
-            List.of("UPDATE gateway.alert_state SET not_before = not_before - :step WHERE not_before > :now"));
 
     private static final String THIS_ONE = " WHERE name = :name AND subject = :subject";
 
     private static final String IS_NEWS =
             "((told.count = 0) <> (:count = 0) OR :count > told.count AND told.told_at < :remind)";
 
-    /** A survey that is older than the last word on an alert says nothing new. */
+    /** A survey that is older than the last word on an alert says nothing new, unless the clock has been set back. */
+    private static final String IS_LATER = "(told.told_at < :at OR told.told_at > gateway.now())";
+
     private static final String CLAIM = """
             INSERT INTO gateway.alert_state AS told (name, subject, not_before)
-            VALUES (:name, :subject, clock_timestamp() + :millis * interval '1 millisecond')
+            VALUES (:name, :subject, gateway.now() + :millis * interval '1 millisecond')
             ON CONFLICT (name, subject) DO UPDATE SET not_before = excluded.not_before
-            WHERE told.told_at < :at AND coalesce(told.not_before <= clock_timestamp(), true) AND %s
+            WHERE %s AND coalesce(told.not_before <= gateway.now(), true) AND %s
             RETURNING failures
-            """.formatted(IS_NEWS);
+            """.formatted(IS_LATER, IS_NEWS);
 
     /** The count follows a fall, so that new trouble is told even while less is outstanding than at the worst. */
     private static final String NOTHING_TO_TELL = """
             UPDATE gateway.alert_state told SET count = least(count, :count), failures = 0, failure = NULL
-            %s AND told.told_at < :at AND NOT %s AND (count > :count OR failure IS NOT NULL)
-            """.formatted(THIS_ONE, IS_NEWS);
+            %s AND %s AND NOT %s AND (count > :count OR failure IS NOT NULL)
+            """.formatted(THIS_ONE, IS_LATER, IS_NEWS);
 
     private static final String TOLD = """
             UPDATE gateway.alert_state SET count = :count, told_at = :at, not_before = NULL, failures = 0, failure = NULL
             """ + THIS_ONE;
     private static final String FAILED = """
             UPDATE gateway.alert_state
-            SET not_before = clock_timestamp() + :millis * interval '1 millisecond', failures = failures + 1, failure = :failure
+            SET not_before = gateway.now() + :millis * interval '1 millisecond', failures = failures + 1, failure = :failure
             """ + THIS_ONE;
 
     /** Those that are firing or could not be sent, each as it would be told if it were over. */

@@ -30,6 +30,7 @@ final class Audit {
         ALTERED_HELD,
         DISPUTES_HELD,
         ACTIONS_TAKE_EFFECT,
+        TRULY_DATED,
         ANSWERED_IN_TIME,
         FAULTS_SHOWN,
         ALL_WELL_AT_THE_END
@@ -60,6 +61,7 @@ final class Audit {
         checkStorage();
         checkOrders();
         checkHolds();
+        checkDates();
         new EffectsOfActions(ledger, records, messages)
                 .missing()
                 .forEach(action -> breach(Condition.ACTIONS_TAKE_EFFECT, action + " had no effect"));
@@ -132,6 +134,13 @@ final class Audit {
         if (!results.computeIfAbsent(eventId, first -> result).equals(result)) {
             breach(Condition.ONE_EVENT_ID, eventId + " stands for a second result, " + result);
         }
+    }
+
+    /** The database and the webhook have the true time, and the nodes at times do not. */
+    private void checkDates() {
+        toWebhook.stream()
+                .filter(message -> message.receivedAt().isAfter(message.call().at()))
+                .forEach(message -> breach(Condition.TRULY_DATED, "before it was received, " + message));
     }
 
     /** A repeat or a query can make up for a lost notification, so the handlers alone would not show every loss. */

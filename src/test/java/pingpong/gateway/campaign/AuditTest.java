@@ -15,6 +15,7 @@ import static pingpong.gateway.campaign.Audit.Condition.NOTHING_FALSE;
 import static pingpong.gateway.campaign.Audit.Condition.NOTHING_LOST;
 import static pingpong.gateway.campaign.Audit.Condition.ONE_EFFECT;
 import static pingpong.gateway.campaign.Audit.Condition.ONE_EVENT_ID;
+import static pingpong.gateway.campaign.Audit.Condition.TRULY_DATED;
 
 import java.time.Duration;
 import java.time.Instant;
@@ -43,23 +44,27 @@ import pingpong.gateway.text.Json;
 /** Each pass condition of the fault campaign can fail, and on its own. */
 class AuditTest {
     private static final String PAID = """
-            {"appId":"test-app","eventId":"e1","kind":"refund","orderNo":"P1","status":"SUCCESS","sequence":1,"released":false,
+            {"receivedAt":"2026-01-16T00:00:00Z",
+             "appId":"test-app","eventId":"e1","kind":"refund","orderNo":"P1","status":"SUCCESS","sequence":1,"released":false,
              "expected":{"amount":"599.80"},"matchedFields":["amount"],"uncheckedFields":[],
              "fields":{"amount":"599.80"},"data":{"amount":599.80}}
             """;
     private static final String BOUNCED = """
-            {"appId":"test-app","eventId":"e2","kind":"refund","orderNo":"P1","status":"FAILED","sequence":2,"released":false,
+            {"receivedAt":"2026-01-16T00:00:00Z",
+             "appId":"test-app","eventId":"e2","kind":"refund","orderNo":"P1","status":"FAILED","sequence":2,"released":false,
              "expected":{"amount":"599.80"},"matchedFields":[],"uncheckedFields":["amount"],"fields":{},"data":{}}
             """;
     private static final List<String> BOTH = List.of(PAID, BOUNCED);
 
     private static final String ANSWER = """
-            {"appId":"test-app","eventId":"e1","kind":"transfer","orderNo":"P1","status":"SUCCESS","sequence":1,"source":"QUERY",
+            {"receivedAt":"2026-01-16T00:00:00Z",
+             "appId":"test-app","eventId":"e1","kind":"transfer","orderNo":"P1","status":"SUCCESS","sequence":1,"source":"QUERY",
              "released":false,"expected":{"amount":"1000.00"},"matchedFields":[],"uncheckedFields":["amount"],"fields":{},"data":{}}
             """;
     private static final String RELEASED_ANSWER = ANSWER.replace("false", "true");
     private static final String RELEASED_PUSH = """
-            {"appId":"test-app","eventId":"e1","kind":"transfer","orderNo":"P1","status":"SUCCESS","sequence":1,"source":"PUSH",
+            {"receivedAt":"2026-01-16T00:00:00Z",
+             "appId":"test-app","eventId":"e1","kind":"transfer","orderNo":"P1","status":"SUCCESS","sequence":1,"source":"PUSH",
              "released":true,"expected":{"amount":"1000.00"},"matchedFields":[],"uncheckedFields":[],
              "fields":{"amount":"1100.00"},"data":{"amount":1100.00}}
             """;
@@ -110,6 +115,12 @@ class AuditTest {
     void aResultBeforeItsPredecessorWasAcceptedIsOutOfSequence() {
         ledger.calls.add(new Call(PAID, false, Instant.now()));
         assertThat(broken(List.of(BOUNCED, PAID), BOTH)).containsExactly(IN_SEQUENCE);
+    }
+
+    @Test
+    void aResultThatIsDatedAfterItsDeliveryIsCaught() {
+        List<String> ahead = List.of(PAID.replace("2026-01-16", "2126-01-16"), BOUNCED);
+        assertThat(broken(ahead, ahead)).containsExactly(TRULY_DATED);
     }
 
     @Test
@@ -218,7 +229,8 @@ class AuditTest {
                 SandboxOrder.of(Subject.VA_APPLICATION, "P1", Map.of()))) {
             ledger.stories.put("P1", new Story(List.of(truth.withFaults()), Registered.BEFORE_ITS_PUSH));
             String answer = """
-                    {"appId":"test-app","eventId":"e1","kind":"%s","orderNo":"P1","status":"%s","sequence":1,
+                    {"receivedAt":"2026-01-16T00:00:00Z",
+                     "appId":"test-app","eventId":"e1","kind":"%s","orderNo":"P1","status":"%s","sequence":1,
                      "source":"QUERY","released":false,"expected":{},"matchedFields":[],"uncheckedFields":[]}
                     """.formatted(truth.subject().kind(), truth.status());
 
@@ -382,7 +394,8 @@ class AuditTest {
 
     private static String review(String status, int sequence) {
         return """
-                {"appId":"test-app","eventId":"%1$s","kind":"kyc","orderNo":"c1","status":"%1$s","sequence":%2$d,"released":false,
+                {"receivedAt":"2026-01-16T00:00:00Z",
+                 "appId":"test-app","eventId":"%1$s","kind":"kyc","orderNo":"c1","status":"%1$s","sequence":%2$d,"released":false,
                  "expected":{},"matchedFields":[],"uncheckedFields":[]}
                 """.formatted(status, sequence);
     }

@@ -65,7 +65,6 @@ class FaultCampaignIT {
         assertThat(audit.ledger.sightings).isNotEmpty();
         assertThat(Figures.acknowledged(audit).filter(Action::duringAFault)).isNotEmpty();
         if (FULL) {
-            assertThat(Figures.datedAhead(audit)).isPositive();
             assertThat(Figures.acknowledged(audit).filter(Action::duringAFault).map(Action::verb))
                     .contains(Action.Verb.values());
             assertThat(audit.ledger.sightings)

@@ -49,7 +49,6 @@ final class Figures {
         rows.put("Reviews overtaken by a later one", overtaken(audit).count());
         rows.put("Results that the webhook accepted", results);
         rows.put("Of those, found by a query", foundByQuery(audit));
-        rows.put("Of those, dated by a clock that was ahead", datedAhead(audit));
         rows.put("Webhook calls that failed or hung", ledger.calls.size() - accepted);
         rows.put("Webhook calls that repeated an accepted one, with replays", accepted - results);
         rows.put("Effects of the transacted handler", audit.records.effects().size());
@@ -82,11 +81,6 @@ final class Figures {
 
     static long foundByQuery(Audit audit) {
         return results(audit, message -> !message.isPushed());
-    }
-
-    static long datedAhead(Audit audit) {
-        return results(
-                audit, message -> message.receivedAt().isAfter(message.call().at()));
     }
 
     private static Stream<Story> overtaken(Audit audit) {

@@ -23,7 +23,6 @@ record Message(String handler, Call call, JsonNode json) {
         return json.path("released").asBoolean(false);
     }
 
-    /** By the clock of the node that stored the notification. */
     Instant receivedAt() {
         return Instant.parse(json.path("receivedAt").asString());
     }

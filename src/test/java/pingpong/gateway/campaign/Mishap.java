@@ -32,7 +32,8 @@ enum Mishap {
         CLOCKS
     }
 
-    private static final int SKEW_FOR_EACH_SECOND = 20;
+    /** Longer than an order may wait before it is overdue. */
+    private static final Duration SKEW = Duration.ofDays(8);
 
     final Lane lane;
 
@@ -106,8 +107,7 @@ enum Mishap {
             }
             case SKEW_CLOCKS -> {
                 for (Node each : rig.nodes) {
-                    each.clock.set(
-                            length.multipliedBy(each.equals(node) ? SKEW_FOR_EACH_SECOND : -SKEW_FOR_EACH_SECOND));
+                    each.clock.set(each.equals(node) ? SKEW : SKEW.negated());
                 }
                 Thread.sleep(millis);
                 for (Node each : rig.nodes) {

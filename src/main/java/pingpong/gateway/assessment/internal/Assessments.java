@@ -2,7 +2,6 @@ package pingpong.gateway.assessment.internal;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
@@ -13,6 +12,7 @@ import java.util.Optional;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.database.DatabaseClock;
 import pingpong.gateway.text.Text;
 
 /** The one assessment that the console, the alerts and the metrics show. Its list is empty only when all is well. */
@@ -35,7 +35,12 @@ public final class Assessments {
     private volatile @Nullable Latest latest;
     private volatile @Nullable String failure;
 
-    Assessments(TakeSurvey takeSurvey, List<ConditionSource> sources, OwnConditions own, Duration every, Clock clock) {
+    Assessments(
+            TakeSurvey takeSurvey,
+            List<ConditionSource> sources,
+            OwnConditions own,
+            Duration every,
+            DatabaseClock clock) {
         this.takeSurvey = takeSurvey;
         this.sources = sources;
         this.own = own;

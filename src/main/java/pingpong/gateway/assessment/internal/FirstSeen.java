@@ -2,19 +2,19 @@ package pingpong.gateway.assessment.internal;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import pingpong.gateway.database.DatabaseClock;
 
 /** Dates the conditions whose start no table records. */
 final class FirstSeen {
-    private final Clock clock;
+    private final DatabaseClock clock;
     private Map<List<Object>, Instant> seen = Map.of();
 
-    FirstSeen(Clock clock) {
+    FirstSeen(DatabaseClock clock) {
         this.clock = clock;
     }
 

@@ -29,7 +29,7 @@ record QueryConditions(JdbcClient sql) implements ConditionSource {
     /** The lower rate lasts some minutes longer, but needs nobody. */
     private static final String LIMITED = """
             SELECT paused_until FROM gateway.polling
-            WHERE slowed_until > clock_timestamp() AND paused_until > clock_timestamp() - interval '30 seconds'
+            WHERE slowed_until > gateway.now() AND paused_until > gateway.now() - interval '30 seconds'
             """;
 
     /** An order that was placed long ago is due from when it is registered. */

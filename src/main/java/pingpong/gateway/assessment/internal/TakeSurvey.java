@@ -2,7 +2,6 @@ package pingpong.gateway.assessment.internal;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -33,7 +32,7 @@ final class TakeSurvey {
             SELECT handler AS name, count(*), min(finished_at) AS oldest
             FROM gateway.delivery WHERE state = 'DEAD' GROUP BY handler
             """;
-    private static final String INBOX = "SELECT count(*), min(due_at) AS oldest, now() FROM gateway.inbox";
+    private static final String INBOX = "SELECT count(*), min(due_at) AS oldest FROM gateway.inbox";
     private static final String OVERDUE =
             "SELECT count(*), min(overdue_at) AS oldest FROM gateway.orders WHERE overdue_at IS NOT NULL";
     private static final String REST = """
@@ -42,21 +41,18 @@ final class TakeSurvey {
             """.formatted(ThisNode.ALIVE);
 
     private final JdbcClient sql;
-    private final Clock clock;
 
-    TakeSurvey(JdbcClient sql, Clock clock) {
+    TakeSurvey(JdbcClient sql) {
         this.sql = sql;
-        this.clock = clock;
     }
 
     Survey now() {
-        Instant now = clock.instant();
+        Instant now = Sql.now(sql);
         Map<String, Survey.Waiting> held = byName(HELD, now);
         Stream.of(HoldReason.values()).forEach(reason -> held.putIfAbsent(reason.name(), NONE));
         List<Survey.HandlerCounts> handlers = handlers(now);
-        Survey.Waiting inbox = sql.sql(INBOX)
-                .query((row, n) -> waiting(row, Sql.instant(row, "now")))
-                .single();
+        Survey.Waiting inbox =
+                sql.sql(INBOX).query((row, n) -> waiting(row, now)).single();
         Survey.Waiting overdue =
                 sql.sql(OVERDUE).query((row, n) -> waiting(row, now)).single();
         return sql.sql(REST)
@@ -74,7 +70,7 @@ final class TakeSurvey {
     }
 
     private List<Survey.HandlerCounts> handlers(Instant now) {
-        Map<String, HandlerState> states = new HandlerStates(sql, clock).all();
+        Map<String, HandlerState> states = new HandlerStates(sql).all();
         Map<String, Survey.Waiting> pending = byName(PENDING, now);
         Map<String, Survey.Waiting> dead = byName(DEAD, now);
         return Stream.of(states.keySet(), pending.keySet(), dead.keySet())

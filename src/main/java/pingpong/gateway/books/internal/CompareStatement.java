@@ -2,9 +2,7 @@ package pingpong.gateway.books.internal;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.time.Clock;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongConsumer;
@@ -32,7 +30,6 @@ public final class CompareStatement {
     private final ReportShare share;
     private final StatementQuota quota;
     private final Catalog catalog;
-    private final Clock clock;
 
     /** @param name by which people know the file */
     public record Request(
@@ -43,11 +40,10 @@ public final class CompareStatement {
             String by,
             boolean dryRun) {}
 
-    CompareStatement(ReportShare share, StatementQuota quota, Catalog catalog, Clock clock) {
+    CompareStatement(ReportShare share, StatementQuota quota, Catalog catalog) {
         this.share = share;
         this.quota = quota;
         this.catalog = catalog;
-        this.clock = clock;
     }
 
     /** @param requireDisk is given the bytes that are about to be stored, and may refuse them */
@@ -68,7 +64,7 @@ public final class CompareStatement {
 
     private Comparison compare(
             JdbcClient sql, Request request, Kind kind, StatementReader rows, LongConsumer requireDisk) {
-        Instant began = clock.instant().truncatedTo(ChronoUnit.MICROS);
+        Instant began = Sql.now(sql);
         LongConsumer requireRoom = request.dryRun ? requireDisk : requireDisk.andThen(quota.room(sql)::require);
         FindingWriter findings = new FindingWriter(sql, request.dryRun, requireRoom);
         Selection selection = request.selection;

@@ -16,7 +16,9 @@ public final class FindingErasure {
      */
     private static final String LOCK = "SELECT pg_advisory_xact_lock%s(hashtext('gateway.finding'))";
 
-    private static final Duration CLOCKS_MAY_DIFFER_BY = Duration.ofHours(1);
+    /** An erasure gets its time before it is committed, and the database's clock may be set back meanwhile. */
+    private static final Duration MARGIN = Duration.ofHours(1);
+
     private static final String OF_ORDER = """
             SELECT f.statement_id, f.place, f.detail FROM gateway.finding f
             WHERE f.order_no = ? AND (SELECT kind FROM gateway.statement WHERE id = f.statement_id) = ?
@@ -42,7 +44,7 @@ public final class FindingErasure {
     void catchUp(long statementId, Kind kind, Instant began) {
         sql.sql(LOCK.formatted("")).query().listOfRows();
         eraseEach(
-                sql.sql(ERASED_SINCE).params(Sql.time(began.minus(CLOCKS_MAY_DIFFER_BY)), kind.name(), statementId),
+                sql.sql(ERASED_SINCE).params(Sql.time(began.minus(MARGIN)), kind.name(), statementId),
                 new PersonalValues(kind));
     }
 

@@ -1,6 +1,5 @@
 package pingpong.gateway.books.internal;
 
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +8,7 @@ import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.database.Pool;
 import pingpong.gateway.database.Sql;
+import pingpong.gateway.worker.MonotonicClock;
 
 /**
  * Removes the findings of comparisons that are erased or past the retention time, a batch at a time. The counts stay.
@@ -18,7 +18,8 @@ public final class PurgeFindings {
     private static final Duration BETWEEN_BATCHES = Duration.ofMillis(100);
     private static final Duration BETWEEN_WALKS = Duration.ofMinutes(10);
     private static final int BATCH = 5000;
-    private static final String MARK = "UPDATE gateway.statement SET purged_at = ? WHERE purged_at IS NULL AND ";
+    private static final String MARK =
+            "UPDATE gateway.statement SET purged_at = gateway.now() WHERE purged_at IS NULL AND ";
     private static final String DELETE = """
             DELETE FROM gateway.finding WHERE statement_id = :id
             AND place < (SELECT min(place) + %d FROM gateway.finding WHERE statement_id = :id)
@@ -30,10 +31,10 @@ public final class PurgeFindings {
 
     private final Pool pool;
     private final AuditTrail audit;
-    private final Clock clock;
+    private final MonotonicClock clock;
     private Instant nextWalk = Instant.MIN;
 
-    PurgeFindings(Database database, AuditTrail audit, Clock clock) {
+    PurgeFindings(Database database, AuditTrail audit, MonotonicClock clock) {
         this.pool = database.work();
         this.audit = audit;
         this.clock = clock;
@@ -42,11 +43,7 @@ public final class PurgeFindings {
     /** When it returns, the findings are gone. */
     public void erase(long id, Attribution by) {
         pool.transact(() -> {
-            if (pool.sql()
-                            .sql(MARK + "id = ?")
-                            .params(Sql.time(clock.instant()), id)
-                            .update()
-                    > 0) {
+            if (pool.sql().sql(MARK + "id = ?").param(id).update() > 0) {
                 audit.record(by, "erase", "the findings of statement " + id, null);
             }
         });
@@ -70,7 +67,7 @@ public final class PurgeFindings {
         if (retention != null) {
             pool.sql()
                     .sql(MARK + "NOT emptied AND created_at < ?")
-                    .params(Sql.time(now), Sql.time(now.minus(retention)))
+                    .param(Sql.time(Sql.now(pool.sql()).minus(retention)))
                     .update();
         }
         pool.sql()

@@ -1,11 +1,8 @@
 package pingpong.gateway.books.internal;
 
-import java.time.Clock;
-import java.time.Duration;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.books.BooksSettings;
 import pingpong.gateway.database.Database;
-import pingpong.gateway.database.Sql;
 import pingpong.gateway.problem.Problem;
 
 /** How much more the comparisons of all nodes may store. Anyone who may read can make one. */
@@ -15,14 +12,13 @@ public final class StatementQuota {
 
     private static final String USED = """
             SELECT coalesce(sum(octet_length(summary) + CASE WHEN emptied THEN 0 ELSE finding_bytes END), 0) AS bytes,
-                   count(*) FILTER (WHERE created_at > ?) AS today
+                   count(*) FILTER (WHERE created_at > gateway.now() - interval '24 hours') AS today
             FROM gateway.statement
             """;
     private static final String LOCK = "SELECT pg_advisory_xact_lock(hashtext('gateway.statement'))";
 
     private final JdbcClient reports;
     private final long maxBytes;
-    private final Clock clock;
 
     /** The bytes that were free when it was read. */
     record Room(long free, long max) {
@@ -35,10 +31,9 @@ public final class StatementQuota {
         }
     }
 
-    StatementQuota(Database database, BooksSettings settings, Clock clock) {
+    StatementQuota(Database database, BooksSettings settings) {
         this.reports = database.reports().sql();
         this.maxBytes = settings.maxSpace().toBytes();
-        this.clock = clock;
     }
 
     /** So that a file that cannot be kept need not be sent first. */
@@ -48,7 +43,6 @@ public final class StatementQuota {
 
     Room room(JdbcClient sql) {
         return sql.sql(USED)
-                .param(Sql.time(clock.instant().minus(Duration.ofDays(1))))
                 .query((row, n) -> {
                     if (row.getLong("today") >= MOST_A_DAY) {
                         throw Problem.conflict("At most " + MOST_A_DAY

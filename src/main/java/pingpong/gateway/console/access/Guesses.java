@@ -1,13 +1,12 @@
 package pingpong.gateway.console.access;
 
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import pingpong.gateway.worker.MonotonicClock;
 import pingpong.gateway.worker.internal.BackOff;
-import pingpong.gateway.worker.internal.SteadyClock;
 
 /**
  * Makes a source of wrong passwords wait, twice as long after each. A right password does not clear the count, or a
@@ -21,15 +20,15 @@ final class Guesses {
 
     private record Wrong(int times, Instant last) {
         Instant nextTry() {
-            return times < FREE ? Instant.EPOCH : last.plus(WAIT.after(times - FREE + 1));
+            return times < FREE ? Instant.MIN : last.plus(WAIT.after(times - FREE + 1));
         }
     }
 
     private final Map<String, Wrong> bySource = new LinkedHashMap<>();
-    private final Clock clock;
+    private final MonotonicClock clock;
 
-    Guesses(Clock clock) {
-        this.clock = new SteadyClock(clock);
+    Guesses(MonotonicClock clock) {
+        this.clock = clock;
     }
 
     /** One at a time, so that guesses sent together are counted before the next is looked at. */

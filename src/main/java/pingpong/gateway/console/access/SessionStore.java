@@ -1,6 +1,5 @@
 package pingpong.gateway.console.access;
 
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
@@ -18,8 +17,9 @@ import org.springframework.dao.DataIntegrityViolationException;
 import org.springframework.session.MapSession;
 import org.springframework.session.Session;
 import org.springframework.session.SessionRepository;
+import pingpong.gateway.database.DatabaseClock;
 import pingpong.gateway.text.Text;
-import pingpong.gateway.worker.internal.SteadyClock;
+import pingpong.gateway.worker.MonotonicClock;
 
 /**
  * Sessions in the database, so that every node knows them. The console is needed most when the database is away, so
@@ -36,11 +36,17 @@ final class SessionStore implements SessionRepository<Session> {
     /** Else every request would wait for the database in turn. */
     private static final Duration REST_AFTER_FAILURE = Duration.ofSeconds(10);
 
-    private record Copy(MapSession session, boolean isStored, Instant usedAt) {}
+    private record Copy(MapSession session, boolean isStored, Instant usedAt) {
+        boolean isExpired(Instant now) {
+            Duration idle = session.getMaxInactiveInterval();
+            return !idle.isNegative() && now.isAfter(usedAt.plus(idle));
+        }
+    }
 
     private final SessionRepository<Session> database;
     private final Runnable deleteExpired;
-    private final Clock clock;
+    private final DatabaseClock databaseClock;
+    private final MonotonicClock clock;
     private final Map<String, Copy> copies = bounded();
 
     /** A request that is still running must not bring one of these back. */
@@ -49,10 +55,15 @@ final class SessionStore implements SessionRepository<Session> {
     private final Queue<String> toDelete = new ConcurrentLinkedQueue<>();
     private volatile Instant restUntil = Instant.MIN;
 
-    SessionStore(SessionRepository<Session> database, Runnable deleteExpired, Clock clock) {
+    SessionStore(
+            SessionRepository<Session> database,
+            Runnable deleteExpired,
+            DatabaseClock databaseClock,
+            MonotonicClock clock) {
         this.database = database;
         this.deleteExpired = deleteExpired;
-        this.clock = new SteadyClock(clock);
+        this.databaseClock = databaseClock;
+        this.clock = clock;
     }
 
     @Override
@@ -78,7 +89,7 @@ final class SessionStore implements SessionRepository<Session> {
                 return null;
             }
         }
-        return copy.session().isExpired() ? null : new MapSession(copy.session());
+        return copy.isExpired(clock.instant()) ? null : new MapSession(copy.session());
     }
 
     @Override
@@ -86,6 +97,7 @@ final class SessionStore implements SessionRepository<Session> {
         if (ended.contains(session.getId())) {
             return;
         }
+        session.setLastAccessedTime(databaseClock.instant());
         Copy before = copies.get(session.getId());
         boolean saved = !(session instanceof MapSession) && inDatabase(() -> database.save(session));
         copies.put(session.getId(), copyOf(session, saved || (before != null && before.isStored())));

@@ -2,7 +2,6 @@ package pingpong.gateway.console.access;
 
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpSession;
-import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.core.Authentication;
+import pingpong.gateway.database.DatabaseClock;
 import pingpong.gateway.text.Json;
 import pingpong.gateway.text.Sha256;
 
@@ -41,10 +41,10 @@ final class Sessions {
     private final ProviderUsers providerUsers;
     private final String key;
     private final Limits limits;
-    private final Clock clock;
+    private final DatabaseClock clock;
 
     /** @param key a secret that all nodes have, and that is not in the database */
-    Sessions(Users users, ProviderUsers providerUsers, String key, Limits limits, Clock clock) {
+    Sessions(Users users, ProviderUsers providerUsers, String key, Limits limits, DatabaseClock clock) {
         this.users = users;
         this.providerUsers = providerUsers;
         this.key = key;

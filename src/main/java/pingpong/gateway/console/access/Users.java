@@ -1,6 +1,5 @@
 package pingpong.gateway.console.access;
 
-import java.time.Clock;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -11,6 +10,7 @@ import org.springframework.security.authentication.BadCredentialsException;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.core.Authentication;
 import pingpong.gateway.text.Text;
+import pingpong.gateway.worker.MonotonicClock;
 
 /** Those who give a name and a password. */
 final class Users {
@@ -24,7 +24,7 @@ final class Users {
     private final Guesses strangers;
 
     /** @param users none if local users are turned off */
-    Users(Map<String, AccessSettings.User> users, Clock clock) {
+    Users(Map<String, AccessSettings.User> users, MonotonicClock clock) {
         strangers = new Guesses(clock);
         users.forEach((name, user) -> {
             String setting = name.equals(AccessSettings.ADMIN)

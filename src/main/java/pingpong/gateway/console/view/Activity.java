@@ -3,15 +3,16 @@ package pingpong.gateway.console.view;
 import static pingpong.gateway.database.Sql.instant;
 import static pingpong.gateway.database.Sql.time;
 
-import java.time.Clock;
 import java.time.Instant;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import pingpong.gateway.console.view.internal.CachedValue;
 import pingpong.gateway.database.Database;
+import pingpong.gateway.database.Sql;
+import pingpong.gateway.worker.MonotonicClock;
 
 /** The overview's chart. */
 public final class Activity {
@@ -53,12 +54,12 @@ public final class Activity {
 
     public record Chart(int stepSeconds, List<Point> points) {}
 
-    private final Map<Range, CachedValue<Chart>> charts = new EnumMap<>(Range.class);
+    private final Map<Range, Supplier<Chart>> charts = new EnumMap<>(Range.class);
 
-    Activity(Database database, Clock clock) {
+    Activity(Database database, MonotonicClock clock) {
         JdbcClient sql = database.reports().sql();
         for (Range range : Range.values()) {
-            charts.put(range, new CachedValue<>(() -> count(sql, range, clock.instant()), clock));
+            charts.put(range, SlowSums.cached(() -> count(sql, range, Sql.now(sql)), clock));
         }
     }
 

@@ -2,19 +2,19 @@ package pingpong.gateway.console.view;
 
 import static pingpong.gateway.database.Sql.instantOrNull;
 
-import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import pingpong.gateway.console.view.internal.CachedValue;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.handler.internal.HandlerDiagnosis;
 import pingpong.gateway.handler.internal.HandlerState;
 import pingpong.gateway.handler.internal.HandlerStates;
 import pingpong.gateway.text.internal.Worded;
+import pingpong.gateway.worker.MonotonicClock;
 
 /** Every handler that has had a route or has deliveries waiting, with its backlog. */
 public final class HandlerList {
@@ -54,13 +54,13 @@ public final class HandlerList {
     private final JdbcClient sql;
     private final HandlerStates states;
     private final HandlerDiagnosis diagnosis;
-    private final CachedValue<List<Backlog>> backlogs;
+    private final Supplier<List<Backlog>> backlogs;
 
-    HandlerList(Database database, HandlerDiagnosis diagnosis, Clock clock) {
+    HandlerList(Database database, HandlerDiagnosis diagnosis, MonotonicClock clock) {
         this.sql = database.reports().sql();
-        this.states = new HandlerStates(sql, clock);
+        this.states = new HandlerStates(sql);
         this.diagnosis = diagnosis;
-        this.backlogs = new CachedValue<>(
+        this.backlogs = SlowSums.cached(
                 () -> sql.sql(BACKLOGS)
                         .query((row, n) -> new Backlog(
                                 row.getString("handler"),

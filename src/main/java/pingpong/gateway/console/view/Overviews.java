@@ -4,18 +4,19 @@ import static pingpong.gateway.database.Sql.instant;
 import static pingpong.gateway.database.Sql.instantOrNull;
 import static pingpong.gateway.database.Sql.time;
 
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.console.view.HandlerList.Handler;
-import pingpong.gateway.console.view.internal.CachedValue;
 import pingpong.gateway.database.Database;
+import pingpong.gateway.database.Sql;
 import pingpong.gateway.node.ThisNode;
 import pingpong.gateway.reconcile.Polling;
+import pingpong.gateway.worker.MonotonicClock;
 
 /** How the gateway stands. Each sum reads a partial index of what is unfinished, so history adds nothing to its cost. */
 public final class Overviews {
@@ -61,16 +62,14 @@ public final class Overviews {
 
     private final JdbcClient sql;
     private final HandlerList handlers;
-    private final Clock clock;
-    private final CachedValue<List<Held>> held;
-    private final CachedValue<Polling.State> polling;
+    private final Supplier<List<Held>> held;
+    private final Supplier<Polling.State> polling;
 
-    Overviews(Database database, HandlerList handlers, Polling polling, Clock clock) {
+    Overviews(Database database, HandlerList handlers, Polling polling, MonotonicClock clock) {
         this.sql = database.reports().sql();
         this.handlers = handlers;
-        this.clock = clock;
-        this.polling = new CachedValue<>(polling::state, clock);
-        this.held = new CachedValue<>(
+        this.polling = SlowSums.cached(polling::state, clock);
+        this.held = SlowSums.cached(
                 () -> sql.sql(HELD)
                         .query((row, n) ->
                                 new Held(row.getString("reason"), row.getLong("count"), instant(row, "oldest")))
@@ -80,7 +79,7 @@ public final class Overviews {
 
     public Overview now() {
         return new Overview(
-                clock.instant(),
+                Sql.now(sql),
                 held.get(),
                 refusedInLast(Duration.ofHours(1)).stream()
                         .mapToLong(Refused::count)
@@ -96,7 +95,7 @@ public final class Overviews {
 
     public List<Refused> refusedInLast(Duration period) {
         return sql.sql(REFUSED)
-                .param(time(clock.instant().minus(period)))
+                .param(time(Sql.now(sql).minus(period)))
                 .query((row, n) -> new Refused(row.getString("reason"), row.getLong("count")))
                 .list();
     }

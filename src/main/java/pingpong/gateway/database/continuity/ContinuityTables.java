@@ -30,12 +30,12 @@ record ContinuityTables(JdbcClient sql) {
             WITH alive AS (
                 UPDATE gateway.witness SET awaited = true
                 WHERE running AND seen_at > (SELECT max(seen_at) FROM gateway.witness) - interval '20 seconds')
-            UPDATE gateway.continuity SET awaited_since = now()
+            UPDATE gateway.continuity SET awaited_since = gateway.now()
             """;
 
     private static final String VOUCH = """
             INSERT INTO gateway.witness (node, place, server, seen_at, running, awaited)
-            VALUES (current_setting('pingpong.node'), gateway.place(), pg_postmaster_start_time(), now(), ?, false)
+            VALUES (current_setting('pingpong.node'), gateway.place(), pg_postmaster_start_time(), gateway.now(), ?, false)
             ON CONFLICT (node) DO UPDATE
             SET place = excluded.place, server = excluded.server, seen_at = excluded.seen_at, running = excluded.running,
                 awaited = false
@@ -46,7 +46,7 @@ record ContinuityTables(JdbcClient sql) {
 
     /** Long enough for a node that finds the new server only when the JVM's cache of names expires, after 30 s. */
     private static final String IF_WAIT_IS_OVER =
-            "SELECT complete_until FROM gateway.continuity WHERE awaited_since < now() - interval '40 seconds'";
+            "SELECT complete_until FROM gateway.continuity WHERE awaited_since < gateway.now() - interval '40 seconds'";
 
     /** The other nodes may have gone on since, so their later checks say nothing about what this one has lost. */
     private static final String OWN_LAST_CHECK = """
@@ -57,8 +57,8 @@ record ContinuityTables(JdbcClient sql) {
 
     /** A node that is only cut off needs its marks when it comes back. */
     private static final String FORGET_GONE_NODES = """
-            WITH marks AS (DELETE FROM gateway.commit_mark WHERE made_at < now() - interval '30 days')
-            DELETE FROM gateway.witness WHERE NOT running OR (NOT awaited AND seen_at < now() - interval '30 days')
+            WITH marks AS (DELETE FROM gateway.commit_mark WHERE made_at < gateway.now() - interval '30 days')
+            DELETE FROM gateway.witness WHERE NOT running OR (NOT awaited AND seen_at < gateway.now() - interval '30 days')
             """;
 
     /**

@@ -21,7 +21,7 @@ public final class Restorations {
     private static final String BEGIN = """
             WITH excused AS (UPDATE gateway.witness SET awaited = false WHERE awaited)
             UPDATE gateway.continuity
-            SET restored_at = coalesce(restored_at, now()), cause = ?, incomplete_from = least(incomplete_from, ?),
+            SET restored_at = coalesce(restored_at, gateway.now()), cause = ?, incomplete_from = least(incomplete_from, ?),
                 awaited_since = NULL
             """;
 

@@ -2,7 +2,6 @@ package pingpong.gateway.database.continuity;
 
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import org.slf4j.Logger;
@@ -12,7 +11,6 @@ import org.springframework.transaction.TransactionException;
 import pingpong.gateway.database.AfterCommit;
 import pingpong.gateway.database.Pool;
 import pingpong.gateway.database.continuity.Restoration.Sign;
-import pingpong.gateway.database.internal.StoredWaits;
 import pingpong.gateway.settings.InvalidSettings;
 import pingpong.gateway.text.Text;
 import pingpong.gateway.worker.Worker;
@@ -26,12 +24,6 @@ public final class Witness implements AutoCloseable {
     public static final String SESSION = "SET idle_in_transaction_session_timeout = '5s'; SET enable_seqscan = off";
 
     public static final Duration PATIENCE = Duration.ofSeconds(8);
-
-    public static final StoredWaits WAITS = new StoredWaits(
-            List.of(),
-            List.of(
-                    "UPDATE gateway.continuity SET awaited_since = awaited_since - :step WHERE awaited_since > :now",
-                    "UPDATE gateway.witness SET seen_at = seen_at - :step WHERE seen_at > :now"));
 
     private static final Logger log = LoggerFactory.getLogger(Witness.class);
 

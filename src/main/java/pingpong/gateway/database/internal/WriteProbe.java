@@ -7,7 +7,7 @@ import pingpong.gateway.database.Pool;
 
 /** Finds out whether this node can store a notification, by writing. */
 public final class WriteProbe {
-    private static final String WRITE = "UPDATE gateway.write_probe SET written_at = now()";
+    private static final String WRITE = "UPDATE gateway.write_probe SET written_at = gateway.now()";
 
     /**
      * A commit that waits for a standby heeds no time-out and outlives its client. It is terminated and never

@@ -2,7 +2,6 @@ package pingpong.gateway.handler.internal;
 
 import static pingpong.gateway.database.Sql.column;
 
-import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import pingpong.gateway.database.Pool;
@@ -26,7 +25,7 @@ public final class Backfill {
             WITH missed AS (%s ORDER BY r.created_at FOR SHARE OF r),
             queued AS (
                 INSERT INTO gateway.delivery (created_at, queued_at, due_at, handler, order_id, sequence, out_of_order)
-                SELECT :now, :now, :now, :handler, order_id, sequence, follows_newer FROM missed WHERE %2$s
+                SELECT gateway.now(), gateway.now(), gateway.now(), :handler, order_id, sequence, follows_newer FROM missed WHERE %2$s
                 ON CONFLICT DO NOTHING RETURNING id::text AS key, out_of_order AS follows_newer),
             candidate AS (SELECT * FROM queued UNION ALL SELECT key, follows_newer FROM missed WHERE NOT %2$s)
             %3$s
@@ -34,8 +33,8 @@ public final class Backfill {
 
     private final BulkStatement statement;
 
-    public Backfill(Pool reports, Clock clock) {
-        this.statement = new BulkStatement(reports, clock, "queue", MISSED, QUEUE);
+    public Backfill(Pool reports) {
+        this.statement = new BulkStatement(reports, "queue", MISSED, QUEUE);
     }
 
     /** No kinds is every kind. */

@@ -1,6 +1,5 @@
 package pingpong.gateway.handler.internal;
 
-import java.time.Clock;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.database.Pool;
@@ -13,8 +12,8 @@ public final class BulkReplay {
 
     private final BulkStatement statement;
 
-    public BulkReplay(Pool reports, Clock clock) {
-        this.statement = new BulkStatement(reports, clock, "replay", SQL.candidates(), SQL.replay());
+    public BulkReplay(Pool reports) {
+        this.statement = new BulkStatement(reports, "replay", SQL.candidates(), SQL.replay());
     }
 
     /** A null handler is every handler. */

@@ -1,10 +1,6 @@
 package pingpong.gateway.handler.internal;
 
-import static pingpong.gateway.database.Sql.time;
-
-import java.time.Clock;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import pingpong.gateway.audit.internal.SqlAuditTrail;
@@ -19,14 +15,14 @@ import pingpong.gateway.database.Sql;
  * @param candidates selects the rows, each with {@code key} and {@code follows_newer}
  * @param change queues them, and ends with {@link Queued#COUNT}
  */
-record BulkStatement(Pool pool, Clock clock, String action, String candidates, String change) {
+record BulkStatement(Pool pool, String action, String candidates, String change) {
     private static final String KEEP_MEMBERS = """
             INSERT INTO gateway.bulk_delivery (audit_id, delivery_id, order_id)
             SELECT ?, id, order_id FROM gateway.delivery WHERE id = ANY (?::bigint[])
             """;
 
     BulkQueued run(BulkRequest request, Map<String, Object> choice, String subject) {
-        Instant asOf = clock.instant().truncatedTo(ChronoUnit.MICROS);
+        Instant asOf = Sql.now(pool.sql());
         DeliveryDryRuns dryRuns = new DeliveryDryRuns(pool.sql());
         if (request.dryRun()) {
             Queued counted =
@@ -54,7 +50,7 @@ record BulkStatement(Pool pool, Clock clock, String action, String candidates, S
         String outOfOrder = queued.outOfOrder() == 0
                 ? ""
                 : "; " + queued.outOfOrder() + (request.outOfOrder() ? " of them" : " left out as") + " out of order";
-        return new SqlAuditTrail(pool, clock)
+        return new SqlAuditTrail(pool)
                 .record(
                         request.by(),
                         action,
@@ -67,7 +63,6 @@ record BulkStatement(Pool pool, Clock clock, String action, String candidates, S
                 .params(choice)
                 .params(request.period().bounds())
                 .param("dryRun", dryRun)
-                .param("outOfOrder", request.outOfOrder())
-                .param("now", time(clock.instant())));
+                .param("outOfOrder", request.outOfOrder()));
     }
 }

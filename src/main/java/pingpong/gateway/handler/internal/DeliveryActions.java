@@ -1,8 +1,5 @@
 package pingpong.gateway.handler.internal;
 
-import static pingpong.gateway.database.Sql.time;
-
-import java.time.Clock;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -18,7 +15,7 @@ public final class DeliveryActions implements UnsentDeliveries {
     private static final String LOCK =
             "SELECT handler, order_id, state FROM gateway.delivery WHERE id = :id FOR UPDATE";
     private static final String TRY_NOW =
-            "UPDATE gateway.delivery SET due_at = least(due_at, :now), replay_asked = true WHERE id = :id";
+            "UPDATE gateway.delivery SET due_at = least(due_at, gateway.now()), replay_asked = true WHERE id = :id";
     private static final String IS_PURGED = """
             SELECT r.message IS NULL FROM gateway.delivery d JOIN gateway.result r USING (order_id, sequence) WHERE d.id = :id
             """;
@@ -31,7 +28,7 @@ public final class DeliveryActions implements UnsentDeliveries {
     /**
      * An attempt in progress keeps its lease and its claim, so that its end is recorded.
      */
-    static final String DISMISSED = "state = 'DISMISSED', finished_at = :now";
+    static final String DISMISSED = "state = 'DISMISSED', finished_at = gateway.now()";
 
     private static final String DISMISS = "UPDATE gateway.delivery SET " + DISMISSED + " WHERE id = :id";
 
@@ -60,13 +57,11 @@ public final class DeliveryActions implements UnsentDeliveries {
     private final Pool pool;
     private final Doorbells doorbells;
     private final AuditTrail audit;
-    private final Clock clock;
 
-    public DeliveryActions(Pool work, Doorbells doorbells, AuditTrail audit, Clock clock) {
+    public DeliveryActions(Pool work, Doorbells doorbells, AuditTrail audit) {
         this.pool = work;
         this.doorbells = doorbells;
         this.audit = audit;
-        this.clock = clock;
     }
 
     /**
@@ -148,11 +143,7 @@ public final class DeliveryActions implements UnsentDeliveries {
     }
 
     private JdbcClient.StatementSpec ofResult(String sql, long orderId, int sequence) {
-        return pool.sql()
-                .sql(sql)
-                .param("order", orderId)
-                .param("sequence", sequence)
-                .param("now", time(clock.instant()));
+        return pool.sql().sql(sql).param("order", orderId).param("sequence", sequence);
     }
 
     private Problem wouldFollowNewer(Locked delivery) {
@@ -183,6 +174,6 @@ public final class DeliveryActions implements UnsentDeliveries {
     }
 
     private JdbcClient.StatementSpec statement(String sql, long id) {
-        return pool.sql().sql(sql).param("id", id).param("now", time(clock.instant()));
+        return pool.sql().sql(sql).param("id", id);
     }
 }

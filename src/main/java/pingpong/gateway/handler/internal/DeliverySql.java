@@ -12,7 +12,7 @@ public final class DeliverySql {
 
     /** A node may be sending it, even if it has been dismissed. */
     public static String inFlight(String delivery) {
-        return "coalesce(%s.leased_until >= now(), false)".formatted(delivery);
+        return "coalesce(%s.leased_until >= gateway.now(), false)".formatted(delivery);
     }
 
     /** Its handler has accepted it, now or before a replay. */

@@ -1,6 +1,5 @@
 package pingpong.gateway.handler.internal;
 
-import java.time.Clock;
 import java.time.Duration;
 import java.util.Map;
 import java.util.TreeMap;
@@ -8,18 +7,22 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Sql;
 
 /** Reads how the handlers stand. */
-public record HandlerStates(JdbcClient sql, Clock clock) {
+public record HandlerStates(JdbcClient sql) {
     public static final Duration READY_FOR = Duration.ofSeconds(15);
 
     /** A success ends the failing only after a while, so that a handler that fails every other attempt shows too. */
     public static final String FAILED_LATELY =
-            "(NOT recovered OR failed_at BETWEEN :now::timestamptz - interval '30 seconds' AND :now::timestamptz + interval '30 seconds')";
+            "(NOT recovered OR failed_at BETWEEN gateway.now() - interval '30 seconds' AND gateway.now() + interval '30 seconds')";
+
+    /** By its rate limit or a Retry-After. A clock that is set back ends that, or all new deliveries would wait for it. */
+    public static final String HELD_OFF =
+            "(not_before > gateway.now() AND NOT %s)".formatted(Sql.clockWentBackSince("limited_at"));
 
     /** Failures count only while a delivery that failed is unfinished. */
     private static final String STATES = """
             SELECT name, paused, paused_at, paused_at_start, failing_since, probed,
-                   ready_at > now() - interval '%d seconds' AS ready,
-                   CASE WHEN suspended AND not_before > clock_timestamp() THEN not_before END AS suspended_until,
+                   ready_at > gateway.now() - interval '%d seconds' AS ready,
+                   CASE WHEN suspended AND %s THEN not_before END AS suspended_until,
                    CASE WHEN %s THEN coalesce(
                        (SELECT last_error FROM gateway.delivery
                         WHERE id = h.failed_delivery AND state IN ('PENDING', 'DEAD')),
@@ -27,12 +30,12 @@ public record HandlerStates(JdbcClient sql, Clock clock) {
                         WHERE handler = h.name AND state = 'PENDING' AND last_error IS NOT NULL
                         ORDER BY due_at DESC LIMIT 1)) END AS last_error
             FROM gateway.handler h
-            """.formatted(READY_FOR.toSeconds(), FAILED_LATELY);
+            """.formatted(READY_FOR.toSeconds(), HELD_OFF, FAILED_LATELY);
 
     /** By name, in its order. */
     public Map<String, HandlerState> all() {
         Map<String, HandlerState> states = new TreeMap<>();
-        sql.sql(STATES).param("now", Sql.time(clock.instant())).query(row -> {
+        sql.sql(STATES).query(row -> {
             String error = row.getString("last_error");
             states.put(
                     row.getString("name"),

@@ -45,7 +45,7 @@ record ReplaySql(String choice) {
                 kept AS (%s FROM taken),
                 replayed AS (
                     UPDATE gateway.delivery d
-                    SET state = 'PENDING', queued_at = :now, due_at = :now, attempts = 0, waited_ms = 0,
+                    SET state = 'PENDING', queued_at = gateway.now(), due_at = gateway.now(), attempts = 0, waited_ms = 0,
                         finished_at = NULL, replay_count = d.replay_count + 1, replay_asked = true,
                         out_of_order = taken.follows_newer
                     FROM taken WHERE d.id = taken.id)

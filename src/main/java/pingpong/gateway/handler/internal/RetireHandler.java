@@ -1,19 +1,17 @@
 package pingpong.gateway.handler.internal;
 
-import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.audit.internal.SqlAuditTrail;
 import pingpong.gateway.database.Pool;
-import pingpong.gateway.database.Sql;
 import pingpong.gateway.node.ThisNode;
 import pingpong.gateway.problem.Problem;
 import pingpong.gateway.text.internal.Worded;
 
 /** Takes a handler whose route has been removed off the list, and dismisses what still waits for it. */
-public record RetireHandler(Pool reports, HandlerDiagnosis diagnosis, Clock clock) {
+public record RetireHandler(Pool reports, HandlerDiagnosis diagnosis) {
     private static final String UNFINISHED = "d.handler = :name AND " + DeliveryState.DISMISSED.allowedInSql();
     private static final String NODES_DIFFER =
             "SELECT count(DISTINCT rules) > 1 FROM gateway.node WHERE " + ThisNode.ALIVE;
@@ -46,7 +44,6 @@ public record RetireHandler(Pool reports, HandlerDiagnosis diagnosis, Clock cloc
             List<String> dismissed = reports.sql()
                     .sql(DISMISS)
                     .param("name", name)
-                    .param("now", Sql.time(clock.instant()))
                     .query((row, n) -> row.getString(1))
                     .list();
             if (dismissed.size() != agreed) {
@@ -57,7 +54,7 @@ public record RetireHandler(Pool reports, HandlerDiagnosis diagnosis, Clock cloc
                     .sql("DELETE FROM gateway.handler WHERE name = ?")
                     .param(name)
                     .update();
-            long id = new SqlAuditTrail(reports, clock)
+            long id = new SqlAuditTrail(reports)
                     .record(by, "retire", "handler " + name + ", dismissing " + agreed + " deliveries");
             BulkStatement.keepMembers(reports, id, dismissed);
         });

@@ -1,8 +1,5 @@
 package pingpong.gateway.order.internal;
 
-import static pingpong.gateway.database.Sql.time;
-
-import java.time.Clock;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
@@ -20,32 +17,30 @@ public final class LookupQueue {
     static final Duration DEADLINE = Duration.ofSeconds(30);
 
     private static final String ASK =
-            "INSERT INTO gateway.lookup (due_at, order_id) SELECT ?, unnest(?) ON CONFLICT DO NOTHING";
+            "INSERT INTO gateway.lookup (due_at, order_id) SELECT gateway.now(), unnest(?) ON CONFLICT DO NOTHING";
 
     /** The next try is set before this one, so that a crash or a hang needs no handling of its own. */
     private static final String CLAIM = """
             UPDATE gateway.lookup l
-            SET attempts = attempts + 1, due_at = :again
+            SET attempts = attempts + 1, due_at = gateway.now() + make_interval(secs => :deadline)
             FROM gateway.orders o
             WHERE o.id = l.order_id AND l.order_id = ANY (ARRAY(
-                SELECT order_id FROM gateway.lookup WHERE due_at <= :now ORDER BY due_at LIMIT :most
+                SELECT order_id FROM gateway.lookup WHERE due_at <= gateway.now() ORDER BY due_at LIMIT :most
                 FOR UPDATE SKIP LOCKED))
             RETURNING o.id, o.kind, o.order_no, l.attempts
             """;
 
     private final JdbcClient sql;
-    private final Clock clock;
 
     public record Due(long orderId, OrderKey order, int attempt) {}
 
-    public LookupQueue(JdbcClient sql, Clock clock) {
+    public LookupQueue(JdbcClient sql) {
         this.sql = sql;
-        this.clock = clock;
     }
 
     public void askAbout(Collection<Long> orderIds) {
         if (!orderIds.isEmpty()) {
-            sql.sql(ASK).params(time(clock.instant()), Sql.ids(orderIds)).update();
+            sql.sql(ASK).param(Sql.ids(orderIds)).update();
         }
     }
 
@@ -61,8 +56,7 @@ public final class LookupQueue {
 
     List<Due> claimDue(int most) {
         return sql.sql(CLAIM)
-                .param("now", time(clock.instant()))
-                .param("again", time(clock.instant().plus(DEADLINE)))
+                .param("deadline", DEADLINE.toSeconds())
                 .param("most", most)
                 .query((row, n) -> new Due(
                         row.getLong("id"),
@@ -72,8 +66,9 @@ public final class LookupQueue {
     }
 
     void markFailed(Due lookup) {
-        sql.sql("UPDATE gateway.lookup SET due_at = ? WHERE order_id = ? AND attempts = ?")
-                .params(time(clock.instant().plus(WAIT.after(lookup.attempt))), lookup.orderId, lookup.attempt)
+        sql.sql(
+                        "UPDATE gateway.lookup SET due_at = gateway.now() + ? * interval '1 millisecond' WHERE order_id = ? AND attempts = ?")
+                .params(WAIT.after(lookup.attempt).toMillis(), lookup.orderId, lookup.attempt)
                 .update();
     }
 

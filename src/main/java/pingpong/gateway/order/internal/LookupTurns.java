@@ -1,6 +1,5 @@
 package pingpong.gateway.order.internal;
 
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
@@ -15,7 +14,7 @@ import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
 import pingpong.gateway.node.internal.Cluster;
 import pingpong.gateway.order.internal.LookupQueue.Due;
-import pingpong.gateway.worker.internal.SteadyClock;
+import pingpong.gateway.worker.MonotonicClock;
 
 /** Claims an order only when it can be asked about at once, so that no claim runs out while it waits for its turn. */
 public final class LookupTurns {
@@ -26,14 +25,14 @@ public final class LookupTurns {
 
     private final LookupQueue queue;
     private final CamelContext camel;
-    private final Clock clock;
+    private final MonotonicClock clock;
     private final int concurrency;
     private final Map<Due, Instant> asking = new HashMap<>();
 
-    public LookupTurns(LookupQueue queue, CamelContext camel, Clock clock, LookupSettings settings) {
+    public LookupTurns(LookupQueue queue, CamelContext camel, MonotonicClock clock, LookupSettings settings) {
         this.queue = queue;
         this.camel = camel;
-        this.clock = new SteadyClock(clock);
+        this.clock = clock;
         this.concurrency = settings.concurrency();
     }
 

@@ -2,13 +2,11 @@ package pingpong.gateway.order.internal;
 
 import static pingpong.gateway.database.Sql.column;
 
-import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import pingpong.gateway.database.Sql;
 import pingpong.gateway.order.Result;
 import pingpong.gateway.order.Results;
 import pingpong.gateway.text.Json;
@@ -18,18 +16,16 @@ public final class NewResults {
     private static final String ADD = """
             INSERT INTO gateway.result (created_at, order_id, status, occurrence, sequence, event_id, source, fields,
                                         notification_id, event_type, message, released, msg_digests)
-            SELECT ?, * FROM unnest(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING
+            SELECT gateway.now(), * FROM unnest(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING
             """;
 
     private final JdbcClient sql;
-    private final Clock clock;
     private final List<Row> rows = new ArrayList<>();
 
     private record Row(long orderId, String eventId, Result result, Results.@Nullable Origin origin) {}
 
-    public NewResults(JdbcClient sql, Clock clock) {
+    public NewResults(JdbcClient sql) {
         this.sql = sql;
-        this.clock = clock;
     }
 
     /** @param origin null for one that was processed elsewhere */
@@ -43,7 +39,6 @@ public final class NewResults {
         rows.clear();
         return all.isEmpty()
                 || sql.sql(ADD)
-                                .param(Sql.time(clock.instant()))
                                 .param(column("bigint", all, Row::orderId))
                                 .param(column("text", all, row -> row.result.status()))
                                 .param(column("numeric", all, row -> row.result.occurrence()))

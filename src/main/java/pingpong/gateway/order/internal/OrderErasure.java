@@ -1,8 +1,5 @@
 package pingpong.gateway.order.internal;
 
-import static pingpong.gateway.database.Sql.time;
-
-import java.time.Clock;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +17,7 @@ public final class OrderErasure {
     private static final String ERASE_ORDER = """
             UPDATE gateway.orders
             SET expected = ?::text, withdrawn = ?::text, earlier = ?::text, client_id = CASE WHEN NOT ? THEN client_id END,
-                refs = NULL, erased_at = coalesce(erased_at, ?), erase_again = false
+                refs = NULL, erased_at = coalesce(erased_at, gateway.now()), erase_again = false
             WHERE id = ?
             """;
 
@@ -30,7 +27,6 @@ public final class OrderErasure {
     private static final String OF_NOTIFICATIONS = " WHERE order_id = ANY (?) AND notification_id = ANY (?)";
 
     private final JdbcClient sql;
-    private final Clock clock;
 
     private record Event(
             long id,
@@ -38,9 +34,8 @@ public final class OrderErasure {
             @Nullable String oldFields,
             @Nullable String newFields) {}
 
-    public OrderErasure(JdbcClient sql, Clock clock) {
+    public OrderErasure(JdbcClient sql) {
         this.sql = sql;
-        this.clock = clock;
     }
 
     /** A replay shares this lock, so a delivery cannot become pending while its message goes. */
@@ -83,7 +78,6 @@ public final class OrderErasure {
                 .param(withdrawn == null ? null : Json.write(personal.erase(withdrawn)))
                 .param(earlier.isEmpty() ? null : Json.write(earlier))
                 .param(personal.isPersonal("client_id"))
-                .param(time(clock.instant()))
                 .param(order.id())
                 .update();
         for (Result result : order.results()) {

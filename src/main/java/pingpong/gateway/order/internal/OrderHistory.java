@@ -1,9 +1,7 @@
 package pingpong.gateway.order.internal;
 
 import static pingpong.gateway.database.Sql.column;
-import static pingpong.gateway.database.Sql.time;
 
-import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -15,21 +13,18 @@ public final class OrderHistory {
     private static final String ADD = """
             INSERT INTO gateway.order_event
                 (happened_at, order_id, type, actor, label, old_fields, new_fields, notification_id, detail)
-            SELECT ?, * FROM unnest(?, ?, ?, ?, ?, ?, ?, ?)
+            SELECT gateway.now(), * FROM unnest(?, ?, ?, ?, ?, ?, ?, ?)
             """;
 
     private final JdbcClient sql;
-    private final Clock clock;
 
-    public OrderHistory(JdbcClient sql, Clock clock) {
+    public OrderHistory(JdbcClient sql) {
         this.sql = sql;
-        this.clock = clock;
     }
 
     public void add(List<OrderEvent> events) {
         if (!events.isEmpty()) {
             sql.sql(ADD)
-                    .param(time(clock.instant()))
                     .param(column("bigint", events, OrderEvent::orderId))
                     .param(column("text", events, event -> event.type().name()))
                     .param(column("text", events, OrderEvent::actor))

@@ -1,7 +1,6 @@
 package pingpong.gateway.order.internal;
 
 import java.sql.Types;
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -18,8 +17,8 @@ public final class QueryQueue {
     /** Anyone with the secret can make up unregistered orders, so those come last unless an operator has asked. */
     private static final String FIRST_DUE = """
             SELECT id FROM gateway.orders
-            WHERE (expected IS NULL AND NOT query_asked) = :last AND next_query_at <= :now
-              AND kind = ANY(:kinds) AND coalesce(query_lease <= clock_timestamp(), true)
+            WHERE (expected IS NULL AND NOT query_asked) = :last AND next_query_at <= gateway.now()
+              AND kind = ANY(:kinds) AND coalesce(query_lease <= gateway.now(), true)
               AND %s
             ORDER BY next_query_at LIMIT 1
             """.formatted(Restorations.MAY_WORK);
@@ -27,7 +26,8 @@ public final class QueryQueue {
     /** If this node dies, the order comes due again as its lease ends. */
     private static final String CLAIM = """
             UPDATE gateway.orders
-            SET next_query_at = :fallback, query_lease = clock_timestamp() + make_interval(secs => :lease),
+            SET next_query_at = gateway.now() + make_interval(secs => :lease),
+                query_lease = gateway.now() + make_interval(secs => :lease),
                 query_asked = false
             WHERE id = (%s FOR NO KEY UPDATE SKIP LOCKED)
             RETURNING id, kind, order_no, query_lease, next_query_at
@@ -45,7 +45,7 @@ public final class QueryQueue {
     private static final String PUT_FIRST = """
             UPDATE gateway.orders
             SET query_asked = true,
-                next_query_at = least(:now, (SELECT min(next_query_at) - interval '1 ms' FROM gateway.orders
+                next_query_at = least(gateway.now(), (SELECT min(next_query_at) - interval '1 ms' FROM gateway.orders
                                              WHERE (expected IS NULL AND NOT query_asked) = false))
             WHERE kind = :kind AND order_no = :orderNo
             """;
@@ -59,11 +59,9 @@ public final class QueryQueue {
     public record Lease(long orderId, OrderKey order, Instant until, Instant fallback) {}
 
     private final JdbcClient sql;
-    private final Clock clock;
 
-    public QueryQueue(Database database, Clock clock) {
+    public QueryQueue(Database database) {
         this.sql = database.work().sql();
-        this.clock = clock;
     }
 
     public boolean anyDue(List<String> kinds) {
@@ -73,7 +71,6 @@ public final class QueryQueue {
     private boolean anyDue(List<String> kinds, boolean last) {
         return sql.sql(FIRST_DUE)
                 .param("last", last)
-                .param("now", Sql.time(clock.instant()))
                 .param("kinds", Sql.column("text", kinds, kind -> kind))
                 .query(Long.class)
                 .optional()
@@ -86,12 +83,9 @@ public final class QueryQueue {
     }
 
     private Optional<Lease> claim(List<String> kinds, Duration lease, boolean last) {
-        Instant now = clock.instant();
         return sql.sql(CLAIM)
                 .param("last", last)
-                .param("now", Sql.time(now))
                 .param("kinds", Sql.column("text", kinds, kind -> kind))
-                .param("fallback", Sql.time(now.plus(lease)))
                 .param("lease", lease.toMillis() / 1000.0)
                 .query((row, number) -> new Lease(
                         row.getLong("id"),
@@ -119,7 +113,6 @@ public final class QueryQueue {
     /** Puts the order ahead of any backlog, since a person is waiting for it. False if there is no such order. */
     public boolean putFirst(OrderKey order) {
         return sql.sql(PUT_FIRST)
-                        .param("now", Sql.time(clock.instant()))
                         .param("kind", order.kind())
                         .param("orderNo", order.orderNo())
                         .update()

@@ -2,9 +2,7 @@ package pingpong.gateway.order.internal;
 
 import static pingpong.gateway.order.internal.OrderSql.AWAITED;
 
-import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.Collection;
 import java.util.Map;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -21,17 +19,19 @@ public final class WaitingOrders {
             WHERE id = ANY(ARRAY(SELECT id FROM gateway.orders o WHERE %s LIMIT :batch FOR NO KEY UPDATE SKIP LOCKED))
             """;
 
-    private static final String MARK = "overdue_at = :now";
-    private static final String SCHEDULE = "next_query_at = :now";
+    private static final String MARK = "overdue_at = gateway.now()";
+    private static final String SCHEDULE = "next_query_at = gateway.now()";
 
     /** An old order that has only just been registered gets an hour for its first query, if any node will make one. */
     private static final String AWAITED_TOO_LONG = AWAITED + """
-             AND placed_at <= :deadline AND overdue_at IS NULL
-             AND (queries > 0 OR kind <> ALL(:kinds) OR registered_at <= :anHourAgo)
+             AND placed_at <= gateway.now() - make_interval(secs => :overdueAfter) AND overdue_at IS NULL
+             AND (queries > 0 OR kind <> ALL(:kinds) OR registered_at <= gateway.now() - interval '1 hour')
             """;
 
     private static final String UNCONFIRMED_TOO_LONG = """
-            id IN (SELECT order_id FROM gateway.notification WHERE %s AND received_at <= :deadline) AND overdue_at IS NULL
+            id IN (SELECT order_id FROM gateway.notification WHERE %s
+                   AND received_at <= gateway.now() - make_interval(secs => :overdueAfter))
+            AND overdue_at IS NULL
             """;
 
     /** It was cancelled, or given a later time, or its push was dismissed. */
@@ -41,36 +41,33 @@ public final class WaitingOrders {
             """;
 
     private static final String AWAITED_WITHOUT_QUERY = AWAITED + """
-             AND placed_at <= :firstDue AND next_query_at IS NULL AND kind = ANY(:kinds)
+             AND placed_at <= gateway.now() - make_interval(secs => :firstAfter) AND next_query_at IS NULL AND kind = ANY(:kinds)
              AND (overdue_at IS NULL OR queries = 0)
             """;
 
     /** Also one whose prompt a registration has replaced by the first query of the usual schedule. */
     private static final String UNCONFIRMED_WITHOUT_QUERY = """
             id IN (SELECT order_id FROM gateway.notification WHERE %s)
-            AND kind = ANY(:kinds) AND coalesce(query_lease <= clock_timestamp(), true)
-            AND (next_query_at IS NULL AND overdue_at IS NULL OR queries = 0 AND coalesce(next_query_at > :now, true))
+            AND kind = ANY(:kinds) AND coalesce(query_lease <= gateway.now(), true)
+            AND (next_query_at IS NULL AND overdue_at IS NULL OR queries = 0 AND coalesce(next_query_at > gateway.now(), true))
             """;
 
     private final JdbcClient sql;
     private final String unconfirmed;
-    private final Clock clock;
 
     /** {@code unconfirmed} is the condition on gateway.notification for a push that waits for PingPong's answer. */
-    public WaitingOrders(Database database, String unconfirmed, Clock clock) {
+    public WaitingOrders(Database database, String unconfirmed) {
         this.sql = database.reports().sql();
         this.unconfirmed = unconfirmed;
-        this.clock = clock;
     }
 
     /** Returns how many it marked. {@code queriedKinds} are those that any node queries. */
     public int markOverdue(Duration overdueAfter, Collection<String> queriedKinds) {
-        Instant now = clock.instant();
         Map<String, Object> values = Map.of(
-                "now", Sql.time(now),
-                "kinds", Sql.column("text", queriedKinds, kind -> kind),
-                "anHourAgo", Sql.time(now.minus(Duration.ofHours(1))),
-                "deadline", Sql.time(now.minus(overdueAfter)));
+                "kinds",
+                Sql.column("text", queriedKinds, kind -> kind),
+                "overdueAfter",
+                overdueAfter.toMillis() / 1000.0);
         return change(MARK, AWAITED_TOO_LONG, values)
                 + change(MARK, UNCONFIRMED_TOO_LONG.formatted(unconfirmed), values);
     }
@@ -84,11 +81,8 @@ public final class WaitingOrders {
 
     /** For orders that were registered while their kind was inactive or had no query. */
     public void scheduleForgotten(Duration firstAfter, Collection<String> kinds) {
-        Instant now = clock.instant();
-        Map<String, Object> values = Map.of(
-                "now", Sql.time(now),
-                "kinds", Sql.column("text", kinds, kind -> kind),
-                "firstDue", Sql.time(now.minus(firstAfter)));
+        Map<String, Object> values =
+                Map.of("kinds", Sql.column("text", kinds, kind -> kind), "firstAfter", firstAfter.toMillis() / 1000.0);
         change(SCHEDULE, AWAITED_WITHOUT_QUERY, values);
         change(SCHEDULE, UNCONFIRMED_WITHOUT_QUERY.formatted(unconfirmed), values);
     }

@@ -2,7 +2,6 @@ package pingpong.gateway.preview.internal;
 
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.time.Clock;
 import java.util.List;
 import org.apache.camel.RuntimeCamelException;
 import org.apache.camel.impl.DefaultCamelContext;
@@ -11,6 +10,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.util.StringUtils;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.CatalogSettings;
+import pingpong.gateway.database.Sql;
 import pingpong.gateway.database.internal.Snapshot;
 import pingpong.gateway.dispatch.DispatchConfiguration;
 import pingpong.gateway.dispatch.internal.Trial;
@@ -26,7 +26,7 @@ import pingpong.gateway.settings.internal.RoutesDirectory;
  * @param days how far back results are tried
  * @param mostResults how many of them, the newest first
  */
-public record Preview(Environment settings, int days, int mostResults, Clock clock) {
+public record Preview(Environment settings, int days, int mostResults) {
 
     public void print(PrintWriter out) throws IOException {
         Catalog catalog = new Catalog(CatalogSettings.of(settings));
@@ -48,19 +48,14 @@ public record Preview(Environment settings, int days, int mostResults, Clock clo
         SkippedCalls skipped = new SkippedCalls();
         try (DefaultCamelContext camel = SealedCamel.create(settings, skipped);
                 Trial trial = DispatchConfiguration.trial(
-                        sql,
-                        catalog,
-                        StringUtils.hasText(settings.getProperty("pingpong.api-url")),
-                        appId,
-                        camel,
-                        clock)) {
+                        sql, catalog, StringUtils.hasText(settings.getProperty("pingpong.api-url")), appId, camel)) {
             new TrialRoutes(camel, skipped).start(folder);
             InvalidSettings.require(
                     DirectRoutes.isRunning(camel, "router"),
                     "No route from direct:router would run, so the gateway would process no notification.");
             return List.of(
                     new PreviewHolds(sql, trial, skipped, Cluster.looksUp(camel)).run(),
-                    new PreviewResults(sql, trial, skipped).run(days, mostResults, clock.instant()));
+                    new PreviewResults(sql, trial, skipped).run(days, mostResults, Sql.now(sql)));
         } catch (Exception e) {
             throw RuntimeCamelException.wrapRuntimeException(e);
         }

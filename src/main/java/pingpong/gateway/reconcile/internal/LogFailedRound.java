@@ -1,21 +1,20 @@
 package pingpong.gateway.reconcile.internal;
 
-import java.time.Clock;
 import java.time.Instant;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pingpong.gateway.text.Text;
-import pingpong.gateway.worker.internal.SteadyClock;
+import pingpong.gateway.worker.MonotonicClock;
 
 /** Where a round that failed ends, as each does while the database is down. The next round takes up its work. */
 public final class LogFailedRound {
     private static final Logger log = LoggerFactory.getLogger(LogFailedRound.class);
 
-    private final Clock clock;
+    private final MonotonicClock clock;
     private Instant quietUntil = Instant.MIN;
 
-    public LogFailedRound(Clock clock) {
-        this.clock = new SteadyClock(clock);
+    public LogFailedRound(MonotonicClock clock) {
+        this.clock = clock;
     }
 
     public synchronized void report(Exception failure) {

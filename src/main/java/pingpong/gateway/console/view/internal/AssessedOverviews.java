@@ -1,7 +1,6 @@
 package pingpong.gateway.console.view.internal;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
@@ -15,6 +14,8 @@ import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import pingpong.gateway.assessment.internal.Assessments;
 import pingpong.gateway.assessment.internal.Condition;
 import pingpong.gateway.console.view.Overviews;
+import pingpong.gateway.database.Database;
+import pingpong.gateway.database.DatabaseClock;
 import pingpong.gateway.settings.PingPongSettings;
 import pingpong.gateway.text.Text;
 
@@ -32,14 +33,14 @@ public final class AssessedOverviews implements AutoCloseable {
     private final Overviews overviews;
     private final Assessments assessments;
     private final String appId;
-    private final Clock clock;
+    private final DatabaseClock clock;
     private final ExecutorService threads;
 
-    AssessedOverviews(Overviews overviews, Assessments assessments, PingPongSettings application, Clock clock) {
+    AssessedOverviews(Overviews overviews, Assessments assessments, PingPongSettings application, Database database) {
         this.overviews = overviews;
         this.assessments = assessments;
         this.appId = application.appId();
-        this.clock = clock;
+        this.clock = database.clock();
         CustomizableThreadFactory factory = new CustomizableThreadFactory("gateway-overview-");
         factory.setDaemon(true);
         this.threads = Executors.newFixedThreadPool(4, factory);

@@ -2,7 +2,6 @@ package pingpong.gateway.console.view.internal;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.Clock;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,10 +32,10 @@ public final class DeliveryBlockers {
     private final HandlerStates states;
     private final HandlerDiagnosis diagnosis;
 
-    public DeliveryBlockers(Database database, HandlerDiagnosis diagnosis, Clock clock) {
+    public DeliveryBlockers(Database database, HandlerDiagnosis diagnosis) {
         this.sql = database.reports().sql();
         this.restorations = new Restorations(database.reports());
-        this.states = new HandlerStates(sql, clock);
+        this.states = new HandlerStates(sql);
         this.diagnosis = diagnosis;
     }
 

@@ -2,7 +2,6 @@ package pingpong.gateway.console.view.internal;
 
 import static java.util.Objects.requireNonNull;
 
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -13,13 +12,16 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.console.view.Activity;
+import pingpong.gateway.console.view.SlowSums;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.database.Sql;
+import pingpong.gateway.worker.MonotonicClock;
 
 /** Where the notifications of a period are now, from their arrival to each handler. It counts for the whole cluster. */
 public final class Flows {
@@ -60,15 +62,15 @@ public final class Flows {
 
     private record Line(String part, String name, String handler, String state, long count) {}
 
-    private final Map<Activity.Range, CachedValue<Flow>> flows = new EnumMap<>(Activity.Range.class);
+    private final Map<Activity.Range, Supplier<Flow>> flows = new EnumMap<>(Activity.Range.class);
     private final JdbcClient sql;
     private final Catalog catalog;
 
-    Flows(Database database, Catalog catalog, Clock clock) {
+    Flows(Database database, Catalog catalog, MonotonicClock clock) {
         this.sql = database.reports().sql();
         this.catalog = catalog;
         for (Activity.Range range : Activity.Range.values()) {
-            flows.put(range, new CachedValue<>(() -> since(clock.instant().minus(lengthOf(range))), clock));
+            flows.put(range, SlowSums.cached(() -> since(Sql.now(sql).minus(lengthOf(range))), clock));
         }
     }
 
