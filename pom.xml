@@ -150,6 +150,10 @@
       <version>${camel.version}</version>
     </dependency>
     <dependency>
+      <groupId>com.github.ben-manes.caffeine</groupId>
+      <artifactId>caffeine</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.tomitribe</groupId>
       <artifactId>tomitribe-http-signatures</artifactId>
       <version>1.8</version>

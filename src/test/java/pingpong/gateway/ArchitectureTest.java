@@ -10,6 +10,8 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -81,6 +83,25 @@ class ArchitectureTest {
                         "pingpong.gateway.catalog..",
                         "pingpong.gateway.client..",
                         "org.tomitribe..")
+                .check(SOURCE);
+    }
+
+    /** Every other time is the database's. Traces and the commands that stand in for PingPong store nothing. */
+    @Test
+    void onlySignaturesReadTheNodesClock() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(packages(List.of("signature", "tracing", "sandbox", "demo", "cli")))
+                .and()
+                .haveNameNotMatching(".*\\.(Sign(Webhook|For\\w+)|PingPongClient|QuartzTriggers)")
+                .should()
+                .callMethod(Instant.class, "now")
+                .orShould()
+                .callMethod(Clock.class, "instant")
+                .orShould()
+                .callMethod(Clock.class, "millis")
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
                 .check(SOURCE);
     }
 

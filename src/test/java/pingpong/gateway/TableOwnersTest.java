@@ -19,7 +19,7 @@ class TableOwnersTest {
     private static final Path SOURCE = Path.of("src/main/java/pingpong/gateway");
 
     private static final Map<String, String> TABLES_BY_OWNER = Map.ofEntries(
-            entry("database", "write_probe clock origin continuity witness commit_mark"),
+            entry("database", "write_probe origin continuity witness commit_mark"),
             entry("inbox", "payload inbox"),
             entry("order", "orders result lookup order_event"),
             entry("dispatch", "notification kind_identity bulk_hold dry_run approval"),

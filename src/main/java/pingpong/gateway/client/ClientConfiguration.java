@@ -20,10 +20,10 @@ public class ClientConfiguration {
             Database database,
             CamelContext camel,
             Clock clock) {
-        ApiCaller api = new ApiCaller(pingPong, settings, clock);
-        SharedToken shared =
-                new SharedToken(database.work(), new TokenRequest(api, pingPong, settings), pingPong, clock);
-        AccessTokens tokens = new AccessTokens(shared, new TokenRoute(camel, settings, clock), settings, clock);
+        ApiCaller api = new ApiCaller(pingPong, settings, database.clock());
+        SharedToken shared = new SharedToken(database.work(), new TokenRequest(api, pingPong, settings), pingPong);
+        AccessTokens tokens =
+                new AccessTokens(shared, new TokenRoute(camel, settings, database.clock()), settings, database.clock());
         return new PingPongClient(api, tokens, signer, settings, clock);
     }
 }

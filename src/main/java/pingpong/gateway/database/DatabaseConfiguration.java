@@ -1,8 +1,6 @@
 package pingpong.gateway.database;
 
-import java.time.Clock;
 import java.time.Duration;
-import java.util.List;
 import javax.sql.DataSource;
 import org.apache.camel.component.jpa.JpaComponent;
 import org.springframework.boot.context.event.ApplicationReadyEvent;
@@ -11,18 +9,16 @@ import org.springframework.context.ApplicationListener;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import pingpong.gateway.database.continuity.Restorations;
-import pingpong.gateway.database.continuity.Witness;
-import pingpong.gateway.database.internal.ClockWatch;
 import pingpong.gateway.database.internal.FailedWrite;
-import pingpong.gateway.database.internal.StoredWaits;
+import pingpong.gateway.worker.MonotonicClock;
 import pingpong.gateway.worker.Worker;
 
 @Configuration(value = "gatewayDatabaseConfiguration", proxyBeanMethods = false)
 @EnableConfigurationProperties(DatabaseSettings.class)
 public class DatabaseConfiguration {
     @Bean
-    Database gatewayDatabase(DataSource application, DatabaseSettings settings) {
-        return new Database(application, settings);
+    Database gatewayDatabase(DataSource application, DatabaseSettings settings, MonotonicClock clock) {
+        return new Database(application, settings, clock);
     }
 
     @Bean
@@ -31,19 +27,13 @@ public class DatabaseConfiguration {
     }
 
     @Bean
-    StoredWaits gatewayWitnessWaits() {
-        return Witness.WAITS;
-    }
-
-    @Bean
     FailedWrite gatewayFailedWrite() {
         return new FailedWrite();
     }
 
     @Bean
-    Worker gatewayClockWatcher(Database database, Clock clock, List<StoredWaits> waits) {
-        return Worker.every(
-                Duration.ofSeconds(1), "clock-watch", new ClockWatch(database.reports(), clock, waits)::check);
+    Worker gatewaySynchroniseClock(Database database) {
+        return Worker.every(Duration.ofSeconds(1), "database-clock", database.clock()::synchronise);
     }
 
     @Bean

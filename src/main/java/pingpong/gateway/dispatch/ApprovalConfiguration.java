@@ -1,6 +1,5 @@
 package pingpong.gateway.dispatch;
 
-import java.time.Clock;
 import java.time.Duration;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -14,8 +13,8 @@ import pingpong.gateway.worker.Worker;
 @Configuration(value = "gatewayApprovalConfiguration", proxyBeanMethods = false)
 class ApprovalConfiguration {
     @Bean
-    ApprovalRequests gatewayApprovalRequests(Database database, Clock clock) {
-        return new ApprovalRequests(database.work().sql(), clock);
+    ApprovalRequests gatewayApprovalRequests(Database database) {
+        return new ApprovalRequests(database.work().sql());
     }
 
     @Bean

@@ -1,6 +1,5 @@
 package pingpong.gateway.dispatch;
 
-import java.time.Clock;
 import java.time.Duration;
 import org.apache.camel.CamelContext;
 import org.apache.camel.Processor;
@@ -32,6 +31,7 @@ import pingpong.gateway.order.internal.OrderStates;
 import pingpong.gateway.settings.Meters;
 import pingpong.gateway.settings.PingPongSettings;
 import pingpong.gateway.tracing.internal.Tracing;
+import pingpong.gateway.worker.MonotonicClock;
 import pingpong.gateway.worker.Worker;
 
 @Configuration(value = "gatewayDispatchConfiguration", proxyBeanMethods = false)
@@ -41,13 +41,9 @@ public class DispatchConfiguration {
     /** The catalogue is confirmed before anything is read by it. */
     @Bean
     OrderFiles gatewayOrderFiles(
-            Database database,
-            Catalog catalog,
-            ConfirmKinds.Settings settings,
-            PingPongSettings pingPong,
-            Clock clock) {
-        database.reports().transact(new ConfirmKinds(database.reports().sql(), catalog, settings, clock)::run);
-        return OrderFiles.on(database.work().sql(), catalog, pingPong.apiUrl() != null, clock);
+            Database database, Catalog catalog, ConfirmKinds.Settings settings, PingPongSettings pingPong) {
+        database.reports().transact(new ConfirmKinds(database.reports().sql(), catalog, settings)::run);
+        return OrderFiles.on(database.work().sql(), catalog, pingPong.apiUrl() != null);
     }
 
     @Bean
@@ -57,8 +53,8 @@ public class DispatchConfiguration {
 
     @Bean
     EraseNotifications gatewayEraseNotifications(
-            Database database, OrderFiles files, OrderStates states, ApprovalRequests approvals, Clock clock) {
-        return new EraseNotifications(database.work().sql(), files, states, approvals, clock);
+            Database database, OrderFiles files, OrderStates states, ApprovalRequests approvals) {
+        return new EraseNotifications(database.work().sql(), files, states, approvals);
     }
 
     @Bean
@@ -69,7 +65,6 @@ public class DispatchConfiguration {
             OrderHistory history,
             Deliveries deliveries,
             Database database,
-            Clock clock,
             LookupQueue lookups,
             EraseNotifications erase,
             OrderErasure orderErasure) {
@@ -79,7 +74,7 @@ public class DispatchConfiguration {
                 results,
                 history,
                 deliveries,
-                () -> new NewResults(database.work().sql(), clock),
+                () -> new NewResults(database.work().sql()),
                 lookups,
                 erase,
                 orderErasure);
@@ -94,7 +89,7 @@ public class DispatchConfiguration {
             Database database,
             Meters meters,
             Tracing tracing,
-            Clock clock) {
+            MonotonicClock clock) {
         JdbcClient sql = database.work().sql();
         OrderFiles files = save.files();
         InboxQueue queue = new InboxQueue(sql, files.catalog());
@@ -103,9 +98,10 @@ public class DispatchConfiguration {
                 inbox.doorbell(),
                 cluster,
                 new ClaimOrders(queue, save.orders(), files.notifications()),
-                new ProcessOrders(queue, files, save.lookups(), save.erase(), save, sql, clock),
+                new ProcessOrders(queue, files, save.lookups(), save.erase(), save, sql),
                 new OutcomeLog(meters.registry(), new SuggestKind(sql, files.catalog()), clock),
-                new TraceJudging(tracing, files.payloads()));
+                new TraceJudging(tracing, files.payloads()),
+                clock);
         ResultMessage messages = new ResultMessage(application.value());
         return new InboxComponent(
                 (endpoint, route) -> new InboxConsumer(endpoint, route, tools, save.results(), messages));
@@ -129,21 +125,21 @@ public class DispatchConfiguration {
 
     @Bean
     BulkHoldActions gatewayBulkHoldActions(
-            Database database, ApplyHoldAction single, RequestApproval asking, OrderFiles files, Clock clock) {
+            Database database, ApplyHoldAction single, RequestApproval asking, OrderFiles files) {
         Pool reports = database.reports();
         return new ApplyBulkAction(
-                new CountHolds(reports.sql(), new OrderStates(reports.sql()), files.on(reports.sql(), clock), clock),
-                new DryRuns(database.work().sql(), clock),
-                new BulkRuns(database.work().sql(), clock),
+                new CountHolds(reports.sql(), new OrderStates(reports.sql()), files.on(reports.sql())),
+                new DryRuns(database.work().sql()),
+                new BulkRuns(database.work().sql()),
                 single,
                 asking);
     }
 
     @Bean
-    OrderVersions gatewayOrderVersions(Database database, OrderFiles files, Clock clock) {
+    OrderVersions gatewayOrderVersions(Database database, OrderFiles files) {
         return new ReadOrderVersions(
                 new OrderStates(database.reports().sql()),
-                files.on(database.reports().sql(), clock));
+                files.on(database.reports().sql()));
     }
 
     @Bean
@@ -156,8 +152,7 @@ public class DispatchConfiguration {
     }
 
     /** For the command preview, and not meant for applications. It adds what gateway-dispatch needs to the context. */
-    public static Trial trial(
-            JdbcClient sql, Catalog catalog, boolean polls, String appId, CamelContext camel, Clock clock) {
-        return new JudgeOnTrial(sql, OrderFiles.on(sql, catalog, polls, clock), appId, camel, clock);
+    public static Trial trial(JdbcClient sql, Catalog catalog, boolean polls, String appId, CamelContext camel) {
+        return new JudgeOnTrial(sql, OrderFiles.on(sql, catalog, polls), appId, camel);
     }
 }

@@ -1,6 +1,5 @@
 package pingpong.gateway.handler;
 
-import java.time.Clock;
 import org.apache.camel.CamelContext;
 import org.apache.camel.spi.CamelContextCustomizer;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
@@ -9,7 +8,6 @@ import org.springframework.context.annotation.Configuration;
 import org.springframework.core.env.Environment;
 import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.database.Database;
-import pingpong.gateway.database.internal.StoredWaits;
 import pingpong.gateway.handler.internal.Backfill;
 import pingpong.gateway.handler.internal.BulkReplay;
 import pingpong.gateway.handler.internal.DeliveryActions;
@@ -18,6 +16,7 @@ import pingpong.gateway.handler.internal.HandlerDiagnosis;
 import pingpong.gateway.handler.internal.RetireHandler;
 import pingpong.gateway.settings.Meters;
 import pingpong.gateway.tracing.internal.Tracing;
+import pingpong.gateway.worker.MonotonicClock;
 
 @Configuration(value = "gatewayHandlerConfiguration", proxyBeanMethods = false)
 @EnableConfigurationProperties({HandlerSettings.class, StartSettings.class})
@@ -25,21 +24,16 @@ public class HandlerConfiguration {
     private final Doorbells doorbells = new Doorbells();
 
     @Bean
-    Deliveries gatewayDeliveries(Database database, Clock clock) {
-        return new Deliveries(database.work().sql(), doorbells, clock);
+    Deliveries gatewayDeliveries(Database database) {
+        return new Deliveries(database.work().sql(), doorbells);
     }
 
     @Bean("handler")
     HandlerComponent gatewayHandlerComponent(
-            Environment environment, Database database, Clock clock, Meters meters, Tracing tracing) {
+            Environment environment, Database database, MonotonicClock clock, Meters meters, Tracing tracing) {
         HandlerConsumer.Services services =
                 new HandlerConsumer.Services(database, doorbells, clock, meters.registry(), tracing);
         return new HandlerComponent(environment, (endpoint, route) -> new HandlerConsumer(endpoint, route, services));
-    }
-
-    @Bean
-    StoredWaits gatewayDeliveryWaits() {
-        return DeliveryWaits.ALL;
     }
 
     @Bean
@@ -53,8 +47,8 @@ public class HandlerConfiguration {
     }
 
     @Bean
-    Handlers gatewayHandlers(Database database, AuditTrail audit, Clock clock) {
-        return new Handlers(database.work(), doorbells, audit, clock);
+    Handlers gatewayHandlers(Database database, AuditTrail audit) {
+        return new Handlers(database.work(), doorbells, audit);
     }
 
     @Bean
@@ -73,22 +67,22 @@ public class HandlerConfiguration {
     }
 
     @Bean
-    DeliveryActions gatewayDeliveryActions(Database database, AuditTrail audit, Clock clock) {
-        return new DeliveryActions(database.work(), doorbells, audit, clock);
+    DeliveryActions gatewayDeliveryActions(Database database, AuditTrail audit) {
+        return new DeliveryActions(database.work(), doorbells, audit);
     }
 
     @Bean
-    BulkReplay gatewayBulkReplay(Database database, Clock clock) {
-        return new BulkReplay(database.reports(), clock);
+    BulkReplay gatewayBulkReplay(Database database) {
+        return new BulkReplay(database.reports());
     }
 
     @Bean
-    RetireHandler gatewayRetireHandler(Database database, HandlerDiagnosis diagnosis, Clock clock) {
-        return new RetireHandler(database.reports(), diagnosis, clock);
+    RetireHandler gatewayRetireHandler(Database database, HandlerDiagnosis diagnosis) {
+        return new RetireHandler(database.reports(), diagnosis);
     }
 
     @Bean
-    Backfill gatewayBackfill(Database database, Clock clock) {
-        return new Backfill(database.reports(), clock);
+    Backfill gatewayBackfill(Database database) {
+        return new Backfill(database.reports());
     }
 }

@@ -1,6 +1,5 @@
 package pingpong.gateway.inbox;
 
-import java.time.Clock;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import pingpong.gateway.catalog.Catalog;
@@ -17,13 +16,13 @@ public class InboxConfiguration {
     }
 
     @Bean
-    Inbox gatewayInbox(Database database, Catalog catalog, Clock clock, Tracing tracing) {
-        return new Inbox(database, catalog, clock, tracing);
+    Inbox gatewayInbox(Database database, Catalog catalog, Tracing tracing) {
+        return new Inbox(database, catalog, tracing);
     }
 
     @Bean
     SharedCommit gatewaySharedCommit(
-            Database database, Inbox inbox, Catalog catalog, FailedWrite failedWrite, Clock clock, Tracing tracing) {
-        return new SharedCommit(database, inbox, catalog, failedWrite, clock, tracing);
+            Database database, Inbox inbox, Catalog catalog, FailedWrite failedWrite, Tracing tracing) {
+        return new SharedCommit(database, inbox, catalog, failedWrite, tracing);
     }
 }

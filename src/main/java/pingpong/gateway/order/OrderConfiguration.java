@@ -1,6 +1,5 @@
 package pingpong.gateway.order;
 
-import java.time.Clock;
 import org.apache.camel.CamelContext;
 import org.apache.camel.ProducerTemplate;
 import org.apache.camel.builder.ThreadPoolProfileBuilder;
@@ -15,6 +14,7 @@ import org.springframework.orm.jpa.SharedEntityManagerCreator;
 import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.database.Database;
+import pingpong.gateway.database.Sql;
 import pingpong.gateway.order.internal.LookupQueue;
 import pingpong.gateway.order.internal.LookupSettings;
 import pingpong.gateway.order.internal.LookupSteps;
@@ -26,13 +26,14 @@ import pingpong.gateway.order.internal.OrderStates;
 import pingpong.gateway.order.internal.RegistrationChanges;
 import pingpong.gateway.routes.DirectRoutes;
 import pingpong.gateway.settings.PingPongSettings;
+import pingpong.gateway.worker.MonotonicClock;
 
 @Configuration(value = "gatewayOrderConfiguration", proxyBeanMethods = false)
 @EnableConfigurationProperties({OrderSettings.class, LookupSettings.class})
 public class OrderConfiguration {
     @Bean
-    Results gatewayResults(Database database, PingPongSettings application, Clock clock) {
-        return new Results(database.work().sql(), application.appId(), clock);
+    Results gatewayResults(Database database, PingPongSettings application) {
+        return new Results(database.work().sql(), application.appId());
     }
 
     @Bean
@@ -41,23 +42,23 @@ public class OrderConfiguration {
     }
 
     @Bean
-    Orders gatewayOrders(Database database, OrderStates states, Clock clock) {
-        return new Orders(database.work().sql(), states, clock);
+    Orders gatewayOrders(Database database, OrderStates states) {
+        return new Orders(database.work().sql(), states);
     }
 
     @Bean
-    OrderHistory gatewayOrderHistory(Database database, Clock clock) {
-        return new OrderHistory(database.work().sql(), clock);
+    OrderHistory gatewayOrderHistory(Database database) {
+        return new OrderHistory(database.work().sql());
     }
 
     @Bean
-    OrderErasure gatewayOrderErasure(Database database, Clock clock) {
-        return new OrderErasure(database.work().sql(), clock);
+    OrderErasure gatewayOrderErasure(Database database) {
+        return new OrderErasure(database.work().sql());
     }
 
     @Bean
-    RegistrationReader gatewayRegistrationReader(Catalog catalog, Clock clock) {
-        return new RegistrationReader(catalog, clock);
+    RegistrationReader gatewayRegistrationReader(Catalog catalog, Database database) {
+        return new RegistrationReader(catalog, database.clock());
     }
 
     @Bean
@@ -69,8 +70,7 @@ public class OrderConfiguration {
             OrderHistory history,
             AuditTrail audit,
             Database database,
-            OrderSettings settings,
-            Clock clock) {
+            OrderSettings settings) {
         return new ApplyRegistration(
                 orders,
                 results,
@@ -79,13 +79,13 @@ public class OrderConfiguration {
                 new RegistrationRecord(history, audit),
                 SharedEntityManagerCreator.createSharedEntityManager(database.entities()),
                 settings,
-                clock);
+                () -> Sql.now(database.work().sql()));
     }
 
     @Bean
     CreateOrders gatewayCreateOrders(
-            Database database, Results results, OrderNotifications notifications, OrderSettings settings, Clock clock) {
-        return new CreateOrders(database.work(), results, notifications, settings, clock);
+            Database database, Results results, OrderNotifications notifications, OrderSettings settings) {
+        return new CreateOrders(database.work(), results, notifications, settings);
     }
 
     @Bean
@@ -133,12 +133,13 @@ public class OrderConfiguration {
     }
 
     @Bean
-    LookupQueue gatewayLookupQueue(Database database, Clock clock) {
-        return new LookupQueue(database.work().sql(), clock);
+    LookupQueue gatewayLookupQueue(Database database) {
+        return new LookupQueue(database.work().sql());
     }
 
     @Bean
-    LookupTurns gatewayLookupTurns(LookupQueue queue, CamelContext camel, Clock clock, LookupSettings settings) {
+    LookupTurns gatewayLookupTurns(
+            LookupQueue queue, CamelContext camel, MonotonicClock clock, LookupSettings settings) {
         return new LookupTurns(queue, camel, clock, settings);
     }
 

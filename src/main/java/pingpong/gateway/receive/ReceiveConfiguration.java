@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.servlet.DispatcherType;
-import java.time.Clock;
 import java.time.Duration;
 import org.apache.camel.Processor;
 import org.apache.camel.component.platform.http.PlatformHttpComponent;
@@ -29,13 +28,13 @@ import pingpong.gateway.worker.Worker;
 @EnableConfigurationProperties(ReceiveSettings.class)
 public class ReceiveConfiguration {
     @Bean
-    Refusals gatewayRefusals(Clock clock, Meters meters) {
-        return new Refusals(clock, meters.registry());
+    Refusals gatewayRefusals(Database database, Meters meters) {
+        return new Refusals(database.clock(), meters.registry());
     }
 
     @Bean
-    Worker gatewayRefusalHistory(Refusals refusals, Database database, Clock clock) {
-        RefusalHistory history = new RefusalHistory(refusals, database.work().sql(), clock);
+    Worker gatewayRefusalHistory(Refusals refusals, Database database) {
+        RefusalHistory history = new RefusalHistory(refusals, database.work().sql());
         return Worker.every(Duration.ofSeconds(2), "refusal-history", history::save);
     }
 

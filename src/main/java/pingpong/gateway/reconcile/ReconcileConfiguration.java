@@ -1,6 +1,5 @@
 package pingpong.gateway.reconcile;
 
-import java.time.Clock;
 import java.time.Duration;
 import java.util.Properties;
 import java.util.UUID;
@@ -16,7 +15,6 @@ import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.client.ClientSettings;
 import pingpong.gateway.client.PingPongClient;
 import pingpong.gateway.database.Database;
-import pingpong.gateway.database.internal.StoredWaits;
 import pingpong.gateway.dispatch.internal.NotificationSql;
 import pingpong.gateway.inbox.Inbox;
 import pingpong.gateway.node.ThisNode;
@@ -27,6 +25,7 @@ import pingpong.gateway.reconcile.internal.LogFailedRound;
 import pingpong.gateway.reconcile.internal.QueryNow;
 import pingpong.gateway.settings.Meters;
 import pingpong.gateway.settings.PingPongSettings;
+import pingpong.gateway.worker.MonotonicClock;
 import pingpong.gateway.worker.Worker;
 
 @Configuration(value = "gatewayReconcileConfiguration", proxyBeanMethods = false)
@@ -57,17 +56,12 @@ public class ReconcileConfiguration {
     }
 
     @Bean
-    StoredWaits gatewayPollingWaits() {
-        return QueryRateLimit.WAITS;
-    }
-
-    @Bean
-    Polling gatewayPolling(Database database, Catalog catalog, PingPongSettings pingPong, Clock clock) {
+    Polling gatewayPolling(Database database, Catalog catalog, PingPongSettings pingPong) {
         if (pingPong.apiUrl() == null) {
             log.warn("Polling is off: set PINGPONG_API_URL. Until then, a result that PingPong fails to push is not"
                     + " found, and its order is only marked overdue");
         }
-        return new Polling(database, catalog, pingPong, clock);
+        return new Polling(database, catalog, pingPong);
     }
 
     @Bean
@@ -86,8 +80,8 @@ public class ReconcileConfiguration {
     }
 
     @Bean
-    QueryQueue gatewayQueryQueue(Database database, Clock clock) {
-        return new QueryQueue(database, clock);
+    QueryQueue gatewayQueryQueue(Database database) {
+        return new QueryQueue(database);
     }
 
     @Bean
@@ -109,15 +103,14 @@ public class ReconcileConfiguration {
     }
 
     @Bean
-    RecordFinding gatewayRecordFinding(
-            Database database, QueryQueue queue, Inbox inbox, Schedule schedule, Clock clock) {
-        return new RecordFinding(database.work(), queue, inbox, schedule, clock);
+    RecordFinding gatewayRecordFinding(Database database, QueryQueue queue, Inbox inbox, Schedule schedule) {
+        return new RecordFinding(database.work(), queue, inbox, schedule);
     }
 
     @Bean
-    Sweep gatewaySweep(Database database, Polling polling, ThisNode node, Schedule schedule, Clock clock) {
+    Sweep gatewaySweep(Database database, Polling polling, ThisNode node, Schedule schedule) {
         return new Sweep(
-                new WaitingOrders(database, NotificationSql.UNCONFIRMED, clock),
+                new WaitingOrders(database, NotificationSql.UNCONFIRMED),
                 new Pollers(
                         database.reports().sql(),
                         node.id(),
@@ -129,7 +122,7 @@ public class ReconcileConfiguration {
     }
 
     @Bean
-    LogFailedRound gatewayLogFailedRound(Clock clock) {
+    LogFailedRound gatewayLogFailedRound(MonotonicClock clock) {
         return new LogFailedRound(clock);
     }
 }

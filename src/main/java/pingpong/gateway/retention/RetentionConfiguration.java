@@ -1,6 +1,5 @@
 package pingpong.gateway.retention;
 
-import java.time.Clock;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
@@ -21,6 +20,7 @@ import pingpong.gateway.order.internal.OrderErasure;
 import pingpong.gateway.order.internal.OrderStates;
 import pingpong.gateway.reconcile.internal.QueryErasure;
 import pingpong.gateway.worker.Doorbell;
+import pingpong.gateway.worker.MonotonicClock;
 import pingpong.gateway.worker.Worker;
 
 @Configuration(value = "gatewayRetentionConfiguration", proxyBeanMethods = false)
@@ -40,12 +40,10 @@ public class RetentionConfiguration {
     }
 
     @Bean
-    EraseOrderless gatewayEraseOrderless(Database database, Payloads payloads, Catalog catalog, Clock clock) {
+    EraseOrderless gatewayEraseOrderless(Database database, Payloads payloads, Catalog catalog) {
         JdbcClient sql = database.work().sql();
         return new EraseOrderless(
-                new OrderlessErasure(sql, payloads, catalog, clock),
-                new ErasePayloads(payloads),
-                new AuditErasure(sql));
+                new OrderlessErasure(sql, payloads, catalog), new ErasePayloads(payloads), new AuditErasure(sql));
     }
 
     @Bean
@@ -60,7 +58,7 @@ public class RetentionConfiguration {
 
     @Bean
     @Nullable
-    Worker gatewayPurgeOld(RetentionSettings settings, Database database, Purge purge, Clock clock) {
+    Worker gatewayPurgeOld(RetentionSettings settings, Database database, Purge purge, MonotonicClock clock) {
         Duration retention = settings.retention();
         return retention == null
                 ? null
@@ -70,7 +68,7 @@ public class RetentionConfiguration {
 
     @Bean
     @Nullable
-    Worker gatewayRemoveOldRows(RetentionSettings settings, Database database, Clock clock) {
+    Worker gatewayRemoveOldRows(RetentionSettings settings, Database database, MonotonicClock clock) {
         Duration retention = settings.retention();
         return retention == null
                 ? null

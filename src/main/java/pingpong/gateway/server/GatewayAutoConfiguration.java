@@ -24,11 +24,8 @@ import pingpong.gateway.dispatch.DispatchConfiguration;
 import pingpong.gateway.forward.ForwardConfiguration;
 import pingpong.gateway.handler.HandlerConfiguration;
 import pingpong.gateway.inbox.InboxConfiguration;
-import pingpong.gateway.inbox.internal.InboxWaits;
 import pingpong.gateway.node.NodeConfiguration;
-import pingpong.gateway.node.internal.NodeWaits;
 import pingpong.gateway.order.OrderConfiguration;
-import pingpong.gateway.order.internal.OrderWaits;
 import pingpong.gateway.receive.ReceiveConfiguration;
 import pingpong.gateway.reconcile.ReconcileConfiguration;
 import pingpong.gateway.reload.ReloadConfiguration;
@@ -40,6 +37,7 @@ import pingpong.gateway.settings.PingPongSettings;
 import pingpong.gateway.signals.SignalsConfiguration;
 import pingpong.gateway.signature.SignatureConfiguration;
 import pingpong.gateway.tracing.TracingConfiguration;
+import pingpong.gateway.worker.MonotonicClock;
 
 /** The whole gateway. Each part wires itself, and its beans' names begin with "gateway" to keep clear of a host's. */
 @AutoConfiguration(before = DataSourceAutoConfiguration.class)
@@ -52,14 +50,11 @@ import pingpong.gateway.tracing.TracingConfiguration;
     ReconcileConfiguration.class,
     SignatureConfiguration.class,
     InboxConfiguration.class,
-    InboxWaits.class,
     ReceiveConfiguration.class,
     AuditConfiguration.class,
     RoutesConfiguration.class,
     NodeConfiguration.class,
-    NodeWaits.class,
     OrderConfiguration.class,
-    OrderWaits.class,
     HandlerConfiguration.class,
     ForwardConfiguration.class,
     DispatchConfiguration.class,
@@ -71,10 +66,17 @@ import pingpong.gateway.tracing.TracingConfiguration;
 })
 @PublicApi
 public class GatewayAutoConfiguration {
+    /** Only for the dates in signatures. Every other time is the database's. */
     @Bean
     @ConditionalOnMissingBean
     Clock gatewayClock() {
         return Clock.systemUTC();
+    }
+
+    @Bean
+    @ConditionalOnMissingBean
+    MonotonicClock gatewayMonotonicClock() {
+        return System::nanoTime;
     }
 
     @Bean

@@ -1,6 +1,5 @@
 package pingpong.gateway.signals;
 
-import java.time.Clock;
 import org.apache.camel.CamelContext;
 import org.apache.camel.ProducerTemplate;
 import org.apache.camel.ServiceStatus;
@@ -16,7 +15,6 @@ import pingpong.gateway.assessment.internal.Assessments;
 import pingpong.gateway.assessment.internal.DatabaseWatch;
 import pingpong.gateway.assessment.internal.OwnConditions;
 import pingpong.gateway.database.Database;
-import pingpong.gateway.database.internal.StoredWaits;
 import pingpong.gateway.receive.ReceiveSettings;
 import pingpong.gateway.settings.Meters;
 import pingpong.gateway.settings.PingPongSettings;
@@ -44,14 +42,9 @@ public class SignalsConfiguration {
     /** On a thread of its own, since the other alerts wait for the database. */
     @Bean
     Worker gatewayNodeAlerts(
-            Assessments assessments, OwnConditions own, AlertRoute route, SignalSettings settings, Clock clock) {
-        NodeAlerts alerts = new NodeAlerts(route, own, clock);
+            Assessments assessments, OwnConditions own, AlertRoute route, SignalSettings settings, Database database) {
+        NodeAlerts alerts = new NodeAlerts(route, own, database.clock());
         return Worker.every(settings.every(), "node-alerts", () -> alerts.tellChanges(assessments.conditions()));
-    }
-
-    @Bean
-    StoredWaits gatewayAlertWaits() {
-        return ToldAlerts.WAITS;
     }
 
     @Bean

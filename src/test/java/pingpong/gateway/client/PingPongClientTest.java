@@ -7,6 +7,7 @@ import static pingpong.gateway.client.FakeApi.say;
 import static pingpong.gateway.client.FakeApi.saying;
 
 import java.net.URI;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -45,15 +46,15 @@ import pingpong.gateway.sandbox.Subject;
 import pingpong.gateway.settings.PingPongSettings;
 import pingpong.gateway.signature.RequestSigner;
 import pingpong.gateway.signature.SignatureSettings;
-import pingpong.gateway.testing.TestClock;
 import pingpong.gateway.testing.TestPostgres;
+import pingpong.gateway.testing.TestTime;
 
 class PingPongClientTest {
     static Database database;
+    static TestTime time;
     static final String SECRET = "s3cret+/= &秘";
     static final String PATH = "/v1/mid-open-api/exchange/query";
 
-    final TestClock clock = new TestClock();
     final CamelContext camel = new DefaultCamelContext();
     Sandbox sandbox;
     FakeApi fake;
@@ -61,6 +62,7 @@ class PingPongClientTest {
     @BeforeAll
     static void openDatabase() {
         Map<String, String> server = TestPostgres.create().settings();
+        time = TestTime.of(server.get("spring.datasource.url"));
         database = new Database(
                 new DriverManagerDataSource(),
                 new DatabaseSettings(
@@ -68,7 +70,8 @@ class PingPongClientTest {
                         0,
                         server.get("spring.datasource.url"),
                         server.get("spring.datasource.username"),
-                        server.get("spring.datasource.password")));
+                        server.get("spring.datasource.password")),
+                time);
     }
 
     @AfterAll
@@ -137,17 +140,17 @@ class PingPongClientTest {
     void aTokenIsRenewedEarlyAndKeptWhileItLastsIfThatFails() throws Exception {
         PingPongClient client = client(fake.url());
         query(client);
-        clock.advance(Duration.ofMinutes(90));
+        time.advance(Duration.ofMinutes(90));
         query(client);
         assertThat(fake.tokenCalls).hasValue(1);
 
         fake.token = saying(502, "<html>");
-        clock.advance(Duration.ofMinutes(10));
+        time.advance(Duration.ofMinutes(10));
         query(client);
         query(client);
         assertThat(fake.tokenCalls).hasValue(2);
 
-        clock.advance(Duration.ofMinutes(21));
+        time.advance(Duration.ofMinutes(21));
         assertThat(failure(client).queryOutcome()).isEqualTo(QueryOutcome.FAILED);
     }
 
@@ -204,7 +207,7 @@ class PingPongClientTest {
     @CsvSource({"120, 120, 120", "DATE, 60, 90", "soon, 5, 5", "999999999, 3600, 3600"})
     void retryAfterIsHonouredWithinReason(String header, long least, long most) {
         String date = DateTimeFormatter.RFC_1123_DATE_TIME.format(
-                clock.instant().plusSeconds(90).atOffset(ZoneOffset.UTC));
+                time.now().plusSeconds(90).atOffset(ZoneOffset.UTC));
         fake.query = call -> {
             call.getResponseHeaders().set("Retry-After", header.replace("DATE", date));
             say(call, 429, "");
@@ -299,7 +302,7 @@ class PingPongClientTest {
                         new RequestSigner(pingPong, binder.bindOrCreate("gateway.signature", SignatureSettings.class)),
                         database,
                         camel,
-                        clock);
+                        Clock.systemUTC());
     }
 
     static String query(PingPongClient client) throws NoAnswer {

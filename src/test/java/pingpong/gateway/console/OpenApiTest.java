@@ -153,7 +153,7 @@ class OpenApiTest extends ApiCalls {
         gateway.awaitDeliveries(orderNo, "payments DELIVERED");
         gateway.sql()
                 .sql(
-                        "INSERT INTO gateway.query (order_id, first_at, last_at, outcome) SELECT id, now(), now(), 'FAILED' FROM gateway.orders WHERE order_no = ?")
+                        "INSERT INTO gateway.query (order_id, first_at, last_at, outcome) SELECT id, gateway.now(), gateway.now(), 'FAILED' FROM gateway.orders WHERE order_no = ?")
                 .param(orderNo)
                 .update();
         check("getOrder", order, "");

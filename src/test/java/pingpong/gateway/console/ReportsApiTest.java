@@ -90,8 +90,8 @@ class ReportsApiTest extends ApiCalls {
     void theNodeWhoseRoutesAreNotThoseOfTheOthersIsMarked() {
         gateway.sql().sql("""
                 INSERT INTO gateway.node (id, host, started_at, seen_at, rules)
-                SELECT 'twin', 'twin', now(), now(), (SELECT rules FROM gateway.node ORDER BY seen_at DESC LIMIT 1)
-                UNION SELECT 'odd', 'odd', now(), now(), 'other'""").update();
+                SELECT 'twin', 'twin', gateway.now(), gateway.now(), (SELECT rules FROM gateway.node ORDER BY seen_at DESC LIMIT 1)
+                UNION SELECT 'odd', 'odd', gateway.now(), gateway.now(), 'other'""").update();
         try {
             assertThat(reader.read("/api/overview")
                             .path("nodes")

@@ -99,7 +99,7 @@ class OneVersionTest {
     }
 
     private Database start() {
-        return new Database(postgres.dataSource(), new DatabaseSettings(false, 0, null, null, null));
+        return new Database(postgres.dataSource(), new DatabaseSettings(false, 0, null, null, null), System::nanoTime);
     }
 
     private static void assertRefused(JdbcClient sql, String write) {

@@ -135,14 +135,14 @@ class NodesTest {
     @Test
     void aReviewThatANodeWithAFastClockHasStoredIsNotOvertaken() throws Exception {
         routes(older).stopRoute("gateway-dispatch");
-        older.clock().advance(Duration.ofMinutes(2));
+        older.clock().setWrongBy(Duration.ofMinutes(2));
         try {
             older.push(kyc(orderNo, "DECLINED", 1_700_000_000_001L));
             newer.push(kyc(orderNo, "APPROVED", 1_700_000_000_002L));
 
             newer.awaitOutcomes(orderNo, "ROUTED", "ROUTED");
         } finally {
-            older.clock().advance(Duration.ofMinutes(-2));
+            older.clock().setWrongBy(Duration.ZERO);
         }
     }
 
@@ -150,9 +150,9 @@ class NodesTest {
     @Test
     void aNodeThatStartsWithASlowClockTakesThePlaceOfASilentOne() {
         older.sql().sql("""
-                UPDATE gateway.node SET started_at = now() - interval '1 day';
+                UPDATE gateway.node SET started_at = gateway.now() - interval '1 day';
                 INSERT INTO gateway.node (id, host, started_at, seen_at, rules)
-                VALUES ('silent', 'pod-2', now() - interval '1 day', now() - interval '21 seconds', '')""").update();
+                VALUES ('silent', 'pod-2', gateway.now() - interval '1 day', gateway.now() - interval '21 seconds', '')""").update();
         assertThat(conditions()).contains(ConditionName.NODE_SILENT);
 
         Gateway replacement = Gateway.start(DATABASE, folder, EXCHANGE, FEE, NEW_EVENT, "test.clock-ahead=-5m");

@@ -2,7 +2,6 @@ package pingpong.gateway.handler;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -43,7 +42,7 @@ class BlockedDeliveriesTest {
     private static Pool pool;
 
     private final String handler = Gateway.orderNo();
-    private final HandlerQueue queue = new HandlerQueue(handler, pool, Clock.systemUTC(), false);
+    private final HandlerQueue queue = new HandlerQueue(handler, pool, false);
     private final ParkBlocked parking = new ParkBlocked(queue, pool);
 
     @BeforeAll
@@ -52,7 +51,9 @@ class BlockedDeliveriesTest {
         String user = server.settings().get("spring.datasource.username");
         String password = server.settings().get("spring.datasource.password");
         database = new Database(
-                new DriverManagerDataSource(), new DatabaseSettings(false, 0, server.url(), user, password));
+                new DriverManagerDataSource(),
+                new DatabaseSettings(false, 0, server.url(), user, password),
+                System::nanoTime);
         pool = database.work();
         // Every plan is made with statistics that were taken while the tables were empty.
         server.sql()
@@ -195,7 +196,7 @@ class BlockedDeliveriesTest {
     /** Delivers all that can be claimed, and returns their sequence numbers. */
     private List<Integer> drain() {
         // The test's own queue would take a moment to notice a delivery that was woken before its start.
-        HandlerQueue fresh = new HandlerQueue(handler, pool, Clock.systemUTC(), false);
+        HandlerQueue fresh = new HandlerQueue(handler, pool, false);
         List<Integer> sequences = new ArrayList<>();
         while (true) {
             parking.run(500);

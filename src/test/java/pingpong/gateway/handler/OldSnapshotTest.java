@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntSupplier;
@@ -66,10 +65,11 @@ class OldSnapshotTest {
                         0,
                         server.url(),
                         login.get("spring.datasource.username"),
-                        login.get("spring.datasource.password")));
+                        login.get("spring.datasource.password")),
+                System::nanoTime);
         pool = database.work();
         inbox = new InboxQueue(pool.sql(), ShippedCatalog.CATALOG);
-        deliveries = new HandlerQueue("crm", pool, Clock.systemUTC(), false);
+        deliveries = new HandlerQueue("crm", pool, false);
         server.sql().sql("ANALYZE").update();
         snapshot = server.dataSource().getConnection();
         snapshot.setAutoCommit(false);

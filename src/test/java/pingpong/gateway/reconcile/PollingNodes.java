@@ -79,7 +79,7 @@ final class PollingNodes implements AutoCloseable {
     }
 
     void advance(Duration by) {
-        nodes.forEach(node -> node.clock().advance(by));
+        nodes.get(0).clock().advance(by);
     }
 
     void register(SandboxOrder order) {

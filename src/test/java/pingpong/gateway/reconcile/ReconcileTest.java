@@ -221,7 +221,7 @@ class ReconcileTest {
     void anAnswerWithTheSameStatusAndOtherValuesIsStoredAndJudged(String status, String first, String second) {
         cluster.register(exchange);
         gateway.sql()
-                .sql("UPDATE gateway.polling SET paused_until = now() + interval '1 min'")
+                .sql("UPDATE gateway.polling SET paused_until = gateway.now() + interval '1 min'")
                 .update();
         long id = gateway.sql()
                 .sql("SELECT id FROM gateway.orders WHERE order_no = ?")
@@ -253,12 +253,9 @@ class ReconcileTest {
             String marked = overdueAt(orderNo + "-kyc");
             gateway.sql().sql("""
                     UPDATE gateway.polling
-                    SET setup_fault = 'Forbidden', setup_fault_kind = 'exchange', paused_until = now() + interval '1 min'
+                    SET setup_fault = 'Forbidden', setup_fault_kind = 'exchange', paused_until = gateway.now() + interval '1 min'
                     """).update();
             gateway.register("exchange", orderNo, placed(Duration.ofDays(40), exchange.fields()));
-            idle.clock()
-                    .advance(Duration.between(
-                            idle.clock().instant(), gateway.clock().instant()));
 
             idle.bean(Sweep.class).clearWhatHasPassed();
             idle.bean(Sweep.class).markOverdue();
@@ -272,7 +269,7 @@ class ReconcileTest {
                     .sql("UPDATE gateway.polling SET setup_fault_kind = 'retired'")
                     .update();
             await().until(() -> polling().state().setupFault() == null);
-            await().until(() -> gateway.count("alert WHERE name = 'POLLING' AND count > 0") == 0);
+            await().until(() -> gateway.count("alert_state WHERE name = 'POLLING' AND count > 0") == 0);
         }
     }
 
@@ -442,8 +439,7 @@ class ReconcileTest {
             }
         }
         gateway.sql().sql("""
-                UPDATE gateway.clock SET database_time = now() + interval '1 hour';
-                UPDATE gateway.polling SET not_before = now() + interval '1 hour'
+                UPDATE gateway.polling SET not_before = gateway.now() + interval '1 hour', limited_at = gateway.now() + interval '1 hour'
                 """).update();
         String old = Gateway.orderNo();
         gateway.register("kyc", old, placed(Duration.ofDays(8), Map.of()));
@@ -460,7 +456,7 @@ class ReconcileTest {
         cluster.register(exchange);
         sandbox.put(exchange.withFaults(Fault.DROP));
 
-        change("next_query_at = placed_at, query_lease = now() + interval '200 ms'");
+        change("next_query_at = placed_at, query_lease = gateway.now() + interval '200 ms'");
 
         assertThat(delivered().status()).isEqualTo("SUCCESS");
     }

@@ -39,8 +39,7 @@ class WithoutPollingTest extends SharedGateway {
                 .gatewayPolling(
                         gateway.bean(Database.class),
                         gateway.bean(Catalog.class),
-                        gateway.bean(PingPongSettings.class),
-                        gateway.clock());
+                        gateway.bean(PingPongSettings.class));
 
         assertThat(log).containsPattern("WARN.*Polling is off: set PINGPONG_API_URL");
     }

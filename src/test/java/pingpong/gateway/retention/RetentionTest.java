@@ -247,9 +247,9 @@ class RetentionTest {
         gateway.register("va-application", awaited, "{\"client_id\":\"c1\"}");
         gateway.sql().sql("""
                 WITH asked AS (INSERT INTO gateway.query (order_id, first_at, last_at, outcome)
-                               SELECT id, now(), now(), 'FAILED' FROM gateway.orders WHERE order_no IN (?, ?) RETURNING order_id),
-                     refused AS (INSERT INTO gateway.refusal_count (minute, reason, refused) VALUES (now(), 'TOO_LARGE', 1))
-                INSERT INTO gateway.lookup (order_id, due_at) SELECT order_id, now() FROM asked
+                               SELECT id, gateway.now(), gateway.now(), 'FAILED' FROM gateway.orders WHERE order_no IN (?, ?) RETURNING order_id),
+                     refused AS (INSERT INTO gateway.refusal_count (minute, reason, refused) VALUES (gateway.now(), 'TOO_LARGE', 1))
+                INSERT INTO gateway.lookup (order_id, due_at) SELECT order_id, gateway.now() FROM asked
                 """).params(orderNo, awaited).update();
 
         gateway.clock().advance(Duration.ofDays(31));

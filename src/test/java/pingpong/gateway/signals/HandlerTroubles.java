@@ -70,7 +70,9 @@ abstract class HandlerTroubles extends Troubles {
                 .stringValue();
 
         assertThat(Instant.parse(text.replaceAll(".* until (\\S+),.*", "$1")))
-                .isBetween(Instant.now().plusSeconds(1500), Instant.now().plusSeconds(1800));
+                .isBetween(
+                        gateway.clock().instant().plusSeconds(1500),
+                        gateway.clock().instant().plusSeconds(1800));
         assertThat(watched.shows(HANDLER_FAILING, "accounts", "429")
                         .path("remedy")
                         .stringValue())

@@ -87,10 +87,10 @@ abstract class NodeTroubles extends Troubles {
             routes.stopRoute("payments");
 
             stopped.forEach(route -> watched.appears(ROUTE_STOPPED, route, "The route " + route + " is stopped on "));
-            ageTheInbox(1);
+            gateway.clock().advance(Duration.ofMinutes(1));
             watched.shows(INBOX, "", ": 1, the oldest for");
             assertThat(watched.alerts(INBOX, "")).isEmpty();
-            ageTheInbox(10);
+
             gateway.clock().advance(Duration.ofMinutes(10));
             watched.awaitAlert(INBOX, "", "FIRING");
         } finally {
@@ -100,14 +100,6 @@ abstract class NodeTroubles extends Troubles {
         }
         stopped.forEach(route -> watched.clears(ROUTE_STOPPED, route));
         watched.clears(INBOX, "");
-    }
-
-    /** Its times are by the database's clock, which a test cannot advance. */
-    private void ageTheInbox(int minutes) {
-        gateway.sql()
-                .sql("UPDATE gateway.inbox SET due_at = due_at - ? * interval '1 minute'")
-                .param(minutes)
-                .update();
     }
 
     @Test
@@ -124,9 +116,9 @@ abstract class NodeTroubles extends Troubles {
     @Test
     void anotherNodeThatDiffersAndThenGoesSilentShowsUntilOneTakesItsPlace() {
         gateway.sql().sql("""
-                UPDATE gateway.node SET started_at = now() - interval '1 day';
+                UPDATE gateway.node SET started_at = gateway.now() - interval '1 day';
                 INSERT INTO gateway.node (id, host, started_at, seen_at, rules)
-                VALUES ('other', 'pod-2', now() - interval '1 day', now(), 'other')""").update();
+                VALUES ('other', 'pod-2', gateway.now() - interval '1 day', gateway.now(), 'other')""").update();
         try {
             watched.shows(NODES_DIFFER, "", "do not all run the same routes");
             assertThat(watched.alerts(NODES_DIFFER, "")).as("during a roll-out").isEmpty();
@@ -134,14 +126,14 @@ abstract class NodeTroubles extends Troubles {
             watched.awaitAlert(NODES_DIFFER, "", "FIRING");
 
             gateway.sql()
-                    .sql("UPDATE gateway.node SET seen_at = now() - interval '21 seconds' WHERE id = 'other'")
+                    .sql("UPDATE gateway.node SET seen_at = gateway.now() - interval '21 seconds' WHERE id = 'other'")
                     .update();
             watched.clears(NODES_DIFFER, "");
             watched.appears(NODE_SILENT, "pod-2", "The node pod-2 has gone silent");
 
             gateway.sql().sql("""
                     INSERT INTO gateway.node (id, host, started_at, seen_at, rules)
-                    SELECT 'new', 'pod-3', now(), now(), rules FROM gateway.node WHERE id <> 'other'""").update();
+                    SELECT 'new', 'pod-3', gateway.now(), gateway.now(), rules FROM gateway.node WHERE id <> 'other'""").update();
             watched.clears(NODE_SILENT, "pod-2");
         } finally {
             gateway.sql()

@@ -5,7 +5,6 @@ import static pingpong.gateway.assessment.internal.ConditionName.OVERDUE;
 import static pingpong.gateway.assessment.internal.ConditionName.POLLING;
 import static pingpong.gateway.assessment.internal.ConditionName.QUERIES_FAILING;
 import static pingpong.gateway.assessment.internal.ConditionName.QUERIES_LIMITED;
-import static pingpong.gateway.testing.Gateway.await;
 
 import java.time.Duration;
 import java.util.Map;
@@ -66,18 +65,18 @@ abstract class QueryTroubles extends Troubles {
     void a429ShowsUntilHalfAMinuteAfterTheWait() {
         query(429);
 
+        watched.shows(QUERIES_LIMITED, "", "PingPong answered 429");
+        // The sandbox asks for a second, which is too short for an alert.
+        gateway.sql()
+                .sql("UPDATE gateway.polling SET paused_until = gateway.now() + interval '1 minute'")
+                .update();
+
         watched.appears(QUERIES_LIMITED, "", "PingPong answered 429");
         assertThat(watched.api.read(order + "/query").path("blockedBy").stringValue())
                 .contains("PingPong asked for fewer calls");
 
         watched.pingPong.faults(Faults.NONE);
-        // This wait is kept by the database's clock, which a test cannot move.
-        await().until(() -> {
-            gateway.sql()
-                    .sql("UPDATE gateway.polling SET paused_until = now() - interval '31 seconds'")
-                    .update();
-            return watched.conditions("en").isEmpty();
-        });
+        gateway.clock().advance(Duration.ofSeconds(50));
         watched.clears(QUERIES_LIMITED, "");
     }
 

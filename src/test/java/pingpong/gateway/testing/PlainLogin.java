@@ -26,6 +26,7 @@ public final class PlainLogin {
 
     /** All that a node is to the database, without the seconds that a whole gateway takes to start. */
     public static Database node(String url) {
-        return new Database(new DriverManagerDataSource(), new DatabaseSettings(false, 0, url, NAME, PASSWORD));
+        return new Database(
+                new DriverManagerDataSource(), new DatabaseSettings(false, 0, url, NAME, PASSWORD), System::nanoTime);
     }
 }

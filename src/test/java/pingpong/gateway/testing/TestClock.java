@@ -5,19 +5,34 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
-import java.util.concurrent.atomic.AtomicReference;
 
-/** Ticks as the real clock does, and jumps ahead to order. */
+/** One node's clock. It shows the {@link TestTime} of its database, unless it has been set wrong. */
 public final class TestClock extends Clock {
-    private final AtomicReference<Duration> ahead = new AtomicReference<>(Duration.ZERO);
+    private final TestTime time;
+    private final Runnable afterStepBack;
+    private volatile Duration error = Duration.ZERO;
 
+    TestClock(TestTime time, Runnable afterStepBack) {
+        this.time = time;
+        this.afterStepBack = afterStepBack;
+    }
+
+    /** For the database and all its nodes. */
     public void advance(Duration by) {
-        ahead.updateAndGet(by::plus);
+        time.advance(by);
+        if (by.isNegative()) {
+            afterStepBack.run();
+        }
+    }
+
+    /** For this node alone. Zero sets it right again. */
+    public void setWrongBy(Duration ahead) {
+        error = ahead;
     }
 
     @Override
     public Instant instant() {
-        return Instant.now().plus(ahead.get());
+        return time.now().plus(error);
     }
 
     @Override

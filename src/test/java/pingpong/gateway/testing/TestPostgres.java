@@ -36,6 +36,10 @@ public record TestPostgres(String url) {
                 .sql()
                 .sql("CREATE DATABASE " + name + " TEMPLATE " + template)
                 .update();
+        return named(name);
+    }
+
+    static TestPostgres named(String name) {
         return new TestPostgres(SERVER.getJdbcUrl().replaceFirst("postgres$", name));
     }
 

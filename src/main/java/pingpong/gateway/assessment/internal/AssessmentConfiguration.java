@@ -1,6 +1,5 @@
 package pingpong.gateway.assessment.internal;
 
-import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -54,8 +53,7 @@ public class AssessmentConfiguration {
             HandlerDiagnosis diagnosis,
             Catalog catalog,
             CamelContext camel,
-            Timing timing,
-            Clock clock) {
+            Timing timing) {
         JdbcClient sql = database.reports().sql();
         List<ConditionSource> sources = List.of(
                 new RestoreConditions(new Restorations(database.reports())),
@@ -66,6 +64,6 @@ public class AssessmentConfiguration {
                 new RefusalConditions(sql),
                 new FieldConditions(sql, catalog),
                 new AlertConditions(sql, camel));
-        return new Assessments(new TakeSurvey(sql, clock), sources, own, timing.every, clock);
+        return new Assessments(new TakeSurvey(sql), sources, own, timing.every, database.clock());
     }
 }

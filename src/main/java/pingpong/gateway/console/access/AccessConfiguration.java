@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -22,9 +23,11 @@ import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
 import org.springframework.core.Ordered;
 import pingpong.gateway.console.access.internal.SignOn;
+import pingpong.gateway.database.Database;
 import pingpong.gateway.settings.FolderSettings;
 import pingpong.gateway.settings.PingPongSettings;
 import pingpong.gateway.settings.PrivateFiles;
+import pingpong.gateway.worker.MonotonicClock;
 
 @Configuration(value = "gatewayAccessConfiguration", proxyBeanMethods = false)
 @Import(SharedSessionsConfiguration.class)
@@ -32,7 +35,8 @@ public class AccessConfiguration {
     private static final Logger log = LoggerFactory.getLogger(AccessConfiguration.class);
 
     @Bean
-    Users gatewayUsers(AdminSettings admin, AccessSettings access, SignOn signOn, FolderSettings folders, Clock clock)
+    Users gatewayUsers(
+            AdminSettings admin, AccessSettings access, SignOn signOn, FolderSettings folders, MonotonicClock clock)
             throws IOException {
         if (!signOn.settings().localUsers()) {
             return new Users(Map.of(), clock);
@@ -60,14 +64,14 @@ public class AccessConfiguration {
             SignOn signOn,
             PingPongSettings pingPong,
             ServerProperties server,
-            Clock clock) {
+            Database database) {
         Duration idle = requireNonNullElse(server.getServlet().getSession().getTimeout(), Duration.ZERO);
         return new Sessions(
                 users,
                 providerUsers,
                 pingPong.appSecret(),
                 new Sessions.Limits(idle, signOn.settings().maxAge()),
-                clock);
+                database.clock());
     }
 
     /** The classes that need Spring Security's OAuth2 jars are loaded only if there is a provider. */
@@ -78,8 +82,9 @@ public class AccessConfiguration {
             Sessions sessions,
             SignOn signOn,
             AccessSettings access,
-            Clock clock)
+            Database database)
             throws ServletException {
+        Clock clock = database.clock().withZone(ZoneOffset.UTC);
         List<Filter> credentials = new ArrayList<>();
         if (signOn.console() != null) {
             credentials.addAll(new ProviderSignIn(signOn.console(), providerUsers, sessions, clock).filters());

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import jakarta.servlet.Filter;
 import jakarta.servlet.http.HttpServletRequest;
-import java.time.Clock;
 import java.time.Duration;
 import java.util.Optional;
 import org.springframework.beans.factory.annotation.Qualifier;
@@ -28,6 +27,7 @@ import pingpong.gateway.database.Database;
 import pingpong.gateway.database.Pool;
 import pingpong.gateway.settings.PingPongSettings;
 import pingpong.gateway.text.Sha256;
+import pingpong.gateway.worker.MonotonicClock;
 
 /** Spring Session on the management port. An embedding application that lacks it has sessions in each node's memory. */
 @Configuration(value = "gatewaySharedSessionsConfiguration", proxyBeanMethods = false)
@@ -35,6 +35,16 @@ import pingpong.gateway.text.Sha256;
 class SharedSessionsConfiguration {
     /** For a session that has not signed in yet. */
     private static final Duration TIME_AT_THE_PROVIDER = Duration.ofMinutes(15);
+
+    private static final String EXPIRED = "expiry_time < extract(epoch FROM gateway.now())::bigint * 1000";
+
+    /** Spring Session would decide by the node's clock whether it has expired, so it is given a last use in the far future. */
+    private static final String FIND = """
+            SELECT primary_id, session_id, creation_time, 9e15::bigint AS last_access_time, max_inactive_interval,
+                   attribute_name, attribute_bytes
+            FROM gateway.console_session LEFT JOIN gateway.console_session_attributes ON primary_id = session_primary_id
+            WHERE session_id = ? AND NOT %s
+            """.formatted(EXPIRED);
 
     /** Signing in again and again must not fill the table. Those that have not signed in yet have no name. */
     private static final String DELETE_SURPLUS = """
@@ -56,19 +66,23 @@ class SharedSessionsConfiguration {
             @Qualifier("gatewaySessionPool") Pool pool,
             ServerProperties server,
             PingPongSettings pingPong,
-            Clock clock) {
+            Database database,
+            MonotonicClock clock) {
         JdbcIndexedSessionRepository table = new JdbcIndexedSessionRepository(
                 new JdbcTemplate(pool.dataSource()),
                 new TransactionTemplate(new JdbcTransactionManager(pool.dataSource())));
         table.setTableName("gateway.console_session");
         new PostgreSqlJdbcIndexedSessionRepositoryCustomizer().customize(table);
+        table.setGetSessionQuery(FIND);
         table.setDefaultMaxInactiveInterval(TIME_AT_THE_PROVIDER);
         Runnable deleteOld = () -> {
-            table.cleanUpExpiredSessions();
+            pool.sql()
+                    .sql("DELETE FROM gateway.console_session WHERE " + EXPIRED)
+                    .update();
             pool.sql().sql(DELETE_SURPLUS).update();
         };
-        SessionRepositoryFilter<Session> sessions = new SessionRepositoryFilter<>(
-                new SessionStore((SessionRepository<Session>) (SessionRepository<?>) table, deleteOld, clock));
+        SessionRepositoryFilter<Session> sessions = new SessionRepositoryFilter<>(new SessionStore(
+                (SessionRepository<Session>) (SessionRepository<?>) table, deleteOld, database.clock(), clock));
         sessions.setHttpSessionIdResolver(
                 cookie(server.getServlet().getSession().getCookie(), pingPong.appId()));
 

@@ -4,14 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.mockito.ArgumentMatchers.anyString;
 import static org.mockito.Mockito.CALLS_REAL_METHODS;
-import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.mockStatic;
-import static org.mockito.Mockito.when;
 
-import java.time.Clock;
-import java.time.Instant;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 import org.springframework.security.crypto.bcrypt.BCrypt;
 import pingpong.gateway.console.access.AccessSettings.Token;
@@ -19,8 +17,6 @@ import pingpong.gateway.console.access.AccessSettings.User;
 import pingpong.gateway.settings.InvalidSettings;
 
 class CredentialsTest {
-    private static final Instant START = Instant.parse("2026-01-16T10:00:00Z");
-
     @Test
     void aRightPasswordCostsOneBcryptHoweverOftenItIsGiven() {
         Password password = Password.of("{bcrypt}" + BCrypt.hashpw("sésame", BCrypt.gensalt(4)), "setting");
@@ -46,21 +42,20 @@ class CredentialsTest {
 
     @Test
     void eachWrongPasswordAfterTheFifthDoublesTheWaitOfThatAddressAlone() {
-        Clock clock = mock(Clock.class);
-        when(clock.instant()).thenReturn(START);
-        Guesses guesses = new Guesses(clock);
+        AtomicLong nanos = new AtomicLong();
+        Guesses guesses = new Guesses(nanos::get);
         for (int guess = 0; guess < 5; guess++) {
             assertThat(guesses.attempt("a", () -> false)).isFalse();
         }
         assertThatThrownBy(() -> guesses.attempt("a", () -> true)).hasMessageEndingWith("in 1 s");
         assertThat(guesses.attempt("b", () -> true)).isTrue();
 
-        when(clock.instant()).thenReturn(START.plusSeconds(1));
+        nanos.set(Duration.ofSeconds(1).toNanos());
         assertThat(guesses.attempt("a", () -> true)).isTrue();
         assertThat(guesses.attempt("a", () -> false)).isFalse();
         assertThatThrownBy(() -> guesses.attempt("a", () -> true)).hasMessageEndingWith("in 2 s");
 
-        when(clock.instant()).thenReturn(START.plusSeconds(16 * 60));
+        nanos.set(Duration.ofMinutes(16).toNanos());
         assertThat(guesses.attempt("a", () -> false)).isFalse();
         assertThat(guesses.attempt("a", () -> true)).isTrue();
     }
