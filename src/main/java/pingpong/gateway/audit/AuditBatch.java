@@ -4,6 +4,7 @@ import java.time.Clock;
 import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Sql;
+import pingpong.gateway.text.Message;
 import pingpong.gateway.text.Text;
 
 /** Records one action on many orders, with an entry for each, in one statement. */
@@ -13,7 +14,7 @@ public record AuditBatch(JdbcClient sql, Clock clock) {
             SELECT ?, ?, * FROM unnest(?, ?, ?)
             """;
 
-    public record OnOrder(String actor, String subject, long orderId) {}
+    public record OnOrder(String actor, Message subject, long orderId) {}
 
     /** For an action that takes no reason. Joins the caller's transaction. */
     public void record(String action, List<OnOrder> entries) {
@@ -21,7 +22,8 @@ public record AuditBatch(JdbcClient sql, Clock clock) {
             sql.sql(RECORD)
                     .params(Sql.time(clock.instant()), action)
                     .param(Sql.column("text", entries, entry -> Text.line(entry.actor(), 200)))
-                    .param(Sql.column("text", entries, entry -> Text.line(entry.subject(), 4000)))
+                    .param(Sql.column(
+                            "text", entries, entry -> entry.subject().line(4000).stored()))
                     .param(Sql.column("bigint", entries, OnOrder::orderId))
                     .update();
         }

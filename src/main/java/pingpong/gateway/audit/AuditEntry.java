@@ -7,6 +7,7 @@ import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.text.Message;
 import pingpong.gateway.text.Text;
 
 @Entity(name = "GatewayAuditEntry")
@@ -30,12 +31,12 @@ class AuditEntry {
 
     AuditEntry() {}
 
-    AuditEntry(Instant actedAt, Attribution by, String action, String subject, @Nullable Long orderId) {
+    AuditEntry(Instant actedAt, Attribution by, String action, Message subject, @Nullable Long orderId) {
         String why = by.reason();
         this.actedAt = actedAt;
         this.actor = Text.line(by.actor(), 200);
         this.action = action;
-        this.subject = Text.line(subject, 4000);
+        this.subject = subject.line(4000).stored();
         this.orderId = orderId;
         this.reason = why == null ? null : Text.line(why, 2000);
     }

@@ -3,6 +3,7 @@ package pingpong.gateway.audit;
 import java.time.Clock;
 import org.apache.camel.ProducerTemplate;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.text.Message;
 
 public final class AuditTrail {
     private static final String ENDPOINT = "gateway-jpa:" + AuditEntry.class.getName() + "?usePersist=true";
@@ -16,7 +17,7 @@ public final class AuditTrail {
     }
 
     /** Joins the caller's transaction on the work pool, so that an action and its record stand or fall together. */
-    public void record(Attribution by, String action, String subject, @Nullable Long orderId) {
+    public void record(Attribution by, String action, Message subject, @Nullable Long orderId) {
         camel.sendBody(ENDPOINT, new AuditEntry(clock.instant(), by, action, subject, orderId));
     }
 }

@@ -7,10 +7,12 @@ import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.internal.HiddenValues;
 import pingpong.gateway.catalog.internal.LegiblePart;
 import pingpong.gateway.text.Json;
+import pingpong.gateway.text.Message;
 import pingpong.gateway.text.Text;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
@@ -23,10 +25,9 @@ record ReadReport(Kind kind, Source source, JsonNode data) {
     Report as(String eventType) throws Unreadable {
         KindSettings.Query query = kind.settings().query();
         String orderNoPath = path(kind.settings().orderNo(), query.orderNo());
-        String orderNo = required(orderNoPath, "order number");
+        String orderNo = required(orderNoPath, () -> CatalogMessages.ORDER_NO_MISSING.with(orderNoPath));
         if (!Values.isKey(orderNo)) {
-            throw new Unreadable("The order number in " + orderNoPath + " is blank, has control characters, or is"
-                    + " longer than " + Values.LONGEST_KEY + " characters");
+            throw new Unreadable(CatalogMessages.ORDER_NO_UNUSABLE.with(orderNoPath, Values.LONGEST_KEY));
         }
         try {
             String status = status();
@@ -68,7 +69,7 @@ record ReadReport(Kind kind, Source source, JsonNode data) {
         String status =
                 required(path(kind.settings().status(), kind.settings().query().status()), "status");
         if (!kind.isResult(status) && !kind.settings().interim().contains(status)) {
-            throw new Unreadable("The status '" + Text.line(status, 60) + "' is not listed for " + kind.name());
+            throw new Unreadable(CatalogMessages.STATUS_NOT_LISTED.with(Text.line(status, 60), kind.name()));
         }
         return status;
     }
@@ -81,10 +82,10 @@ record ReadReport(Kind kind, Source source, JsonNode data) {
         BigDecimal number =
                 Values.decimal(required(path(path, kind.settings().query().occurrence()), "occurrence"));
         if (number == null) {
-            throw new Unreadable(path + " is not a number");
+            throw new Unreadable(CatalogMessages.NOT_A_NUMBER.with(path));
         }
         if (kind.settings().occurrenceIsTime() && number.compareTo(YEAR_2000) < 0) {
-            throw new Unreadable(path + " is a time before the year 2000, and so is not in epoch milliseconds");
+            throw new Unreadable(CatalogMessages.TIME_BEFORE_2000.with(path));
         }
         return number;
     }
@@ -107,7 +108,7 @@ record ReadReport(Kind kind, Source source, JsonNode data) {
                 kind.settings().query().fields().get(name));
         String value = Values.text(Values.at(data, path), path);
         if (value != null && field.type() == Field.Type.DECIMAL && Values.decimal(value) == null) {
-            throw new Unreadable(path + " is not a decimal number");
+            throw new Unreadable(CatalogMessages.NOT_A_DECIMAL.with(path));
         }
         return value;
     }
@@ -116,7 +117,7 @@ record ReadReport(Kind kind, Source source, JsonNode data) {
         try {
             return Json.write(data);
         } catch (JacksonException e) {
-            throw new Unreadable("It holds a number too long to be real");
+            throw new Unreadable(CatalogMessages.NUMBER_TOO_LONG.with());
         }
     }
 
@@ -125,9 +126,13 @@ record ReadReport(Kind kind, Source source, JsonNode data) {
     }
 
     private String required(String path, String what) throws Unreadable {
+        return required(path, () -> CatalogMessages.VALUE_MISSING.with(what, path));
+    }
+
+    private String required(String path, Supplier<Message> ifMissing) throws Unreadable {
         String value = Values.text(Values.at(data, path), path);
         if (value == null) {
-            throw new Unreadable("It has no " + what + " in " + path);
+            throw new Unreadable(ifMissing.get());
         }
         return value;
     }

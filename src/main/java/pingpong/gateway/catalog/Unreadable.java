@@ -2,6 +2,7 @@ package pingpong.gateway.catalog;
 
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.internal.LegiblePart;
+import pingpong.gateway.text.Message;
 
 /** Says in plain words why some content makes no sense. */
 public final class Unreadable extends Exception {
@@ -9,19 +10,25 @@ public final class Unreadable extends Exception {
 
     private final @Nullable OrderKey order;
     private final LegiblePart legible;
+    private final Message message;
 
     public Unreadable(String message) {
+        this(Message.verbatim(message));
+    }
+
+    public Unreadable(Message message) {
         this(message, null, LegiblePart.NOTHING);
     }
 
-    private Unreadable(String message, @Nullable OrderKey order, LegiblePart legible) {
-        super(message, null, false, false);
+    private Unreadable(Message message, @Nullable OrderKey order, LegiblePart legible) {
+        super(message.toString(), null, false, false);
+        this.message = message;
         this.order = order;
         this.legible = legible;
     }
 
     Unreadable about(String kind, String orderNo, LegiblePart part) {
-        return new Unreadable(getMessage(), new OrderKey(kind, orderNo), part);
+        return new Unreadable(message, new OrderKey(kind, orderNo), part);
     }
 
     /** The order that it concerns, if that much could be read. */
@@ -31,6 +38,10 @@ public final class Unreadable extends Exception {
 
     public LegiblePart legible() {
         return legible;
+    }
+
+    public Message message() {
+        return message;
     }
 
     @Override

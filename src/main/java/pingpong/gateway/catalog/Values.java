@@ -42,7 +42,7 @@ public final class Values {
             text = number.toPlainString();
         }
         if (text.length() > LONGEST_VALUE) {
-            throw new Unreadable(name + " is longer than " + LONGEST_VALUE + " characters");
+            throw new Unreadable(CatalogMessages.VALUE_TOO_LONG.with(name, LONGEST_VALUE));
         }
         return text.isEmpty() ? null : text;
     }

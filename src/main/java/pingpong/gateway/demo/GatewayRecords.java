@@ -28,7 +28,8 @@ record GatewayRecords(JdbcClient sql) {
 
     List<String> failedAttempts(String orderNo) {
         return strings(
-                "SELECT error FROM gateway.failed_attempt JOIN gateway.delivery d ON d.id = delivery_id" + OF_ORDER,
+                "SELECT split_part(error, chr(10), 1) FROM gateway.failed_attempt JOIN gateway.delivery d ON d.id = delivery_id"
+                        + OF_ORDER,
                 orderNo);
     }
 

@@ -19,24 +19,26 @@ import pingpong.gateway.order.internal.ApprovalNeeded;
 import pingpong.gateway.order.internal.ExpectedVersion;
 import pingpong.gateway.order.internal.OrderStates;
 import pingpong.gateway.problem.Problem;
+import pingpong.gateway.text.Message;
+import pingpong.gateway.text.MessageCode;
 
 /** Acts on a notification under its order's lock. Retry and release ask for judging, which follows at once. */
 record ApplyHoldAction(Pool pool, OrderStates states, OrderFiles files, Inbox inbox, AuditTrail audit)
         implements HoldActions {
-    private static final String PURGED = "Its payload has been purged, so it cannot be checked again";
+    private static final Message PURGED = DispatchMessages.PURGED_BEFORE_RETRY.with();
 
     @Override
     public void apply(Verb verb, long id, Attribution by, ExpectedVersion version, @Nullable HoldReason heldAs) {
         pool.transact(() -> {
             Long orderId = files.notifications().read(List.of(id)).stream()
                     .findFirst()
-                    .orElseThrow(() -> Problem.notFound("There is no notification " + id))
+                    .orElseThrow(() -> Problem.notFound(DispatchMessages.NO_SUCH_NOTIFICATION.with(id)))
                     .orderId();
             OrderFiles.Loaded order = lockOrder(orderId);
             StoredNotification stored =
                     requireNonNull(files.notifications().lock(List.of(id)).get(id));
             if (!Objects.equals(stored.orderId(), orderId)) {
-                throw Problem.conflict("It has just been read anew. Look at it again");
+                throw Problem.conflict(DispatchMessages.JUST_READ_AGAIN.with());
             }
             if (order != null) {
                 version.require(ShownVersion.of(order));
@@ -120,12 +122,14 @@ record ApplyHoldAction(Pool pool, OrderStates states, OrderFiles files, Inbox in
 
     private void record(Verb verb, StoredNotification stored, Attribution by) {
         Hold hold = stored.hold();
-        audit.record(
-                by,
-                verb.name().toLowerCase(Locale.ROOT),
-                "notification " + stored.id()
-                        + (hold == null ? ", which was " + stored.outcome() : ", held as " + hold.reason()),
-                stored.orderId());
+        MessageCode notHeld = stored.outcome() == Outcome.STALE
+                ? DispatchMessages.SUBJECT_STALE_NOTIFICATION
+                : DispatchMessages.SUBJECT_INTERIM_NOTIFICATION;
+        Message subject = hold == null
+                ? notHeld.with(stored.id())
+                : DispatchMessages.SUBJECT_HELD_NOTIFICATION.with(
+                        stored.id(), hold.reason().message());
+        audit.record(by, verb.name().toLowerCase(Locale.ROOT), subject, stored.orderId());
     }
 
     private void retry(StoredNotification stored) {
@@ -140,7 +144,7 @@ record ApplyHoldAction(Pool pool, OrderStates states, OrderFiles files, Inbox in
 
     private static Hold requireHeld(StoredNotification stored) {
         if (stored.outcome() != Outcome.HELD) {
-            throw Problem.conflict("It is " + stored.outcome() + ", not held");
+            throw Problem.conflict(DispatchMessages.NOT_HELD.with(stored.outcome()));
         }
         return requireNonNull(stored.hold());
     }
@@ -149,16 +153,16 @@ record ApplyHoldAction(Pool pool, OrderStates states, OrderFiles files, Inbox in
             StoredNotification stored, OrderFiles.@Nullable Loaded order, @Nullable HoldReason heldAs) {
         Hold hold = requireHeld(stored);
         if (heldAs != null && heldAs != hold.reason()) {
-            throw Problem.conflict("It is held as " + hold.reason() + ", not as " + heldAs + ". Nothing was done");
+            throw Problem.conflict(
+                    DispatchMessages.HELD_FOR_OTHER_REASON.with(hold.reason().message(), heldAs.message()));
         }
         if (!hold.releasable() || order == null) {
             throw Problem.conflict(
                     switch (hold.reason()) {
-                        case CONFLICT, MISMATCH ->
-                            "The order already has this result, which is never delivered twice. Dismiss it";
-                        case UNREGISTERED -> "It is about to be checked again. Look at it then";
+                        case CONFLICT, MISMATCH -> DispatchMessages.NEVER_DELIVERED_TWICE.with();
+                        case UNREGISTERED -> DispatchMessages.ABOUT_TO_BE_CHECKED.with();
                         default ->
-                            hold.reason() + " cannot be released. Fix the catalogue or the router, or dismiss it";
+                            DispatchMessages.NOT_RELEASABLE.with(hold.reason().message());
                     });
         }
         return order.file();

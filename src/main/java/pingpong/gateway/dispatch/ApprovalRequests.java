@@ -73,7 +73,7 @@ record ApprovalRequests(JdbcClient sql, Clock clock) {
 
     long add(long orderId, Request request, ShownOrder shown) {
         return withValuesOf(orderId, request, ADD)
-                .param(Json.write(shown))
+                .param(Json.toStore(shown))
                 .param(request.by().reason())
                 .param(Sql.time(clock.instant()))
                 .query(Long.class)
@@ -83,7 +83,7 @@ record ApprovalRequests(JdbcClient sql, Clock clock) {
     Stored read(long id) {
         return select("id = ?", id).stream()
                 .findFirst()
-                .orElseThrow(() -> Problem.notFound("There is no request for approval " + id));
+                .orElseThrow(() -> Problem.notFound(DispatchMessages.NO_SUCH_APPROVAL.with(id)));
     }
 
     Stored lock(long id) {

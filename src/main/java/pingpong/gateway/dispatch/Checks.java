@@ -15,12 +15,13 @@ import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.catalog.KindSettings;
 import pingpong.gateway.catalog.Source;
 import pingpong.gateway.order.Difference;
+import pingpong.gateway.order.OrderMessages;
 import pingpong.gateway.order.Result;
 
 /** The checks that a new result must pass, or be released from, before it is delivered. */
 record Checks(NotificationFacts notification, String status, BigDecimal occurrence, OrderFile file) {
     /** Also the hold that is shown while a look-up fails. */
-    static final Hold NOT_REGISTERED = Hold.releasable(UNREGISTERED, "", "The order is not registered");
+    static final Hold NOT_REGISTERED = Hold.releasable(UNREGISTERED, "", OrderMessages.NOT_REGISTERED.with());
 
     /** In the order in which an operator is shown them. */
     List<Hold> failed() {
@@ -59,12 +60,7 @@ record Checks(NotificationFacts notification, String status, BigDecimal occurren
 
     private Optional<Hold> knownBefore() {
         return Optional.ofNullable(file.context().knownBefore().get(notification.id()))
-                .map(
-                        order -> Hold.releasable(
-                                CONFLICT,
-                                "known before",
-                                "Before the catalogue changed, it belonged to the order " + order
-                                        + ", which has this result or was registered. If it is delivered, it gets a new eventId"));
+                .map(order -> Hold.releasable(CONFLICT, "known before", DispatchMessages.KNOWN_BEFORE.with(order)));
     }
 
     private Optional<Hold> datedAhead() {
@@ -72,11 +68,7 @@ record Checks(NotificationFacts notification, String status, BigDecimal occurren
                         kind(),
                         occurrence,
                         notification.receivedAt().plus(kind().settings().maxAhead()))
-                ? Optional.of(
-                        Hold.releasable(
-                                CONFLICT,
-                                "dated ahead",
-                                "It is dated later than it arrived. Once delivered, it would make true results look older than it"))
+                ? Optional.of(Hold.releasable(CONFLICT, "dated ahead", DispatchMessages.DATED_AHEAD.with()))
                 : Optional.empty();
     }
 
@@ -86,35 +78,36 @@ record Checks(NotificationFacts notification, String status, BigDecimal occurren
         if (earlier != null
                 && earlier.occurrence().compareTo(occurrence) > 0
                 && OrderResults.isDatedAhead(kind(), earlier)) {
-            return Optional.of(Hold.releasable(
-                    CONFLICT,
-                    "behind",
-                    "It looks older than the order's " + earlier.status()
-                            + ", but that result was dated in the future"));
+            return Optional.of(
+                    Hold.releasable(CONFLICT, "behind", DispatchMessages.BEHIND_FUTURE_RESULT.with(earlier.status())));
         }
         if (earlier != null && predecessors.contains(earlier.status())) {
             List<Difference> differences = Difference.between(kind(), earlier.fields(), notification.fields());
             return differences.isEmpty()
                     ? Optional.empty()
                     : Optional.of(Hold.over(
-                            CONFLICT, "", "It differs from the order's " + earlier.status(), differences, true));
+                            CONFLICT,
+                            "",
+                            DispatchMessages.DIFFERS_FROM_EARLIER.with(earlier.status()),
+                            differences,
+                            true));
         }
         if (earlier != null && !kind().mayLeadTo(earlier.status(), status)) {
             return Optional.of(
-                    Hold.releasable(CONFLICT, "", status + " may not follow the order's " + earlier.status()));
+                    Hold.releasable(CONFLICT, "", DispatchMessages.MAY_NOT_FOLLOW.with(status, earlier.status())));
         }
         return predecessors.isEmpty()
                 ? Optional.empty()
                 : Optional.of(Hold.releasable(
                         OUT_OF_ORDER,
                         "",
-                        status + " may only follow " + String.join(" or ", predecessors) + ", which has not come"));
+                        DispatchMessages.PREDECESSOR_MISSING.with(status, String.join(" or ", predecessors))));
     }
 
     /** The answer that agrees is itself delivered, so nothing that a forger added to the push ever is. */
     private Optional<Hold> unconfirmed() {
         return notification.source() == Source.PUSH && needsAnswer()
-                ? Optional.of(Hold.releasable(UNCONFIRMED, "", "No query to PingPong has agreed with it yet"))
+                ? Optional.of(Hold.releasable(UNCONFIRMED, "", DispatchMessages.NOT_CONFIRMED.with()))
                 : Optional.empty();
     }
 
@@ -152,7 +145,7 @@ record Checks(NotificationFacts notification, String status, BigDecimal occurren
         }
         if (answered != null) {
             return Optional.of(Hold.releasable(
-                    CONFLICT, "answered " + answered, "It says " + status + ", but PingPong has answered " + answered));
+                    CONFLICT, "answered " + answered, DispatchMessages.CONTRADICTED_BY_ANSWER.with(status, answered)));
         }
         String rivals = file.pushedStatuses(occurrence).stream()
                 .filter(other -> file.speaksAgainst(other, status))
@@ -160,8 +153,6 @@ record Checks(NotificationFacts notification, String status, BigDecimal occurren
         return rivals.isEmpty()
                 ? Optional.empty()
                 : Optional.of(Hold.releasable(
-                        CONFLICT,
-                        "pushed " + rivals,
-                        "It says " + status + ", but another signed push says " + rivals));
+                        CONFLICT, "pushed " + rivals, DispatchMessages.CONTRADICTED_BY_PUSH.with(status, rivals)));
     }
 }

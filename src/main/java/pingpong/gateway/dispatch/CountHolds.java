@@ -53,7 +53,7 @@ record CountHolds(JdbcClient sql, OrderStates states, OrderFiles files, Clock cl
                     }
                 });
         if (ids.size() > MOST_AT_ONCE) {
-            throw Problem.invalid("More than " + MOST_AT_ONCE + " notifications match; choose a shorter period");
+            throw Problem.invalid(DispatchMessages.TOO_MANY_MATCH.with(MOST_AT_ONCE));
         }
 
         Map<Long, OrderFile> orders = files.load(states.read(orderIds), List.of()).stream()

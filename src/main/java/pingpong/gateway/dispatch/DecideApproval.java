@@ -36,7 +36,7 @@ record DecideApproval(ApplyHoldAction holds, RequestApproval asking, Orders orde
             OrderFiles.Loaded order = lockOrder(asking.requests().read(id).orderId());
             Stored request = lockWaiting(id);
             if (request.by().actor().equalsIgnoreCase(by.actor())) {
-                throw Problem.forbidden("You asked for this yourself, so another person must approve it");
+                throw Problem.forbidden(DispatchMessages.OWN_REQUEST.with());
             }
             if (!stillStands(request, order)) {
                 asking.requests().lapse(id);
@@ -116,8 +116,8 @@ record DecideApproval(ApplyHoldAction holds, RequestApproval asking, Orders orde
         return switch (request.state()) {
             case WAITING -> request;
             case LAPSED -> throw lapsed();
-            case APPROVED -> throw Problem.conflict("The request has already been approved");
-            case REJECTED -> throw Problem.conflict("The request has already been rejected");
+            case APPROVED -> throw Problem.conflict(DispatchMessages.ALREADY_APPROVED.with());
+            case REJECTED -> throw Problem.conflict(DispatchMessages.ALREADY_REJECTED.with());
         };
     }
 
@@ -127,7 +127,6 @@ record DecideApproval(ApplyHoldAction holds, RequestApproval asking, Orders orde
     }
 
     private static Problem lapsed() {
-        return Problem.conflict(
-                "The order has changed since the request was made, so the request has lapsed. Nothing was done");
+        return Problem.conflict(DispatchMessages.REQUEST_LAPSED.with());
     }
 }

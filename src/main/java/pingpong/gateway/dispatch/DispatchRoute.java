@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 import pingpong.gateway.handler.ChosenHandlers;
 import pingpong.gateway.order.Results;
 import pingpong.gateway.routes.Exchanges;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.text.ExceptionMessages;
+import pingpong.gateway.text.Message;
 
 /** Sends a notification through the route gateway-dispatch. If the router fails on it, it is held, and the others go on. */
 record DispatchRoute(
@@ -25,7 +26,7 @@ record DispatchRoute(
     Dispatched run(DispatchExchange.Subject subject, List<Release> releases, boolean mayLookUp, Instant now) {
         long id = subject.facts().id();
         for (int tries = 1; ; tries++) {
-            String failed = deadline.hasPassed() ? RouterDeadline.TOO_LATE : failures.ofRouter(id);
+            Message failed = deadline.hasPassed() ? RouterDeadline.TOO_LATE : failures.ofRouter(id);
             Exchange exchange = route.getEndpoint().createExchange();
             DispatchExchange pass = new DispatchExchange(
                     exchange, subject, new Judge.Circumstances(releases, mayLookUp, failed, now), results, messages);
@@ -40,7 +41,7 @@ record DispatchRoute(
             if (!pass.reachedRouter()) {
                 return new Dispatched(decision, null);
             }
-            String failure = routerFailure(exchange, thrown, handlers);
+            Message failure = routerFailure(exchange, thrown, handlers);
             if (failure == null) {
                 return new Dispatched(decision, pass.queuedFor(handlers));
             }
@@ -65,16 +66,16 @@ record DispatchRoute(
         return thrown != null ? thrown : exchange.getProperty(ExchangePropertyKey.EXCEPTION_CAUGHT, Throwable.class);
     }
 
-    private @Nullable String routerFailure(Exchange exchange, @Nullable Throwable thrown, Set<String> handlers) {
+    private @Nullable Message routerFailure(Exchange exchange, @Nullable Throwable thrown, Set<String> handlers) {
         if (deadline.hasPassed()) {
             return RouterDeadline.TOO_LATE;
         }
         if (thrown != null) {
-            return "The router failed: " + Text.cause(thrown);
+            return DispatchMessages.ROUTER_FAILED.with(ExceptionMessages.cause(thrown));
         }
         if (exchange.isRollbackOnly() || exchange.isRollbackOnlyLast()) {
-            return "The router asked for a rollback";
+            return DispatchMessages.ROUTER_ROLLED_BACK.with();
         }
-        return handlers.isEmpty() ? "The router chose no handler" : null;
+        return handlers.isEmpty() ? DispatchMessages.ROUTER_CHOSE_NOTHING.with() : null;
     }
 }

@@ -3,8 +3,8 @@ package pingpong.gateway.dispatch;
 import java.util.List;
 import pingpong.gateway.order.Difference;
 import pingpong.gateway.text.Json;
+import pingpong.gateway.text.Message;
 import pingpong.gateway.text.Sha256;
-import pingpong.gateway.text.Text;
 
 /**
  * Why a notification waits.
@@ -12,24 +12,30 @@ import pingpong.gateway.text.Text;
  * @param cause tells apart holds that share a reason and differences, so that releasing one does not waive another
  * @param detail the cause in plain words
  */
-record Hold(HoldReason reason, String cause, String detail, List<Difference> differences, boolean releasable) {
+record Hold(HoldReason reason, String cause, Message detail, List<Difference> differences, boolean releasable) {
     static final int LONGEST_DETAIL = 2000;
 
     Hold {
-        detail = Text.line(detail, LONGEST_DETAIL);
+        detail = detail.line(LONGEST_DETAIL);
     }
 
     /** One that only a change of the set-up can resolve. */
-    static Hold firm(HoldReason reason, String detail) {
+    static Hold firm(HoldReason reason, Message detail) {
         return new Hold(reason, "", detail, List.of(), false);
     }
 
-    static Hold releasable(HoldReason reason, String cause, String detail) {
+    static Hold releasable(HoldReason reason, String cause, Message detail) {
         return new Hold(reason, cause, detail, List.of(), true);
     }
 
-    static Hold over(HoldReason reason, String cause, String detail, List<Difference> differences, boolean releasable) {
-        return new Hold(reason, cause, detail + " (" + Difference.describe(differences) + ")", differences, releasable);
+    static Hold over(
+            HoldReason reason, String cause, Message detail, List<Difference> differences, boolean releasable) {
+        return new Hold(
+                reason,
+                cause,
+                Message.concat(detail, DispatchMessages.DIFFERENCES.with(Difference.describe(differences))),
+                differences,
+                releasable);
     }
 
     /** Equal for two holds that put the same question to an operator. */

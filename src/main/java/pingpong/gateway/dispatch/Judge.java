@@ -22,6 +22,7 @@ import pingpong.gateway.catalog.Source;
 import pingpong.gateway.order.Difference;
 import pingpong.gateway.order.OrderState;
 import pingpong.gateway.order.Result;
+import pingpong.gateway.text.Message;
 
 /** Which outcome does a readable notification get, given its order and the operator's decision? Nothing else counts. */
 final class Judge {
@@ -33,7 +34,7 @@ final class Judge {
     record Circumstances(
             List<Release> releases,
             boolean mayLookUp,
-            @Nullable String routerFailure,
+            @Nullable Message routerFailure,
             Instant now) {}
 
     private final NotificationFacts notification;

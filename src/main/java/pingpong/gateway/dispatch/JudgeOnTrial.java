@@ -156,7 +156,7 @@ final class JudgeOnTrial implements Trial {
                 facts.fields(),
                 decision.outcome(),
                 hold == null ? null : hold.reason(),
-                hold == null ? "" : hold.detail(),
+                hold == null ? "" : hold.detail().toString(),
                 queued == null ? Set.of() : new TreeSet<>(queued.handlers()));
     }
 }

@@ -2,6 +2,7 @@ package pingpong.gateway.dispatch;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +12,7 @@ import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.catalog.Money;
 import pingpong.gateway.dispatch.internal.Dispute;
 import pingpong.gateway.order.Difference;
+import pingpong.gateway.text.Message;
 import pingpong.gateway.text.Text;
 
 /** Compares a new result with the registration. Whatever the kind, cancelling neither delivers it nor hides how it differs. */
@@ -25,7 +27,7 @@ final class Mismatch {
     private final Map<String, String> registered;
     private final Map<String, String> carried;
     private final Map<String, Difference> differences = new LinkedHashMap<>();
-    private final StringBuilder reasons = new StringBuilder();
+    private final List<Message> reasons = new ArrayList<>();
 
     private Mismatch(NotificationFacts notification, OrderFile file) {
         this.notification = notification;
@@ -41,11 +43,11 @@ final class Mismatch {
     }
 
     /** Names and no values, since it tells a person which path to correct. */
-    static String whatItCarries(NotificationFacts push, Kind kind, List<String> lacking) {
-        return ". The push lacks " + String.join(", ", lacking) + ". It carries "
-                + Text.line(String.join(", ", push.msg().byPath().keySet()), LONGEST_NAMES)
-                + ". In gateway.kinds." + kind.name()
-                + ".fields, correct the field's path, or set optional to true if PingPong does not send it";
+    static Message whatItCarries(NotificationFacts push, Kind kind, List<String> lacking) {
+        return DispatchMessages.MISMATCH_MONEY_LACKING.with(
+                String.join(", ", lacking),
+                Text.line(String.join(", ", push.msg().byPath().keySet()), LONGEST_NAMES),
+                kind.name());
     }
 
     private Optional<Hold> hold() {
@@ -62,16 +64,14 @@ final class Mismatch {
         if (differences.isEmpty()) {
             return cancelled
                     ? Optional.of(Hold.releasable(
-                            HoldReason.UNREGISTERED, CANCELLED, "The order's registration was cancelled"))
+                            HoldReason.UNREGISTERED, CANCELLED, DispatchMessages.REGISTRATION_CANCELLED.with()))
                     : Optional.empty();
         }
-        String detail = cancelled
-                ? "The order was cancelled, and it does not match what was registered"
-                : "It does not match the order";
+        Message detail = cancelled ? DispatchMessages.MISMATCH_WITH_CANCELLED.with() : DispatchMessages.MISMATCH.with();
         return Optional.of(Hold.over(
                 HoldReason.MISMATCH,
                 cancelled ? CANCELLED : "",
-                detail + reasons,
+                Message.concat(detail, Message.concat(reasons.toArray())),
                 List.copyOf(differences.values()),
                 true));
     }
@@ -85,14 +85,14 @@ final class Mismatch {
             }
         });
         if (!money.isEmpty()) {
-            reasons.append(whatItCarries(notification, kind, money));
+            reasons.add(whatItCarries(notification, kind, money));
         }
     }
 
     private void fieldsOutsideTheCatalogue() {
         for (String name : registered.keySet()) {
             if (!kind.settings().fields().containsKey(name) && add(name)) {
-                reasons.append(". The catalogue has no field " + name + ", so its registered value cannot be checked");
+                reasons.add(DispatchMessages.MISMATCH_FIELD_UNKNOWN.with(name));
             }
         }
     }
@@ -105,8 +105,7 @@ final class Mismatch {
                 .toList();
         if (file.order().expected() != null && !lacking.isEmpty()) {
             lacking.forEach(this::add);
-            reasons.append(
-                    ". The order is registered without " + String.join(", ", lacking) + ", and so cannot vouch for it");
+            reasons.add(DispatchMessages.MISMATCH_MONEY_NOT_REGISTERED.with(String.join(", ", lacking)));
         }
     }
 
@@ -115,8 +114,7 @@ final class Mismatch {
         List<String> lacking = kind.money().notCarried(registered, carried);
         if (unread != null && !lacking.isEmpty()) {
             lacking.forEach(this::add);
-            reasons.append(
-                    ". Notification " + unread + " names this order but cannot be read, and may give another amount");
+            reasons.add(DispatchMessages.MISMATCH_UNREAD_PUSH.with(unread));
         }
     }
 
@@ -124,26 +122,23 @@ final class Mismatch {
         for (Dispute dispute : file.disputes().notSettledBy(notification)) {
             String name = dispute.field();
             if (differences.putIfAbsent(name, new Difference(name, dispute.expected(), carried.get(name))) == null) {
-                reasons.append(why(dispute));
+                reasons.add(why(dispute));
             }
         }
     }
 
-    private String why(Dispute dispute) {
+    private Message why(Dispute dispute) {
         String name = dispute.field();
         String received = dispute.received();
         if (carried.containsKey(name)) {
-            return ". The order's %s was changed to this value after it had arrived, without the role operate or without approval"
-                    .formatted(name);
+            return DispatchMessages.MISMATCH_AMENDED_LATER.with(name);
         }
         if (received == null) {
-            return ". A push lacked %s, and this one does not carry it either".formatted(name);
+            return DispatchMessages.MISMATCH_LACKED_BEFORE.with(name);
         }
         return notification.readBefore().containsKey(name)
-                ? ". An earlier catalogue read in it that %s is %s, and this one does not read it"
-                        .formatted(name, Text.line(received, 100))
-                : ". Another notification gave %s as %s, and this one does not carry it"
-                        .formatted(name, Text.line(received, 100));
+                ? DispatchMessages.MISMATCH_READ_BEFORE.with(name, Text.line(received, 100))
+                : DispatchMessages.MISMATCH_DISPUTED.with(name, Text.line(received, 100));
     }
 
     private boolean add(String name) {

@@ -113,7 +113,7 @@ final class Notifications {
                 .param(column("text", all, judged -> judged.facts().status()))
                 .param(column("text", all, ofHold(hold -> hold.reason().name())))
                 .param(column("text", all, ofHold(Hold::cause)))
-                .param(column("text", all, ofHold(Hold::detail)))
+                .param(column("text", all, ofHold(hold -> hold.detail().stored())))
                 .param(column("text", all, ofHold(hold -> Json.write(hold.differences()))))
                 .param(column(
                         "boolean",

@@ -8,7 +8,7 @@ import pingpong.gateway.dispatch.internal.NotificationSql;
 import pingpong.gateway.inbox.Inbox;
 import pingpong.gateway.order.OrderState;
 import pingpong.gateway.order.internal.OrderNotifications;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.text.Message;
 
 /** What the parts below judging may ask about an order's notifications. Each method joins the caller's transaction. */
 record NotificationsOfOrder(JdbcClient sql, OrderFiles files, Inbox inbox) implements OrderNotifications {
@@ -78,22 +78,23 @@ record NotificationsOfOrder(JdbcClient sql, OrderFiles files, Inbox inbox) imple
     }
 
     @Override
-    public void holdForLookup(long orderId, String cause, boolean replace) {
+    public void holdForLookup(long orderId, Message cause, boolean replace) {
         sql.sql(HOLD_FOR_LOOKUP.formatted("order_id = ? AND " + NotificationSql.WAITING
                         + " AND (reason IS NULL OR ? AND reason = 'UNREGISTERED' AND coalesce(cause, '') = '')"))
                 .params(detail(cause), orderId, replace)
                 .update();
     }
 
-    void holdAllForLookup(String cause) {
+    void holdAllForLookup(Message cause) {
         sql.sql(HOLD_FOR_LOOKUP.formatted("outcome = 'PENDING' AND cause IS DISTINCT FROM ?"))
                 .params(detail(cause), CheckAgain.CAUSE)
                 .update();
     }
 
-    private static String detail(String cause) {
-        return Text.line(
-                "The order is not registered, and direct:lookup-order will be asked again: " + cause,
-                Hold.LONGEST_DETAIL);
+    private static String detail(Message cause) {
+        return DispatchMessages.LOOKUP_FAILED
+                .with(cause)
+                .line(Hold.LONGEST_DETAIL)
+                .stored();
     }
 }

@@ -80,7 +80,7 @@ final class OutcomeLog {
                 judged.facts().id(),
                 orderNo(judged),
                 hold.differences().isEmpty()
-                        ? Text.line(hold.detail(), 600)
+                        ? hold.detail().line(600)
                         : "It differs in "
                                 + hold.differences().stream()
                                         .map(Difference::field)

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.text.Message;
 
 /** Tells a new decision from a request that is only sent again. The caller holds the notification's lock. */
 record PastReleases(JdbcClient sql) {
@@ -19,7 +20,7 @@ record PastReleases(JdbcClient sql) {
     }
 
     /** For a release that does not say which version was seen. Returns why it may be the repeat of an earlier one. */
-    Optional<String> refusal(StoredNotification stored, OrderFile file, @Nullable HoldReason named) {
+    Optional<Message> refusal(StoredNotification stored, OrderFile file, @Nullable HoldReason named) {
         Hold hold = requireNonNull(stored.hold());
         if (stored.releases().contains(Release.of(hold, file.version()))) {
             return Optional.empty();
@@ -29,12 +30,12 @@ record PastReleases(JdbcClient sql) {
                 .query((row, n) -> row.getString(1))
                 .list();
         if (past.contains(hold.reason().name())) {
-            return Optional.of("It was released from " + hold.reason()
-                    + " before, and is held again. Nothing was done. Read it again, and send its version in If-Match");
+            return Optional.of(
+                    DispatchMessages.RELEASED_BEFORE.with(hold.reason().message()));
         }
         return past.isEmpty() || named != null
                 ? Optional.empty()
-                : Optional.of("It was released before, and is now held as " + hold.reason()
-                        + ". Nothing was done. To waive that too, name it in heldAs");
+                : Optional.of(DispatchMessages.RELEASED_FROM_OTHER_REASON.with(
+                        hold.reason().message()));
     }
 }

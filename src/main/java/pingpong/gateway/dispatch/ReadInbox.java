@@ -13,6 +13,7 @@ import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.inbox.Arrival;
 import pingpong.gateway.inbox.InboxQueue;
 import pingpong.gateway.inbox.InboxRow;
+import pingpong.gateway.text.Message;
 
 /** Reads what is new for some locked orders: their rows of the inbox, and their holds that another catalogue had read. */
 record ReadInbox(InboxQueue inbox, OrderFiles files, RecentFailures failures) {
@@ -75,7 +76,7 @@ record ReadInbox(InboxQueue inbox, OrderFiles files, RecentFailures failures) {
     }
 
     private Reading read(Arrival arrival) {
-        String failure = failures.ofContent(arrival.id());
+        Message failure = failures.ofContent(arrival.id());
         ReadNotification notification = new ReadNotification(arrival, files.catalog());
         return failure == null ? notification.read() : notification.asUnreadable(failure);
     }

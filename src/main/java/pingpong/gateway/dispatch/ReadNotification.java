@@ -20,6 +20,7 @@ import pingpong.gateway.catalog.internal.LegiblePart;
 import pingpong.gateway.catalog.internal.MessageShape;
 import pingpong.gateway.inbox.Arrival;
 import pingpong.gateway.text.Json;
+import pingpong.gateway.text.Message;
 import pingpong.gateway.text.Sha256;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
@@ -32,7 +33,7 @@ record ReadNotification(Arrival arrival, Catalog catalog) {
     }
 
     /** For one that has made judging fail, whatever its bytes say. */
-    Reading asUnreadable(String why) {
+    Reading asUnreadable(Message why) {
         return unread(Hold.firm(HoldReason.UNREADABLE, why), null, null, LegiblePart.NOTHING, null);
     }
 
@@ -44,12 +45,12 @@ record ReadNotification(Arrival arrival, Catalog catalog) {
             Kind kind = catalog.kindOf(eventType).orElse(null);
             return kind == null ? unknown(envelope) : readablePush(kind, eventType, envelope.msg());
         } catch (Unreadable e) {
-            return unread(Hold.firm(HoldReason.UNREADABLE, e.getMessage()), eventType, e.order(), e.legible(), null);
+            return unread(Hold.firm(HoldReason.UNREADABLE, e.message()), eventType, e.order(), e.legible(), null);
         }
     }
 
     private Reading unknown(Envelope envelope) {
-        Hold hold = Hold.firm(HoldReason.UNKNOWN_EVENT, "No kind has the event type " + envelope.eventType());
+        Hold hold = Hold.firm(HoldReason.UNKNOWN_EVENT, DispatchMessages.UNKNOWN_EVENT_TYPE.with(envelope.eventType()));
         try {
             return unread(
                     hold, envelope.eventType(), null, LegiblePart.NOTHING, MessageShape.likelyOrderNo(envelope.msg()));
@@ -62,7 +63,7 @@ record ReadNotification(Arrival arrival, Catalog catalog) {
         Kind kind = catalog.kind(asked.kind()).filter(Kind::isActive).orElse(null);
         if (kind == null) {
             return unread(
-                    Hold.firm(HoldReason.UNKNOWN_EVENT, "The kind " + asked.kind() + " is not active"),
+                    Hold.firm(HoldReason.UNKNOWN_EVENT, DispatchMessages.KIND_NOT_ACTIVE.with(asked.kind())),
                     null,
                     asked,
                     LegiblePart.NOTHING,
@@ -72,12 +73,12 @@ record ReadNotification(Arrival arrival, Catalog catalog) {
         try {
             Report report = kind.read(eventType, Source.QUERY, Envelope.answerData(arrival.body()));
             if (!report.order().equals(asked)) {
-                throw new Unreadable("The answer is about another order, " + report.orderNo());
+                throw new Unreadable(DispatchMessages.ANSWER_ABOUT_OTHER_ORDER.with(report.orderNo()));
             }
             return readable(report, MessageDigests.NONE);
         } catch (Unreadable e) {
             return unread(
-                    Hold.firm(HoldReason.UNREADABLE, e.getMessage()),
+                    Hold.firm(HoldReason.UNREADABLE, e.message()),
                     eventType,
                     asked,
                     asked.equals(e.order()) ? e.legible() : LegiblePart.NOTHING,

@@ -4,7 +4,8 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.text.ExceptionMessages;
+import pingpong.gateway.text.Message;
 
 /**
  * The notifications that this node is to hold without trying again. A failure may take its transaction with it, so it is
@@ -13,26 +14,30 @@ import pingpong.gateway.text.Text;
 final class RecentFailures {
     private static final Duration REMEMBERED = Duration.ofMinutes(1);
 
-    private record Blame(boolean router, String detail, long at) {}
+    private record Blame(boolean router, Message detail, long at) {}
 
     private final Map<Long, Blame> byNotification = new ConcurrentHashMap<>();
 
-    void blameRouter(long notificationId, String detail) {
+    void blameRouter(long notificationId, Message detail) {
         byNotification.put(notificationId, new Blame(true, detail, System.nanoTime()));
     }
 
     void blameContent(long notificationId, Throwable cause) {
         byNotification.put(
-                notificationId, new Blame(false, "It could not be processed: " + Text.cause(cause), System.nanoTime()));
+                notificationId,
+                new Blame(
+                        false,
+                        DispatchMessages.PROCESSING_FAILED.with(ExceptionMessages.cause(cause)),
+                        System.nanoTime()));
     }
 
     @Nullable
-    String ofRouter(long notificationId) {
+    Message ofRouter(long notificationId) {
         return detail(notificationId, true);
     }
 
     @Nullable
-    String ofContent(long notificationId) {
+    Message ofContent(long notificationId) {
         return detail(notificationId, false);
     }
 
@@ -40,7 +45,7 @@ final class RecentFailures {
         byNotification.remove(notificationId);
     }
 
-    private @Nullable String detail(long notificationId, boolean router) {
+    private @Nullable Message detail(long notificationId, boolean router) {
         Blame blame = byNotification.get(notificationId);
         return blame != null && blame.router == router && System.nanoTime() - blame.at < REMEMBERED.toNanos()
                 ? blame.detail

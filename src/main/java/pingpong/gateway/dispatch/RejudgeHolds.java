@@ -71,7 +71,7 @@ final class RejudgeHolds {
             count += ids.size();
         }
         if (!state.anyLooksUp()) {
-            ofOrders.holdAllForLookup("no running node has that route");
+            ofOrders.holdAllForLookup(DispatchMessages.LOOKUP_ROUTE_MISSING.with());
         }
         rules = state.rules();
         sweptAt = System.nanoTime();

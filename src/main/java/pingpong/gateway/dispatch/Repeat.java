@@ -13,6 +13,7 @@ import pingpong.gateway.catalog.internal.PersonalValues;
 import pingpong.gateway.order.Difference;
 import pingpong.gateway.order.OrderState;
 import pingpong.gateway.order.Result;
+import pingpong.gateway.text.Message;
 import pingpong.gateway.text.Text;
 
 /** A notification of a result that the order has. Nothing can deliver it, but one that says something else is worth a look. */
@@ -38,10 +39,10 @@ record Repeat(NotificationFacts notification, Result result, Kind kind, OrderSta
                 : new Decision.Repeated(result, false);
     }
 
-    private String goneOut() {
+    private Message goneOut() {
         return result.source() == Source.IMPORT
-                ? "The order's " + result.status() + " was imported as already processed"
-                : "The order's " + result.status() + " has already gone out to its handlers";
+                ? DispatchMessages.REPEAT_OF_IMPORTED.with(result.status())
+                : DispatchMessages.REPEAT_OF_DELIVERED.with(result.status());
     }
 
     private Optional<Hold> otherValues(Map<String, String> carried) {
@@ -53,11 +54,20 @@ record Repeat(NotificationFacts notification, Result result, Kind kind, OrderSta
                 .toList();
         if (!withOrder.isEmpty()) {
             return Optional.of(Hold.over(
-                    HoldReason.MISMATCH, "", goneOut() + ", and this repeat differs from the order", withOrder, false));
+                    HoldReason.MISMATCH,
+                    "",
+                    Message.concat(goneOut(), DispatchMessages.REPEAT_DIFFERS_FROM_ORDER.with()),
+                    withOrder,
+                    false));
         }
         return withResult.isEmpty()
                 ? Optional.empty()
-                : Optional.of(Hold.over(HoldReason.CONFLICT, "", goneOut() + ", with other values", withResult, false));
+                : Optional.of(Hold.over(
+                        HoldReason.CONFLICT,
+                        "",
+                        Message.concat(goneOut(), DispatchMessages.REPEAT_WITH_OTHER_VALUES.with()),
+                        withResult,
+                        false));
     }
 
     private Optional<Hold> moreValues(Map<String, String> carried) {
@@ -70,7 +80,11 @@ record Repeat(NotificationFacts notification, Result result, Kind kind, OrderSta
         }
         String names = added.stream().map(Difference::field).collect(joining(", "));
         return Optional.of(new Hold(
-                HoldReason.CONFLICT, "", goneOut() + " without " + names + ", which this repeat has", added, false));
+                HoldReason.CONFLICT,
+                "",
+                Message.concat(goneOut(), DispatchMessages.REPEAT_WITH_MORE_FIELDS.with(names)),
+                added,
+                false));
     }
 
     /**
@@ -97,7 +111,7 @@ record Repeat(NotificationFacts notification, Result result, Kind kind, OrderSta
                 : Optional.of(Hold.over(
                         HoldReason.MISMATCH,
                         "",
-                        goneOut() + Mismatch.whatItCarries(notification, kind, lacking),
+                        Message.concat(goneOut(), Mismatch.whatItCarries(notification, kind, lacking)),
                         lacking.stream()
                                 .map(name -> new Difference(name, registered.get(name), null))
                                 .toList(),
@@ -112,10 +126,9 @@ record Repeat(NotificationFacts notification, Result result, Kind kind, OrderSta
                 ? Optional.empty()
                 : Optional.of(Hold.firm(
                         HoldReason.CONFLICT,
-                        goneOut() + ", and this push differs from its first push in "
-                                + Text.line(String.join(", ", paths), LONGEST_PATHS)
-                                + ". It may be a second result, such as another refund, which needs an occurrence in the catalogue."
-                                + " If those values may change between resends, list them in gateway.kinds."
-                                + kind.name() + ".ignore"));
+                        Message.concat(
+                                goneOut(),
+                                DispatchMessages.REPEAT_WITH_OTHER_MESSAGE.with(
+                                        Text.line(String.join(", ", paths), LONGEST_PATHS), kind.name()))));
     }
 }

@@ -14,6 +14,7 @@ import pingpong.gateway.order.OrderState;
 import pingpong.gateway.order.internal.ApprovalNeeded;
 import pingpong.gateway.order.internal.ApprovalNeeded.Request;
 import pingpong.gateway.order.internal.ExpectedVersion;
+import pingpong.gateway.text.Message;
 
 /** Stores a request with the order as it stands. The caller holds the order's lock. */
 record RequestApproval(ApprovalRequests requests, OrderFiles files, AuditTrail audit) {
@@ -29,13 +30,12 @@ record RequestApproval(ApprovalRequests requests, OrderFiles files, AuditTrail a
         });
     }
 
-    static String subject(long id, ApprovalNeeded.Action action) {
-        return "approval " + id
-                + switch (action) {
-                    case RELEASE -> " for a release";
-                    case AMEND -> " for an amendment";
-                    case REGISTER -> " for a registration";
-                };
+    static Message subject(long id, ApprovalNeeded.Action action) {
+        return switch (action) {
+            case RELEASE -> DispatchMessages.SUBJECT_RELEASE_APPROVAL.with(id);
+            case AMEND -> DispatchMessages.SUBJECT_AMENDMENT_APPROVAL.with(id);
+            case REGISTER -> DispatchMessages.SUBJECT_REGISTRATION_APPROVAL.with(id);
+        };
     }
 
     private ShownOrder shown(OrderFiles.Loaded order, Set<Long> toRelease) {
@@ -74,7 +74,7 @@ record RequestApproval(ApprovalRequests requests, OrderFiles files, AuditTrail a
                 Outcome.PENDING.name(),
                 "",
                 arrived.status(),
-                "It had arrived, and had not been checked yet",
+                DispatchMessages.NOT_CHECKED_YET.with(),
                 List.of(),
                 arrived.fields());
     }

@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.function.LongConsumer;
 import org.apache.camel.Exchange;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.text.Message;
 import pingpong.gateway.worker.internal.SteadyClock;
 
 /** Limits the time that the router takes for one order's results, since the rest of its transaction waits behind it. */
@@ -13,7 +14,7 @@ final class RouterDeadline {
     /** Less than the database lets a transaction stand idle, so that the blame falls on the router. */
     private static final Duration LIMIT = Duration.ofSeconds(20);
 
-    static final String TOO_LATE = "The router took over " + LIMIT.toSeconds() + " s";
+    static final Message TOO_LATE = DispatchMessages.ROUTER_TOO_SLOW.with(LIMIT.toSeconds());
 
     private final Clock clock;
     private @Nullable Running running;

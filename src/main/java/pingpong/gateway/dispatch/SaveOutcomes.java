@@ -117,7 +117,7 @@ record SaveOutcomes(
                         OrderEvent.Type.HOLD_ENDED,
                         before.id(),
                         hold.reason().name(),
-                        hold.detail()));
+                        hold.detail().stored()));
         Stream<OrderEvent> lapsed = before.releases().stream()
                 .filter(release -> NotificationLife.waits(judged.outcome())
                         && judged.releases().stream()

@@ -14,6 +14,7 @@ import pingpong.gateway.catalog.Source;
 import pingpong.gateway.database.Sql;
 import pingpong.gateway.order.Difference;
 import pingpong.gateway.text.Json;
+import pingpong.gateway.text.Message;
 
 /**
  * A notification's outcome so far.
@@ -85,7 +86,7 @@ record StoredNotification(
                 : new Hold(
                         HoldReason.valueOf(reason),
                         requireNonNullElse(row.getString("cause"), ""),
-                        requireNonNullElse(row.getString("detail"), ""),
+                        Message.parse(requireNonNullElse(row.getString("detail"), "")),
                         List.of(Json.EXACT.readValue(
                                 requireNonNullElse(row.getString("differences"), "[]"), Difference[].class)),
                         row.getBoolean("releasable"));

@@ -9,6 +9,8 @@ import org.apache.camel.util.ObjectHelper;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.handler.internal.Acceptance;
 import pingpong.gateway.handler.internal.SentSecrets;
+import pingpong.gateway.text.ExceptionMessages;
+import pingpong.gateway.text.Message;
 import pingpong.gateway.text.RetryAfter;
 import pingpong.gateway.text.Text;
 import pingpong.gateway.text.internal.AddressMask;
@@ -21,7 +23,7 @@ import pingpong.gateway.text.internal.AddressMask;
  * @param retryAfter how long the destination asked to be left alone; zero if it did not
  * @param destinationDown false if the destination is there and refused this one delivery
  */
-record Failure(String cause, String reply, @Nullable Duration retryIn, Duration retryAfter, boolean destinationDown) {
+record Failure(Message cause, String reply, @Nullable Duration retryIn, Duration retryAfter, boolean destinationDown) {
     private static final double JITTER = 0.2;
     private static final int LONGEST_REPLY = 500;
 
@@ -33,7 +35,7 @@ record Failure(String cause, String reply, @Nullable Duration retryIn, Duration 
             HandlerSettings settings,
             Instant now,
             double chance) {
-        String why = secrets.hideIn(Text.cause(thrown));
+        Message why = ExceptionMessages.cause(thrown).map(secrets::hideIn);
         String reply = "";
         boolean permanent = false;
         boolean down = true;
@@ -46,9 +48,9 @@ record Failure(String cause, String reply, @Nullable Duration retryIn, Duration 
                 String body = Objects.toString(http.getResponseBody(), "");
                 Acceptance acceptance = Acceptance.parse(settings.acceptIf());
                 if (status / 100 == 2 && acceptance != null && !acceptance.isMetBy(body)) {
-                    why += settings.acceptIf().isBlank()
-                            ? ", but its body reports a failure. If it means success, set acceptIf"
-                            : ", which does not meet acceptIf " + settings.acceptIf();
+                    why = settings.acceptIf().isBlank()
+                            ? HandlerMessages.BODY_REPORTS_FAILURE.with(why)
+                            : HandlerMessages.ACCEPT_IF_NOT_MET.with(why, settings.acceptIf());
                 }
                 reply = startOf(body, secrets);
                 permanent |= settings.permanentStatuses().contains(status);
@@ -65,8 +67,8 @@ record Failure(String cause, String reply, @Nullable Duration retryIn, Duration 
     }
 
     /** As it is stored on the attempt. */
-    String error() {
-        return reply.isEmpty() ? cause : cause + ". Reply: " + reply;
+    Message error() {
+        return reply.isEmpty() ? cause : Message.concat(cause, HandlerMessages.REPLY.with(reply));
     }
 
     /** The last cut comes after the masking, so that it leaves no half of a secret. */

@@ -214,7 +214,7 @@ final class HandlerQueue {
                 .param("id", delivery.id())
                 .param("claim", delivery.claim())
                 .param("attempt", delivery.attempt())
-                .param("error", failure.error())
+                .param("error", failure.error().stored())
                 .param("dead", failure.retryIn() == null)
                 .param("wait", wait.toMillis())
                 .param("now", time(clock.instant()))

@@ -72,7 +72,7 @@ public final class Handlers {
                 .param("now", Sql.time(clock.instant()))
                 .param("atStart", atStart)
                 .update();
-        audit.record(by, paused ? "pause" : "resume", "handler " + name, null);
+        audit.record(by, paused ? "pause" : "resume", HandlerMessages.SUBJECT_HANDLER.with(name), null);
         doorbells.ringAfterCommit(name);
     }
 }

@@ -10,6 +10,7 @@ import org.slf4j.MDC;
 import pingpong.gateway.handler.internal.Acceptance;
 import pingpong.gateway.handler.internal.CallLimits;
 import pingpong.gateway.routes.Exchanges;
+import pingpong.gateway.text.ExceptionMessages;
 
 /** Takes one attempt through the handler's route. It has delivered unless a failure is left or was swallowed. */
 record RunRoute(
@@ -41,8 +42,7 @@ record RunRoute(
     private void deliver(Attempt attempt, Exchange exchange) {
         Delivery delivery = attempt.delivery();
         if (delivery.overtaken()) {
-            throw new PermanentFailure(
-                    "It was not sent, because a newer result of its order reached the handler first");
+            throw ExceptionMessages.create(PermanentFailure::new, HandlerMessages.OVERTAKEN.with());
         }
         delivery.headers().fill(exchange.getMessage(), delivery.message());
         exchange.getMessage().setHeader("deliveryAttempt", delivery.attempt());
@@ -68,7 +68,7 @@ record RunRoute(
         Exchanges.rethrow(Exchanges.run(consumer.getProcessor(), exchange));
         Exchanges.rethrow(swallowed.after(exchange));
         if (exchange.isRollbackOnly() || exchange.isRollbackOnlyLast()) {
-            throw new IllegalStateException("The route asked for a rollback");
+            throw ExceptionMessages.create(IllegalStateException::new, HandlerMessages.ROUTE_ROLLED_BACK.with());
         }
     }
 }

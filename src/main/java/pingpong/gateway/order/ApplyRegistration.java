@@ -25,6 +25,7 @@ import pingpong.gateway.order.internal.RegistrationChanges.Cancelled;
 import pingpong.gateway.order.internal.RegistrationPast;
 import pingpong.gateway.order.internal.RegistrationRequest;
 import pingpong.gateway.problem.Problem;
+import pingpong.gateway.text.Message;
 
 /** Changes an order's registration under its lock, in the caller's transaction. A refusal comes before any change. */
 final class ApplyRegistration {
@@ -119,7 +120,7 @@ final class ApplyRegistration {
 
     long amend(Registration registration, Registrar registrar, ExpectedVersion version) {
         if (registration.status() != null) {
-            throw Problem.invalid("An amendment takes no status. Register the order again with it instead");
+            throw Problem.invalid(OrderMessages.AMENDMENT_WITH_STATUS.with());
         }
         OrderState state = orders.lock(registration.key());
         Summary summary = notifications.summarise(state);
@@ -152,7 +153,7 @@ final class ApplyRegistration {
             order.withdrawImportedResult();
             lost = notifications.reopenRepeats(state);
         }
-        String warning = lost.statuses().isEmpty() ? null : warning(lost);
+        Message warning = lost.statuses().isEmpty() ? null : warning(lost);
         if (warning != null && lost.queried()) {
             order.nextQueryAt = clock.instant();
         }
@@ -162,12 +163,12 @@ final class ApplyRegistration {
         return new Cancelled(state.id(), warning);
     }
 
-    private static String warning(LostRepeats lost) {
-        return "The notification of " + String.join(", ", lost.statuses())
-                + " has been purged or erased, so it cannot be checked again. "
-                + (lost.queried()
-                        ? "If polling is on, the gateway now asks PingPong for the result"
-                        : "This kind has no query, so the gateway cannot recover the result");
+    private static Message warning(LostRepeats lost) {
+        return OrderMessages.REPEATS_LOST.with(
+                String.join(", ", lost.statuses()),
+                lost.queried()
+                        ? OrderMessages.REPEATS_LOST_QUERIED.with()
+                        : OrderMessages.REPEATS_LOST_FOR_GOOD.with());
     }
 
     private static Map<String, String> requireMayChange(

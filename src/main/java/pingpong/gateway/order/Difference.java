@@ -1,7 +1,5 @@
 package pingpong.gateway.order;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.Field;
 import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.catalog.internal.HiddenValues;
+import pingpong.gateway.text.Message;
 import pingpong.gateway.text.Text;
 
 /** A field on which two accounts of an order disagree. A null value is a missing one. */
@@ -37,13 +36,23 @@ public record Difference(
                         : field.agree(one, other) || (one.equalsIgnoreCase(other) && kind.isCurrency(name)));
     }
 
-    public static String describe(List<Difference> differences) {
-        return differences.stream().map(Difference::toString).collect(joining("; "));
+    public static Message describe(List<Difference> differences) {
+        return Message.list(differences.stream().map(Difference::message).toList());
     }
 
     @Override
     public String toString() {
-        return field + ": expected " + (expected == null ? "a value" : Text.line(expected, 100)) + ", received "
-                + (received == null ? "none" : Text.line(received, 100));
+        return message().toString();
+    }
+
+    private Message message() {
+        if (expected == null) {
+            return received == null
+                    ? OrderMessages.DIFFERENCE_WITHOUT_VALUES.with(field)
+                    : OrderMessages.DIFFERENCE_NOT_EXPECTED.with(field, Text.line(received, 100));
+        }
+        return received == null
+                ? OrderMessages.DIFFERENCE_NOT_RECEIVED.with(field, Text.line(expected, 100))
+                : OrderMessages.DIFFERENCE.with(field, Text.line(expected, 100), Text.line(received, 100));
     }
 }

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.table.internal.RowPlace;
+import pingpong.gateway.text.Message;
 import tools.jackson.databind.JsonNode;
 
 /** A file's rows, one at a time. */
@@ -17,5 +18,5 @@ interface ImportRows extends Closeable {
     RowPlace place();
 
     /** What has been left out, in words for the user. */
-    List<String> ignored();
+    List<Message> ignored();
 }

@@ -17,7 +17,8 @@ import pingpong.gateway.order.OrderImport.RowError;
 import pingpong.gateway.order.OrderImport.Summary;
 import pingpong.gateway.problem.Problem;
 import pingpong.gateway.table.internal.RowPlace;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.text.ExceptionMessages;
+import pingpong.gateway.text.Message;
 import tools.jackson.databind.JsonNode;
 
 /** Takes one file's rows to their target in batches, and counts what came of them. */
@@ -49,8 +50,8 @@ final class ImportRun {
         this.target = target;
     }
 
-    static String explain(IOException e) {
-        return Text.line(String.valueOf(e.getMessage()), 300);
+    static Message explain(IOException e) {
+        return ExceptionMessages.of(e).line(300);
     }
 
     Summary finish() {
@@ -62,7 +63,7 @@ final class ImportRun {
                 }
             }
         } catch (IOException e) {
-            fatal = error(rows.place(), explain(e) + ". Nothing from this row on was read");
+            fatal = error(rows.place(), OrderMessages.REST_NOT_READ.with(explain(e)));
         }
         commit();
         List<RowError> errors = new ArrayList<>(errorsInFileOrder.values());
@@ -131,13 +132,13 @@ final class ImportRun {
 
     private void fail(long index, RowPlace place, Problem problem) {
         failed++;
-        errorsInFileOrder.put(index, error(place, problem.getMessage()));
+        errorsInFileOrder.put(index, error(place, problem.message()));
         if (errorsInFileOrder.size() > MOST_ERRORS_LISTED) {
             errorsInFileOrder.pollLastEntry();
         }
     }
 
-    private static RowError error(RowPlace place, String text) {
+    private static RowError error(RowPlace place, Message text) {
         return new RowError(place.row(), text, place.sheet());
     }
 }

@@ -16,6 +16,7 @@ import pingpong.gateway.table.internal.ReferenceName;
 import pingpong.gateway.table.internal.RowLimit;
 import pingpong.gateway.table.internal.RowPlace;
 import pingpong.gateway.text.Json;
+import pingpong.gateway.text.Message;
 import pingpong.gateway.text.Text;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -28,7 +29,7 @@ final class JsonLines implements ImportRows {
     private final BufferedReader text;
     private final ColumnNames names;
     private final StatusColumn status;
-    private final Set<String> ignored = new LinkedHashSet<>();
+    private final Set<Message> ignored = new LinkedHashSet<>();
     private long row;
 
     JsonLines(RowLimit limit, ColumnNames names, StatusColumn status) {
@@ -62,7 +63,7 @@ final class JsonLines implements ImportRows {
     }
 
     @Override
-    public List<String> ignored() {
+    public List<Message> ignored() {
         return List.copyOf(ignored);
     }
 
@@ -83,7 +84,7 @@ final class JsonLines implements ImportRows {
             } else if (!names.isIgnored(name)) {
                 put(translated, name, value);
             } else if (ignored.size() < MOST_IGNORED_LISTED) {
-                ignored.add("The member " + Text.line(name, 60));
+                ignored.add(Message.verbatim("The member " + Text.line(name, 60)));
             }
         });
         return translated;

@@ -22,9 +22,7 @@ import pingpong.gateway.table.internal.ColumnNames;
 import pingpong.gateway.table.internal.RowLimit;
 import pingpong.gateway.table.internal.TableFormat;
 import pingpong.gateway.table.internal.TableReader;
-import pingpong.gateway.text.internal.Worded;
-import pingpong.gateway.text.internal.Wording;
-import tools.jackson.databind.annotation.JsonSerialize;
+import pingpong.gateway.text.Message;
 
 /** Registers the orders in a file as it streams in. A bad row is reported and stops no other; a second run is safe. */
 public final class OrderImport {
@@ -77,14 +75,13 @@ public final class OrderImport {
             List<RowError> errors,
             boolean complete,
 
-            @JsonSerialize(contentUsing = Wording.ForCaller.class)
-            List<String> ignored,
+            List<Message> ignored,
 
             boolean dryRun) {}
 
     /** @param sheet null outside a workbook */
     public record RowError(
-            long row, @Worded String error, @Nullable String sheet) {}
+            long row, Message error, @Nullable String sheet) {}
 
     OrderImport(
             Catalog catalog,

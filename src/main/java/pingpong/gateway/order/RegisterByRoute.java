@@ -34,7 +34,7 @@ record RegisterByRoute(ProducerTemplate camel, ApplyRegistration apply, Pool poo
     @Override
     public Cancelled cancel(OrderKey key, Registrar registrar, ExpectedVersion version) {
         if (!Values.isKey(key.kind()) || !Values.isKey(key.orderNo())) {
-            throw Problem.notFound("The order is not registered");
+            throw Problem.notFound(OrderMessages.NOT_REGISTERED.with());
         }
         return pool.inTransaction(() -> apply.cancel(key, registrar, version));
     }

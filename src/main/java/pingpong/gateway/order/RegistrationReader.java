@@ -65,11 +65,10 @@ public final class RegistrationReader {
         Kind kind = kind(written.take("kind", kindName));
         String number = written.take("orderNo", written.peek(kind.orderNoName(), orderNo));
         if (number == null || !Values.isKey(number)) {
-            throw Problem.invalid("Give the order number as orderNo or " + kind.orderNoName() + ": at most "
-                    + Values.LONGEST_KEY + " characters, and no control characters");
+            throw Problem.invalid(OrderMessages.ORDER_NO_NEEDED.with(kind.orderNoName(), Values.LONGEST_KEY));
         }
         if (!number.equals(WrittenValue.trimmed(number))) {
-            throw Problem.invalid("The order number '" + number + "' has white space at one end");
+            throw Problem.invalid(OrderMessages.ORDER_NO_PADDED.with(number));
         }
         String status = status(
                 kind,
@@ -78,7 +77,7 @@ public final class RegistrationReader {
                         kind.hasStatus() ? written.take(kind.settings().status(), null) : null));
         Registration registration = new Registration(
                 kind,
-                WrittenValue.text("The order number", number),
+                WrittenValue.text(OrderMessages.THE_ORDER_NO.with(), number),
                 fields(kind, written),
                 placedAt(written.take("placedAt", null), zone),
                 status,
@@ -93,7 +92,7 @@ public final class RegistrationReader {
 
     Kind kind(@Nullable String name) {
         if (name == null) {
-            throw Problem.invalid("Give the order's kind, one of " + kinds());
+            throw Problem.invalid(OrderMessages.ORDER_KIND_NEEDED.with(kinds()));
         }
         return catalog.kind(name)
                 .orElseThrow(() ->
@@ -123,10 +122,10 @@ public final class RegistrationReader {
         return kind.settings().results().stream()
                 .filter(written::equalsIgnoreCase)
                 .findFirst()
-                .orElseThrow(() ->
-                        Problem.invalid("status is '" + Text.line(written, 60) + "'. The results of " + kind.name()
-                                + " are " + String.join(", ", kind.settings().results())
-                                + ". An import translates other words with mapStatus"));
+                .orElseThrow(() -> Problem.invalid(OrderMessages.REGISTERED_STATUS_UNKNOWN.with(
+                        Text.line(written, 60),
+                        kind.name(),
+                        String.join(", ", kind.settings().results()))));
     }
 
     private @Nullable BigDecimal occurrence(
@@ -162,7 +161,7 @@ public final class RegistrationReader {
                 .filter(field -> !registration.fields().containsKey(field))
                 .toList();
         if (registration.status() == null && !lacking.isEmpty()) {
-            throw Problem.invalid("Give " + String.join(" and ", lacking) + ": PingPong's query needs it");
+            throw Problem.invalid(OrderMessages.QUERY_FIELDS_NEEDED.with(String.join(" and ", lacking)));
         }
     }
 
@@ -178,9 +177,8 @@ public final class RegistrationReader {
                 .filter(names -> !names.isEmpty())
                 .toList();
         if (!lacking.isEmpty()) {
-            throw Problem.invalid("Give " + String.join(" and ", lacking)
-                    + ": the order's result is checked against it. A field that is not known in advance can be made optional in gateway.kinds."
-                    + registration.kind().name() + ".fields");
+            throw Problem.invalid(OrderMessages.MONEY_NEEDED.with(
+                    String.join(" and ", lacking), registration.kind().name()));
         }
     }
 
@@ -208,7 +206,7 @@ public final class RegistrationReader {
                         spellings.put(plain, name);
                     }
                 } catch (Unreadable e) {
-                    throw Problem.invalid(e.getMessage());
+                    throw Problem.invalid(e.message());
                 }
             });
         }
@@ -229,10 +227,10 @@ public final class RegistrationReader {
 
         void requireNothingLeft(Kind kind) {
             if (!spellings.isEmpty()) {
-                throw Problem.invalid(kind.name() + " has no field "
-                        + Text.line(String.join(", ", spellings.values()), 200) + ". Its fields are "
-                        + String.join(", ", kind.settings().fields().keySet())
-                        + ". Values of your own go under references");
+                throw Problem.invalid(OrderMessages.UNKNOWN_FIELD.with(
+                        kind.name(),
+                        Text.line(String.join(", ", spellings.values()), 200),
+                        String.join(", ", kind.settings().fields().keySet())));
             }
         }
 

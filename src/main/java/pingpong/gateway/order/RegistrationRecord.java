@@ -10,6 +10,7 @@ import pingpong.gateway.order.internal.OrderHistory;
 import pingpong.gateway.order.internal.Registrar;
 import pingpong.gateway.order.internal.RegistrationRequest;
 import pingpong.gateway.text.Json;
+import pingpong.gateway.text.Message;
 import pingpong.gateway.text.Text;
 
 /** Writes each change of a registration to the order's history and, if it bears on a result, to the audit trail. */
@@ -31,8 +32,8 @@ record RegistrationRecord(OrderHistory history, AuditTrail audit) {
         audit.record(registrar.by(), SETTLE, settled(order.key(), result.status()), order.id());
     }
 
-    static String settled(OrderKey order, String status) {
-        return "order " + order + " as " + status + ", processed elsewhere";
+    static Message settled(OrderKey order, String status) {
+        return OrderMessages.SUBJECT_ORDER_PROCESSED.with(order, status);
     }
 
     void amended(OrderState order, Registrar registrar, Map<String, String> before, Map<String, String> after) {
@@ -40,7 +41,7 @@ record RegistrationRecord(OrderHistory history, AuditTrail audit) {
         audit.record(
                 registrar.by(),
                 "amend",
-                "order " + order.key() + " from " + Json.write(before) + " to " + Json.write(after),
+                Message.verbatim("order " + order.key() + " from " + Json.write(before) + " to " + Json.write(after)),
                 order.id());
     }
 
@@ -48,18 +49,22 @@ record RegistrationRecord(OrderHistory history, AuditTrail audit) {
         add(order, OrderEvent.Type.REFERENCES_CHANGED, registrar, null, order.references(), references);
     }
 
-    void cancelled(OrderState order, Registrar registrar, Map<String, String> before, @Nullable String warning) {
+    void cancelled(OrderState order, Registrar registrar, Map<String, String> before, @Nullable Message warning) {
         for (Result imported : order.results()) {
             add(order, OrderEvent.Type.IMPORT_WITHDRAWN, registrar, imported.status(), imported.fields(), null);
+            Message subject = OrderMessages.SUBJECT_IMPORTED_RESULT.with(imported.status(), order.key());
             audit.record(
                     registrar.by(),
                     "withdraw",
-                    "the imported " + imported.status() + " of order " + order.key()
-                            + (warning == null ? "" : ". " + warning),
+                    warning == null ? subject : OrderMessages.SUBJECT_WITH_WARNING.with(subject, warning),
                     order.id());
         }
         add(order, OrderEvent.Type.CANCELLED, registrar, null, before, null);
-        audit.record(registrar.by(), "cancel", "order " + order.key() + " with " + Json.write(before), order.id());
+        audit.record(
+                registrar.by(),
+                "cancel",
+                Message.verbatim("order " + order.key() + " with " + Json.write(before)),
+                order.id());
     }
 
     private void add(

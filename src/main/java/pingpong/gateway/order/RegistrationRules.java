@@ -16,6 +16,7 @@ import pingpong.gateway.order.internal.ApprovalNeeded;
 import pingpong.gateway.order.internal.OrderNotifications.Summary;
 import pingpong.gateway.order.internal.Registrar;
 import pingpong.gateway.problem.Problem;
+import pingpong.gateway.text.MessageCode;
 
 /** Who may change an order's registration, and to what. Each rule refuses with a Problem. */
 final class RegistrationRules {
@@ -43,7 +44,7 @@ final class RegistrationRules {
         }
         if (!order.results().isEmpty()) {
             throw Problem.conflict(
-                    "The order already has the result " + last(order).status() + ", not this " + status);
+                    OrderMessages.ORDER_HAS_OTHER_RESULT.with(last(order).status(), status));
         }
         return new Result(
                 status, occurrenceOf(registration, now), 1, Source.IMPORT, fields, now, now, MessageDigests.NONE);
@@ -56,16 +57,12 @@ final class RegistrationRules {
 
     /** A status makes the true result a duplicate, and may be all that a held refund is waiting for. */
     static void requireMaySettle(Registrar registrar, Summary notifications) {
-        requireOperator(
-                registrar,
-                notifications.contested(),
-                "A notification about this order is held, dismissed or disputed, so giving a status");
+        requireOperator(registrar, notifications.contested(), OrderMessages.STATUS_NEEDS_OPERATE);
     }
 
     /** A dismissed notification counts, since PingPong may send it again. */
     static void requireMayChange(Registrar registrar, Summary notifications) {
-        requireOperator(
-                registrar, notifications.undecided(), "A notification about this order is held or dismissed, so this");
+        requireOperator(registrar, notifications.undecided(), OrderMessages.CHANGE_NEEDS_OPERATE);
     }
 
     /** An order service needs none: the rules above already keep it from deciding about what has arrived. */
@@ -86,22 +83,21 @@ final class RegistrationRules {
     /** Returns the fields that are registered. No handler has had an imported result, so an operator may change that. */
     static Map<String, String> requireChangeable(OrderState order, Registrar registrar) {
         if (order.results().stream().anyMatch(result -> result.source() != Source.IMPORT)) {
-            throw Problem.conflict("The order already has a result");
+            throw Problem.conflict(OrderMessages.ORDER_HAS_RESULT.with());
         }
         if (!order.results().isEmpty() && !registrar.mayOperate()) {
-            throw Problem.conflict(
-                    "The order already has a result, which was imported. Correcting or withdrawing it needs the role operate");
+            throw Problem.conflict(OrderMessages.IMPORTED_NEEDS_OPERATE.with());
         }
         Map<String, String> expected = order.expected();
         if (expected == null) {
-            throw Problem.notFound("The order is not registered");
+            throw Problem.notFound(OrderMessages.NOT_REGISTERED.with());
         }
         return expected;
     }
 
-    private static void requireOperator(Registrar registrar, boolean condition, String what) {
+    private static void requireOperator(Registrar registrar, boolean condition, MessageCode refusal) {
         if (condition && !registrar.mayOperate()) {
-            throw Problem.forbidden(what + " needs the role operate");
+            throw Problem.forbidden(refusal.with());
         }
     }
 
@@ -115,8 +111,7 @@ final class RegistrationRules {
             }
         }
         if (!differences.isEmpty()) {
-            throw Problem.conflict("The order is already registered with other values ("
-                    + Difference.describe(differences) + "). Amend it to change them");
+            throw Problem.conflict(OrderMessages.REGISTERED_OTHERWISE.with(Difference.describe(differences)));
         }
     }
 
@@ -125,8 +120,7 @@ final class RegistrationRules {
                 Difference.between(registration.kind(), registration.fields(), notErased(result.fields()));
         if (!differences.isEmpty()) {
             throw Problem.conflict(
-                    "The order's result " + result.status() + " has already gone to its handlers, with other values ("
-                            + Difference.describe(differences) + ")");
+                    OrderMessages.DELIVERED_OTHERWISE.with(result.status(), Difference.describe(differences)));
         }
     }
 

@@ -22,9 +22,7 @@ record StatusColumn(ColumnNames names, ColumnMapping mapping) {
         for (String heading : headings) {
             if (LIKELY.matcher(heading).find() && names.isIgnored(heading) && !isIgnoredByName(heading)) {
                 String shown = Text.line(heading, 60);
-                throw Problem.invalid("The column " + shown
-                        + " may hold the status, so it is not left out unless you say so. Give map=" + shown
-                        + ":status, or ignore=" + shown);
+                throw Problem.invalid(OrderMessages.COLUMN_MAY_BE_STATUS.with(shown, shown, shown));
             }
         }
     }

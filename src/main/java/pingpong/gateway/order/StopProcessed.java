@@ -23,12 +23,11 @@ record StopProcessed(UnsentDeliveries deliveries) {
                 .filter(result -> result.source() != Source.IMPORT && deliveries.anyOf(order.id(), result.sequence()))
                 .findFirst();
         if (unsent.isPresent() && !request.registrar().mayOperate()) {
-            throw Problem.forbidden("The order's " + registration.status()
-                    + " is already queued for its handlers. Giving it as processed needs the role operate");
+            throw Problem.forbidden(OrderMessages.QUEUED_NEEDS_OPERATE.with(registration.status()));
         }
         if (unsent.isPresent() && given.size() > 1) {
-            throw Problem.conflict("The order has had " + registration.status() + " more than once. Give "
-                    + registration.kind().settings().occurrence() + " to say which one was processed");
+            throw Problem.conflict(OrderMessages.WHICH_OCCURRENCE.with(
+                    registration.status(), registration.kind().settings().occurrence()));
         }
         return unsent;
     }

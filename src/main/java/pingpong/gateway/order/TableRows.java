@@ -8,6 +8,7 @@ import pingpong.gateway.problem.Problem;
 import pingpong.gateway.table.internal.RowPlace;
 import pingpong.gateway.table.internal.TableReader;
 import pingpong.gateway.text.Json;
+import pingpong.gateway.text.Message;
 import tools.jackson.databind.JsonNode;
 
 final class TableRows implements ImportRows {
@@ -56,7 +57,7 @@ final class TableRows implements ImportRows {
     }
 
     @Override
-    public List<String> ignored() {
+    public List<Message> ignored() {
         return table.ignored();
     }
 

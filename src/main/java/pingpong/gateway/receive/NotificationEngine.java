@@ -12,7 +12,8 @@ import pingpong.gateway.routes.Exchanges;
 import pingpong.gateway.signature.SignedRequest;
 import pingpong.gateway.signature.Verdict.Reason;
 import pingpong.gateway.signature.Verdict.Refused;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.text.ExceptionMessages;
+import pingpong.gateway.text.Message;
 
 /**
  * Runs the receive route on the request's own thread. Spring Boot's engine for platform-http would merge query
@@ -36,7 +37,9 @@ final class NotificationEngine {
         RouteConsumer consumer = running;
         if (consumer == null) {
             return unavailable(
-                    refusals, "The route gateway-receive is not running", "Start it in the console's Camel pages.");
+                    refusals,
+                    ReceiveMessages.RECEIVE_ROUTE_STOPPED.with(),
+                    ReceiveMessages.RECEIVE_ROUTE_STOPPED_REMEDY.with());
         }
         Exchange exchange = consumer.getEndpoint().createExchange();
         exchange.getMessage().setBody(request);
@@ -48,11 +51,11 @@ final class NotificationEngine {
         }
         return unavailable(
                 refusals,
-                failure != null ? Text.cause(failure) : "The route gave no answer",
-                "Bring the database back. PingPong resends for about 70 hours.");
+                failure != null ? ExceptionMessages.cause(failure) : ReceiveMessages.ROUTE_GAVE_NO_ANSWER.with(),
+                ReceiveMessages.NOT_STORED_REMEDY.with());
     }
 
-    private static Answer unavailable(Consumer<Refused> refusals, String cause, String remedy) {
+    private static Answer unavailable(Consumer<Refused> refusals, Message cause, Message remedy) {
         refusals.accept(new Refused(Reason.NOT_STORED, cause, remedy));
         return Answer.UNAVAILABLE;
     }

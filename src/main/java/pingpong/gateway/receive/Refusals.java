@@ -15,7 +15,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pingpong.gateway.signature.Verdict.Reason;
 import pingpong.gateway.signature.Verdict.Refused;
-import pingpong.gateway.text.internal.Worded;
+import pingpong.gateway.text.Message;
 
 /** This node's refusals: counted, logged now and then, and sampled for each reason, so that a flood hides no other. */
 public final class Refusals {
@@ -26,11 +26,7 @@ public final class Refusals {
     private final Clock clock;
     private final List<OfReason> byReason;
 
-    public record Sample(
-            Instant at,
-            Reason reason,
-            @Worded String cause,
-            @Worded String remedy) {}
+    public record Sample(Instant at, Reason reason, Message cause, Message remedy) {}
 
     /**
      * Since this node started.

@@ -18,10 +18,8 @@ record UnverifiedRequests(Refusals refusals, String keyId) {
             refusals.add(
                     new Refused(
                             Reason.WRONG_PATH,
-                            "It names your app id, but arrived at " + Text.line(request.getRequestURI(), 200)
-                                    + ", not at " + receivingPath,
-                            "Give PingPong a callback address that ends in " + receivingPath
-                                    + ". To keep the address, have a proxy pass it to that path and put it in PINGPONG_PUBLIC_URLS, or set gateway.receive.path."),
+                            ReceiveMessages.WRONG_PATH.with(Text.line(request.getRequestURI(), 200), receivingPath),
+                            ReceiveMessages.WRONG_PATH_REMEDY.with(receivingPath)),
                     true);
         }
     }
@@ -31,9 +29,8 @@ record UnverifiedRequests(Refusals refusals, String keyId) {
             refusals.add(
                     new Refused(
                             Reason.WRONG_METHOD,
-                            "It names your app id, but arrived as " + Text.line(request.getMethod(), 20)
-                                    + ", not as POST",
-                            "A redirect turns a POST into a GET. Give PingPong the final address, with https."),
+                            ReceiveMessages.WRONG_METHOD.with(Text.line(request.getMethod(), 20)),
+                            ReceiveMessages.WRONG_METHOD_REMEDY.with()),
                     true);
         }
     }

@@ -58,7 +58,7 @@ public final class AskPingPong {
         for (String field : kind.queryFields()) {
             String value = claim.fields().get(field);
             if (value == null) {
-                throw new NoAnswer(QueryOutcome.FAILED, "PingPong was not asked: register the order with its " + field);
+                throw new NoAnswer(QueryOutcome.FAILED, ReconcileMessages.QUERY_FIELD_MISSING.with(field));
             }
             request.put(field, value);
         }

@@ -10,6 +10,7 @@ import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.order.internal.QueryQueue;
 import pingpong.gateway.settings.PingPongSettings;
+import pingpong.gateway.text.Message;
 
 /** Polling as an operator sees it: its state, and "query now". */
 public final class Polling {
@@ -43,7 +44,7 @@ public final class Polling {
             @Nullable Instant lastAnswerAt,
             @Nullable Instant pausedUntil,
             @Nullable Instant slowedUntil,
-            @Nullable String setupFault,
+            @Nullable Message setupFault,
             @Nullable Instant setupFaultAt) {}
 
     private final QueryQueue queue;

@@ -10,6 +10,8 @@ import pingpong.gateway.catalog.Source;
 import pingpong.gateway.catalog.Unreadable;
 import pingpong.gateway.client.NoAnswer;
 import pingpong.gateway.client.internal.QueryOutcome;
+import pingpong.gateway.dispatch.DispatchMessages;
+import pingpong.gateway.text.Message;
 import pingpong.gateway.text.Text;
 
 /**
@@ -22,10 +24,10 @@ import pingpong.gateway.text.Text;
  */
 @SuppressWarnings("ArrayRecordComponent")
 record QueryFinding(
-        Claim claim, QueryOutcome outcome, String detail, Duration pause, byte @Nullable [] answer, boolean isResult) {
+        Claim claim, QueryOutcome outcome, Message detail, Duration pause, byte @Nullable [] answer, boolean isResult) {
 
     static QueryFinding of(Claim claim, NoAnswer fault) {
-        return new QueryFinding(claim, fault.queryOutcome(), fault.getMessage(), fault.pause(), null, false);
+        return new QueryFinding(claim, fault.queryOutcome(), fault.detail(), fault.pause(), null, false);
     }
 
     /** An answer about the right order is kept even if it cannot be read, so that it is held where people look. */
@@ -36,9 +38,16 @@ record QueryFinding(
             boolean isResult = kind.isResult(report.status());
             return about(
                     report.order(),
-                    new QueryFinding(claim, QueryOutcome.ANSWERED, report.status(), Duration.ZERO, answer, isResult));
+                    new QueryFinding(
+                            claim,
+                            QueryOutcome.ANSWERED,
+                            Message.verbatim(report.status()),
+                            Duration.ZERO,
+                            answer,
+                            isResult));
         } catch (Unreadable e) {
-            String detail = "The answer cannot be read. " + Text.line(e.getMessage(), 300);
+            Message detail =
+                    ReconcileMessages.ANSWER_UNREADABLE.with(e.message().line(300));
             return about(
                     e.order(), new QueryFinding(claim, QueryOutcome.ANSWERED, detail, Duration.ZERO, answer, false));
         }
@@ -48,9 +57,9 @@ record QueryFinding(
         if (finding.claim.order().equals(named)) {
             return finding;
         }
-        String detail = named == null
+        Message detail = named == null
                 ? finding.detail
-                : "The answer is about another order, " + Text.line(named.orderNo(), 200);
+                : DispatchMessages.ANSWER_ABOUT_OTHER_ORDER.with(Text.line(named.orderNo(), 200));
         return of(finding.claim, new NoAnswer(QueryOutcome.FAILED, detail));
     }
 

@@ -78,7 +78,7 @@ final class QueryLog {
                 .param("order", finding.claim().orderId())
                 .param("now", Sql.time(now))
                 .param("outcome", finding.outcome().name())
-                .param("detail", finding.detail())
+                .param("detail", finding.detail().stored())
                 .param("notification", notification);
     }
 }

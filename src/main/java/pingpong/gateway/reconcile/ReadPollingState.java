@@ -4,6 +4,7 @@ import java.time.Clock;
 import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Sql;
+import pingpong.gateway.text.Message;
 
 /** Reads how polling stands, for the whole cluster. */
 final class ReadPollingState {
@@ -36,7 +37,7 @@ final class ReadPollingState {
                         Sql.instantOrNull(row, "last_answer_at"),
                         Sql.instantOrNull(row, "paused_until"),
                         Sql.instantOrNull(row, "slowed_until"),
-                        row.getString("setup_fault"),
+                        Message.parseOrNull(row.getString("setup_fault")),
                         Sql.instantOrNull(row, "setup_fault_at")))
                 .single();
     }

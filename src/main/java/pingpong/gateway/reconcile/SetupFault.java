@@ -73,7 +73,10 @@ final class SetupFault {
                         .sql(statement)
                         .param(
                                 "detail",
-                                kind == null ? finding.detail() : QueryFailures.withoutPingPongsWords(finding.detail()))
+                                (kind == null
+                                                ? finding.detail()
+                                                : QueryFailures.withoutPingPongsWords(finding.detail()))
+                                        .stored())
                         .param("now", Sql.time(now))
                         .param("kind", kind, Types.VARCHAR)
                         .update()

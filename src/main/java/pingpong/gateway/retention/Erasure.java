@@ -7,6 +7,7 @@ import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.catalog.internal.PersonalValues;
 import pingpong.gateway.database.Pool;
+import pingpong.gateway.dispatch.DispatchMessages;
 import pingpong.gateway.dispatch.OrderlessErasure.Found;
 import pingpong.gateway.order.OrderState;
 import pingpong.gateway.problem.Problem;
@@ -27,8 +28,11 @@ public final class Erasure {
 
     /** Returns how many payloads went: all of them, or none and a conflict if something of the order is unfinished. */
     public int erase(OrderKey order, Attribution by) {
-        return pool.inTransaction(() ->
-                erase(orders.states().idOf(order).orElseThrow(() -> Problem.notFound("There is no such order")), by));
+        return pool.inTransaction(() -> erase(
+                orders.states()
+                        .idOf(order)
+                        .orElseThrow(() -> Problem.notFound(RetentionMessages.ERASE_UNKNOWN_ORDER.with())),
+                by));
     }
 
     /** One that has an order is erased with all of that order, whose results and registration have the same values. */
@@ -37,7 +41,7 @@ public final class Erasure {
             Long orderId = orders.owners()
                     .notifications()
                     .find(id)
-                    .orElseThrow(() -> Problem.notFound("There is no notification " + id))
+                    .orElseThrow(() -> Problem.notFound(DispatchMessages.NO_SUCH_NOTIFICATION.with(id)))
                     .orderId();
             return orderId == null ? eraseWithoutOrder(id, by) : erase(orderId, by);
         });
@@ -45,42 +49,42 @@ public final class Erasure {
 
     private int erase(long orderId, Attribution by) {
         EraseOrder.Finished finished = orders.lockIfFinished(orderId)
-                .orElseThrow(() -> Problem.conflict("The order has a held notification, or a pending or dead delivery."
-                        + " Resolve or dismiss those first; nothing was erased"));
+                .orElseThrow(() -> Problem.conflict(RetentionMessages.ERASE_UNFINISHED_ORDER.with()));
         OrderState order = finished.state();
         if (order.expected() != null && order.results().isEmpty()) {
-            throw Problem.conflict("The order is still awaited, and its result could no longer be checked."
-                    + " Wait for the result, or cancel the order first; nothing was erased");
+            throw Problem.conflict(RetentionMessages.ERASE_AWAITED_ORDER.with());
         }
         List<Found> naming = orderless.notifications().lockNaming(order.key().orderNo());
         firstHeld(naming).ifPresent(held -> {
-            throw Problem.conflict("Notification " + held + " names this order, is held, and may be a true result."
-                    + " Resolve or dismiss it first; nothing was erased");
+            throw Problem.conflict(RetentionMessages.ERASE_NAMED_BY_HOLD.with(held));
         });
         PersonalValues personal = orders.valuesOf(finished);
         int payloads = orders.erase(finished, orderless.notifications().erase(idsOf(naming)), personal);
-        audit.record(without(personal, by), "erase", payloads + " payloads of order " + order.key(), orderId);
+        audit.record(
+                without(personal, by),
+                "erase",
+                RetentionMessages.SUBJECT_ORDER_PAYLOADS.with(payloads, order.key()),
+                orderId);
         return payloads;
     }
 
     private int eraseWithoutOrder(long id, Attribution by) {
         List<Found> copies = orderless.notifications().lockWithCopies(id);
         if (copies.contains(new Found(id, true))) {
-            throw Problem.conflict("It is held, and may be a true result. Dismiss it first; nothing was erased");
+            throw Problem.conflict(RetentionMessages.ERASE_HELD_NOTIFICATION.with());
         }
         if (!idsOf(copies).contains(id)) {
-            throw Problem.conflict("It has just been read anew. Look at it again");
+            throw Problem.conflict(DispatchMessages.JUST_READ_AGAIN.with());
         }
         firstHeld(copies).ifPresent(held -> {
-            throw Problem.conflict(
-                    "Notification " + held + " is a copy of it, and is held. Dismiss that first; nothing was erased");
+            throw Problem.conflict(RetentionMessages.ERASE_COPY_HELD.with(held));
         });
         PersonalValues personal = PersonalValues.ofNoKind();
         int payloads = orderless.erase(List.of(id), personal);
         audit.record(
                 without(personal, by),
                 "erase",
-                payloads + " payloads of notification " + id + " and its resends",
+                RetentionMessages.SUBJECT_NOTIFICATION_PAYLOADS.with(payloads, id),
                 null);
         return payloads;
     }

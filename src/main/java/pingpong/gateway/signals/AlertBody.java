@@ -31,7 +31,7 @@ record AlertBody(
         String link = settings.linkTo(alert.page());
         // Chats read <@name> and <at> as a call for someone's attention.
         String message = Stream.of(
-                        settings.inLanguage("PingPong gateway " + appId) + " [" + alert.name() + "]",
+                        settings.inLanguage(SignalsMessages.ALERT_TITLE.with(appId)) + " [" + alert.name() + "]",
                         Text.line(text, LONGEST_TEXT).replace('<', '‹'),
                         remedy,
                         link)

@@ -18,8 +18,9 @@ import org.apache.camel.ProducerTemplate;
 import org.apache.camel.support.DefaultExchange;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import pingpong.gateway.routes.DirectRoutes;
+import pingpong.gateway.text.ExceptionMessages;
 import pingpong.gateway.text.Json;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.text.Message;
 
 /** The user's direct:alert. It runs on a thread of its own, in no transaction, and is given up at its deadline. */
 final class AlertRoute implements AutoCloseable {
@@ -48,24 +49,24 @@ final class AlertRoute implements AutoCloseable {
     }
 
     /** Returns why it failed, if it did. */
-    Optional<String> send(Alert alert) {
+    Optional<Message> send(Alert alert) {
         Exchange exchange = exchange(AlertBody.of(alert, appId, settings));
         Future<Exchange> call;
         try {
             call = threads.submit(() -> camel.send("direct:alert?block=false", exchange));
         } catch (RejectedExecutionException e) {
-            return Optional.of("Its earlier calls have not returned");
+            return Optional.of(SignalsMessages.ALERT_CALLS_STUCK.with());
         }
         try {
             return Optional.ofNullable(call.get(deadline().toMillis(), TimeUnit.MILLISECONDS)
                             .getException())
-                    .map(Text::cause);
+                    .map(ExceptionMessages::cause);
         } catch (ExecutionException e) {
-            return Optional.of(Text.cause(e));
+            return Optional.of(ExceptionMessages.cause(e));
         } catch (TimeoutException | InterruptedException e) {
             exchange.setRouteStop(true);
             call.cancel(true);
-            return Optional.of("It did not end within gateway.signals.alert-deadline");
+            return Optional.of(SignalsMessages.ALERT_TOO_SLOW.with());
         }
     }
 

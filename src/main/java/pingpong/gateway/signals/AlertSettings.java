@@ -4,7 +4,8 @@ import java.time.Duration;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 import pingpong.gateway.settings.InvalidSettings;
-import pingpong.gateway.text.internal.Phrases;
+import pingpong.gateway.text.Language;
+import pingpong.gateway.text.Message;
 
 /**
  * How alerts are worded and sent.
@@ -29,8 +30,8 @@ record AlertSettings(
         InvalidSettings.requirePositive(alertDeadline, "gateway.signals.alert-deadline");
     }
 
-    String inLanguage(String english) {
-        return language.equalsIgnoreCase("en") ? english : Phrases.inChinese(english);
+    String inLanguage(Message message) {
+        return message.in(language.equalsIgnoreCase("en") ? Language.ENGLISH : Language.CHINESE);
     }
 
     /** Empty without the console's address. */

@@ -11,6 +11,7 @@ import org.slf4j.LoggerFactory;
 import pingpong.gateway.assessment.internal.Condition;
 import pingpong.gateway.assessment.internal.ConditionName;
 import pingpong.gateway.assessment.internal.OwnConditions;
+import pingpong.gateway.text.Message;
 
 /** Alerts about this node and its database. With no database to agree through, each node speaks for itself. */
 final class NodeAlerts {
@@ -28,7 +29,7 @@ final class NodeAlerts {
     }
 
     void tellChanges(List<Condition> conditions) {
-        List<String> failures = new ArrayList<>();
+        List<Message> failures = new ArrayList<>();
         for (ConditionName name : ConditionName.values()) {
             if (name.isOfOneNode() && route.isRunning()) {
                 news(name, conditions).flatMap(alert -> tell(name, alert)).ifPresent(failures::add);
@@ -46,8 +47,8 @@ final class NodeAlerts {
         return found.filter(condition -> condition.alertsAt(clock.instant())).map(Alert::of);
     }
 
-    private Optional<String> tell(ConditionName name, Alert alert) {
-        Optional<String> failure = route.send(alert);
+    private Optional<Message> tell(ConditionName name, Alert alert) {
+        Optional<Message> failure = route.send(alert);
         if (failure.isPresent()) {
             log.warn("The alert {} could not be sent, and will be sent again. {}", name, failure.get());
         } else if (alert.isFiring()) {

@@ -11,6 +11,7 @@ import org.slf4j.LoggerFactory;
 import pingpong.gateway.assessment.internal.Assessments;
 import pingpong.gateway.assessment.internal.Condition;
 import pingpong.gateway.assessment.internal.ConditionName;
+import pingpong.gateway.text.Message;
 import pingpong.gateway.worker.internal.BackOff;
 
 /** Sends each change of an alert once for the whole cluster. If the alert route fails, the alert is sent again. */
@@ -51,7 +52,7 @@ final class TellAlerts {
     }
 
     private void send(Alert alert, Instant at, int failures) {
-        Optional<String> failure = route.send(alert);
+        Optional<Message> failure = route.send(alert);
         if (failure.isEmpty()) {
             told.markTold(alert, at);
         } else {

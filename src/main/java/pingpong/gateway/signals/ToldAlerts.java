@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Sql;
 import pingpong.gateway.database.internal.StoredWaits;
+import pingpong.gateway.text.Message;
 
 /** What direct:alert was last told of each alert. A node claims an alert while it sends it, and holds no lock. */
 record ToldAlerts(JdbcClient sql, Duration remindAfter) {
@@ -68,9 +69,9 @@ record ToldAlerts(JdbcClient sql, Duration remindAfter) {
         about(alert, TOLD).param("at", Sql.time(at)).update();
     }
 
-    void markFailed(Alert alert, String cause, Duration wait) {
+    void markFailed(Alert alert, Message cause, Duration wait) {
         about(alert, FAILED)
-                .param("failure", cause)
+                .param("failure", cause.stored())
                 .param("millis", wait.toMillis())
                 .update();
     }

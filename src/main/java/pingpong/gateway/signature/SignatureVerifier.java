@@ -17,13 +17,14 @@ import pingpong.gateway.signature.SignatureSettings.KeyForm;
 import pingpong.gateway.signature.Verdict.Genuine;
 import pingpong.gateway.signature.Verdict.Reason;
 import pingpong.gateway.signature.Verdict.Refused;
+import pingpong.gateway.text.Message;
 import pingpong.gateway.text.Text;
 import pingpong.gateway.text.internal.HttpDate;
 
 /** Decides whether a request comes from PingPong. No JSON is parsed until the HMAC has matched. */
 public final class SignatureVerifier {
     private static final List<String> MUST_COVER = List.of("host", "date", "digest");
-    private static final String NOT_PINGPONG = "None, unless PingPong sent it; then see whether a proxy alters it.";
+    private static final Message NOT_PINGPONG = SignatureMessages.NOT_FROM_PINGPONG_REMEDY.with();
 
     private final SignatureSettings settings;
     private final String keyId;
@@ -73,15 +74,15 @@ public final class SignatureVerifier {
 
     /** Anyone may send anything to the port. Only a request that names our app id is a sign of a fault. */
     private Refused explainUnreadable(@Nullable String header, SignedRequest request) {
-        String cause = header == null
-                ? "It has no Signature header"
-                : "Its Signature header of " + header.length() + " characters cannot be read";
+        Message cause = header == null
+                ? SignatureMessages.NO_SIGNATURE.with()
+                : SignatureMessages.SIGNATURE_UNREADABLE.with(header.length());
         if (Stream.of(header, request.header("authorization"))
                 .anyMatch(value -> value != null && value.contains(keyId))) {
             return new Refused(
                     Reason.UNREADABLE_SIGNATURE,
-                    cause + ", though it names your app id",
-                    "Have the proxy pass the Signature header on unchanged. If it does, ask PingPong how it signs.");
+                    SignatureMessages.THOUGH_IT_NAMES_US.with(cause),
+                    SignatureMessages.SIGNATURE_UNREADABLE_REMEDY.with());
         }
         return new Refused(header == null ? Reason.NO_SIGNATURE : Reason.MALFORMED_SIGNATURE, cause, NOT_PINGPONG);
     }
@@ -91,33 +92,32 @@ public final class SignatureVerifier {
         String algorithm = Text.line(signature.algorithm(), 60);
         if (!keyId.equals(signature.keyId()) && !signature.isHmac()) {
             return new Refused(
-                    Reason.MALFORMED_SIGNATURE,
-                    "It is signed with " + algorithm + ", and not for your app id",
-                    NOT_PINGPONG);
+                    Reason.MALFORMED_SIGNATURE, SignatureMessages.FOREIGN_SIGNATURE.with(algorithm), NOT_PINGPONG);
         }
         if (!keyId.equals(signature.keyId())) {
             return new Refused(
                     Reason.WRONG_KEY_ID,
-                    "It is signed for the app id '" + Text.line(signature.keyId(), 60) + "', not '" + keyId + "'",
-                    "Each application needs a gateway of its own. If that one is yours, have PingPong or your proxy send its pushes to its gateway.");
+                    SignatureMessages.WRONG_APP_ID.with(Text.line(signature.keyId(), 60), keyId),
+                    SignatureMessages.WRONG_APP_ID_REMEDY.with());
         }
         if (!signature.uses(settings.algorithm())) {
             return new Refused(
                     Reason.WRONG_ALGORITHM,
-                    "It is signed with " + algorithm + ", not " + settings.algorithm(),
-                    "If PingPong has changed it, set gateway.signature.algorithm.");
+                    SignatureMessages.WRONG_ALGORITHM.with(algorithm, settings.algorithm()),
+                    SignatureMessages.WRONG_ALGORITHM_REMEDY.with());
         }
         for (String name : MUST_COVER) {
             if (!signature.covered().contains(name)) {
-                return new Refused(Reason.HEADER_NOT_COVERED, "Its signature does not cover " + name, NOT_PINGPONG);
+                return new Refused(
+                        Reason.HEADER_NOT_COVERED, SignatureMessages.HEADER_NOT_COVERED.with(name), NOT_PINGPONG);
             }
         }
         for (String name : signature.covered()) {
             if (!name.equals("(request-target)") && request.header(name) == null) {
                 return new Refused(
                         Reason.HEADER_MISSING,
-                        "The signed header '" + Text.line(name, 60) + "' is missing",
-                        "Have the proxy pass that header on unchanged.");
+                        SignatureMessages.HEADER_MISSING.with(Text.line(name, 60)),
+                        SignatureMessages.HEADER_MISSING_REMEDY.with());
             }
         }
         return null;
@@ -144,16 +144,16 @@ public final class SignatureVerifier {
         if (sent == null) {
             return new Refused(
                     Reason.UNREADABLE_DATE,
-                    "Its Date, '" + Text.line(date, 60) + "', cannot be read as a date",
-                    "It is signed with your secret, so ask PingPong about it.");
+                    SignatureMessages.DATE_UNREADABLE.with(Text.line(date, 60)),
+                    SignatureMessages.DATE_UNREADABLE_REMEDY.with());
         }
         Duration distance = Duration.between(sent, clock.instant()).abs();
         return distance.compareTo(settings.maxAge()) <= 0
                 ? null
                 : new Refused(
                         Reason.DATE_OUT_OF_RANGE,
-                        "Its Date, " + Text.line(date, 60) + ", is " + distance.toHours() + " hours from now",
-                        "Check this machine's clock, or raise gateway.signature.max-age.");
+                        SignatureMessages.DATE_OUT_OF_RANGE.with(Text.line(date, 60), distance.toHours()),
+                        SignatureMessages.DATE_OUT_OF_RANGE_REMEDY.with());
     }
 
     private @Nullable Refused checkDigest(SignedRequest request) {
@@ -166,8 +166,8 @@ public final class SignatureVerifier {
                 ? null
                 : new Refused(
                         Reason.WRONG_DIGEST,
-                        "Its headers are genuine, but its body is not the one that was signed",
-                        "See that no proxy rewrites the body, and that gateway.signature.digest is right.");
+                        SignatureMessages.WRONG_DIGEST.with(),
+                        SignatureMessages.WRONG_DIGEST_REMEDY.with());
     }
 
     private Refused explainMismatch(SignatureHeader signature, SignedRequest request) {
@@ -177,15 +177,16 @@ public final class SignatureVerifier {
                 String address = Text.line(hinted.toString(), 200);
                 return new Refused(
                         Reason.WRONG_ADDRESS,
-                        "It was signed for " + address + ", arrived as " + arrived,
-                        "Add https://" + Text.line(hinted.publicAddress(request), 200) + " to PINGPONG_PUBLIC_URLS.");
+                        SignatureMessages.WRONG_ADDRESS.with(address, arrived),
+                        SignatureMessages.WRONG_ADDRESS_REMEDY.with(
+                                "https://" + Text.line(hinted.publicAddress(request), 200)));
             }
         }
         return new Refused(
                 Reason.WRONG_SIGNATURE,
-                "Its signature matches none of the secrets for " + arrived
-                        + (publicUrls.isEmpty() ? "" : " or the public addresses"),
-                "Check PINGPONG_APP_SECRET. Behind a proxy, put the address that PingPong calls in"
-                        + " PINGPONG_PUBLIC_URLS.");
+                publicUrls.isEmpty()
+                        ? SignatureMessages.WRONG_SIGNATURE.with(arrived)
+                        : SignatureMessages.WRONG_SIGNATURE_FOR_ALL_ADDRESSES.with(arrived),
+                SignatureMessages.WRONG_SIGNATURE_REMEDY.with());
     }
 }

@@ -1,5 +1,7 @@
 package pingpong.gateway.signature;
 
+import pingpong.gateway.text.Message;
+
 /** What the signature says of a request. */
 public sealed interface Verdict {
 
@@ -11,7 +13,7 @@ public sealed interface Verdict {
     record Genuine(String signedText, String signature, String secret) implements Verdict {}
 
     /** Both texts are for the operator; the sender learns neither. */
-    record Refused(Reason reason, String cause, String remedy) implements Verdict {}
+    record Refused(Reason reason, Message cause, Message remedy) implements Verdict {}
 
     enum Reason {
         NO_SIGNATURE,

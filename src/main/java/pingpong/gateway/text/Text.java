@@ -25,6 +25,10 @@ public final class Text {
         Throwable root = NestedExceptionUtils.getMostSpecificCause(failure);
         String name = root.getClass().getSimpleName();
         String message = root.getMessage();
-        return message == null ? name : name + ": " + line(AddressMask.apply(line(message, 4000)), 500);
+        return message == null ? name : name + ": " + masked(message);
+    }
+
+    static String masked(String error) {
+        return line(AddressMask.apply(line(error, 4000)), 500);
     }
 }

@@ -4,13 +4,14 @@ import java.time.Duration;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import pingpong.gateway.problem.Problem;
+import pingpong.gateway.text.Message;
 
 /** Lets a few callers work at once and some more wait. The rest are refused at once. */
 public final class Turns {
     private final Semaphore running;
     private final Semaphore admitted;
     private final Duration longestWait;
-    private final String refusal;
+    private final Message refusal;
 
     /** It ends when it is closed. */
     public interface Turn extends AutoCloseable {
@@ -18,7 +19,7 @@ public final class Turns {
         void close();
     }
 
-    public Turns(int atOnce, int mostWaiting, Duration longestWait, String refusal) {
+    public Turns(int atOnce, int mostWaiting, Duration longestWait, Message refusal) {
         this.running = new Semaphore(atOnce, true);
         this.admitted = new Semaphore(atOnce + mostWaiting);
         this.longestWait = longestWait;
@@ -35,7 +36,7 @@ public final class Turns {
             taken = running.tryAcquire(longestWait.toMillis(), TimeUnit.MILLISECONDS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw Problem.busy("The gateway is stopping");
+            throw Problem.busy(WorkerMessages.GATEWAY_STOPPING.with());
         } finally {
             if (!taken) {
                 admitted.release();

@@ -3,7 +3,9 @@ package pingpong.gateway.assessment.internal;
 import java.util.List;
 import org.apache.camel.CamelContext;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.assessment.AssessmentMessages;
 import pingpong.gateway.routes.DirectRoutes;
+import pingpong.gateway.text.Message;
 
 /** Alerts that direct:alert has failed on. */
 record AlertConditions(JdbcClient sql, CamelContext camel) implements ConditionSource {
@@ -14,16 +16,17 @@ record AlertConditions(JdbcClient sql, CamelContext camel) implements ConditionS
     public List<Condition> find(Survey survey) {
         return DirectRoutes.isDefined(camel, "alert")
                 ? sql.sql(FAILED)
-                        .query((row, n) -> failing(row.getString("failure")).counting(row.getLong("count")))
+                        .query((row, n) ->
+                                failing(Message.parse(row.getString("failure"))).counting(row.getLong("count")))
                         .list()
                 : List.of();
     }
 
-    static Condition failing(String cause) {
+    static Condition failing(Message cause) {
         return Condition.of(
                 ConditionName.ALERT_ROUTE,
                 "",
-                "Alerts do not arrive, because direct:alert fails: " + cause,
-                "Fix that route or its destination. The alerts are then sent again automatically. Until then, watch the overview.");
+                AssessmentMessages.ALERTS_FAILING.with(cause),
+                AssessmentMessages.ALERTS_FAILING_REMEDY.with());
     }
 }

@@ -13,7 +13,9 @@ import java.util.Optional;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.assessment.AssessmentMessages;
+import pingpong.gateway.text.ExceptionMessages;
+import pingpong.gateway.text.Message;
 
 /** The one assessment that the console, the alerts and the metrics show. Its list is empty only when all is well. */
 public final class Assessments {
@@ -33,7 +35,7 @@ public final class Assessments {
     private final FirstSeen ofThisNode;
     private final ReentrantLock assessing = new ReentrantLock();
     private volatile @Nullable Latest latest;
-    private volatile @Nullable String failure;
+    private volatile @Nullable Message failure;
 
     Assessments(TakeSurvey takeSurvey, List<ConditionSource> sources, OwnConditions own, Duration every, Clock clock) {
         this.takeSurvey = takeSurvey;
@@ -61,7 +63,7 @@ public final class Assessments {
             failure = null;
             return assessed;
         } catch (RuntimeException e) {
-            failure = Text.cause(e);
+            failure = ExceptionMessages.cause(e);
             throw e;
         } finally {
             assessing.unlock();
@@ -96,7 +98,7 @@ public final class Assessments {
     }
 
     /** For a caller that could not read the database itself, and so must not say that all is well. */
-    public List<Condition> conditionsDespite(String cause, Instant now) {
+    public List<Condition> conditionsDespite(Message cause, Instant now) {
         List<Condition> known = conditions();
         return known.stream()
                         .anyMatch(each ->
@@ -110,13 +112,13 @@ public final class Assessments {
         return own.isDatabaseUp();
     }
 
-    private Optional<String> unassessed(@Nullable Latest last) {
-        String cause = failure;
+    private Optional<Message> unassessed(@Nullable Latest last) {
+        Message cause = failure;
         if (cause != null || last == null) {
-            return Optional.of(requireNonNullElse(cause, "The first assessment has not ended yet"));
+            return Optional.of(requireNonNullElse(cause, AssessmentMessages.FIRST_ASSESSMENT_RUNNING.with()));
         }
         return System.nanoTime() - last.endedAt > longestAge.toNanos()
-                ? Optional.of("No assessment has ended for " + longestAge.toSeconds() + " s")
+                ? Optional.of(AssessmentMessages.NO_RECENT_ASSESSMENT.with(longestAge.toSeconds()))
                 : Optional.empty();
     }
 }

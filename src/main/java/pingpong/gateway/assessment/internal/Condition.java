@@ -8,7 +8,7 @@ import java.net.URLEncoder;
 import java.time.Duration;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
-import pingpong.gateway.text.internal.Worded;
+import pingpong.gateway.text.Message;
 
 /**
  * One thing that needs a person, however many notifications or deliveries it covers.
@@ -23,12 +23,12 @@ public record Condition(
         String subject,
         long count,
         @Nullable Instant since,
-        @Worded String text,
-        @Worded String remedy,
+        Message text,
+        Message remedy,
         String link,
         @JsonIgnore Duration quietFor) {
 
-    static Condition of(ConditionName name, String subject, String text, String remedy) {
+    static Condition of(ConditionName name, String subject, Message text, Message remedy) {
         return new Condition(name, subject, 1, null, text, remedy, "pingpong/overview", name.quietFor());
     }
 

@@ -7,15 +7,17 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DataAccessException;
 import org.springframework.dao.DataAccessResourceFailureException;
+import pingpong.gateway.assessment.AssessmentMessages;
 import pingpong.gateway.database.internal.WriteProbe;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.text.ExceptionMessages;
+import pingpong.gateway.text.Message;
 
 /** Whether this node could store a notification. Readers get the last finding, so they never wait or use a connection. */
 public final class DatabaseWatch {
     private static final Duration LONGEST_SILENCE = Duration.ofSeconds(8);
 
     private final WriteProbe probe;
-    private volatile @Nullable String failure;
+    private volatile @Nullable Message failure;
     private volatile long wroteAt = System.nanoTime();
 
     DatabaseWatch(WriteProbe probe) {
@@ -28,17 +30,17 @@ public final class DatabaseWatch {
             wroteAt = System.nanoTime();
             failure = null;
         } catch (SQLException e) {
-            String cause = Text.cause(e);
+            Message cause = ExceptionMessages.cause(e);
             try {
                 // With no connection to be had, a second wait for one would only delay the finding.
                 if (!(e instanceof SQLTransientConnectionException) && probe.endWaitsForStandby()) {
-                    cause = "Commits wait for a synchronous standby that does not answer";
+                    cause = AssessmentMessages.STANDBY_SILENT.with();
                 }
             } catch (DataAccessException unreachable) {
                 // The first failure says more.
             }
             failure = cause;
-            throw new DataAccessResourceFailureException(cause);
+            throw new DataAccessResourceFailureException(cause.toString());
         }
     }
 
@@ -46,10 +48,10 @@ public final class DatabaseWatch {
         return trouble().isEmpty();
     }
 
-    Optional<String> trouble() {
+    Optional<Message> trouble() {
         return Optional.ofNullable(failure)
                 .or(() -> System.nanoTime() - wroteAt < LONGEST_SILENCE.toNanos()
                         ? Optional.empty()
-                        : Optional.of("No write has succeeded for " + LONGEST_SILENCE.toSeconds() + " s"));
+                        : Optional.of(AssessmentMessages.NO_RECENT_WRITE.with(LONGEST_SILENCE.toSeconds())));
     }
 }

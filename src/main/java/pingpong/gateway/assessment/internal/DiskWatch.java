@@ -5,7 +5,9 @@ import io.micrometer.core.instrument.MeterRegistry;
 import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import pingpong.gateway.assessment.AssessmentMessages;
 import pingpong.gateway.database.internal.DatabaseDisk;
+import pingpong.gateway.text.Message;
 
 /** Warns before the embedded database's disk is full. */
 final class DiskWatch {
@@ -26,11 +28,11 @@ final class DiskWatch {
     }
 
     /** The warning lasts until a tenth more than the limit is free, so that it does not come and go with each file. */
-    synchronized Optional<String> trouble() {
+    synchronized Optional<Message> trouble() {
         long free = disk.freeBytes();
         boolean wasLow = low;
         low = free < leastFree + (wasLow ? leastFree / 10 : 0);
-        String text = "The embedded database's disk has only " + (free >> 20) + " MB free, in " + disk.folder();
+        Message text = AssessmentMessages.DISK_LOW.with(free >> 20, disk.folder());
         if (low && !wasLow) {
             log.warn("{}. When it is full, no notification can be stored", text);
         }

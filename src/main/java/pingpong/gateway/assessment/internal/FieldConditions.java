@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.assessment.AssessmentMessages;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.database.Sql;
@@ -47,9 +48,8 @@ record FieldConditions(JdbcClient sql, Catalog catalog) implements ConditionSour
                 .map(field -> Condition.of(
                                 ConditionName.FIELD_UNCHECKED,
                                 kind.name() + "." + field,
-                                "Orders of the kind " + kind.name() + " are registered with " + field
-                                        + ", but none of their recent pushes carries it, so it is not checked",
-                                "Look at a push. If it has the value under another name, set the field's path in the catalogue. If not, register orders without that field. This ends with the next push.")
+                                AssessmentMessages.FIELD_UNCHECKED.with(kind.name(), field),
+                                AssessmentMessages.FIELD_UNCHECKED_REMEDY.with())
                         .shownAt("order", "kind", kind.name(), "orderNo", pushes.get(0).orderNo))
                 .toList();
     }

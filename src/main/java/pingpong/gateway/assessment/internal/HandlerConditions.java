@@ -5,8 +5,11 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import pingpong.gateway.assessment.AssessmentMessages;
 import pingpong.gateway.handler.internal.HandlerDiagnosis;
 import pingpong.gateway.handler.internal.HandlerState;
+import pingpong.gateway.text.Message;
+import pingpong.gateway.text.MessageCode;
 
 /** Handlers whose results do not arrive. */
 record HandlerConditions(HandlerDiagnosis diagnosis, Duration longestWait) implements ConditionSource {
@@ -26,12 +29,12 @@ record HandlerConditions(HandlerDiagnosis diagnosis, Duration longestWait) imple
 
     private static Optional<Condition> failing(Survey.HandlerCounts handler) {
         HandlerState state = handler.state();
-        String how = state.probed() ? ", so it is probed with one delivery at a time" : "";
+        MessageCode text = state.probed() ? AssessmentMessages.HANDLER_PROBED : AssessmentMessages.HANDLER_FAILING;
         return Optional.ofNullable(state.lastError())
                 .map(error -> Condition.of(
                                 ConditionName.HANDLER_FAILING,
                                 handler.name(),
-                                "Attempts at the handler " + handler.name() + " fail" + how + ": " + error,
+                                text.with(handler.name(), error),
                                 remedyOfFailing(state))
                         .begunAt(state.failingSince())
                         .shownAt(
@@ -42,13 +45,13 @@ record HandlerConditions(HandlerDiagnosis diagnosis, Duration longestWait) imple
                                 handler.pending().length() > 0 ? "PENDING" : "DEAD"));
     }
 
-    private static String remedyOfFailing(HandlerState state) {
+    private static Message remedyOfFailing(HandlerState state) {
         if (state.paused() || state.suspendedUntil() != null) {
-            return "Fix the destination or the handler's route. Nothing is tried while the handler is paused or suspended.";
+            return AssessmentMessages.HANDLER_FAILING_AND_PAUSED_REMEDY.with();
         }
         return state.probed()
-                ? "Fix the destination or the handler's route. Once a probe succeeds, pending deliveries are retried as usual. Replay one to have a probe within 30 seconds."
-                : "Fix the destination or the handler's route. Pending deliveries are retried automatically. Replay one to try at once.";
+                ? AssessmentMessages.HANDLER_PROBED_REMEDY.with()
+                : AssessmentMessages.HANDLER_FAILING_REMEDY.with();
     }
 
     private static Optional<Condition> suspended(Survey.HandlerCounts handler) {
@@ -56,9 +59,9 @@ record HandlerConditions(HandlerDiagnosis diagnosis, Duration longestWait) imple
                 .map(until -> aboutPending(
                         ConditionName.HANDLER_SUSPENDED,
                         handler,
-                        "Deliveries to " + handler.name() + " are suspended until "
-                                + until.truncatedTo(ChronoUnit.SECONDS) + ", as its destination asked with Retry-After",
-                        "Wait. If the destination is ready sooner, resume the handler, which ends the suspension."));
+                        AssessmentMessages.HANDLER_SUSPENDED.with(
+                                handler.name(), until.truncatedTo(ChronoUnit.SECONDS)),
+                        AssessmentMessages.HANDLER_SUSPENDED_REMEDY.with()));
     }
 
     private static Optional<Condition> paused(Survey.HandlerCounts handler) {
@@ -66,18 +69,18 @@ record HandlerConditions(HandlerDiagnosis diagnosis, Duration longestWait) imple
         if (!state.paused()) {
             return Optional.empty();
         }
-        String waiting = ". Deliveries waiting: " + handler.pending().length();
+        long waiting = handler.pending().length();
         Condition paused = state.pausedAtStart()
                 ? aboutPending(
                         ConditionName.HANDLER_PAUSED,
                         handler,
-                        "The handler " + handler.name() + " was paused by GATEWAY_START_PAUSED" + waiting,
-                        "Redo the decisions that were made after the backup, and dismiss what must not be sent. Then remove the setting and resume the handler.")
+                        AssessmentMessages.HANDLER_PAUSED_AT_START.with(handler.name(), waiting),
+                        AssessmentMessages.HANDLER_PAUSED_AT_START_REMEDY.with())
                 : aboutPending(
                         ConditionName.HANDLER_PAUSED,
                         handler,
-                        "The handler " + handler.name() + " is paused" + waiting,
-                        "Resume it when its destination is ready. The audit trail says who paused it, and why.");
+                        AssessmentMessages.HANDLER_PAUSED.with(handler.name(), waiting),
+                        AssessmentMessages.HANDLER_PAUSED_REMEDY.with());
         return Optional.of(paused.begunAt(state.pausedAt()));
     }
 
@@ -91,8 +94,8 @@ record HandlerConditions(HandlerDiagnosis diagnosis, Duration longestWait) imple
                 .map(obstacle -> aboutPending(
                                 ConditionName.HANDLER_BLOCKED,
                                 handler,
-                                "No node can deliver to " + handler.name() + ": " + obstacle,
-                                "Give the handler a running route and a destination. Its deliveries wait, and none is lost.")
+                                AssessmentMessages.HANDLER_BLOCKED.with(handler.name(), obstacle),
+                                AssessmentMessages.HANDLER_BLOCKED_REMEDY.with())
                         .counting(handler.pending().length()));
     }
 
@@ -101,13 +104,16 @@ record HandlerConditions(HandlerDiagnosis diagnosis, Duration longestWait) imple
         if (pending.oldest().compareTo(longestWait) <= 0) {
             return Optional.empty();
         }
+        MessageCode text =
+                handler.state().paused() ? AssessmentMessages.BACKLOG_WHILE_PAUSED : AssessmentMessages.BACKLOG;
         return Optional.of(aboutPending(
                         ConditionName.BACKLOG,
                         handler,
-                        "Deliveries waiting for " + handler.name()
-                                + (handler.state().paused() ? ", which is paused" : "") + ": " + pending.length()
-                                + ", the oldest for " + pending.oldest().toMinutes() + " min",
-                        "Each delivery says why it waits. If the handler is only slow, raise its concurrency.")
+                        text.with(
+                                handler.name(),
+                                pending.length(),
+                                pending.oldest().toMinutes()),
+                        AssessmentMessages.BACKLOG_REMEDY.with())
                 .counting(pending.length())
                 .begunAt(survey.startOf(pending)));
     }
@@ -117,15 +123,15 @@ record HandlerConditions(HandlerDiagnosis diagnosis, Duration longestWait) imple
                 .map(dead -> Condition.of(
                                 ConditionName.DEAD,
                                 handler.name(),
-                                "Dead deliveries to " + handler.name() + ": " + dead.length(),
-                                "Read their errors, fix the cause and replay them. Dismiss one only if you have processed it in another way.")
+                                AssessmentMessages.DEAD_DELIVERIES.with(handler.name(), dead.length()),
+                                AssessmentMessages.DEAD_DELIVERIES_REMEDY.with())
                         .counting(dead.length())
                         .begunAt(survey.startOf(dead))
                         .shownAt("deliveries", "handler", handler.name(), "state", "DEAD"));
     }
 
     private static Condition aboutPending(
-            ConditionName name, Survey.HandlerCounts handler, String text, String remedy) {
+            ConditionName name, Survey.HandlerCounts handler, Message text, Message remedy) {
         return Condition.of(name, handler.name(), text, remedy)
                 .shownAt("deliveries", "handler", handler.name(), "state", "PENDING");
     }

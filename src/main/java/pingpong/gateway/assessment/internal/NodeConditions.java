@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.assessment.AssessmentMessages;
 import pingpong.gateway.database.Sql;
 import pingpong.gateway.node.ThisNode;
 
@@ -46,19 +47,17 @@ record NodeConditions(JdbcClient sql) implements ConditionSource {
                 .map(Heartbeat::reloadError)
                 .filter(Objects::nonNull)
                 .min(Comparator.naturalOrder())
-                .ifPresent(
-                        error -> found.add(
-                                Condition.of(
-                                        ConditionName.RELOAD,
-                                        "",
-                                        "An edit of the routes was not applied: " + error,
-                                        "The last good routes still run. Run the command check, and fix the file before the next restart.")));
+                .ifPresent(error -> found.add(Condition.of(
+                        ConditionName.RELOAD,
+                        "",
+                        AssessmentMessages.EDIT_NOT_APPLIED.with(error),
+                        AssessmentMessages.EDIT_NOT_APPLIED_REMEDY.with())));
         if (survey.ruleSets() > 1) {
             found.add(Condition.of(
                     ConditionName.NODES_DIFFER,
                     "",
-                    "The nodes do not all run the same routes and catalogue",
-                    "Finish the roll-out, so that every node has the same files and settings."));
+                    AssessmentMessages.NODES_DIFFER.with(),
+                    AssessmentMessages.NODES_DIFFER_REMEDY.with()));
         }
         return found;
     }
@@ -73,8 +72,9 @@ record NodeConditions(JdbcClient sql) implements ConditionSource {
                 .map(route -> Condition.of(
                                 ConditionName.ROUTE_STOPPED,
                                 route.getKey(),
-                                "The route " + route.getKey() + " is stopped on " + String.join(", ", route.getValue()),
-                                "Start it in the Camel pages of that node's console, or restart the node. The audit trail says who stopped it.")
+                                AssessmentMessages.ROUTE_STOPPED.with(
+                                        route.getKey(), String.join(", ", route.getValue())),
+                                AssessmentMessages.ROUTE_STOPPED_REMEDY.with())
                         .counting(route.getValue().size())
                         .shownAt("audit"))
                 .toList();
@@ -95,8 +95,8 @@ record NodeConditions(JdbcClient sql) implements ConditionSource {
                 found.add(Condition.of(
                                 ConditionName.NODE_SILENT,
                                 node.host,
-                                "The node " + node.host + " has gone silent without shutting down",
-                                "Read its log and start it again. The other nodes do its work meanwhile. A node that stays away is forgotten after an hour.")
+                                AssessmentMessages.NODE_SILENT.with(node.host),
+                                AssessmentMessages.NODE_SILENT_REMEDY.with())
                         .begunAt(node.seenAt));
             }
         }

@@ -7,9 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.assessment.AssessmentMessages;
 import pingpong.gateway.database.Sql;
 import pingpong.gateway.dispatch.HoldReason;
 import pingpong.gateway.dispatch.internal.NotificationSql;
+import pingpong.gateway.text.Message;
 
 /** Notifications and orders that wait for a person, or for longer than they should. */
 record NotificationConditions(JdbcClient sql, Duration longestWait) implements ConditionSource {
@@ -47,7 +49,10 @@ record NotificationConditions(JdbcClient sql, Duration longestWait) implements C
                         .query((row, n) -> TakeSurvey.waiting(row, survey.at()))
                         .single());
         forAPerson.forEach((reason, held) -> found.add(Condition.of(
-                        ConditionName.HELD, reason, "Held as " + reason + ": " + held.length(), remedyOfHold(reason))
+                        ConditionName.HELD,
+                        reason,
+                        AssessmentMessages.HELD_COUNT.with(HoldReason.messageOf(reason), held.length()),
+                        remedyOfHold(reason))
                 .counting(held.length())
                 .begunAt(survey.startOf(held))
                 .shownAt("held", "reason", reason)));
@@ -56,9 +61,9 @@ record NotificationConditions(JdbcClient sql, Duration longestWait) implements C
             found.add(Condition.of(
                             ConditionName.INBOX,
                             "",
-                            "Notifications waiting to be checked: " + inbox.length() + ", the oldest for "
-                                    + inbox.oldest().toMinutes() + " min",
-                            "Start the routes gateway-dispatch and router if they are stopped. Otherwise read the log, and take slow steps out of the router.")
+                            AssessmentMessages.INBOX_SLOW.with(
+                                    inbox.length(), inbox.oldest().toMinutes()),
+                            AssessmentMessages.INBOX_SLOW_REMEDY.with())
                     .counting(inbox.length())
                     .begunAt(survey.startOf(inbox))
                     .alertingAfter(longestWait));
@@ -66,8 +71,8 @@ record NotificationConditions(JdbcClient sql, Duration longestWait) implements C
         found.add(Condition.of(
                         ConditionName.OVERDUE,
                         "",
-                        "Orders with no result in time: " + survey.overdue().length(),
-                        "Query each order. If it is still being processed, ask PingPong. If it was never placed, cancel it.")
+                        AssessmentMessages.ORDERS_OVERDUE.with(survey.overdue().length()),
+                        AssessmentMessages.ORDERS_OVERDUE_REMEDY.with())
                 .counting(survey.overdue().length())
                 .begunAt(survey.startOf(survey.overdue()))
                 .shownAt("orders", "state", "OVERDUE"));
@@ -79,8 +84,8 @@ record NotificationConditions(JdbcClient sql, Duration longestWait) implements C
                 .query((row, n) -> Condition.of(
                                 ConditionName.APPROVAL,
                                 "",
-                                "Requests that wait for a second person: " + row.getLong("count"),
-                                "Have a person other than the one who asked approve or reject each.")
+                                AssessmentMessages.APPROVALS_WAITING.with(row.getLong("count")),
+                                AssessmentMessages.APPROVALS_WAITING_REMEDY.with())
                         .counting(row.getLong("count"))
                         .begunAt(Sql.instantOrNull(row, "oldest"))
                         .shownAt("approvals"))
@@ -93,27 +98,23 @@ record NotificationConditions(JdbcClient sql, Duration longestWait) implements C
                 .query((row, n) -> Condition.of(
                                 ConditionName.LOOKUP,
                                 "",
-                                "Unregistered orders that wait for an answer from direct:lookup-order: "
-                                        + row.getLong("count"),
-                                "Fix that route or the system that it asks, or register the orders. The look-ups are repeated automatically.")
+                                AssessmentMessages.LOOKUPS_WAITING.with(row.getLong("count")),
+                                AssessmentMessages.LOOKUPS_WAITING_REMEDY.with())
                         .counting(row.getLong("count"))
                         .begunAt(Sql.instant(row, "oldest"))
                         .shownAt("notification", "id", row.getString("first")))
                 .list();
     }
 
-    private static String remedyOfHold(String reason) {
+    private static Message remedyOfHold(String reason) {
         return switch (reason) {
-            case "UNKNOWN_EVENT", "UNREADABLE" ->
-                "Add or fix the kind in the catalogue and restart, or dismiss the notifications.";
-            case "UNREGISTERED" ->
-                "Register the orders. If an order is not yours, treat its notification as a forgery.";
-            case "MISMATCH", "CONFLICT" ->
-                "Compare each with PingPong's answer to a query. Then amend the order, release or dismiss.";
-            case "OUT_OF_ORDER" -> "Wait for the earlier result, or query the order.";
-            case "UNCONFIRMED" -> "See in the order's timeline why no query has confirmed it yet.";
-            case "UNROUTED" -> "Fix the router. If the failure has passed, retry the notifications.";
-            default -> "Open each notification to see its cause.";
+            case "UNKNOWN_EVENT", "UNREADABLE" -> AssessmentMessages.HELD_UNREADABLE_REMEDY.with();
+            case "UNREGISTERED" -> AssessmentMessages.HELD_UNREGISTERED_REMEDY.with();
+            case "MISMATCH", "CONFLICT" -> AssessmentMessages.HELD_MISMATCH_REMEDY.with();
+            case "OUT_OF_ORDER" -> AssessmentMessages.HELD_OUT_OF_ORDER_REMEDY.with();
+            case "UNCONFIRMED" -> AssessmentMessages.HELD_UNCONFIRMED_REMEDY.with();
+            case "UNROUTED" -> AssessmentMessages.HELD_UNROUTED_REMEDY.with();
+            default -> AssessmentMessages.HELD_REMEDY.with();
         };
     }
 }

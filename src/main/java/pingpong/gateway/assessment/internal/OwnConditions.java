@@ -4,12 +4,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.assessment.AssessmentMessages;
+import pingpong.gateway.text.Message;
 
 /** What this node can tell with no database. */
 public final class OwnConditions {
     private final DatabaseWatch database;
     private final Optional<DiskWatch> disk;
-    private volatile @Nullable String alertFailure;
+    private volatile @Nullable Message alertFailure;
 
     OwnConditions(DatabaseWatch database, Optional<DiskWatch> disk) {
         this.database = database;
@@ -17,7 +19,7 @@ public final class OwnConditions {
     }
 
     /** Why one of this node's own alerts could not be sent, or null once none is left to send. */
-    public void noteAlertFailure(@Nullable String cause) {
+    public void noteAlertFailure(@Nullable Message cause) {
         alertFailure = cause;
     }
 
@@ -31,37 +33,33 @@ public final class OwnConditions {
     }
 
     /** @param unassessed why the rest is not known. Without the database that goes without saying */
-    List<Condition> find(Optional<String> unassessed) {
+    List<Condition> find(Optional<Message> unassessed) {
         return Stream.of(
                         database.trouble()
                                 .map(OwnConditions::database)
                                 .or(() -> unassessed.map(OwnConditions::unassessed)),
                         disk.flatMap(DiskWatch::trouble)
-                                .map(
-                                        text -> Condition.of(
-                                                ConditionName.DISK,
-                                                "",
-                                                text,
-                                                "Free or add space before the disk is full, because then no notification can be stored.")),
+                                .map(text -> Condition.of(
+                                        ConditionName.DISK, "", text, AssessmentMessages.DISK_LOW_REMEDY.with())),
                         ThreadConditions.find(),
                         Optional.ofNullable(alertFailure).map(AlertConditions::failing))
                 .flatMap(Optional::stream)
                 .toList();
     }
 
-    private static Condition database(String cause) {
+    private static Condition database(Message cause) {
         return Condition.of(
                 ConditionName.DATABASE,
                 "",
-                "A node cannot write to the database, and answers PingPong with 503. " + cause,
-                "Bring PostgreSQL back, or free its disk. The gateway needs no restart, and PingPong resends for about 70 hours.");
+                AssessmentMessages.DATABASE_DOWN.with(cause),
+                AssessmentMessages.DATABASE_DOWN_REMEDY.with());
     }
 
-    static Condition unassessed(String cause) {
+    static Condition unassessed(Message cause) {
         return Condition.of(
                 ConditionName.ASSESSMENT,
                 "",
-                "The gateway cannot tell how it stands, so other conditions may be missing or out of date. " + cause,
-                "Read this node's log, and see whether the database is slow or a table is locked.");
+                AssessmentMessages.UNASSESSED.with(cause),
+                AssessmentMessages.UNASSESSED_REMEDY.with());
     }
 }

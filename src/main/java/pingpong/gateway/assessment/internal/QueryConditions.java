@@ -6,9 +6,11 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.assessment.AssessmentMessages;
 import pingpong.gateway.database.Sql;
 import pingpong.gateway.node.ThisNode;
 import pingpong.gateway.reconcile.internal.QueryFailures;
+import pingpong.gateway.text.Message;
 
 /** Queries that PingPong does not answer. */
 record QueryConditions(JdbcClient sql) implements ConditionSource {
@@ -50,18 +52,17 @@ record QueryConditions(JdbcClient sql) implements ConditionSource {
                 .query((row, n) -> Condition.of(
                         ConditionName.QUERIES_LIMITED,
                         "",
-                        "PingPong answered 429, too many calls. Queries wait until "
-                                + Sql.instant(row, "paused_until").truncatedTo(ChronoUnit.SECONDS)
-                                + ", and then go more slowly",
-                        "Nothing is lost. If it keeps happening, lower gateway.reconcile.rate."))
+                        AssessmentMessages.QUERIES_LIMITED.with(
+                                Sql.instant(row, "paused_until").truncatedTo(ChronoUnit.SECONDS)),
+                        AssessmentMessages.QUERIES_LIMITED_REMEDY.with()))
                 .list());
         found.addAll(sql.sql(WAITING)
                 .param("longAgo", Sql.time(survey.at().minus(NotificationConditions.ORDINARY_WAIT)))
                 .query((row, n) -> Condition.of(
                                 ConditionName.QUERIES_WAITING,
                                 "",
-                                "Orders that have waited over five minutes for their query: " + row.getLong("count"),
-                                "Look for a flood of pushes about unregistered orders. If the orders are yours, raise gateway.reconcile.rate as far as PingPong allows.")
+                                AssessmentMessages.QUERIES_WAITING.with(row.getLong("count")),
+                                AssessmentMessages.QUERIES_WAITING_REMEDY.with())
                         .counting(row.getLong("count"))
                         .begunAt(Sql.instant(row, "oldest"))
                         .shownAt("held", "reason", "UNCONFIRMED"))
@@ -70,8 +71,8 @@ record QueryConditions(JdbcClient sql) implements ConditionSource {
             found.add(Condition.of(
                             ConditionName.POLLING,
                             "",
-                            "PingPong cannot be queried: " + survey.setupFault(),
-                            "Fix what the message names. To check the fix, open an awaited order of that kind and choose Query now. This ends when PingPong answers.")
+                            AssessmentMessages.POLLING_FAULT.with(survey.setupFault()),
+                            AssessmentMessages.POLLING_FAULT_REMEDY.with())
                     .begunAt(survey.setupFaultAt())
                     .shownAt("orders", "state", "AWAITED"));
         }
@@ -83,9 +84,9 @@ record QueryConditions(JdbcClient sql) implements ConditionSource {
         return Condition.of(
                         ConditionName.QUERIES_FAILING,
                         kind,
-                        "Queries of the kind " + kind + " fail: "
-                                + QueryFailures.withoutPingPongsWords(row.getString("detail")),
-                        "They are repeated automatically. If it lasts, check PINGPONG_API_URL and the network, or ask PingPong. Query now on the order tries at once.")
+                        AssessmentMessages.QUERIES_FAILING.with(
+                                kind, QueryFailures.withoutPingPongsWords(Message.parse(row.getString("detail")))),
+                        AssessmentMessages.QUERIES_FAILING_REMEDY.with())
                 .begunAt(Sql.instant(row, "failing_since"))
                 .shownAt("order", "kind", kind, "orderNo", row.getString("order_no"));
     }

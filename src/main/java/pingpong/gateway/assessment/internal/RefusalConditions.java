@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.assessment.AssessmentMessages;
 import pingpong.gateway.database.Sql;
 
 /** Requests that may be PingPong's, refused since the last push that was accepted. */
@@ -56,9 +57,8 @@ record RefusalConditions(JdbcClient sql) implements ConditionSource {
         return List.of(Condition.of(
                         ConditionName.REFUSING,
                         "",
-                        "Signed requests refused, and none accepted: " + count + " ("
-                                + String.join(", ", refused.keySet()) + ")",
-                        "The Refused page gives the cause of each and the setting to change. PingPong resends for about 70 hours. This ends when a push is accepted.")
+                        AssessmentMessages.REFUSING.with(count, String.join(", ", refused.keySet())),
+                        AssessmentMessages.REFUSING_REMEDY.with())
                 .counting(count)
                 .alertingAfter(accepted.isPresent() ? QUIET_AFTER_AN_ACCEPTED_PUSH : Duration.ZERO)
                 .shownAt("refused"));

@@ -2,8 +2,10 @@ package pingpong.gateway.assessment.internal;
 
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import pingpong.gateway.assessment.AssessmentMessages;
 import pingpong.gateway.database.continuity.Restoration;
 import pingpong.gateway.database.continuity.Restorations;
+import pingpong.gateway.text.Message;
 
 /** A database that has gone back. */
 record RestoreConditions(Restorations restorations) implements ConditionSource {
@@ -13,22 +15,20 @@ record RestoreConditions(Restorations restorations) implements ConditionSource {
                 .map(restoration -> Condition.of(
                                 ConditionName.RESTORED,
                                 "",
-                                "The record may be incomplete from "
-                                        + restoration.incompleteFrom().truncatedTo(ChronoUnit.SECONDS)
-                                        + " on, so nothing is checked, queried or delivered. "
-                                        + explanation(restoration.sign()),
-                                "Redo the registrations, amendments, cancellations, dismissals and erasures that were made since then, and then resume. Pushes are stored meanwhile.")
+                                AssessmentMessages.RESTORED.with(
+                                        restoration.incompleteFrom().truncatedTo(ChronoUnit.SECONDS),
+                                        explanation(restoration.sign())),
+                                AssessmentMessages.RESTORED_REMEDY.with())
                         .begunAt(restoration.noticedAt()))
                 .toList();
     }
 
-    private static String explanation(Restoration.Sign sign) {
+    private static Message explanation(Restoration.Sign sign) {
         return switch (sign) {
-            case BACKUP -> "The database was restored from a backup";
-            case UNVOUCHED ->
-                "A node started on a reloaded dump, or on another server, that no running node had checked";
-            case LOST -> "The database has lost something that a node saw committed";
-            case SILENT -> "After a failover, a node did not confirm in time that it has lost nothing";
+            case BACKUP -> AssessmentMessages.RESTORED_FROM_BACKUP.with();
+            case UNVOUCHED -> AssessmentMessages.RESTORED_UNVOUCHED.with();
+            case LOST -> AssessmentMessages.RESTORED_COMMIT_LOST.with();
+            case SILENT -> AssessmentMessages.RESTORED_NODE_SILENT.with();
         };
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.handler.internal.HandlerState;
+import pingpong.gateway.text.Message;
 
 /**
  * What is unfinished in the whole cluster at one moment.
@@ -19,7 +20,7 @@ public record Survey(
         Map<String, Waiting> held,
         List<HandlerCounts> handlers,
         Waiting overdue,
-        @Nullable String setupFault,
+        @Nullable Message setupFault,
         @Nullable Instant setupFaultAt,
         long nodes,
         long ruleSets) {

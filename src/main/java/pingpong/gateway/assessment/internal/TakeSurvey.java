@@ -16,6 +16,7 @@ import pingpong.gateway.dispatch.HoldReason;
 import pingpong.gateway.handler.internal.HandlerState;
 import pingpong.gateway.handler.internal.HandlerStates;
 import pingpong.gateway.node.ThisNode;
+import pingpong.gateway.text.Message;
 
 /** Reads only unfinished rows, each by a partial index, so its cost does not grow with the history. */
 final class TakeSurvey {
@@ -66,7 +67,7 @@ final class TakeSurvey {
                         held,
                         handlers,
                         overdue,
-                        row.getString("setup_fault"),
+                        Message.parseOrNull(row.getString("setup_fault")),
                         Sql.instantOrNull(row, "setup_fault_at"),
                         row.getLong("nodes"),
                         row.getLong("rule_sets")))

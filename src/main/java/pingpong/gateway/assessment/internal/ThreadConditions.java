@@ -2,6 +2,7 @@ package pingpong.gateway.assessment.internal;
 
 import java.util.List;
 import java.util.Optional;
+import pingpong.gateway.assessment.AssessmentMessages;
 import pingpong.gateway.worker.ThreadDeaths;
 
 /** This node's background threads that had to be started again. */
@@ -16,8 +17,8 @@ final class ThreadConditions {
             return Condition.of(
                             ConditionName.THREAD_DIED,
                             "",
-                            "A background thread died and was started again: " + names + " (" + first.cause() + ")",
-                            "Read this node's log. If it ran out of memory, or if this happens again, restart the node with a larger heap.")
+                            AssessmentMessages.THREAD_DIED.with(names, first.cause()),
+                            AssessmentMessages.THREAD_DIED_REMEDY.with())
                     .counting(deaths.size());
         });
     }

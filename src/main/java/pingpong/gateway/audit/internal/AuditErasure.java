@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.internal.PersonalValues;
 import pingpong.gateway.database.Sql;
+import pingpong.gateway.text.Message;
 
 /**
  * The part that the audit trail has in erasure. Who did what, and when, stays. Call it last, when {@code personal} has
@@ -48,7 +49,7 @@ public record AuditErasure(JdbcClient sql) {
                         row.getLong("id"),
                         row.getString("actor"),
                         row.getString("action"),
-                        row.getString("subject"),
+                        Message.parse(row.getString("subject")).toString(),
                         row.getString("reason")))
                 .list();
         // The subjects go first, since they may have values that the reasons mention.

@@ -5,6 +5,7 @@ import static pingpong.gateway.database.Sql.time;
 import java.time.Clock;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.database.Pool;
+import pingpong.gateway.text.Message;
 import pingpong.gateway.text.Text;
 
 /** The audit trail for an action that is too long for the work pool, whose transactions alone JPA can join. */
@@ -13,14 +14,14 @@ public record SqlAuditTrail(Pool pool, Clock clock) {
             "INSERT INTO gateway.audit (acted_at, actor, action, subject, reason) VALUES (?, ?, ?, ?, ?) RETURNING id";
 
     /** Joins the caller's transaction on the pool, and returns the entry's id. */
-    public long record(Attribution by, String action, String subject) {
+    public long record(Attribution by, String action, Message subject) {
         String why = by.reason();
         return pool.sql()
                 .sql(RECORD)
                 .param(time(clock.instant()))
                 .param(Text.line(by.actor(), 200))
                 .param(action)
-                .param(Text.line(subject, 4000))
+                .param(subject.line(4000).stored())
                 .param(why == null ? null : Text.line(why, 2000))
                 .query(Long.class)
                 .single();

@@ -11,6 +11,7 @@ import java.util.function.LongConsumer;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.books.BooksMessages;
 import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.catalog.internal.PersonalValues;
 import pingpong.gateway.database.Sql;
@@ -82,13 +83,12 @@ final class CompareOrders {
             StatementRow row = file.next();
             more = row != null && rows.add(row);
             if (!more || rows.size() == BATCH) {
-                List<String> contents = rows.stream().map(Json::write).toList();
+                List<String> contents = rows.stream().map(Json::toStore).toList();
                 bytes += contents.stream()
                         .mapToLong(content -> content.getBytes(UTF_8).length)
                         .sum();
                 if (file.rows() > MOST_ROWS || bytes > MOST_MIB << 20) {
-                    throw Problem.invalid("A statement may have " + MOST_ROWS + " rows, which may take " + MOST_MIB
-                            + " MiB once they are read. Split it by period");
+                    throw Problem.invalid(BooksMessages.STATEMENT_TOO_LARGE.with(MOST_ROWS, MOST_MIB));
                 }
                 requireRoom.accept(bytes);
                 sql.sql(STAGE)

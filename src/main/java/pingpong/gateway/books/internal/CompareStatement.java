@@ -12,14 +12,16 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.books.BooksMessages;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.database.Sql;
 import pingpong.gateway.problem.Problem;
 import pingpong.gateway.table.ColumnMapping;
 import pingpong.gateway.table.internal.TableFormat;
+import pingpong.gateway.text.ExceptionMessages;
 import pingpong.gateway.text.Json;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.text.Message;
 
 /** Compares a statement with the results of a period, and keeps all of the findings or none. It changes no order. */
 public final class CompareStatement {
@@ -54,14 +56,14 @@ public final class CompareStatement {
     public Comparison run(Request request, InputStream file, LongConsumer requireDisk) {
         Kind kind = Optional.ofNullable(request.selection.kind())
                 .flatMap(catalog::kind)
-                .orElseThrow(() -> Problem.malformed("Give the statement's kind, one of "
-                        + catalog.kinds().stream().map(Kind::name).collect(Collectors.joining(", "))));
+                .orElseThrow(() -> Problem.malformed(BooksMessages.STATEMENT_KIND_NEEDED.with(
+                        catalog.kinds().stream().map(Kind::name).collect(Collectors.joining(", ")))));
         return share.inTurnOfFiles(pool -> {
             try (StatementReader rows =
                     new StatementReader(file, request.format, kind, request.mapping, request.selection.zone())) {
                 return pool.inTransaction(() -> compare(pool.sql(), request, kind, rows, requireDisk));
             } catch (IOException e) {
-                throw Problem.malformed(Text.line(String.valueOf(e.getMessage()), 300));
+                throw Problem.malformed(ExceptionMessages.of(e).line(300));
             }
         });
     }
@@ -95,7 +97,7 @@ public final class CompareStatement {
         if (request.dryRun) {
             return comparison.shown(null, null);
         }
-        String summary = Json.write(comparison);
+        String summary = Json.toStore(comparison);
         quota.reserve(sql, findings.bytes() + summary.length());
         long id = sql.sql(INSERT)
                 .params(Sql.time(began), kind.name(), summary, findings.bytes())
@@ -106,10 +108,12 @@ public final class CompareStatement {
         return comparison.shown(String.valueOf(id), null);
     }
 
-    private static List<String> shortened(List<String> ignored) {
+    private static List<Message> shortened(List<Message> ignored) {
         return ignored.size() <= MOST_IGNORED_KEPT
                 ? ignored
-                : Stream.concat(ignored.stream().limit(MOST_IGNORED_KEPT), Stream.of("More, which are not listed"))
+                : Stream.concat(
+                                ignored.stream().limit(MOST_IGNORED_KEPT),
+                                Stream.of(BooksMessages.MORE_NOT_LISTED.with()))
                         .toList();
     }
 }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.table.ColumnMapping;
-import pingpong.gateway.text.internal.Wording;
+import pingpong.gateway.text.Message;
 
 /**
  * A statement that was compared with the results of a period.
@@ -33,7 +33,7 @@ public record Comparison(
         long rows,
         Map<Agreement, Long> counts,
         Map<Explanation, Long> explanations,
-        List<String> ignored,
+        List<Message> ignored,
         @Nullable Instant purgedAt) {
     /** With what is kept beside its summary, and in the caller's language. */
     Comparison shown(@Nullable String id, @Nullable Instant purgedAt) {
@@ -53,7 +53,7 @@ public record Comparison(
                 rows,
                 counts,
                 explanations,
-                ignored.stream().map(Wording::forCaller).toList(),
+                ignored,
                 purgedAt);
     }
 }

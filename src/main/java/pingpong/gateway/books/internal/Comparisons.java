@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.books.BooksMessages;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.database.Sql;
 import pingpong.gateway.problem.Problem;
@@ -51,9 +52,7 @@ public final class Comparisons {
     public Slice<StatementFinding> findings(long id, @Nullable Agreement only, @Nullable String cursor, int limit) {
         List<Map.Entry<String, StatementFinding>> rows = query(
                         lists, id, only, cursor == null ? 0 : Slice.numbers(cursor, 1)[0], limit + 1)
-                .query((row, n) -> Map.entry(
-                        row.getString("place"),
-                        StatementFinding.parse(row.getString("detail")).forCaller()))
+                .query((row, n) -> Map.entry(row.getString("place"), StatementFinding.parse(row.getString("detail"))))
                 .list();
         // Afterwards, since a purge may have begun in between.
         requireFindings(find(id));
@@ -63,7 +62,7 @@ public final class Comparisons {
     void forEachFinding(long id, @Nullable Agreement only, Consumer<StatementFinding> action) {
         share.forFile(sql -> {
             query(sql, id, only, 0, null).query(row -> {
-                action.accept(StatementFinding.parse(row.getString("detail")).forCaller());
+                action.accept(StatementFinding.parse(row.getString("detail")));
             });
             requireFindings(find(sql, id));
         });
@@ -84,13 +83,12 @@ public final class Comparisons {
                 .param(id)
                 .query((row, n) -> read(row))
                 .optional()
-                .orElseThrow(() -> Problem.notFound("There is no statement " + id));
+                .orElseThrow(() -> Problem.notFound(BooksMessages.NO_SUCH_STATEMENT.with(id)));
     }
 
     private static void requireFindings(Comparison comparison) {
         if (comparison.purgedAt() != null) {
-            throw Problem.notFound("The findings of statement " + comparison.id()
-                    + " have been purged or erased. Compare the file again");
+            throw Problem.notFound(BooksMessages.FINDINGS_PURGED.with(comparison.id()));
         }
     }
 

@@ -11,6 +11,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.table.internal.TableWriter;
+import pingpong.gateway.text.Message;
 
 /** Writes a comparison's findings as one file. */
 public final class FindingExport {
@@ -74,7 +75,8 @@ public final class FindingExport {
         table.number(Objects.toString(finding.firstRow(), ""));
         table.text(String.join(" ", finding.differences()));
         table.text(String.join(" ", finding.unchecked()));
-        table.text(finding.error());
+        Message error = finding.error();
+        table.text(error == null ? null : error.forCaller());
         table.time(finding.recordedAt());
         table.text(comparison.zone());
     }

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import pingpong.gateway.books.internal.CompareValues.Compared;
 import pingpong.gateway.books.internal.OrderInBooks.LatestHold;
 import pingpong.gateway.books.internal.OrderInBooks.Recorded;
+import pingpong.gateway.text.Message;
 
 /** Pairs one order's rows with its results, each at most once, and gives every row and every result left over a finding. */
 final class MatchOrder {
@@ -170,7 +171,7 @@ final class MatchOrder {
         LatestHold hold = order != null && (explanation == Explanation.HELD || explanation == Explanation.DISMISSED)
                 ? order.hold()
                 : null;
-        String error = row == null ? null : row.error();
+        Message error = row == null ? null : row.error();
         return new StatementFinding(
                 agreement,
                 error == null ? explanation : Explanation.UNREADABLE,

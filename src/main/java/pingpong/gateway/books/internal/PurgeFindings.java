@@ -6,6 +6,7 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.audit.AuditTrail;
+import pingpong.gateway.books.BooksMessages;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.database.Pool;
 import pingpong.gateway.database.Sql;
@@ -47,7 +48,7 @@ public final class PurgeFindings {
                             .params(Sql.time(clock.instant()), id)
                             .update()
                     > 0) {
-                audit.record(by, "erase", "the findings of statement " + id, null);
+                audit.record(by, "erase", BooksMessages.SUBJECT_FINDINGS.with(id), null);
             }
         });
         boolean emptied = false;

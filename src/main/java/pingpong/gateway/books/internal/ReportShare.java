@@ -4,8 +4,10 @@ import java.time.Duration;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.books.BooksMessages;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.database.Pool;
+import pingpong.gateway.text.Message;
 import pingpong.gateway.worker.Turns;
 
 /**
@@ -17,7 +19,7 @@ public final class ReportShare implements AutoCloseable {
     private static final int TOTALS_AT_ONCE = 1;
     private static final int MOST_WAITING = 8;
     private static final Duration LONGEST_WAIT = Duration.ofMinutes(2);
-    private static final String BUSY = "Too many other reports are being made. Try again when they have finished";
+    private static final Message BUSY = BooksMessages.TOO_MANY_REPORTS.with();
 
     /** For a large period the planner would rather read all of history once than look up each of the period's rows. */
     private static final String BY_INDEX = """

@@ -32,10 +32,10 @@ public final class ResultList {
                     WHERE order_id = r.order_id AND sequence = r.sequence) AS handlers,
                    CASE WHEN r.released THEN (
                        SELECT ARRAY[string_agg(actor, ' | ' ORDER BY id), string_agg(reason, ' | ' ORDER BY id)]
-                       FROM (SELECT DISTINCT ON (subject) id, actor, reason FROM gateway.audit
-                             WHERE order_id = r.order_id AND action = 'release' AND subject IN
+                       FROM (SELECT DISTINCT ON (split_part(subject, chr(10), 1)) id, actor, reason FROM gateway.audit
+                             WHERE order_id = r.order_id AND action = 'release' AND split_part(subject, chr(10), 1) IN
                                    (SELECT 'notification ' || n.id || ', held as ' || split_part(unnest(n.releases), ' ', 1))
-                             ORDER BY subject, id DESC) latest) END AS release,
+                             ORDER BY split_part(subject, chr(10), 1), id DESC) latest) END AS release,
                    CASE WHEN r.released THEN (
                        SELECT string_agg(DISTINCT decided_by, ' | ') FROM gateway.approval
                        WHERE order_id = r.order_id AND n.id = ANY (notification_ids) AND state = 'APPROVED') END AS approved_by

@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.internal.PersonalValues;
 import pingpong.gateway.text.Json;
-import pingpong.gateway.text.internal.Wording;
+import pingpong.gateway.text.Message;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
@@ -36,8 +36,8 @@ public record StatementFinding(
         List<String> unchecked,
         @Nullable Instant recordedAt,
         @Nullable String notificationId,
-        @Nullable String error) {
-    private static final JsonMapper WITHOUT_NULLS = Json.EXACT
+        @Nullable Message error) {
+    private static final JsonMapper WITHOUT_NULLS = Json.STORING
             .rebuild()
             .changeDefaultPropertyInclusion(usual -> usual.withValueInclusion(JsonInclude.Include.NON_NULL))
             .build();
@@ -58,11 +58,7 @@ public record StatementFinding(
                 null);
     }
 
-    StatementFinding forCaller() {
-        return error == null ? this : with(statement, gateway, Wording.forCaller(error));
-    }
-
-    private StatementFinding with(@Nullable Stated statement, @Nullable Stated gateway, @Nullable String error) {
+    private StatementFinding with(@Nullable Stated statement, @Nullable Stated gateway, @Nullable Message error) {
         return new StatementFinding(
                 finding,
                 explanation,

@@ -3,6 +3,7 @@ package pingpong.gateway.books.internal;
 import java.time.Clock;
 import java.time.Duration;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.books.BooksMessages;
 import pingpong.gateway.books.BooksSettings;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.database.Sql;
@@ -28,9 +29,7 @@ public final class StatementQuota {
     record Room(long free, long max) {
         void require(long bytes) {
             if (bytes > free) {
-                throw Problem.conflict("The comparisons that are kept may take " + (max >> 20)
-                        + " MB, and this one does not fit. Have an operator erase old ones, raise"
-                        + " gateway.books.max-space, or use dryRun=true, which keeps nothing");
+                throw Problem.conflict(BooksMessages.COMPARISONS_FULL.with(max >> 20));
             }
         }
     }
@@ -51,8 +50,7 @@ public final class StatementQuota {
                 .param(Sql.time(clock.instant().minus(Duration.ofDays(1))))
                 .query((row, n) -> {
                     if (row.getLong("today") >= MOST_A_DAY) {
-                        throw Problem.conflict("At most " + MOST_A_DAY
-                                + " comparisons are kept in 24 hours. Wait, or use dryRun=true, which keeps nothing");
+                        throw Problem.conflict(BooksMessages.TOO_MANY_COMPARISONS.with(MOST_A_DAY));
                     }
                     return new Room(maxBytes - row.getLong("bytes"), maxBytes);
                 })

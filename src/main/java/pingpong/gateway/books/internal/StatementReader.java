@@ -20,17 +20,23 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.books.BooksMessages;
+import pingpong.gateway.catalog.CatalogMessages;
 import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.catalog.Values;
 import pingpong.gateway.catalog.internal.HiddenValues;
+import pingpong.gateway.order.OrderMessages;
 import pingpong.gateway.problem.Problem;
 import pingpong.gateway.table.ColumnMapping;
+import pingpong.gateway.table.TableMessages;
 import pingpong.gateway.table.internal.Column;
 import pingpong.gateway.table.internal.ColumnNames;
 import pingpong.gateway.table.internal.RowPlace;
 import pingpong.gateway.table.internal.TableFormat;
 import pingpong.gateway.table.internal.TableReader;
 import pingpong.gateway.table.internal.WrittenValue;
+import pingpong.gateway.text.ExceptionMessages;
+import pingpong.gateway.text.Message;
 import pingpong.gateway.text.Text;
 import pingpong.gateway.text.internal.FullWidth;
 
@@ -46,7 +52,7 @@ final class StatementReader implements Closeable {
     private final Set<String> money;
     private final Set<String> compared = new LinkedHashSet<>();
     private final Map<String, BigDecimal> sums = new HashMap<>();
-    private final List<String> ignored = new ArrayList<>();
+    private final List<Message> ignored = new ArrayList<>();
     private List<String> headings = List.of();
     private Set<String> columns = Set.of();
     private long ofOtherKinds;
@@ -94,11 +100,11 @@ final class StatementReader implements Closeable {
         return List.copyOf(compared);
     }
 
-    List<String> ignored() {
-        List<String> all = new ArrayList<>(table.ignored());
+    List<Message> ignored() {
+        List<Message> all = new ArrayList<>(table.ignored());
         all.addAll(ignored);
         if (ofOtherKinds > 0) {
-            all.add("Rows whose kind is not " + kind.name() + ": " + ofOtherKinds);
+            all.add(BooksMessages.IGNORED_OTHER_KINDS.with(kind.name(), ofOtherKinds));
         }
         return all;
     }
@@ -112,8 +118,9 @@ final class StatementReader implements Closeable {
         try {
             return table.next(faults::add);
         } catch (IOException | Problem e) {
-            throw Problem.invalid("Row " + table.place().row() + ": " + Text.line(String.valueOf(e.getMessage()), 600)
-                    + ". Nothing was compared");
+            Message cause = e instanceof Problem problem ? problem.message() : ExceptionMessages.of(e);
+            throw Problem.invalid(
+                    BooksMessages.NOTHING_COMPARED.with(table.place().row(), cause.line(600)));
         }
     }
 
@@ -166,7 +173,7 @@ final class StatementReader implements Closeable {
                 place.row(),
                 orderNo,
                 new Stated(status, occurrence, fields),
-                faults.isEmpty() ? null : faults.get(0).getMessage());
+                faults.isEmpty() ? null : faults.get(0).message());
     }
 
     private static @Nullable String tried(List<Problem> faults, Supplier<@Nullable String> read) {
@@ -183,18 +190,17 @@ final class StatementReader implements Closeable {
         String one = values.get(name);
         String other = otherName == null ? null : values.get(otherName);
         if (one != null && other != null && !one.equals(other)) {
-            throw Problem.invalid("Two columns give " + name + ", as '" + Text.line(one, 60) + "' and as '"
-                    + Text.line(other, 60) + "'. Rename or ignore one of them");
+            throw Problem.invalid(
+                    TableMessages.TWO_COLUMNS_DIFFER.with(name, Text.line(one, 60), Text.line(other, 60)));
         }
         return one == null ? other : one;
     }
 
     private static @Nullable String orderNo(@Nullable String written) {
         if (written != null && !Values.isKey(written)) {
-            throw Problem.invalid(
-                    "An order number has at most " + Values.LONGEST_KEY + " characters, and no control characters");
+            throw Problem.invalid(BooksMessages.INVALID_ORDER_NO.with(Values.LONGEST_KEY));
         }
-        return written == null ? null : WrittenValue.text("The order number", written);
+        return written == null ? null : WrittenValue.text(OrderMessages.THE_ORDER_NO.with(), written);
     }
 
     private String status(@Nullable String written) {
@@ -204,9 +210,10 @@ final class StatementReader implements Closeable {
         return Stream.concat(kind.settings().results().stream(), kind.settings().interim().stream())
                 .filter(FullWidth.toAscii(written)::equalsIgnoreCase)
                 .findFirst()
-                .orElseThrow(() -> Problem.invalid("status is '" + Text.line(written, 60) + "'. The results of "
-                        + kind.name() + " are "
-                        + String.join(", ", kind.settings().results()) + ". Translate other words with mapStatus"));
+                .orElseThrow(() -> Problem.invalid(BooksMessages.STATEMENT_STATUS_UNKNOWN.with(
+                        Text.line(written, 60),
+                        kind.name(),
+                        String.join(", ", kind.settings().results()))));
     }
 
     private @Nullable String occurrence(@Nullable String written) {
@@ -221,7 +228,7 @@ final class StatementReader implements Closeable {
 
     private String field(String name, String written) {
         if (written.length() > Values.LONGEST_VALUE) {
-            throw Problem.invalid(name + " is longer than " + Values.LONGEST_VALUE + " characters");
+            throw Problem.invalid(CatalogMessages.VALUE_TOO_LONG.with(name, Values.LONGEST_VALUE));
         }
         return HiddenValues.isHidden(written) ? written : WrittenValue.field(kind, name, written);
     }

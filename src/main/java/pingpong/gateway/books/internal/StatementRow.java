@@ -1,6 +1,7 @@
 package pingpong.gateway.books.internal;
 
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.text.Message;
 
 /**
  * A row of a statement, as far as it could be read.
@@ -15,4 +16,4 @@ record StatementRow(
         long row,
         @Nullable String orderNo,
         Stated stated,
-        @Nullable String error) {}
+        @Nullable Message error) {}

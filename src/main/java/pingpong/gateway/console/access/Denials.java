@@ -11,7 +11,10 @@ import org.springframework.security.access.AccessDeniedException;
 import org.springframework.security.authentication.BadCredentialsException;
 import org.springframework.security.core.AuthenticationException;
 import org.springframework.security.web.csrf.CsrfException;
+import pingpong.gateway.console.ConsoleMessages;
 import pingpong.gateway.console.problem.ProblemAnswer;
+import pingpong.gateway.text.ExceptionMessages;
+import pingpong.gateway.text.Message;
 import pingpong.gateway.text.Text;
 
 /** What a caller who is not let in is told. */
@@ -24,17 +27,17 @@ final class Denials {
             throws IOException {
         if (failure instanceof TooManyGuesses guesses) {
             response.setHeader(HttpHeaders.RETRY_AFTER, String.valueOf(guesses.seconds()));
-            ProblemAnswer.send(response, HttpStatus.TOO_MANY_REQUESTS, String.valueOf(failure.getMessage()));
+            ProblemAnswer.send(response, HttpStatus.TOO_MANY_REQUESTS, ExceptionMessages.of(failure));
             return;
         }
         if (failure instanceof NotAdmitted) {
-            ProblemAnswer.send(response, HttpStatus.FORBIDDEN, String.valueOf(failure.getMessage()));
+            ProblemAnswer.send(response, HttpStatus.FORBIDDEN, ExceptionMessages.of(failure));
             return;
         }
         if (failure instanceof ProviderUnavailable) {
             log.warn("A token could not be checked with the sign-on provider: {}", Text.cause(failure));
             response.setHeader(HttpHeaders.RETRY_AFTER, "5");
-            ProblemAnswer.send(response, HttpStatus.SERVICE_UNAVAILABLE, String.valueOf(failure.getMessage()));
+            ProblemAnswer.send(response, HttpStatus.SERVICE_UNAVAILABLE, ExceptionMessages.of(failure));
             return;
         }
         // A browser answers the Basic challenge with a dialog of its own, and remembers what is typed past signing out.
@@ -46,8 +49,8 @@ final class Denials {
                 response,
                 HttpStatus.UNAUTHORIZED,
                 failure instanceof BadCredentialsException
-                        ? String.valueOf(failure.getMessage())
-                        : "Give a name and a password by HTTP Basic, or a bearer token");
+                        ? ExceptionMessages.of(failure)
+                        : Message.verbatim("Give a name and a password by HTTP Basic, or a bearer token"));
     }
 
     static void forbidden(HttpServletRequest request, HttpServletResponse response, AccessDeniedException denial)
@@ -56,8 +59,9 @@ final class Denials {
                 response,
                 HttpStatus.FORBIDDEN,
                 denial instanceof CsrfException
-                        ? "A call from a browser must carry the XSRF-TOKEN cookie's value in the X-XSRF-TOKEN header"
-                        : "This call needs the role "
-                                + Rules.roleFor(request).orElse(Role.OPERATE).getAuthority());
+                        ? Message.verbatim(
+                                "A call from a browser must carry the XSRF-TOKEN cookie's value in the X-XSRF-TOKEN header")
+                        : ConsoleMessages.ROLE_NEEDED.with(
+                                Rules.roleFor(request).orElse(Role.OPERATE).getAuthority()));
     }
 }

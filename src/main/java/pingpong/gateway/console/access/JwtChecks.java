@@ -21,6 +21,9 @@ import org.springframework.security.oauth2.jwt.JwtIssuerValidator;
 import org.springframework.security.oauth2.jwt.JwtTimestampValidator;
 import org.springframework.security.oauth2.jwt.JwtValidationException;
 import org.springframework.security.oauth2.jwt.NimbusJwtDecoder;
+import pingpong.gateway.console.ConsoleMessages;
+import pingpong.gateway.text.ExceptionMessages;
+import pingpong.gateway.text.Message;
 import pingpong.gateway.text.Text;
 
 /** Spring Security's checks of a provider's token, each with a refusal in plain words. */
@@ -42,27 +45,42 @@ final class JwtChecks {
         inTime.setClock(clock);
         inTime.setAllowEmptyExpiryClaim(false);
         return new DelegatingOAuth2TokenValidator<>(List.of(
-                saying("The token is from another issuer than this gateway's provider", new JwtIssuerValidator(issuer)),
+                saying(ConsoleMessages.TOKEN_OF_OTHER_ISSUER.with(), new JwtIssuerValidator(issuer)),
                 saying(
-                        "The token is for another audience than this gateway",
+                        ConsoleMessages.TOKEN_FOR_OTHER_AUDIENCE.with(),
                         new JwtClaimValidator<Collection<String>>(
                                 "aud", given -> given != null && !Collections.disjoint(given, audiences))),
-                saying("The token has expired, is not valid yet, or has no expiry time", inTime)));
+                saying(ConsoleMessages.TOKEN_EXPIRED.with(), inTime)));
     }
 
     static AuthenticationException refusal(JwtException failure) {
         if (failure instanceof JwtValidationException invalid) {
-            return new BadCredentialsException(Text.line(
-                    String.valueOf(invalid.getErrors().iterator().next().getDescription()), 300));
+            OAuth2Error error = invalid.getErrors().iterator().next();
+            return ExceptionMessages.create(
+                    BadCredentialsException::new,
+                    error instanceof TokenError own
+                            ? own.message
+                            : Message.verbatim(Text.line(String.valueOf(error.getDescription()), 300)));
         }
         return failure instanceof BadJwtException
-                ? new BadCredentialsException("The token is malformed, or is not signed by this gateway's provider")
+                ? ExceptionMessages.create(BadCredentialsException::new, ConsoleMessages.TOKEN_MALFORMED.with())
                 : new ProviderUnavailable(failure);
     }
 
-    private static OAuth2TokenValidator<Jwt> saying(String refusal, OAuth2TokenValidator<Jwt> check) {
+    private static OAuth2TokenValidator<Jwt> saying(Message refusal, OAuth2TokenValidator<Jwt> check) {
         return token -> check.validate(token).hasErrors()
-                ? OAuth2TokenValidatorResult.failure(new OAuth2Error(OAuth2ErrorCodes.INVALID_TOKEN, refusal, null))
+                ? OAuth2TokenValidatorResult.failure(new TokenError(refusal))
                 : OAuth2TokenValidatorResult.success();
+    }
+
+    private static final class TokenError extends OAuth2Error {
+        private static final long serialVersionUID = 1;
+
+        private final Message message;
+
+        TokenError(Message message) {
+            super(OAuth2ErrorCodes.INVALID_TOKEN, message.toString(), null);
+            this.message = message;
+        }
     }
 }

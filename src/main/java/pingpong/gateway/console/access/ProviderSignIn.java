@@ -42,7 +42,10 @@ import org.springframework.util.StringUtils;
 import org.springframework.web.client.ResourceAccessException;
 import org.springframework.web.client.RestClient;
 import org.springframework.web.client.RestTemplate;
+import pingpong.gateway.console.ConsoleMessages;
 import pingpong.gateway.console.access.internal.SignOn;
+import pingpong.gateway.text.ExceptionMessages;
+import pingpong.gateway.text.Message;
 import pingpong.gateway.text.Text;
 
 /** Spring Security's OpenID Connect sign-in: the way to the provider, and the way back. */
@@ -135,7 +138,7 @@ final class ProviderSignIn {
     }
 
     private void refuse(HttpServletRequest request, HttpServletResponse response, AuthenticationException failure) {
-        String why = explain(failure);
+        Message why = explain(failure);
         log.warn(
                 "A sign-in through the provider failed: {}",
                 failure instanceof NotAdmitted ? why : why + " (" + Text.cause(failure) + ")");
@@ -143,22 +146,21 @@ final class ProviderSignIn {
         toSignInPage(request, response);
     }
 
-    private static String explain(AuthenticationException failure) {
+    private static Message explain(AuthenticationException failure) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof NotAdmitted || cause instanceof ProviderUnavailable) {
-                return String.valueOf(cause.getMessage());
+                return ExceptionMessages.of(cause);
             } else if (cause instanceof JwtException token) {
-                return String.valueOf(JwtChecks.refusal(token).getMessage());
+                return ExceptionMessages.of(JwtChecks.refusal(token));
             } else if (cause instanceof ResourceAccessException) {
-                return String.valueOf(new ProviderUnavailable(cause).getMessage());
+                return ConsoleMessages.PROVIDER_UNAVAILABLE.with();
             }
         }
         return failure instanceof OAuth2AuthenticationException refusal
                         && refusal.getError().getErrorCode().equals("authorization_request_not_found")
-                ? "This sign-in took too long, or was started in another browser or tab. Please try again"
-                : "The sign-in through the provider failed: %s"
-                        .formatted(
-                                Text.line(String.valueOf(failure.getMessage()).strip(), 300));
+                ? ConsoleMessages.SIGN_IN_EXPIRED.with()
+                : ConsoleMessages.SIGN_IN_FAILED.with(
+                        Text.line(String.valueOf(failure.getMessage()).strip(), 300));
     }
 
     /** It shows a refusal, or else goes on to the page that was wanted. The address is relative, for a proxy's sake. */

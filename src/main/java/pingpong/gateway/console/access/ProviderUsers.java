@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.core.Authentication;
+import pingpong.gateway.console.ConsoleMessages;
 import pingpong.gateway.console.access.internal.SignOn;
 import pingpong.gateway.text.Json;
 import pingpong.gateway.text.Text;
@@ -38,18 +39,14 @@ final class ProviderUsers {
     Authentication admit(Map<String, Object> claims) {
         String name = nameIn(claims);
         if (taken.contains(name)) {
-            throw new NotAdmitted(
-                    "The name %s already belongs to a local user or token of this gateway. Ask the gateway's administrator"
-                            .formatted(name));
+            throw new NotAdmitted(ConsoleMessages.NAME_TAKEN.with(name));
         }
         Collection<?> values = rolesIn(claims);
         List<Role> roles = Stream.of(Role.values())
                 .filter(role -> signOn.settings().roles().of(role).stream().anyMatch(values::contains))
                 .toList();
         if (roles.isEmpty()) {
-            throw new NotAdmitted(
-                    "%s has no role on this gateway. Roles come from the provider's claim %s. Ask the gateway's administrator"
-                            .formatted(name, signOn.rolesClaim()));
+            throw new NotAdmitted(ConsoleMessages.NO_ROLE.with(name, signOn.rolesClaim()));
         }
         return UsernamePasswordAuthenticationToken.authenticated(name, null, roles);
     }
@@ -86,11 +83,11 @@ final class ProviderUsers {
                 ? given.toString().strip()
                 : "";
         if (name.isEmpty() || name.length() > LONGEST_NAME || !Text.isPrintable(name)) {
-            throw new NotAdmitted("The provider gave no usable name in the claim %s".formatted(signOn.nameClaim()));
+            throw new NotAdmitted(ConsoleMessages.NO_USABLE_NAME.with(signOn.nameClaim()));
         }
         if (signOn.nameClaim().equals("email")
                 && String.valueOf(claims.get("email_verified")).equals("false")) {
-            throw new NotAdmitted("The provider has not verified the address %s".formatted(name));
+            throw new NotAdmitted(ConsoleMessages.ADDRESS_NOT_VERIFIED.with(name));
         }
         return name;
     }

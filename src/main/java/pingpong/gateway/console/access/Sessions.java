@@ -10,7 +10,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.core.Authentication;
+import pingpong.gateway.console.ConsoleMessages;
 import pingpong.gateway.text.Json;
+import pingpong.gateway.text.Message;
 import pingpong.gateway.text.Sha256;
 
 /**
@@ -55,9 +57,7 @@ final class Sessions {
     /** Under a new id, so that an id that was known before signing in is worth nothing after. */
     void start(HttpServletRequest request, Authentication caller, Source source) {
         if (!Role.READ.isHeldBy(caller)) {
-            throw new NotAdmitted(
-                    "The console needs the role read. %s has only the role register, which is for registering orders through the API"
-                            .formatted(caller.getName()));
+            throw new NotAdmitted(ConsoleMessages.CONSOLE_NEEDS_READ.with(caller.getName()));
         }
         end(request);
         List<Role> roles = Stream.of(Role.values())
@@ -111,16 +111,16 @@ final class Sessions {
     }
 
     /** For the sign-in page to show. In its address, anyone could put a text of their own on that page. */
-    void leaveRefusal(HttpServletRequest request, String why) {
-        request.getSession().setAttribute(REFUSAL, why);
+    void leaveRefusal(HttpServletRequest request, Message why) {
+        request.getSession().setAttribute(REFUSAL, why.stored());
     }
 
     @Nullable
-    String takeRefusal(HttpServletRequest request) {
+    Message takeRefusal(HttpServletRequest request) {
         HttpSession session = request.getSession(false);
         if (session != null && session.getAttribute(REFUSAL) instanceof String why) {
             session.removeAttribute(REFUSAL);
-            return why;
+            return Message.parse(why);
         }
         return null;
     }

@@ -16,10 +16,11 @@ import org.springframework.security.core.AuthenticationException;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RestController;
+import pingpong.gateway.console.ConsoleMessages;
 import pingpong.gateway.console.access.internal.SignOn;
 import pingpong.gateway.console.problem.ProblemAnswer;
 import pingpong.gateway.text.Json;
-import pingpong.gateway.text.internal.Worded;
+import pingpong.gateway.text.Message;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.StringNode;
@@ -38,7 +39,7 @@ final class SignIn {
             @Nullable Long secondsLeft,
             boolean passwords,
             @Nullable ProviderLink provider,
-            @Worded @Nullable String refusal) {}
+            @Nullable Message refusal) {}
 
     record ProviderLink(String name, String path) {}
 
@@ -77,7 +78,7 @@ final class SignIn {
                     request.getRemoteAddr());
             sessions.start(request, user, Sessions.Source.PASSWORD);
         } catch (JacksonException e) {
-            ProblemAnswer.send(response, HttpStatus.BAD_REQUEST, "Send JSON with username and password");
+            ProblemAnswer.send(response, HttpStatus.BAD_REQUEST, ConsoleMessages.SIGN_IN_NEEDS_JSON.with());
         } catch (AuthenticationException failure) {
             Denials.unknown(request, response, failure);
         }

@@ -1,6 +1,8 @@
 package pingpong.gateway.console.access;
 
 import org.springframework.security.core.AuthenticationException;
+import pingpong.gateway.console.ConsoleMessages;
+import pingpong.gateway.text.ExceptionMessages;
 
 final class TooManyGuesses extends AuthenticationException {
     private static final long serialVersionUID = 1;
@@ -8,7 +10,8 @@ final class TooManyGuesses extends AuthenticationException {
     private final long seconds;
 
     TooManyGuesses(long seconds) {
-        super("Too many wrong passwords; try again in " + seconds + " s");
+        super(ConsoleMessages.TOO_MANY_GUESSES.with(seconds).toString());
+        ExceptionMessages.attach(this, ConsoleMessages.TOO_MANY_GUESSES.with(seconds));
         this.seconds = seconds;
     }
 

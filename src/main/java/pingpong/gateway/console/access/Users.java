@@ -10,6 +10,8 @@ import org.slf4j.LoggerFactory;
 import org.springframework.security.authentication.BadCredentialsException;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.core.Authentication;
+import pingpong.gateway.console.ConsoleMessages;
+import pingpong.gateway.text.ExceptionMessages;
 import pingpong.gateway.text.Text;
 
 /** Those who give a name and a password. */
@@ -43,8 +45,7 @@ final class Users {
 
     Authentication check(String name, String password, String address) {
         if (byName.isEmpty()) {
-            throw new BadCredentialsException(
-                    "Local users are turned off on this gateway. Use single sign-on or a bearer token");
+            throw ExceptionMessages.create(BadCredentialsException::new, ConsoleMessages.LOCAL_USERS_OFF.with());
         }
         User user = byName.get(name);
         if (user == null) {
@@ -54,6 +55,6 @@ final class Users {
         } else {
             log.warn("Wrong password for {} from {}", name, address);
         }
-        throw new BadCredentialsException("The name or the password is wrong");
+        throw ExceptionMessages.create(BadCredentialsException::new, ConsoleMessages.WRONG_PASSWORD.with());
     }
 }

@@ -10,6 +10,7 @@ import org.springframework.web.bind.annotation.RestController;
 import pingpong.gateway.console.view.Page;
 import pingpong.gateway.console.view.internal.ApprovalViews;
 import pingpong.gateway.console.view.internal.ApprovalViews.Approval;
+import pingpong.gateway.dispatch.DispatchMessages;
 import pingpong.gateway.dispatch.internal.ApprovalState;
 import pingpong.gateway.dispatch.internal.Approvals;
 
@@ -49,6 +50,6 @@ final class ApprovalsApi {
     }
 
     private static long number(String id) {
-        return Bodies.id(id, "request for approval");
+        return Bodies.id(id, DispatchMessages.NO_SUCH_APPROVAL);
     }
 }

@@ -9,6 +9,7 @@ import org.springframework.web.server.ResponseStatusException;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.problem.Problem;
 import pingpong.gateway.text.Json;
+import pingpong.gateway.text.MessageCode;
 import pingpong.gateway.text.Text;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
@@ -79,9 +80,9 @@ final class Bodies {
     }
 
     /** Ids are opaque to callers, so one of the wrong shape is simply not there. */
-    static long id(String text, String noun) {
+    static long id(String text, MessageCode notFound) {
         if (!text.matches("\\d{1,18}")) {
-            throw Problem.notFound("There is no " + noun + " " + Text.line(text, 60));
+            throw Problem.notFound(notFound.with(Text.line(text, 60)));
         }
         return Long.parseLong(text);
     }

@@ -18,8 +18,10 @@ import org.springframework.http.HttpStatus;
 import org.springframework.security.web.util.matcher.OrRequestMatcher;
 import org.springframework.security.web.util.matcher.RequestMatcher;
 import org.springframework.web.filter.OncePerRequestFilter;
+import pingpong.gateway.console.ConsoleMessages;
 import pingpong.gateway.console.problem.ProblemAnswer;
 import pingpong.gateway.problem.Problem;
+import pingpong.gateway.text.Message;
 import pingpong.gateway.worker.Turns;
 
 /**
@@ -31,7 +33,7 @@ final class CallsInTurn extends OncePerRequestFilter {
     private static final int JOLOKIA_AT_ONCE = 2;
     private static final int MOST_WAITING = 50;
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(30);
-    private static final String BUSY = "Too many of your calls are in progress. Try again when they are done";
+    private static final Message BUSY = ConsoleMessages.TOO_MANY_CALLS.with();
 
     private static final RequestMatcher JOLOKIA = pathPattern("/hawtio/jolokia/**");
     private static final RequestMatcher READS =
@@ -57,7 +59,7 @@ final class CallsInTurn extends OncePerRequestFilter {
             turn = line == null ? () -> {} : line.take();
         } catch (Problem busy) {
             response.setHeader(HttpHeaders.RETRY_AFTER, "5");
-            ProblemAnswer.send(response, HttpStatus.SERVICE_UNAVAILABLE, busy.getMessage());
+            ProblemAnswer.send(response, HttpStatus.SERVICE_UNAVAILABLE, busy.message());
             return;
         }
         try (turn) {

@@ -9,16 +9,16 @@ import org.springframework.web.bind.annotation.RestController;
 import pingpong.gateway.books.internal.Selection;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.Kind;
+import pingpong.gateway.console.ConsoleMessages;
 import pingpong.gateway.problem.Problem;
 import pingpong.gateway.table.internal.TableFormat;
 import pingpong.gateway.table.internal.TablePreview;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.text.ExceptionMessages;
 import pingpong.gateway.worker.Turns;
 
 @RestController
 final class ColumnsApi {
-    private final Turns turns =
-            new Turns(1, 8, Duration.ofMinutes(2), "Too many other files are being read. Try again when they are done");
+    private final Turns turns = new Turns(1, 8, Duration.ofMinutes(2), ConsoleMessages.TOO_MANY_FILES_READ.with());
     private final Catalog catalog;
     private final FileRoom room;
 
@@ -43,7 +43,7 @@ final class ColumnsApi {
             room.requireDisk(file.size());
             return TablePreview.of(file.read(), format, kinds);
         } catch (IOException e) {
-            throw Problem.malformed(Text.line(String.valueOf(e.getMessage()), 300));
+            throw Problem.malformed(ExceptionMessages.of(e).line(300));
         }
     }
 }

@@ -13,6 +13,7 @@ import pingpong.gateway.console.view.DeliveryView;
 import pingpong.gateway.console.view.Page;
 import pingpong.gateway.console.view.internal.BulkOutcomes;
 import pingpong.gateway.database.internal.TimeRange;
+import pingpong.gateway.handler.HandlerMessages;
 import pingpong.gateway.handler.internal.BulkReplay;
 import pingpong.gateway.handler.internal.DeliveryActions;
 import pingpong.gateway.handler.internal.DeliveryState;
@@ -48,12 +49,12 @@ final class DeliveriesApi {
 
     @GetMapping("/{id}")
     DeliveryList.Story one(@PathVariable String id) {
-        return deliveries.story(Bodies.id(id, "delivery"));
+        return deliveries.story(Bodies.id(id, HandlerMessages.NO_SUCH_DELIVERY));
     }
 
     @PostMapping("/{id}/replay")
     DeliveryList.Story replay(@PathVariable String id, HttpServletRequest request) throws IOException {
-        long delivery = Bodies.id(id, "delivery");
+        long delivery = Bodies.id(id, HandlerMessages.NO_SUCH_DELIVERY);
         Arguments body = Bodies.arguments(request, "outOfOrder");
         actions.replay(delivery, body.isTrue("outOfOrder"), Bodies.attribution(request, body));
         return one(id);
@@ -61,7 +62,7 @@ final class DeliveriesApi {
 
     @PostMapping("/{id}/dismiss")
     DeliveryList.Story dismiss(@PathVariable String id, HttpServletRequest request) throws IOException {
-        actions.dismiss(Bodies.id(id, "delivery"), Bodies.attribution(request));
+        actions.dismiss(Bodies.id(id, HandlerMessages.NO_SUCH_DELIVERY), Bodies.attribution(request));
         return one(id);
     }
 

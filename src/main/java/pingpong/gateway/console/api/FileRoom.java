@@ -17,7 +17,9 @@ import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.output.ProxyOutputStream;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.assessment.internal.OwnConditions;
+import pingpong.gateway.console.ConsoleMessages;
 import pingpong.gateway.problem.Problem;
+import pingpong.gateway.text.Message;
 import pingpong.gateway.worker.Turns;
 
 /** The disk that uploads and exports may take on this node. The rest is for notifications. */
@@ -25,7 +27,7 @@ final class FileRoom {
     private static final int MOST_FILES = 12;
     private static final long LARGEST_MIB = 2048;
     private static final long ALL_TOGETHER_MIB = 4096;
-    private static final String BUSY = "Too many other files are being sent or received. Try again when they are done";
+    private static final Message BUSY = ConsoleMessages.TOO_MANY_FILES_SENT.with();
 
     private final OwnConditions conditions;
     private final Turns places = new Turns(MOST_FILES, 0, Duration.ZERO, BUSY);
@@ -42,7 +44,7 @@ final class FileRoom {
     /** Refuses while DISK shows, or if it would with this many bytes more. */
     void requireDisk(long bytes) {
         if (!conditions.diskHasRoomFor(bytes)) {
-            throw Problem.busy("The database's disk is nearly full, so no file is read or written until it has room");
+            throw Problem.busy(ConsoleMessages.NO_DISK_FOR_FILES.with());
         }
     }
 
@@ -112,8 +114,7 @@ final class FileRoom {
             size += bytes;
             long all = taken.addAndGet(bytes);
             if (size > LARGEST_MIB << 20) {
-                throw Problem.invalid(
-                        "The file is larger than " + LARGEST_MIB + " MiB, which is the limit. Split it by period");
+                throw Problem.invalid(ConsoleMessages.FILE_TOO_LARGE.with(LARGEST_MIB));
             }
             if (all > ALL_TOGETHER_MIB << 20) {
                 throw Problem.busy(BUSY);

@@ -14,13 +14,13 @@ import org.springframework.security.core.Authentication;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RestController;
 import org.springframework.web.server.ResponseStatusException;
+import pingpong.gateway.console.ConsoleMessages;
 import pingpong.gateway.order.OrderImport;
 import pingpong.gateway.worker.Turns;
 
 @RestController
 final class ImportApi {
-    private final Turns turns =
-            new Turns(2, 8, Duration.ofMinutes(2), "Too many other files are being read. Try again when they are done");
+    private final Turns turns = new Turns(2, 8, Duration.ofMinutes(2), ConsoleMessages.TOO_MANY_FILES_READ.with());
     private final OrderImport orderImport;
     private final FileRoom room;
 

@@ -7,7 +7,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import org.springframework.http.HttpHeaders;
-import pingpong.gateway.text.internal.Wording;
+import pingpong.gateway.text.Language;
 
 /** Has a call answered in Chinese if that is its first choice in Accept-Language. */
 final class LanguageFilter extends HttpFilter {
@@ -21,12 +21,12 @@ final class LanguageFilter extends HttpFilter {
         if (asked != null
                 && asked.contains("zh")
                 && request.getLocale().getLanguage().equals("zh")) {
-            Wording.useChinese();
+            Language.CHINESE.useForCaller();
         }
         try {
             chain.doFilter(request, response);
         } finally {
-            Wording.reset();
+            Language.forgetCaller();
         }
     }
 }

@@ -18,6 +18,7 @@ import pingpong.gateway.console.view.NotificationView;
 import pingpong.gateway.console.view.Page;
 import pingpong.gateway.console.view.internal.Versioned;
 import pingpong.gateway.console.view.internal.VersionedViews;
+import pingpong.gateway.dispatch.DispatchMessages;
 import pingpong.gateway.dispatch.HoldReason;
 import pingpong.gateway.dispatch.Outcome;
 import pingpong.gateway.dispatch.internal.Approvals;
@@ -103,6 +104,6 @@ final class NotificationsApi {
     }
 
     private static long number(String id) {
-        return Bodies.id(id, "notification");
+        return Bodies.id(id, DispatchMessages.NO_SUCH_NOTIFICATION);
     }
 }

@@ -8,6 +8,7 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.dispatch.DispatchMessages;
 import pingpong.gateway.reconcile.internal.QueryNow;
 import pingpong.gateway.retention.Erasure;
 
@@ -41,6 +42,7 @@ final class OrderActionsApi {
 
     @PostMapping("/api/notifications/{id}/erase")
     Erased eraseNotification(@PathVariable String id, HttpServletRequest request) throws IOException {
-        return new Erased(erasure.eraseNotification(Bodies.id(id, "notification"), Bodies.attribution(request)));
+        return new Erased(erasure.eraseNotification(
+                Bodies.id(id, DispatchMessages.NO_SUCH_NOTIFICATION), Bodies.attribution(request)));
     }
 }

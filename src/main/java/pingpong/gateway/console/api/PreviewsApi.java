@@ -5,6 +5,7 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RestController;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.console.view.internal.ActionPreviews;
+import pingpong.gateway.handler.HandlerMessages;
 
 /** A GET of an action's address says what the action would meet. */
 @RestController
@@ -17,7 +18,7 @@ final class PreviewsApi {
 
     @GetMapping("/api/deliveries/{id}/replay")
     ActionPreviews.ReplayPreview replay(@PathVariable String id) {
-        return previews.replay(Bodies.id(id, "delivery"));
+        return previews.replay(Bodies.id(id, HandlerMessages.NO_SUCH_DELIVERY));
     }
 
     @GetMapping("/api/orders/{kind}/{orderNo}/query")

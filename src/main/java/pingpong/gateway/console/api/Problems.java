@@ -21,9 +21,12 @@ import org.springframework.transaction.TransactionException;
 import org.springframework.web.ErrorResponse;
 import org.springframework.web.servlet.HandlerExceptionResolver;
 import org.springframework.web.servlet.ModelAndView;
+import pingpong.gateway.console.ConsoleMessages;
 import pingpong.gateway.console.problem.ProblemAnswer;
 import pingpong.gateway.database.internal.PoolOptions;
 import pingpong.gateway.problem.Problem;
+import pingpong.gateway.text.ExceptionMessages;
+import pingpong.gateway.text.Message;
 import pingpong.gateway.text.Text;
 
 /** Turns every failure of a call into an RFC 9457 problem. */
@@ -72,7 +75,7 @@ final class Problems implements HandlerExceptionResolver, Ordered {
             if (problem.status() == HttpStatus.SERVICE_UNAVAILABLE.value()) {
                 response.setHeader(HttpHeaders.RETRY_AFTER, "30");
             }
-            ProblemAnswer.send(response, HttpStatus.valueOf(problem.status()), problem.getMessage());
+            ProblemAnswer.send(response, HttpStatus.valueOf(problem.status()), problem.message());
         } else if (failure instanceof ErrorResponse error) {
             HttpStatus status = HttpStatus.valueOf(error.getStatusCode().value());
             error.getHeaders().forEach((name, values) -> response.setHeader(name, String.join(", ", values)));
@@ -80,20 +83,23 @@ final class Problems implements HandlerExceptionResolver, Ordered {
                     response,
                     status,
                     status == HttpStatus.NOT_FOUND
-                            ? "There is nothing at this address; /api/openapi.json lists the calls"
-                            : Objects.requireNonNullElse(error.getBody().getDetail(), status.getReasonPhrase()));
+                            ? ConsoleMessages.NO_SUCH_ADDRESS.with()
+                            : ExceptionMessages.find(failure)
+                                    .orElseGet(() -> Message.verbatim(Objects.requireNonNullElse(
+                                            error.getBody().getDetail(), status.getReasonPhrase()))));
         } else if (isOutage(failure)) {
             log.warn("A call of the API found the database unavailable: {}", Text.cause(failure));
             response.setHeader(HttpHeaders.RETRY_AFTER, "5");
-            ProblemAnswer.send(response, HttpStatus.SERVICE_UNAVAILABLE, "The database is busy or cannot be reached");
+            ProblemAnswer.send(response, HttpStatus.SERVICE_UNAVAILABLE, ConsoleMessages.DATABASE_UNAVAILABLE.with());
         } else if (NestedExceptionUtils.getMostSpecificCause(failure) instanceof DirectConsumerNotAvailableException) {
             response.setHeader(HttpHeaders.RETRY_AFTER, "5");
-            ProblemAnswer.send(response, HttpStatus.SERVICE_UNAVAILABLE, "The route gateway-register is stopped");
+            ProblemAnswer.send(response, HttpStatus.SERVICE_UNAVAILABLE, ConsoleMessages.REGISTER_ROUTE_STOPPED.with());
         } else if (failure instanceof IOException) {
-            ProblemAnswer.send(response, HttpStatus.BAD_REQUEST, "The body broke off: " + Text.cause(failure));
+            ProblemAnswer.send(
+                    response, HttpStatus.BAD_REQUEST, ConsoleMessages.BODY_BROKE_OFF.with(Text.cause(failure)));
         } else {
             log.error("{} {} failed", request.getMethod(), Text.line(request.getRequestURI(), 300), failure);
-            ProblemAnswer.send(response, HttpStatus.INTERNAL_SERVER_ERROR, "The gateway failed; its log has the cause");
+            ProblemAnswer.send(response, HttpStatus.INTERNAL_SERVER_ERROR, ConsoleMessages.GATEWAY_FAILED.with());
         }
     }
 }

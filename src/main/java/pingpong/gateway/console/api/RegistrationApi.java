@@ -27,7 +27,7 @@ import pingpong.gateway.order.internal.Registered;
 import pingpong.gateway.order.internal.Registrar;
 import pingpong.gateway.order.internal.RegistrationChanges;
 import pingpong.gateway.text.Json;
-import pingpong.gateway.text.internal.Worded;
+import pingpong.gateway.text.Message;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The calls of an order service. They answer with the order's name alone, since its role may not read. */
@@ -36,7 +36,7 @@ import tools.jackson.databind.node.ObjectNode;
 final class RegistrationApi {
     /** @param warning set if a withdrawal cannot recover the notification that repeated the imported result */
     record Cancellation(
-            @JsonUnwrapped OrderKey order, @Worded @Nullable String warning) {}
+            @JsonUnwrapped OrderKey order, @Nullable Message warning) {}
 
     private final RegistrationReader reader;
     private final RegistrationChanges changes;

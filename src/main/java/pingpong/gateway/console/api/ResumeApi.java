@@ -7,8 +7,10 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RestController;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.audit.AuditTrail;
+import pingpong.gateway.console.ConsoleMessages;
 import pingpong.gateway.database.continuity.Restoration;
 import pingpong.gateway.database.continuity.Restorations;
+import pingpong.gateway.text.Message;
 
 @RestController
 final class ResumeApi {
@@ -28,8 +30,7 @@ final class ResumeApi {
         return new Resumed(restorations.resume(ended -> audit.record(by, "resume", subject(ended), null)));
     }
 
-    private static String subject(Restoration ended) {
-        return "the gateway, whose record may be incomplete from "
-                + ended.incompleteFrom().truncatedTo(ChronoUnit.SECONDS);
+    private static Message subject(Restoration ended) {
+        return ConsoleMessages.SUBJECT_GATEWAY.with(ended.incompleteFrom().truncatedTo(ChronoUnit.SECONDS));
     }
 }

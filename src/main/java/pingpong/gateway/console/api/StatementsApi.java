@@ -9,6 +9,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RestController;
+import pingpong.gateway.books.BooksMessages;
 import pingpong.gateway.books.internal.Agreement;
 import pingpong.gateway.books.internal.CompareStatement;
 import pingpong.gateway.books.internal.Comparison;
@@ -145,6 +146,6 @@ final class StatementsApi {
     }
 
     private static long id(String text) {
-        return Bodies.id(text, "statement");
+        return Bodies.id(text, BooksMessages.NO_SUCH_STATEMENT);
     }
 }

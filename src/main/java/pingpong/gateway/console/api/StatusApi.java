@@ -22,7 +22,6 @@ import pingpong.gateway.console.view.internal.AssessedOverviews;
 import pingpong.gateway.receive.Refusals;
 import pingpong.gateway.settings.PingPongSettings;
 import pingpong.gateway.settings.internal.GatewayVersion;
-import pingpong.gateway.text.internal.Wording;
 
 /** How the gateway stands, and what was done to it. */
 @RestController
@@ -68,7 +67,7 @@ final class StatusApi {
         }
         Condition cause = overview.conditions().get(0);
         HttpStatus status = HttpStatus.SERVICE_UNAVAILABLE;
-        String detail = Wording.forCaller(cause.text()) + "\n" + Wording.forCaller(cause.remedy());
+        String detail = cause.text().forCaller() + "\n" + cause.remedy().forCaller();
         return ResponseEntity.status(status)
                 .header(HttpHeaders.RETRY_AFTER, "5")
                 .contentType(MediaType.APPLICATION_PROBLEM_JSON)

@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.console.ConsoleMessages;
 import pingpong.gateway.problem.Problem;
 import pingpong.gateway.text.Text;
 import pingpong.gateway.text.internal.WrittenTime;
@@ -27,14 +28,12 @@ final class Times {
                         .replaceFirst("^[+-]", ""))
                 .flatMap(time ->
                         time.in(zone == null && time.precision() == WrittenTime.Precision.DAY ? ZoneOffset.UTC : zone))
-                .orElseThrow(() ->
-                        Problem.malformed(name + " must be a date such as 2026-01-16, or a time with its offset such as"
-                                + " 2026-01-16T10:00:00+08:00, not '" + Text.line(text, 60) + "'"));
+                .orElseThrow(() -> Problem.malformed(ConsoleMessages.INVALID_TIME.with(name, Text.line(text, 60))));
     }
 
     static void requireInOrder(@Nullable Instant from, @Nullable Instant to) {
         if (from != null && to != null && !from.isBefore(to)) {
-            throw Problem.malformed("to must be later than from; the period ends just before to");
+            throw Problem.malformed(ConsoleMessages.PERIOD_BACKWARDS.with());
         }
     }
 
@@ -43,7 +42,7 @@ final class Times {
             // In an address, the plus of an offset arrives as a space.
             return name == null ? null : ZoneId.of(name.replace(' ', '+').replaceFirst("^(?=\\d)", "+"));
         } catch (DateTimeException e) {
-            throw Problem.malformed("zone must be a time zone such as Asia/Shanghai or +08:00");
+            throw Problem.malformed(ConsoleMessages.INVALID_ZONE.with());
         }
     }
 }

@@ -11,8 +11,10 @@ import org.springframework.http.HttpStatus;
 import org.springframework.http.InvalidMediaTypeException;
 import org.springframework.http.MediaType;
 import org.springframework.web.server.ResponseStatusException;
+import pingpong.gateway.console.ConsoleMessages;
 import pingpong.gateway.problem.Problem;
 import pingpong.gateway.table.internal.TableFormat;
+import pingpong.gateway.text.ExceptionMessages;
 import pingpong.gateway.text.Text;
 
 /** A table that is sent as the body of a call. */
@@ -53,9 +55,9 @@ final class Uploads {
 
     private static void requireWithinLimit(long size) {
         if (size > LARGEST_MIB << 20) {
-            throw new ResponseStatusException(
-                    HttpStatus.CONTENT_TOO_LARGE,
-                    "The file is larger than " + LARGEST_MIB + " MiB, which is the limit. Split it by period");
+            throw ExceptionMessages.create(
+                    reason -> new ResponseStatusException(HttpStatus.CONTENT_TOO_LARGE, reason),
+                    ConsoleMessages.FILE_TOO_LARGE.with(LARGEST_MIB));
         }
     }
 
@@ -74,15 +76,13 @@ final class Uploads {
         try {
             return body.read(buffer);
         } catch (IOException e) {
-            throw Problem.malformed("The body broke off: " + Text.cause(e));
+            throw Problem.malformed(ConsoleMessages.BODY_BROKE_OFF.with(Text.cause(e)));
         }
     }
 
     private static ResponseStatusException unsupported() {
-        return new ResponseStatusException(
-                HttpStatus.UNSUPPORTED_MEDIA_TYPE,
-                "Send the file as the body, with Content-Type: text/csv or"
-                        + " application/vnd.openxmlformats-officedocument.spreadsheetml.sheet, and a known charset if"
-                        + " text is not UTF-8");
+        return ExceptionMessages.create(
+                reason -> new ResponseStatusException(HttpStatus.UNSUPPORTED_MEDIA_TYPE, reason),
+                ConsoleMessages.UNSUPPORTED_FILE_TYPE.with());
     }
 }

@@ -2,14 +2,15 @@ package pingpong.gateway.console.hawtio;
 
 import java.util.List;
 import java.util.Locale;
+import pingpong.gateway.console.ConsoleMessages;
 import pingpong.gateway.text.Json;
+import pingpong.gateway.text.Message;
 import tools.jackson.core.JsonParser;
 import tools.jackson.databind.JsonNode;
 
 /** Jolokia has all of a call's requests, and all their answers, in memory at once. */
 final class JolokiaLimits {
-    static final String STATED = "A call to Jolokia may have at most 8 MiB, 300000 JSON tokens and 2500 requests, of"
-            + " which 5 may list, search or dump";
+    static final Message STATED = ConsoleMessages.JOLOKIA_LIMITS.with();
 
     private static final int MOST_TOKENS = 300_000;
     private static final int MOST_REQUESTS = 2500;

@@ -18,6 +18,8 @@ import org.springframework.web.context.request.ServletRequestAttributes;
 import org.springframework.web.util.UriUtils;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.audit.AuditTrail;
+import pingpong.gateway.console.ConsoleMessages;
+import pingpong.gateway.text.Message;
 import pingpong.gateway.text.Text;
 
 /** Records who stopped or started a route. Jolokia has no place for a reason, so it comes in the header X-Reason. */
@@ -39,9 +41,8 @@ final class RouteAudit extends AbstractJolokiaService<RequestInterceptor> implem
                     ((ServletRequestAttributes) RequestContextHolder.currentRequestAttributes()).getRequest();
             Attribution by = new Attribution(http.getRemoteUser(), reason(http.getHeader("X-Reason")));
             String action = exec.getOperation().replace("()", "");
-            String subject = "route "
-                    + ObjectName.unquote(
-                            Objects.requireNonNull(exec.getObjectName().getKeyProperty("name")));
+            Message subject = ConsoleMessages.SUBJECT_ROUTE.with(ObjectName.unquote(
+                    Objects.requireNonNull(exec.getObjectName().getKeyProperty("name"))));
             try {
                 audit.record(by, action, subject, null);
             } catch (RuntimeException e) {

@@ -11,6 +11,7 @@ import pingpong.gateway.console.view.internal.ApprovalViews;
 import pingpong.gateway.console.view.internal.ApprovalViews.Approval;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.database.Sql;
+import pingpong.gateway.dispatch.DispatchMessages;
 import pingpong.gateway.dispatch.internal.ApprovalState;
 import pingpong.gateway.dispatch.internal.Approvals;
 import pingpong.gateway.dispatch.internal.Proposal;
@@ -47,7 +48,7 @@ final class ApprovalList implements ApprovalViews {
         approvals.lapseOutdated(List.of(id));
         return all().where("a.id = ?", id)
                 .first()
-                .orElseThrow(() -> Problem.notFound("There is no request for approval " + id));
+                .orElseThrow(() -> Problem.notFound(DispatchMessages.NO_SUCH_APPROVAL.with(id)));
     }
 
     private Listing<Approval> all() {

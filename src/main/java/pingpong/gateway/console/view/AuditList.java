@@ -6,6 +6,7 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Database;
+import pingpong.gateway.text.Message;
 
 public final class AuditList {
     private static final String SELECT = """
@@ -25,12 +26,12 @@ public final class AuditList {
             @Nullable String kind,
             @Nullable String orderNo,
             String description) {
-        public Action(
+        Action(
                 String id,
                 Instant at,
                 String actor,
                 String action,
-                String subject,
+                Message subject,
                 @Nullable String reason,
                 @Nullable String kind,
                 @Nullable String orderNo) {
@@ -39,7 +40,7 @@ public final class AuditList {
                     at,
                     actor,
                     action,
-                    subject,
+                    subject.toString(),
                     reason,
                     kind,
                     orderNo,
@@ -79,7 +80,7 @@ public final class AuditList {
                         instant(row, "acted_at"),
                         row.getString("actor"),
                         row.getString("action"),
-                        row.getString("subject"),
+                        Message.parse(row.getString("subject")),
                         row.getString("reason"),
                         row.getString("kind"),
                         row.getString("order_no")));

@@ -3,8 +3,9 @@ package pingpong.gateway.console.view;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.reconcile.ReconcileMessages;
 import pingpong.gateway.text.Json;
-import pingpong.gateway.text.internal.Wording;
+import pingpong.gateway.text.Message;
 import tools.jackson.core.JacksonException;
 
 /** Says in a person's words what an entry of the audit trail is about. The trail itself has registrations as JSON. */
@@ -12,16 +13,20 @@ final class AuditSubjects {
     private AuditSubjects() {}
 
     /** In the caller's language. */
-    static String describe(String action, String subject, @Nullable String kind, @Nullable String orderNo) {
-        String order = "order " + kind + "/" + orderNo;
-        Optional<String> fields = Optional.empty();
+    static String describe(String action, Message stored, @Nullable String kind, @Nullable String orderNo) {
+        String subject = stored.toString();
+        Message order = ReconcileMessages.SUBJECT_ORDER.with(kind + "/" + orderNo);
+        Optional<String> fields;
         if (action.equals("amend") && subject.startsWith(order + " from ")) {
             fields = changes(subject.substring((order + " from ").length()));
         } else if (action.equals("cancel") && subject.startsWith(order + " with ")) {
             fields = read(subject.substring((order + " with ").length())).map(FieldLines::of);
+        } else {
+            return stored.forCaller();
         }
-        return fields.map(lines -> (Wording.forCaller(order) + "\n" + lines).strip())
-                .orElseGet(() -> Wording.forCaller(subject));
+        return order.forCaller()
+                + fields.map(lines -> ("\n" + lines).stripTrailing())
+                        .orElseGet(() -> subject.substring(order.toString().length()));
     }
 
     /** A value may itself contain what stands between the two objects. */

@@ -13,9 +13,10 @@ import pingpong.gateway.console.view.internal.BulkOutcomes;
 import pingpong.gateway.console.view.internal.DeliveryBlockers;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.database.internal.TimeRange;
+import pingpong.gateway.handler.HandlerMessages;
 import pingpong.gateway.problem.Problem;
+import pingpong.gateway.text.Message;
 import pingpong.gateway.text.internal.AddressMask;
-import pingpong.gateway.text.internal.Worded;
 
 public final class DeliveryList {
     /** The result is looked up for the rows of the page alone. */
@@ -46,12 +47,7 @@ public final class DeliveryList {
             @Nullable String kind,
             @Nullable Long bulk) {}
 
-    public record FailedAttempt(
-            String deliveryId,
-            String handler,
-            int attempt,
-            Instant at,
-            @Worded String error) {}
+    public record FailedAttempt(String deliveryId, String handler, int attempt, Instant at, Message error) {}
 
     /** @param failedAttempts newest first */
     public record Story(@JsonUnwrapped DeliveryView delivery, List<FailedAttempt> failedAttempts) {}
@@ -82,7 +78,7 @@ public final class DeliveryList {
         return new Story(
                 withBlockers(all().where("d.id = ?", id).page(Window.latest(1))).items().stream()
                         .findFirst()
-                        .orElseThrow(() -> Problem.notFound("There is no delivery " + id)),
+                        .orElseThrow(() -> Problem.notFound(HandlerMessages.NO_SUCH_DELIVERY.with(id))),
                 failures()
                         .where("d.id = ?", id)
                         .page(Window.latest(MOST_FAILURES))
@@ -151,6 +147,6 @@ public final class DeliveryList {
                         row.getString("handler"),
                         row.getInt("attempt"),
                         instant(row, "failed_at"),
-                        AddressMask.apply(row.getString("error"))));
+                        Message.parse(row.getString("error")).map(AddressMask::apply)));
     }
 }

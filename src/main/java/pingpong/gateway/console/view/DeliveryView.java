@@ -8,8 +8,8 @@ import java.sql.SQLException;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.console.view.internal.Blocker;
+import pingpong.gateway.text.Message;
 import pingpong.gateway.text.internal.AddressMask;
-import pingpong.gateway.text.internal.Worded;
 
 /**
  * A delivery as the API shows it.
@@ -32,8 +32,8 @@ public record DeliveryView(
         @Nullable Instant finishedAt,
         int attempts,
         int replayCount,
-        @Worded @Nullable String lastError,
-        @Worded @Nullable String blockedBy,
+        @Nullable Message lastError,
+        @Nullable Message blockedBy,
         @Nullable Instant blockedUntil) {
     public DeliveryView(
             String id,
@@ -49,7 +49,7 @@ public record DeliveryView(
             @Nullable Instant finishedAt,
             int attempts,
             int replayCount,
-            @Nullable String lastError) {
+            @Nullable Message lastError) {
         this(
                 id,
                 handler,
@@ -92,7 +92,7 @@ public record DeliveryView(
     static DeliveryView of(ResultSet row, int number) throws SQLException {
         String state = row.getString("state");
         // An earlier release stored errors with the paths of their addresses.
-        String lastError = row.getString("last_error");
+        Message lastError = Message.parseOrNull(row.getString("last_error"));
         return new DeliveryView(
                 row.getString("id"),
                 row.getString("handler"),
@@ -107,6 +107,6 @@ public record DeliveryView(
                 instantOrNull(row, "finished_at"),
                 row.getInt("attempts"),
                 row.getInt("replay_count"),
-                lastError == null ? null : AddressMask.apply(lastError));
+                lastError == null ? null : lastError.map(AddressMask::apply));
     }
 }

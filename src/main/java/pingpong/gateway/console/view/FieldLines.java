@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
-import pingpong.gateway.text.internal.Wording;
+import pingpong.gateway.console.ConsoleMessages;
 
 /** An order's fields as text, a line for each. */
 final class FieldLines {
@@ -19,7 +19,7 @@ final class FieldLines {
 
     /** Such as "amount: 100 → 150". */
     static String changed(Map<String, String> before, Map<String, String> after) {
-        String none = Wording.forCaller("none");
+        String none = ConsoleMessages.NO_VALUE.with().forCaller();
         return Stream.concat(before.keySet().stream(), after.keySet().stream())
                 .distinct()
                 .filter(name -> !Objects.equals(before.get(name), after.get(name)))

@@ -14,7 +14,7 @@ import pingpong.gateway.database.Database;
 import pingpong.gateway.handler.internal.HandlerDiagnosis;
 import pingpong.gateway.handler.internal.HandlerState;
 import pingpong.gateway.handler.internal.HandlerStates;
-import pingpong.gateway.text.internal.Worded;
+import pingpong.gateway.text.Message;
 
 /** Every handler that has had a route or has deliveries waiting, with its backlog. */
 public final class HandlerList {
@@ -36,12 +36,12 @@ public final class HandlerList {
     public record Handler(
             String name,
             boolean paused,
-            @Worded @Nullable String obstacle,
+            @Nullable Message obstacle,
             long pending,
             long dead,
             @Nullable Instant oldestPendingAt,
             @Nullable Instant failingSince,
-            @Worded @Nullable String lastError,
+            @Nullable Message lastError,
             boolean probed,
             @Nullable Instant suspendedUntil) {}
 

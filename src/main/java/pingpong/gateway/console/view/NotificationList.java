@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.console.view.internal.BulkOutcomes;
 import pingpong.gateway.database.Database;
+import pingpong.gateway.dispatch.DispatchMessages;
 import pingpong.gateway.problem.Problem;
 
 public final class NotificationList {
@@ -44,7 +45,7 @@ public final class NotificationList {
     NotificationView one(long id) {
         return all().where("n.id = ?", id)
                 .first()
-                .orElseThrow(() -> Problem.notFound("There is no notification " + id));
+                .orElseThrow(() -> Problem.notFound(DispatchMessages.NO_SUCH_NOTIFICATION.with(id)));
     }
 
     Page<NotificationView> ofOrder(OrderView order, Window window) {

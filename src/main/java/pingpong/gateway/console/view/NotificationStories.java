@@ -9,6 +9,7 @@ import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.Envelope;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.catalog.Unreadable;
+import pingpong.gateway.console.ConsoleMessages;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.dispatch.internal.SuggestKind;
 import pingpong.gateway.problem.Problem;
@@ -75,8 +76,8 @@ public final class NotificationStories {
 
     public Evidence evidence(long id) {
         return Evidence.find(sql, id)
-                .orElseThrow(() -> Problem.notFound(
-                        "The payload of notification " + notifications.one(id).id() + " has been purged or erased"));
+                .orElseThrow(() -> Problem.notFound(ConsoleMessages.PAYLOAD_PURGED.with(
+                        notifications.one(id).id())));
     }
 
     private Optional<OrderView> orderOf(NotificationView notification) {

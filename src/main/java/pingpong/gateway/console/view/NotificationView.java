@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.text.Json;
-import pingpong.gateway.text.internal.Worded;
+import pingpong.gateway.text.Message;
 
 /** A notification as the API shows it. */
 public record NotificationView(
@@ -25,7 +25,7 @@ public record NotificationView(
         @Nullable String kind,
         @Nullable String orderNo,
         @Nullable String status,
-        @Worded @Nullable String detail,
+        @Nullable Message detail,
         List<Difference> differences,
         @Nullable Map<String, String> fields,
         boolean releasable,
@@ -50,7 +50,7 @@ public record NotificationView(
                 row.getString("kind"),
                 row.getString("order_no"),
                 row.getString("status"),
-                row.getString("detail"),
+                Message.parseOrNull(row.getString("detail")),
                 differences == null ? List.of() : List.of(Json.EXACT.readValue(differences, Difference[].class)),
                 Columns.fields(row, "fields"),
                 row.getBoolean("releasable"),

@@ -9,6 +9,7 @@ import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.console.view.OrderView.State;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.problem.Problem;
+import pingpong.gateway.reconcile.ReconcileMessages;
 import pingpong.gateway.text.Text;
 
 public final class OrderList {
@@ -69,7 +70,8 @@ public final class OrderList {
         return all().where("o.kind = ?", key.kind())
                 .where("o.order_no = ?", key.orderNo())
                 .first()
-                .orElseThrow(() -> Problem.notFound("There is no order " + Text.line(key.toString(), 300)));
+                .orElseThrow(
+                        () -> Problem.notFound(ReconcileMessages.NO_SUCH_ORDER.with(Text.line(key.toString(), 300))));
     }
 
     private Listing<OrderView> all() {

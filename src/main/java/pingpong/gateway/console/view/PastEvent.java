@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Sql;
 import pingpong.gateway.order.internal.OrderEvent;
+import pingpong.gateway.text.Message;
 
 /**
  * A row of an order's history.
@@ -22,7 +23,7 @@ record PastEvent(
         @Nullable Map<String, String> oldFields,
         @Nullable Map<String, String> newFields,
         @Nullable String notificationId,
-        @Nullable String detail) {
+        @Nullable Message detail) {
     static Page<PastEvent> ofOrder(JdbcClient sql, long orderId, Window window) {
         return new Listing<>(
                         sql,
@@ -37,7 +38,7 @@ record PastEvent(
                                 Columns.fields(row, "old_fields"),
                                 Columns.fields(row, "new_fields"),
                                 row.getString("notification_id"),
-                                row.getString("detail")))
+                                Message.parseOrNull(row.getString("detail"))))
                 .where("e.order_id = ?", orderId)
                 .page(window);
     }

@@ -5,7 +5,7 @@ import static pingpong.gateway.database.Sql.instant;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import pingpong.gateway.text.internal.Worded;
+import pingpong.gateway.text.Message;
 
 /**
  * A run of queries to PingPong that had the same answer.
@@ -17,7 +17,7 @@ public record QueryView(
         Instant lastAt,
         int times,
         String outcome,
-        @Worded @Nullable String detail,
+        @Nullable Message detail,
         @Nullable String notificationId) {
 
     static Listing<QueryView> ofOrder(JdbcClient sql, long orderId) {
@@ -31,7 +31,7 @@ public record QueryView(
                                 instant(row, "last_at"),
                                 row.getInt("times"),
                                 row.getString("outcome"),
-                                row.getString("detail"),
+                                Message.parseOrNull(row.getString("detail")),
                                 row.getString("notification_id")))
                 .where("q.order_id = ?", orderId);
     }

@@ -31,8 +31,8 @@ public final class Reconciliation {
             WITH problem (order_id, name, detail) AS (
                 SELECT id, CASE WHEN overdue_at IS NULL THEN 'NO_RESULT' ELSE 'OVERDUE' END, NULL
                 FROM gateway.orders WHERE %1$s
-                UNION SELECT order_id, 'HELD_' || reason, detail FROM gateway.notification WHERE %2$s
-                UNION SELECT order_id, 'DISMISSED_' || reason, detail FROM gateway.notification WHERE outcome = 'DISMISSED'
+                UNION SELECT order_id, 'HELD_' || reason, split_part(detail, chr(10), 1) FROM gateway.notification WHERE %2$s
+                UNION SELECT order_id, 'DISMISSED_' || reason, split_part(detail, chr(10), 1) FROM gateway.notification WHERE outcome = 'DISMISSED'
                 UNION
                 SELECT order_id, 'AMOUNT_UNCHECKED', warning FROM gateway.result WHERE warning IS NOT NULL
                 UNION SELECT order_id, 'RELEASED_' || split_part(unnest(releases), ' ', 1), NULL

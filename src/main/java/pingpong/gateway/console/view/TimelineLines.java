@@ -3,17 +3,20 @@ package pingpong.gateway.console.view;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
-import static pingpong.gateway.text.internal.Wording.forCaller;
 
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.console.ConsoleMessages;
 import pingpong.gateway.console.view.AuditList.Action;
 import pingpong.gateway.console.view.DeliveryList.FailedAttempt;
 import pingpong.gateway.console.view.DeliveryList.PastEnding;
+import pingpong.gateway.dispatch.HoldReason;
 import pingpong.gateway.order.internal.OrderEvent;
+import pingpong.gateway.order.internal.Registrar;
+import pingpong.gateway.text.Message;
 
 /** Says each thing that happened to an order as a line of its timeline, in the caller's language. */
 final class TimelineLines {
@@ -27,7 +30,12 @@ final class TimelineLines {
         return Stream.of(
                         Stream.ofNullable(inHistory ? null : order.registeredAt())
                                 .map(at -> new Moment(
-                                        at, Moment.Type.REGISTRATION, null, null, forCaller("Registered"), null)),
+                                        at,
+                                        Moment.Type.REGISTRATION,
+                                        null,
+                                        null,
+                                        ConsoleMessages.REGISTERED.with().forCaller(),
+                                        null)),
                         history.stream().map(TimelineLines::of),
                         Stream.ofNullable(order.overdueAt()).map(TimelineLines::overdue))
                 .flatMap(lines -> lines);
@@ -39,20 +47,20 @@ final class TimelineLines {
                 registration(
                         event,
                         null,
-                        "Registered"
-                                + switch (OrderEvent.Via.valueOf(requireNonNull(event.label()))) {
-                                    case API -> " by " + event.actor();
-                                    case IMPORT -> " in an import by " + event.actor();
-                                    case ROUTE -> " by a route";
-                                    case LOOKUP -> " by direct:lookup-order";
-                                });
-            case AMENDED -> registration(event, "AMENDED", "Amended by " + event.actor());
-            case REFERENCES_CHANGED -> registration(event, "AMENDED", "References changed by " + event.actor());
-            case CANCELLED -> registration(event, "CANCELLED", "Cancelled by " + event.actor());
+                        switch (OrderEvent.Via.valueOf(requireNonNull(event.label()))) {
+                            case API -> ConsoleMessages.REGISTERED_BY.with(event.actor());
+                            case IMPORT -> ConsoleMessages.REGISTERED_BY_IMPORT.with(event.actor());
+                            case ROUTE -> ConsoleMessages.REGISTERED_BY_ROUTE.with();
+                            case LOOKUP -> ConsoleMessages.REGISTERED_BY_LOOKUP.with();
+                        });
+            case AMENDED -> registration(event, "AMENDED", ConsoleMessages.AMENDED_BY.with(actor(event)));
+            case REFERENCES_CHANGED ->
+                registration(event, "AMENDED", ConsoleMessages.REFERENCES_CHANGED_BY.with(actor(event)));
+            case CANCELLED -> registration(event, "CANCELLED", ConsoleMessages.CANCELLED_BY.with(actor(event)));
             case IMPORTED ->
-                registration(event, "IMPORTED", event.actor() + " gave " + event.label() + " as already processed");
+                registration(event, "IMPORTED", ConsoleMessages.GIVEN_AS_PROCESSED.with(actor(event), event.label()));
             case IMPORT_WITHDRAWN ->
-                registration(event, "WITHDRAWN", event.actor() + " withdrew the imported " + event.label());
+                registration(event, "WITHDRAWN", ConsoleMessages.IMPORT_WITHDRAWN.with(actor(event), event.label()));
             case OVERDUE -> overdue(event.at());
             case HOLD_ENDED ->
                 new Moment(
@@ -60,7 +68,9 @@ final class TimelineLines {
                         Moment.Type.HOLD,
                         event.notificationId(),
                         "ENDED",
-                        forCaller("It had been held as " + event.label()),
+                        ConsoleMessages.HOLD_ENDED
+                                .with(HoldReason.messageOf(requireNonNull(event.label())))
+                                .forCaller(),
                         worded(event.detail()));
             case RELEASE_LAPSED ->
                 new Moment(
@@ -68,19 +78,26 @@ final class TimelineLines {
                         Moment.Type.HOLD,
                         event.notificationId(),
                         "LAPSED",
-                        forCaller("The release of " + event.label()
-                                + " lapsed, since the order changed before it took effect"),
+                        ConsoleMessages.RELEASE_LAPSED
+                                .with(HoldReason.messageOf(requireNonNull(event.label())))
+                                .forCaller(),
                         null);
         };
     }
 
-    private static Moment registration(PastEvent event, @Nullable String state, String summary) {
+    private static Moment registration(PastEvent event, @Nullable String state, Message summary) {
         return new Moment(
-                event.at(), Moment.Type.REGISTRATION, null, state, forCaller(summary), event.describeFields());
+                event.at(), Moment.Type.REGISTRATION, null, state, summary.forCaller(), event.describeFields());
     }
 
     private static Moment overdue(Instant at) {
-        return new Moment(at, Moment.Type.OVERDUE, null, "OVERDUE", forCaller("No result came in time"), null);
+        return new Moment(
+                at,
+                Moment.Type.OVERDUE,
+                null,
+                "OVERDUE",
+                ConsoleMessages.NO_RESULT_IN_TIME.with().forCaller(),
+                null);
     }
 
     static Moment of(PastEnding ending) {
@@ -89,8 +106,10 @@ final class TimelineLines {
                 Moment.Type.DELIVERY,
                 ending.deliveryId(),
                 ending.state(),
-                forCaller("Result " + ending.sequence() + " to " + ending.handler()),
-                forCaller("The state of this delivery has changed since"));
+                ConsoleMessages.RESULT_TO_HANDLER
+                        .with(ending.sequence(), ending.handler())
+                        .forCaller(),
+                ConsoleMessages.DELIVERY_CHANGED_SINCE.with().forCaller());
     }
 
     static Moment of(Action action) {
@@ -99,45 +118,49 @@ final class TimelineLines {
                 Moment.Type.ACTION,
                 action.id(),
                 null,
-                action.actor() + ": " + forCaller(action.action()) + " " + action.description(),
+                action.actor() + ": " + verb(action.action()).forCaller() + " " + action.description(),
                 action.reason());
     }
 
     /** A run of equal answers has a line at each end, so that the latest query always shows. */
     static Stream<Moment> of(QueryView query) {
-        Moment first = query(query, query.firstAt(), "Asked PingPong");
+        Moment first = query(query, query.firstAt(), ConsoleMessages.ASKED.with());
         return switch (query.times()) {
             case 1 -> Stream.of(first);
-            case 2 -> Stream.of(first, query(query, query.lastAt(), "Asked PingPong again, with the same outcome"));
+            case 2 -> Stream.of(first, query(query, query.lastAt(), ConsoleMessages.ASKED_AGAIN.with()));
             default ->
                 Stream.of(
-                        first,
-                        query(
-                                query,
-                                query.lastAt(),
-                                "Asked PingPong " + (query.times() - 1)
-                                        + " more times until this time, with the same outcome"));
+                        first, query(query, query.lastAt(), ConsoleMessages.ASKED_MORE_TIMES.with(query.times() - 1)));
         };
     }
 
-    private static Moment query(QueryView query, Instant at, String summary) {
-        return new Moment(at, Moment.Type.QUERY, null, query.outcome(), forCaller(summary), worded(query.detail()));
+    private static Moment query(QueryView query, Instant at, Message summary) {
+        return new Moment(at, Moment.Type.QUERY, null, query.outcome(), summary.forCaller(), worded(query.detail()));
     }
 
     static Moment of(NotificationView notification) {
+        Object status =
+                Objects.<Object>requireNonNullElse(notification.status(), ConsoleMessages.SOMETHING_UNREADABLE.with());
+        String reason = notification.reason();
         return new Moment(
                 notification.receivedAt(),
                 Moment.Type.NOTIFICATION,
                 notification.id(),
                 notification.outcome(),
-                forCaller((notification.source().equals("QUERY") ? "PingPong answered " : "PingPong pushed ")
-                        + requireNonNullElse(notification.status(), "something unreadable")),
+                (notification.source().equals("QUERY")
+                                ? ConsoleMessages.PINGPONG_ANSWERED.with(status)
+                                : ConsoleMessages.PINGPONG_PUSHED.with(status))
+                        .forCaller(),
                 joined(
                         ": ",
                         notification.waived().isEmpty()
                                 ? null
-                                : forCaller("Waived " + String.join("; ", notification.waived())),
-                        worded(notification.reason()),
+                                : ConsoleMessages.WAIVED
+                                        .with(Message.list(notification.waived().stream()
+                                                .map(HoldReason::messageOf)
+                                                .toList()))
+                                        .forCaller(),
+                        reason == null ? null : HoldReason.messageOf(reason).forCaller(),
                         worded(notification.detail())));
     }
 
@@ -148,7 +171,9 @@ final class TimelineLines {
                 Moment.Type.RESULT,
                 result.eventId(),
                 result.source().equals("IMPORT") ? "IMPORTED" : result.released() ? "RELEASED" : null,
-                forCaller("Result " + result.sequence() + ": " + result.status()),
+                ConsoleMessages.RESULT_WITH_STATUS
+                        .with(result.sequence(), result.status())
+                        .forCaller(),
                 joined(
                         "\n",
                         failReason == null || failReason.isEmpty() ? null : "fail_reason: " + failReason,
@@ -161,8 +186,10 @@ final class TimelineLines {
                 Moment.Type.FAILED_ATTEMPT,
                 failure.deliveryId(),
                 "FAILED",
-                forCaller("Attempt " + failure.attempt() + " at " + failure.handler()),
-                forCaller(failure.error()));
+                ConsoleMessages.ATTEMPT_AT_HANDLER
+                        .with(failure.attempt(), failure.handler())
+                        .forCaller(),
+                failure.error().forCaller());
     }
 
     static Moment of(DeliveryView delivery) {
@@ -171,8 +198,14 @@ final class TimelineLines {
                 Moment.Type.DELIVERY,
                 delivery.id(),
                 delivery.state(),
-                forCaller("Result " + delivery.sequence() + " to " + delivery.handler()),
-                delivery.replayCount() == 0 ? null : forCaller("Replays: " + delivery.replayCount()));
+                ConsoleMessages.RESULT_TO_HANDLER
+                        .with(delivery.sequence(), delivery.handler())
+                        .forCaller(),
+                delivery.replayCount() == 0
+                        ? null
+                        : ConsoleMessages.REPLAY_COUNT
+                                .with(delivery.replayCount())
+                                .forCaller());
     }
 
     private static @Nullable String joined(String between, @Nullable String... parts) {
@@ -180,7 +213,37 @@ final class TimelineLines {
         return text.isEmpty() ? null : text;
     }
 
-    private static @Nullable String worded(@Nullable String english) {
-        return english == null ? null : forCaller(english);
+    private static @Nullable String worded(@Nullable Message message) {
+        return message == null ? null : message.forCaller();
+    }
+
+    private static Message actor(PastEvent event) {
+        String actor = String.valueOf(event.actor());
+        return actor.equals(Registrar.ROUTE.by().actor()) ? ConsoleMessages.A_ROUTE.with() : Message.verbatim(actor);
+    }
+
+    private static Message verb(String action) {
+        return switch (action) {
+            case "amend" -> ConsoleMessages.ACTION_AMEND.with();
+            case "approve" -> ConsoleMessages.ACTION_APPROVE.with();
+            case "cancel" -> ConsoleMessages.ACTION_CANCEL.with();
+            case "dismiss" -> ConsoleMessages.ACTION_DISMISS.with();
+            case "erase" -> ConsoleMessages.ACTION_ERASE.with();
+            case "pause" -> ConsoleMessages.ACTION_PAUSE.with();
+            case "query" -> ConsoleMessages.ACTION_QUERY.with();
+            case "queue" -> ConsoleMessages.ACTION_QUEUE.with();
+            case "reject" -> ConsoleMessages.ACTION_REJECT.with();
+            case "release" -> ConsoleMessages.ACTION_RELEASE.with();
+            case "request" -> ConsoleMessages.ACTION_REQUEST.with();
+            case "replay" -> ConsoleMessages.ACTION_REPLAY.with();
+            case "resume" -> ConsoleMessages.ACTION_RESUME.with();
+            case "retire" -> ConsoleMessages.ACTION_RETIRE.with();
+            case "retry" -> ConsoleMessages.ACTION_RETRY.with();
+            case "settle" -> ConsoleMessages.ACTION_SETTLE.with();
+            case "start" -> ConsoleMessages.ACTION_START.with();
+            case "stop" -> ConsoleMessages.ACTION_STOP.with();
+            case "withdraw" -> ConsoleMessages.ACTION_WITHDRAW.with();
+            default -> Message.verbatim(action);
+        };
     }
 }

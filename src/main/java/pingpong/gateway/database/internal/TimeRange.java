@@ -16,9 +16,4 @@ public record TimeRange(@Nullable Instant from, @Nullable Instant to) {
         return Map.of(
                 "from", Sql.time(requireNonNullElse(from, Instant.EPOCH)), "to", Sql.time(requireNonNullElse(to, END)));
     }
-
-    /** For the audit trail: empty, or words that begin with a space. */
-    public String describe() {
-        return (from == null ? "" : " from " + from) + (to == null ? "" : " to " + to);
-    }
 }

@@ -5,7 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.order.Difference;
 import pingpong.gateway.text.Json;
-import pingpong.gateway.text.internal.Worded;
+import pingpong.gateway.text.Message;
 
 /**
  * An order as the person who asked for approval saw it.
@@ -23,7 +23,7 @@ public record ShownOrder(Map<String, String> expected, boolean cancelled, List<S
             String outcome,
             String reason,
             @Nullable String status,
-            @Worded String detail,
+            Message detail,
             List<Difference> differences,
             Map<String, String> fields) {}
 

@@ -6,6 +6,7 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import pingpong.gateway.database.Pool;
+import pingpong.gateway.handler.HandlerMessages;
 
 /** Queues the results of a period that were never queued for a handler. */
 public final class Backfill {
@@ -44,6 +45,7 @@ public final class Backfill {
         return statement.run(
                 request,
                 Map.of("handler", handler, "kinds", column("text", kinds, kind -> kind)),
-                "results of " + (kinds.isEmpty() ? "every kind" : String.join(", ", kinds)) + " for " + handler);
+                HandlerMessages.BULK_RESULTS.with(
+                        kinds.isEmpty() ? HandlerMessages.EVERY_KIND.with() : String.join(", ", kinds), handler));
     }
 }

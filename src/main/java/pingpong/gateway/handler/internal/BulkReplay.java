@@ -4,6 +4,8 @@ import java.time.Clock;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.database.Pool;
+import pingpong.gateway.handler.HandlerMessages;
+import pingpong.gateway.text.Message;
 
 /** Replays the deliveries in one state that were created in a period. */
 public final class BulkReplay {
@@ -25,6 +27,15 @@ public final class BulkReplay {
         return statement.run(
                 request,
                 Map.of("state", state.name(), "handler", handler == null ? "" : handler),
-                state + " deliveries of " + (handler == null ? "every handler" : handler));
+                subject(state, handler == null ? HandlerMessages.EVERY_HANDLER.with() : Message.verbatim(handler)));
+    }
+
+    private static Message subject(DeliveryState state, Message handlers) {
+        return switch (state) {
+            case DEAD -> HandlerMessages.BULK_DEAD.with(handlers);
+            case DELIVERED -> HandlerMessages.BULK_DELIVERED.with(handlers);
+            case DISMISSED -> HandlerMessages.BULK_DISMISSED.with(handlers);
+            case PENDING -> Message.verbatim("PENDING deliveries of " + handlers);
+        };
     }
 }

@@ -9,8 +9,11 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.database.Pool;
+import pingpong.gateway.handler.HandlerMessages;
 import pingpong.gateway.order.UnsentDeliveries;
 import pingpong.gateway.problem.Problem;
+import pingpong.gateway.text.Message;
+import pingpong.gateway.text.MessageCode;
 
 /** What an operator can do with one delivery, or with those of one result. */
 public final class DeliveryActions implements UnsentDeliveries {
@@ -47,11 +50,11 @@ public final class DeliveryActions implements UnsentDeliveries {
     private static final String DISMISS_UNSENT = "UPDATE gateway.delivery d SET " + DISMISSED + " WHERE " + UNSENT
             + " RETURNING id, handler, leased_until IS NOT NULL AS in_flight";
 
-    private static final String PURGED = "Its payload has been purged, so it cannot be replayed";
+    private static final Message PURGED = HandlerMessages.PURGED_BEFORE_REPLAY.with();
 
     /** @param newerResult the order's newer result that a replay would follow, such as "2 (REFUNDED)" */
     public record Hindrance(
-            @Nullable String refusal, @Nullable String newerResult) {}
+            @Nullable Message refusal, @Nullable String newerResult) {}
 
     private record Locked(long id, String handler, long orderId, DeliveryState state) {}
 
@@ -79,14 +82,20 @@ public final class DeliveryActions implements UnsentDeliveries {
             Locked delivery = lock(id);
             if (!delivery.state.mayBecome(DeliveryState.PENDING)) {
                 statement(TRY_NOW, id).update();
-                finish(delivery, by, "replay", "");
+                finish(delivery, by, "replay", HandlerMessages.SUBJECT_DELIVERY);
                 return;
             }
             Queued queued = Queued.by(statement(REPLAY.replay(), id).param("outOfOrder", outOfOrder));
             if (queued.count() == 0) {
                 throw queued.outOfOrder() == 0 ? Problem.conflict(PURGED) : wouldFollowNewer(delivery);
             }
-            finish(delivery, by, "replay", queued.outOfOrder() == 0 ? "" : ", out of order");
+            finish(
+                    delivery,
+                    by,
+                    "replay",
+                    queued.outOfOrder() == 0
+                            ? HandlerMessages.SUBJECT_DELIVERY
+                            : HandlerMessages.SUBJECT_DELIVERY_OUT_OF_ORDER);
         });
     }
 
@@ -96,7 +105,7 @@ public final class DeliveryActions implements UnsentDeliveries {
                 .query(String.class)
                 .optional()
                 .map(DeliveryState::valueOf)
-                .orElseThrow(() -> Problem.notFound("There is no delivery " + id));
+                .orElseThrow(() -> Problem.notFound(HandlerMessages.NO_SUCH_DELIVERY.with(id)));
         if (!state.mayBecome(DeliveryState.PENDING)) {
             return new Hindrance(null, null);
         }
@@ -115,10 +124,10 @@ public final class DeliveryActions implements UnsentDeliveries {
         pool.transact(() -> {
             Locked delivery = lock(id);
             if (!delivery.state.mayBecome(DeliveryState.DISMISSED)) {
-                throw Problem.conflict("It is " + delivery.state + "; only a pending or dead one can be dismissed");
+                throw Problem.conflict(HandlerMessages.DELIVERY_NOT_DISMISSIBLE.with(delivery.state));
             }
             statement(DISMISS, id).update();
-            finish(delivery, by, "dismiss", "");
+            finish(delivery, by, "dismiss", HandlerMessages.SUBJECT_DELIVERY);
         });
     }
 
@@ -141,7 +150,9 @@ public final class DeliveryActions implements UnsentDeliveries {
                     one.delivery,
                     by,
                     "dismiss",
-                    one.inFlight ? ", processed elsewhere, while it was being sent" : ", processed elsewhere");
+                    one.inFlight
+                            ? HandlerMessages.SUBJECT_DELIVERY_PROCESSED_IN_FLIGHT
+                            : HandlerMessages.SUBJECT_DELIVERY_PROCESSED);
         }
         int inFlight = (int) all.stream().filter(Unsent::inFlight).count();
         return new Dismissed(all.size() - inFlight, inFlight);
@@ -157,13 +168,12 @@ public final class DeliveryActions implements UnsentDeliveries {
 
     private Problem wouldFollowNewer(Locked delivery) {
         // An attempt at the newer result may have failed since the replay was refused.
-        String newer = statement(NEWEST_RESULT, delivery.id)
+        Message newer = statement(NEWEST_RESULT, delivery.id)
                 .query(String.class)
                 .optional()
-                .map(result -> "the newer result " + result)
-                .orElse("a newer result");
-        return Problem.conflict("The handler " + delivery.handler + " already has, or is being sent, " + newer
-                + " of this order. To send this older result after it, replay with \"outOfOrder\": true");
+                .map(result -> HandlerMessages.THE_NEWER_RESULT.with(result))
+                .orElse(HandlerMessages.A_NEWER_RESULT.with());
+        return Problem.conflict(HandlerMessages.WOULD_FOLLOW_NEWER.with(delivery.handler, newer));
     }
 
     private Locked lock(long id) {
@@ -174,11 +184,11 @@ public final class DeliveryActions implements UnsentDeliveries {
                         row.getLong("order_id"),
                         DeliveryState.valueOf(row.getString("state"))))
                 .optional()
-                .orElseThrow(() -> Problem.notFound("There is no delivery " + id));
+                .orElseThrow(() -> Problem.notFound(HandlerMessages.NO_SUCH_DELIVERY.with(id)));
     }
 
-    private void finish(Locked delivery, Attribution by, String action, String remark) {
-        audit.record(by, action, "delivery " + delivery.id + " to " + delivery.handler + remark, delivery.orderId);
+    private void finish(Locked delivery, Attribution by, String action, MessageCode subject) {
+        audit.record(by, action, subject.with(delivery.id, delivery.handler), delivery.orderId);
         doorbells.ringAfterCommit(delivery.handler);
     }
 

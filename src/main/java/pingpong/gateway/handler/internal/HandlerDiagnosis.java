@@ -5,6 +5,8 @@ import org.apache.camel.CamelContext;
 import org.apache.camel.Route;
 import org.apache.camel.support.service.ServiceHelper;
 import pingpong.gateway.handler.HandlerEndpoint;
+import pingpong.gateway.handler.HandlerMessages;
+import pingpong.gateway.text.Message;
 
 /** Why this node makes no attempts for a handler, other than a pause. */
 public final class HandlerDiagnosis {
@@ -14,13 +16,13 @@ public final class HandlerDiagnosis {
         this.camel = camel;
     }
 
-    public Optional<String> whyNoAttempts(String handler) {
+    public Optional<Message> whyNoAttempts(String handler) {
         Route route = routeOf(handler).orElse(null);
         if (route == null) {
-            return Optional.of("no route begins at handler:" + handler);
+            return Optional.of(HandlerMessages.HANDLER_HAS_NO_ROUTE.with(handler));
         }
         if (!ServiceHelper.isStarted(route.getConsumer())) {
-            return Optional.of("its route " + route.getId() + " is stopped");
+            return Optional.of(HandlerMessages.HANDLER_ROUTE_STOPPED.with(route.getId()));
         }
         return new RequiredRoutes(handler, route).whatIsMissing();
     }

@@ -2,6 +2,7 @@ package pingpong.gateway.handler.internal;
 
 import java.util.regex.Pattern;
 import pingpong.gateway.database.Pool;
+import pingpong.gateway.handler.HandlerMessages;
 import pingpong.gateway.problem.Problem;
 import pingpong.gateway.text.Text;
 
@@ -27,7 +28,7 @@ public final class HandlerNames {
                         .param("name", name)
                         .query(Boolean.class)
                         .single()) {
-            throw Problem.notFound("There is no handler named '" + Text.line(name, 60) + "'");
+            throw Problem.notFound(HandlerMessages.NO_SUCH_HANDLER.with(Text.line(name, 60)));
         }
     }
 }

@@ -2,6 +2,7 @@ package pingpong.gateway.handler.internal;
 
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.text.Message;
 
 /**
  * How a handler stands, for the whole cluster.
@@ -19,7 +20,7 @@ public record HandlerState(
         boolean pausedAtStart,
         boolean ready,
         @Nullable Instant failingSince,
-        @Nullable String lastError,
+        @Nullable Message lastError,
         boolean probed,
         @Nullable Instant suspendedUntil) {
 

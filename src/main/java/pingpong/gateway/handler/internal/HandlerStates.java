@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Sql;
+import pingpong.gateway.text.Message;
 
 /** Reads how the handlers stand. */
 public record HandlerStates(JdbcClient sql, Clock clock) {
@@ -33,7 +34,7 @@ public record HandlerStates(JdbcClient sql, Clock clock) {
     public Map<String, HandlerState> all() {
         Map<String, HandlerState> states = new TreeMap<>();
         sql.sql(STATES).param("now", Sql.time(clock.instant())).query(row -> {
-            String error = row.getString("last_error");
+            Message error = Message.parseOrNull(row.getString("last_error"));
             states.put(
                     row.getString("name"),
                     new HandlerState(

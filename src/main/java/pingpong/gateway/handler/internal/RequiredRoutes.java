@@ -9,7 +9,9 @@ import org.apache.camel.model.ProcessorDefinitionHelper;
 import org.apache.camel.model.ToDefinition;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import pingpong.gateway.handler.HandlerMessages;
 import pingpong.gateway.routes.DirectRoutes;
+import pingpong.gateway.text.Message;
 
 /** The direct: routes that a handler sends to. While one is missing or stopped, an attempt could only be wasted. */
 public final class RequiredRoutes {
@@ -18,7 +20,7 @@ public final class RequiredRoutes {
     private final String handler;
     private final CamelContext camel;
     private final List<String> names;
-    private Optional<String> missing = Optional.empty();
+    private Optional<Message> missing = Optional.empty();
 
     public RequiredRoutes(String handler, Route route) {
         this.handler = handler;
@@ -40,7 +42,7 @@ public final class RequiredRoutes {
         if (!camel.isStarted()) {
             return false;
         }
-        Optional<String> now = whatIsMissing();
+        Optional<Message> now = whatIsMissing();
         if (!now.equals(missing)) {
             missing = now;
             now.ifPresent(why -> log.warn("Results for the handler {} wait: {}", handler, why));
@@ -48,12 +50,12 @@ public final class RequiredRoutes {
         return now.isEmpty();
     }
 
-    Optional<String> whatIsMissing() {
+    Optional<Message> whatIsMissing() {
         return names.stream()
                 .filter(name -> !DirectRoutes.isRunning(camel, name))
                 .findFirst()
                 .map(name -> name.equals("forward") && !DirectRoutes.isDefined(camel, name)
-                        ? "it has no destination. Set GATEWAY_FORWARD_TO, or give it a route of your own"
-                        : "no route is running for direct:" + name);
+                        ? HandlerMessages.HANDLER_HAS_NO_DESTINATION.with()
+                        : HandlerMessages.DIRECT_ROUTE_MISSING.with(name));
     }
 }

@@ -8,9 +8,10 @@ import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.audit.internal.SqlAuditTrail;
 import pingpong.gateway.database.Pool;
 import pingpong.gateway.database.Sql;
+import pingpong.gateway.handler.HandlerMessages;
 import pingpong.gateway.node.ThisNode;
 import pingpong.gateway.problem.Problem;
-import pingpong.gateway.text.internal.Worded;
+import pingpong.gateway.text.Message;
 
 /** Takes a handler whose route has been removed off the list, and dismisses what still waits for it. */
 public record RetireHandler(Pool reports, HandlerDiagnosis diagnosis, Clock clock) {
@@ -25,7 +26,7 @@ public record RetireHandler(Pool reports, HandlerDiagnosis diagnosis, Clock cloc
      * @param refusal why it cannot be retired
      * @param unfinished its pending and dead deliveries
      */
-    public record RetirePreview(@Worded @Nullable String refusal, long unfinished) {}
+    public record RetirePreview(@Nullable Message refusal, long unfinished) {}
 
     public RetirePreview preview(String name) {
         return new RetirePreview(
@@ -50,26 +51,25 @@ public record RetireHandler(Pool reports, HandlerDiagnosis diagnosis, Clock cloc
                     .query((row, n) -> row.getString(1))
                     .list();
             if (dismissed.size() != agreed) {
-                throw Problem.conflict("It has " + dismissed.size()
-                        + " pending or dead deliveries, and you agreed to dismiss " + agreed + ". Nothing was done");
+                throw Problem.conflict(HandlerMessages.DISMISSAL_COUNT_DIFFERS.with(dismissed.size(), agreed));
             }
             reports.sql()
                     .sql("DELETE FROM gateway.handler WHERE name = ?")
                     .param(name)
                     .update();
             long id = new SqlAuditTrail(reports, clock)
-                    .record(by, "retire", "handler " + name + ", dismissing " + agreed + " deliveries");
+                    .record(by, "retire", HandlerMessages.SUBJECT_RETIRED_HANDLER.with(name, agreed));
             BulkStatement.keepMembers(reports, id, dismissed);
         });
     }
 
-    private Optional<String> refusal(String name) {
+    private Optional<Message> refusal(String name) {
         HandlerNames.requireKnown(reports, name);
         if (diagnosis.hasRoute(name)) {
-            return Optional.of("A route still begins at handler:" + name + ". Remove that route first");
+            return Optional.of(HandlerMessages.HANDLER_STILL_HAS_ROUTE.with(name));
         }
         return reports.sql().sql(NODES_DIFFER).query(Boolean.class).single()
-                ? Optional.of("The nodes do not all run the same routes, so another node may still have this handler")
+                ? Optional.of(HandlerMessages.HANDLER_MAY_RUN_ELSEWHERE.with())
                 : Optional.empty();
     }
 }

@@ -4,6 +4,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.order.OrderMessages;
 import pingpong.gateway.order.Registration;
 import pingpong.gateway.problem.Problem;
 
@@ -33,9 +34,7 @@ public final class ApprovalNeeded extends Problem {
             @Nullable Registration registration) {}
 
     public ApprovalNeeded(Request request) {
-        super(
-                409,
-                "This could let a held notification through, so it needs a second person's approval. Ask for that on the order's page, or by the API's call for this one order");
+        super(409, OrderMessages.APPROVAL_NEEDED.with());
         this.request = request;
     }
 

@@ -1,6 +1,7 @@
 package pingpong.gateway.order.internal;
 
 import java.util.List;
+import pingpong.gateway.order.OrderMessages;
 import pingpong.gateway.problem.Problem;
 
 /**
@@ -13,8 +14,7 @@ public record ExpectedVersion(List<String> seen) {
 
     public void require(String present) {
         if (!seen.isEmpty() && !seen.contains(present)) {
-            throw Problem.outdated(
-                    "The order has changed since you read it, and nothing was done. Read it again before you decide");
+            throw Problem.outdated(OrderMessages.ORDER_CHANGED.with());
         }
     }
 }

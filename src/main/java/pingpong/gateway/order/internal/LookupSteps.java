@@ -12,10 +12,12 @@ import org.springframework.dao.DataAccessException;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.database.Pool;
 import pingpong.gateway.node.internal.Cluster;
+import pingpong.gateway.order.OrderMessages;
 import pingpong.gateway.order.OrderState;
 import pingpong.gateway.order.Orders;
 import pingpong.gateway.order.internal.LookupQueue.Due;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.text.ExceptionMessages;
+import pingpong.gateway.text.Message;
 
 /** The steps of the route gateway-look-up, which asks the user's direct:lookup-order. */
 public final class LookupSteps {
@@ -63,7 +65,7 @@ public final class LookupSteps {
         Due lookup = requireNonNull(exchange.getMessage().getBody(Due.class));
         exchange.setProperty(LOOKUP, lookup);
         if (lookup.attempt() > 1) {
-            notifications.holdForLookup(lookup.orderId(), "it has not answered", false);
+            notifications.holdForLookup(lookup.orderId(), OrderMessages.LOOKUP_UNANSWERED.with(), false);
         }
         address(exchange);
         exchange.getMessage().setBody(null);
@@ -90,7 +92,8 @@ public final class LookupSteps {
 
     public void fail(Exchange exchange) {
         Due lookup = lookup(exchange);
-        String cause = Text.cause(requireNonNull(exchange.getProperty(Exchange.EXCEPTION_CAUGHT, Throwable.class)));
+        Message cause = ExceptionMessages.cause(
+                requireNonNull(exchange.getProperty(Exchange.EXCEPTION_CAUGHT, Throwable.class)));
         log.warn(
                 "direct:lookup-order failed and will be asked again: orderNo={}. {}",
                 lookup.order().orderNo(),

@@ -3,6 +3,7 @@ package pingpong.gateway.order.internal;
 import java.util.List;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.order.OrderState;
+import pingpong.gateway.text.Message;
 
 /** What changing an order needs to know of its notifications, and to ask of them. The caller holds the order's lock. */
 public interface OrderNotifications {
@@ -41,5 +42,5 @@ public interface OrderNotifications {
     LostRepeats reopenRepeats(OrderState order);
 
     /** Shows those that wait for a look-up as held. With {@code replace}, an earlier cause gives way to this one. */
-    void holdForLookup(long orderId, String cause, boolean replace);
+    void holdForLookup(long orderId, Message cause, boolean replace);
 }

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.order.Registration;
 import pingpong.gateway.order.RegistrationEffect;
+import pingpong.gateway.text.Message;
 
 /**
  * Registers, amends and cancels, each in one transaction with its history and audit entry. Each has the order's waiting
@@ -11,7 +12,7 @@ import pingpong.gateway.order.RegistrationEffect;
  */
 public interface RegistrationChanges {
     /** @param warning set if the withdrawal of an imported result cannot recover a notification that repeated it */
-    record Cancelled(long orderId, @Nullable String warning) {}
+    record Cancelled(long orderId, @Nullable Message warning) {}
 
     RegistrationEffect register(Registration registration, Registrar registrar, OrderEvent.Via via);
 

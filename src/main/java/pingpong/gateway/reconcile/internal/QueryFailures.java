@@ -2,8 +2,10 @@ package pingpong.gateway.reconcile.internal;
 
 import java.time.Instant;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.client.ClientMessages;
 import pingpong.gateway.client.internal.QueryOutcome;
 import pingpong.gateway.database.Sql;
+import pingpong.gateway.text.Message;
 
 /** Records, for each kind, whether its queries fail. Each method joins the caller's transaction. */
 public record QueryFailures(JdbcClient sql) {
@@ -34,7 +36,8 @@ public record QueryFailures(JdbcClient sql) {
     }
 
     /** They may repeat an order's values, and erasure looks for those only in that order's queries. */
-    public static String withoutPingPongsWords(String detail) {
-        return detail.replaceFirst("( \\(HTTP \\d+).*", "$1)");
+    public static Message withoutPingPongsWords(Message detail) {
+        // The pattern is for a detail that was stored without its code.
+        return detail.without(ClientMessages.ANSWER_DETAILS).map(text -> text.replaceFirst("( \\(HTTP \\d+).*", "$1)"));
     }
 }

@@ -8,12 +8,14 @@ import pingpong.gateway.database.Pool;
 import pingpong.gateway.order.internal.OrderStates;
 import pingpong.gateway.problem.Problem;
 import pingpong.gateway.reconcile.Polling;
+import pingpong.gateway.reconcile.ReconcileMessages;
+import pingpong.gateway.text.Message;
 import pingpong.gateway.text.Text;
 
 /** An operator's "query now". The order's change and its audit entry commit together. */
 public final class QueryNow {
 
-    private static final String OFF = "Polling is off: set PINGPONG_API_URL";
+    private static final Message OFF = ReconcileMessages.POLLING_OFF.with();
 
     private final Pool work;
     private final Polling polling;
@@ -30,7 +32,7 @@ public final class QueryNow {
         work.transact(() -> {
             long id = idOf(order);
             switch (polling.queryNow(order)) {
-                case QUEUED -> audit.record(by, "query", "order " + order, id);
+                case QUEUED -> audit.record(by, "query", ReconcileMessages.SUBJECT_ORDER.with(order), id);
                 case UNKNOWN_ORDER -> throw unknown(order);
                 case KIND_NOT_QUERIED -> throw Problem.conflict(notQueried(order));
                 case POLLING_OFF -> throw Problem.conflict(OFF);
@@ -39,7 +41,7 @@ public final class QueryNow {
     }
 
     /** Why {@link #ask} would refuse. */
-    public Optional<String> refusal(OrderKey order) {
+    public Optional<Message> refusal(OrderKey order) {
         idOf(order);
         return polling.kinds().contains(order.kind())
                 ? Optional.empty()
@@ -50,11 +52,11 @@ public final class QueryNow {
         return new OrderStates(work.sql()).idOf(order).orElseThrow(() -> unknown(order));
     }
 
-    private static String notQueried(OrderKey order) {
-        return "The kind " + order.kind() + " is inactive or has no query.path";
+    private static Message notQueried(OrderKey order) {
+        return ReconcileMessages.KIND_NOT_QUERIED.with(order.kind());
     }
 
     private static Problem unknown(OrderKey order) {
-        return Problem.notFound("There is no order " + Text.line(order.toString(), 300));
+        return Problem.notFound(ReconcileMessages.NO_SUCH_ORDER.with(Text.line(order.toString(), 300)));
     }
 }

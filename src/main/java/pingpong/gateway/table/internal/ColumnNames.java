@@ -17,6 +17,7 @@ import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.catalog.KindSettings;
 import pingpong.gateway.problem.Problem;
 import pingpong.gateway.table.ColumnMapping;
+import pingpong.gateway.table.TableMessages;
 import pingpong.gateway.table.internal.Column.Content;
 import pingpong.gateway.text.Text;
 import pingpong.gateway.text.internal.FullWidth;
@@ -101,9 +102,8 @@ public final class ColumnNames {
 
     Problem unknown(String heading) {
         String shown = Text.line(heading, 60);
-        return Problem.invalid((kinds.size() == 1 ? kinds.get(0).name() : "The catalogue") + " has no field " + shown
-                + ". Its fields are " + fields() + ". Give map=" + shown + ":<field>, or ignore=" + shown
-                + ". To keep it as a reference of your own, give map=" + shown + ":references." + shown);
+        return Problem.invalid(TableMessages.UNKNOWN_COLUMN.with(
+                kinds.size() == 1 ? kinds.get(0).name() : TableMessages.THE_CATALOGUE.with(), shown, fields()));
     }
 
     /** Punctuation counts, so that ignoring "Amount %" keeps "Amount". */

@@ -3,8 +3,11 @@ package pingpong.gateway.table.internal;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import pingpong.gateway.problem.Problem;
+import pingpong.gateway.table.TableMessages;
 import pingpong.gateway.table.internal.Column.Content;
 import pingpong.gateway.table.internal.SheetCell.Stored;
+import pingpong.gateway.text.Message;
+import pingpong.gateway.text.MessageCode;
 import pingpong.gateway.text.Text;
 
 /** Reads the cells of one column: takes off what guards a value from a spreadsheet, and refuses what one has spoilt. */
@@ -33,13 +36,13 @@ final class ColumnReader {
     String read(SheetCell cell) {
         String text = cell.text();
         if (cell.stored() == Stored.NOT_CALCULATED) {
-            throw refuse(text, "a formula with no result. Open the file in a spreadsheet and save it");
+            throw refuse(text, TableMessages.CELL_NOT_CALCULATED);
         }
         if (ERROR.matcher(text).matches()) {
-            throw refuse(text, "which a spreadsheet shows in place of a value");
+            throw refuse(text, TableMessages.CELL_SHOWS_ERROR);
         }
         if (cell.stored() == Stored.DATE && column.content() != Content.TIME) {
-            throw refuse(text, "which a spreadsheet has stored as a date. Format the column as text and fill it again");
+            throw refuse(text, TableMessages.CELL_STORED_AS_DATE);
         }
         Matcher guarded = GUARDED.matcher(text);
         if (guarded.matches()) {
@@ -56,26 +59,23 @@ final class ColumnReader {
     private void requireWholeId(String text) {
         if (column.content() == Content.ORDER_NO
                 && FORMATTED_NUMBER.matcher(text).matches()) {
-            throw spoilt(text, "formatted it as an amount");
+            throw spoilt(text, TableMessages.SPOILT_AS_AMOUNT.with());
         }
         // A spreadsheet keeps 15 digits. A true id can end in zeros too, so one that does not clears the column.
         Matcher number = LONG_NUMBER.matcher(text);
         if (number.matches()) {
             keepsLongNumbers |= !number.group(1).matches("0+");
             if (!keepsLongNumbers) {
-                throw spoilt(text, "put zeros in place of its last digits");
+                throw spoilt(text, TableMessages.SPOILT_BY_ZEROS.with());
             }
         }
     }
 
-    private Problem spoilt(String text, String how) {
-        return refuse(
-                text,
-                "which looks as if a spreadsheet has " + how + ". Format the column as text and export it again."
-                        + " If the value is right, put an apostrophe before it");
+    private Problem spoilt(String text, Message how) {
+        return Problem.invalid(TableMessages.CELL_SPOILT.with(heading, Text.line(text, 60), how));
     }
 
-    private Problem refuse(String text, String why) {
-        return Problem.invalid(heading + " is '" + Text.line(text, 60) + "', " + why);
+    private Problem refuse(String text, MessageCode why) {
+        return Problem.invalid(why.with(heading, Text.line(text, 60)));
     }
 }

@@ -15,6 +15,8 @@ import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.table.TableMessages;
+import pingpong.gateway.text.ExceptionMessages;
 
 /** A table saved as text. Its delimiter is the one that makes headings of one of the first lines. */
 final class CsvSheet implements Sheets {
@@ -81,7 +83,7 @@ final class CsvSheet implements Sheets {
 
     private static List<SheetCell> cells(CSVRecord record) throws IOException {
         if (record.size() > RowLimit.MOST_CELLS) {
-            throw new IOException("The row has more than " + RowLimit.MOST_CELLS + " cells, which is the limit");
+            throw ExceptionMessages.create(IOException::new, TableMessages.ROW_TOO_WIDE.with(RowLimit.MOST_CELLS));
         }
         return record.stream()
                 .map(value -> new SheetCell(value, SheetCell.Stored.UNTYPED))

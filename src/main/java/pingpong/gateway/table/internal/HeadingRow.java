@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import pingpong.gateway.problem.Problem;
+import pingpong.gateway.table.TableMessages;
 import pingpong.gateway.table.internal.Column.Content;
 import pingpong.gateway.text.Text;
 import pingpong.gateway.text.internal.FullWidth;
@@ -91,8 +92,8 @@ final class HeadingRow {
         String value = column.content() == Content.STATUS ? names.status(written) : written;
         String other = value.isEmpty() ? null : values.put(column.field(), value);
         if (other != null && !other.equals(value)) {
-            throw Problem.invalid("Two columns give " + column.field() + ", as '" + Text.line(other, 60) + "' and as '"
-                    + Text.line(value, 60) + "'. Rename or ignore one of them");
+            throw Problem.invalid(
+                    TableMessages.TWO_COLUMNS_DIFFER.with(column.field(), Text.line(other, 60), Text.line(value, 60)));
         }
     }
 
@@ -103,7 +104,6 @@ final class HeadingRow {
         }
         throw index < headings.size() && !headings.get(index).isEmpty()
                 ? names.unknown(headings.get(index))
-                : Problem.invalid("Column " + (index + 1)
-                        + " has a value but no name. If a value holds the delimiter, put it in quotes");
+                : Problem.invalid(TableMessages.COLUMN_WITHOUT_NAME.with(index + 1));
     }
 }

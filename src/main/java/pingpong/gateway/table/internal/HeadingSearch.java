@@ -3,6 +3,7 @@ package pingpong.gateway.table.internal;
 import java.util.List;
 import java.util.Objects;
 import pingpong.gateway.problem.Problem;
+import pingpong.gateway.table.TableMessages;
 import pingpong.gateway.text.Text;
 
 /** Tells the row of headings from the titles above it, and says what was lacking if there is none. */
@@ -53,15 +54,14 @@ final class HeadingSearch {
 
     Problem nothingFound() {
         if (closest.isEmpty()) {
-            return Problem.invalid("None of the first rows is a header: they are empty");
+            return Problem.invalid(TableMessages.FIRST_ROWS_EMPTY.with());
         }
         List<String> missing = names.missingFrom(closest);
-        return Problem.invalid("None of the first rows is a header: "
-                + (missing.isEmpty()
-                        ? "one column must be named orderNo, or as PingPong names the order number, such as"
-                                + " partner_order_id, or be mapped with map=<heading>:orderNo"
-                        : "map names " + Text.line(String.join(", ", missing), 200) + ", but no such heading is there")
-                + ". The closest of the first " + ROWS_SEARCHED + " rows has: "
-                + Text.line(String.join(", ", closest), 300));
+        return Problem.invalid(TableMessages.NO_HEADER.with(
+                missing.isEmpty()
+                        ? TableMessages.NO_ORDER_NO_COLUMN.with()
+                        : TableMessages.MAPPED_HEADING_MISSING.with(Text.line(String.join(", ", missing), 200)),
+                ROWS_SEARCHED,
+                Text.line(String.join(", ", closest), 300)));
     }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.NonWritableChannelException;
 import java.nio.channels.SeekableByteChannel;
+import pingpong.gateway.table.TableMessages;
 
 /** An archive, of which only so much may be read while it is opened: its whole list of parts is then put in memory. */
 final class LimitedDirectory implements SeekableByteChannel {
@@ -23,7 +24,7 @@ final class LimitedDirectory implements SeekableByteChannel {
         int count = file.read(into);
         left -= Math.max(count, 0);
         if (left < 0) {
-            throw WorkbookFile.tooLarge("has too many parts");
+            throw WorkbookFile.tooLarge(TableMessages.WORKBOOK_TOO_MANY_PARTS.with());
         }
         return count;
     }

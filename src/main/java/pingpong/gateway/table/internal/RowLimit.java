@@ -6,6 +6,8 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import pingpong.gateway.table.TableMessages;
+import pingpong.gateway.text.ExceptionMessages;
 
 /** Stops a file with no line breaks, or with a quote left open, from being read into memory as one row. */
 public final class RowLimit extends FilterReader {
@@ -32,14 +34,11 @@ public final class RowLimit extends FilterReader {
         try {
             count = super.read(buffer, offset, length);
         } catch (CharacterCodingException e) {
-            throw new IOException(
-                    "The file is not " + charset + " text. Save it as CSV UTF-8, or name its charset,"
-                            + " as in Content-Type: text/csv; charset=GB18030",
-                    e);
+            throw ExceptionMessages.create(text -> new IOException(text, e), TableMessages.WRONG_CHARSET.with(charset));
         }
         sinceLastRow += Math.max(count, 0);
         if (sinceLastRow > MOST_CHARACTERS) {
-            throw new IOException("The row is over a million characters long. Is a quote left open?");
+            throw ExceptionMessages.create(IOException::new, TableMessages.ROW_TOO_LONG.with());
         }
         return count;
     }

@@ -6,11 +6,12 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.text.Message;
 
 /** The cells of a file, below each sheet's headings. A CSV file is one sheet with no name. */
 interface Sheets extends Closeable {
     /** @param ignored is told of each sheet that is left out */
-    static Sheets open(InputStream file, TableFormat format, HeadingSearch search, Consumer<String> ignored)
+    static Sheets open(InputStream file, TableFormat format, HeadingSearch search, Consumer<Message> ignored)
             throws IOException {
         return format instanceof TableFormat.Csv csv
                 ? new CsvSheet(file, csv.charset(), search)

@@ -10,6 +10,8 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.problem.Problem;
+import pingpong.gateway.table.TableMessages;
+import pingpong.gateway.text.Message;
 
 /**
  * Reads a CSV or XLSX file row by row, in memory that does not grow with its length. It finds the headings below any
@@ -19,7 +21,7 @@ import pingpong.gateway.problem.Problem;
 public final class TableReader implements Closeable {
     private static final int MOST_IGNORED_LISTED = 1000;
 
-    private final Set<String> ignored = new LinkedHashSet<>();
+    private final Set<Message> ignored = new LinkedHashSet<>();
     private final ColumnNames names;
     private final Sheets sheets;
     private HeadingRow headings;
@@ -71,8 +73,10 @@ public final class TableReader implements Closeable {
     }
 
     /** How {@link #ignored} names a row of totals. */
-    public static String totalsAt(RowPlace place) {
-        return "Row " + place.row() + (place.sheet() == null ? "" : " of " + place.sheet()) + ", which holds totals";
+    public static Message totalsAt(RowPlace place) {
+        return place.sheet() == null
+                ? TableMessages.IGNORED_TOTALS.with(place.row())
+                : TableMessages.IGNORED_TOTALS_OF_SHEET.with(place.row(), place.sheet());
     }
 
     /** Of the row last tried. */
@@ -86,7 +90,7 @@ public final class TableReader implements Closeable {
     }
 
     /** The first thousand columns, sheets and rows that have been left out, in words for the user. */
-    public List<String> ignored() {
+    public List<Message> ignored() {
         return List.copyOf(ignored);
     }
 
@@ -97,7 +101,7 @@ public final class TableReader implements Closeable {
 
     private HeadingRow headingRow(List<String> written) {
         HeadingRow row = new HeadingRow(written, names);
-        row.ignoredColumns().forEach(column -> ignore("The column " + column));
+        row.ignoredColumns().forEach(column -> ignore(TableMessages.IGNORED_COLUMN.with(column)));
         return row;
     }
 
@@ -112,7 +116,7 @@ public final class TableReader implements Closeable {
         return true;
     }
 
-    private void ignore(String what) {
+    private void ignore(Message what) {
         if (ignored.size() < MOST_IGNORED_LISTED) {
             ignored.add(what);
         }

@@ -13,6 +13,8 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.springframework.util.StreamUtils;
 import pingpong.gateway.problem.Problem;
+import pingpong.gateway.table.TableMessages;
+import pingpong.gateway.text.Message;
 import pingpong.gateway.text.Text;
 
 /** An uploaded XLSX in a temporary file, checked to be whole and within the limits before any row is used. */
@@ -31,7 +33,7 @@ final class WorkbookFile implements Closeable {
     void receive(InputStream upload) throws IOException {
         try (OutputStream out = Files.newOutputStream(path)) {
             if (StreamUtils.copyRange(upload, out, 0, LARGEST_FILE) > LARGEST_FILE) {
-                throw tooLarge("is larger than " + LARGEST_FILE / MIB + " MiB");
+                throw tooLarge(TableMessages.WORKBOOK_TOO_LARGE.with(LARGEST_FILE / MIB));
             }
         }
         try (LimitedDirectory file = new LimitedDirectory(Files.newByteChannel(path));
@@ -44,7 +46,7 @@ final class WorkbookFile implements Closeable {
                 try (InputStream content = zip.getInputStream(part)) {
                     inspected.inspect(content, part.getSize());
                 } catch (IOException | XMLStreamException e) {
-                    throw damaged(Text.line(part.getName(), 60) + " cannot be read");
+                    throw damaged(TableMessages.PART_UNREADABLE.with(Text.line(part.getName(), 60)));
                 }
             }
         }
@@ -71,26 +73,25 @@ final class WorkbookFile implements Closeable {
         try {
             return ZipFile.builder().setSeekableByteChannel(file).get();
         } catch (IOException e) {
-            throw Problem.malformed("The file is not an XLSX workbook, or is cut short. If it is an older .xls file or"
-                    + " has a password, save it as .xlsx with no password");
+            throw Problem.malformed(TableMessages.NOT_A_WORKBOOK.with());
         }
     }
 
     /** The sizes are those that the file states. Each part is then held to its own. */
     private void requireWithinLimits(double unpacked) throws IOException {
         if (unpacked > LARGEST_UNPACKED) {
-            throw tooLarge("unpacks to more than " + LARGEST_UNPACKED / MIB + " MiB");
+            throw tooLarge(TableMessages.WORKBOOK_UNPACKS_TOO_LARGE.with(LARGEST_UNPACKED / MIB));
         }
         if (unpacked > Math.max(ANY_RATIO_UP_TO, HIGHEST_RATIO * Files.size(path))) {
-            throw tooLarge("unpacks to more than " + HIGHEST_RATIO + " times its size");
+            throw tooLarge(TableMessages.WORKBOOK_RATIO_TOO_HIGH.with(HIGHEST_RATIO));
         }
     }
 
-    static Problem tooLarge(String how) {
-        return Problem.invalid("The workbook " + how + ", which is the limit. Split it, or save it as CSV");
+    static Problem tooLarge(Message how) {
+        return Problem.invalid(TableMessages.WORKBOOK_OVER_LIMIT.with(how));
     }
 
-    static Problem damaged(String how) {
-        return Problem.malformed("The workbook is damaged: " + how);
+    static Problem damaged(Message how) {
+        return Problem.malformed(TableMessages.WORKBOOK_DAMAGED.with(how));
     }
 }

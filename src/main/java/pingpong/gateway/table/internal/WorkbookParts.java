@@ -12,6 +12,7 @@ import javax.xml.stream.XMLStreamReader;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.xml.StaxUtils;
+import pingpong.gateway.table.TableMessages;
 import pingpong.gateway.text.Text;
 
 /**
@@ -68,7 +69,7 @@ final class WorkbookParts {
     private void keep(long bytes) {
         kept += bytes;
         if (kept > MOST_KEPT) {
-            throw WorkbookFile.tooLarge("has too many styles, sheets, links or shared formulas");
+            throw WorkbookFile.tooLarge(TableMessages.WORKBOOK_TOO_MANY_STYLES.with());
         }
     }
 
@@ -77,7 +78,7 @@ final class WorkbookParts {
         if (name != null && names.add(name)) {
             nameCharacters += name.length();
             if (nameCharacters > MOST_NAME_CHARACTERS) {
-                throw WorkbookFile.damaged("no spreadsheet writes such XML");
+                throw WorkbookFile.damaged(TableMessages.IMPLAUSIBLE_XML.with());
             }
         }
     }
@@ -135,7 +136,7 @@ final class WorkbookParts {
 
         private void start(XMLStreamReader xml) {
             if (++depth > DEEPEST) {
-                throw WorkbookFile.damaged("no spreadsheet writes such XML");
+                throw WorkbookFile.damaged(TableMessages.IMPLAUSIBLE_XML.with());
             }
             noteNames(xml);
             if (depth == 1) {
@@ -170,14 +171,14 @@ final class WorkbookParts {
 
         private void cell(XMLStreamReader xml) {
             if (pieceDepth > 0 && ++cells > RowLimit.MOST_CELLS) {
-                throw WorkbookFile.tooLarge("has a row of more than " + RowLimit.MOST_CELLS + " cells");
+                throw WorkbookFile.tooLarge(TableMessages.WORKBOOK_ROW_TOO_WIDE.with(RowLimit.MOST_CELLS));
             }
             // Room is made for every column up to the one named.
             String address = xml.getAttributeValue(null, "r");
             if (pieceDepth > 0
                     && address != null
                     && !CELL_ADDRESS.matcher(address).matches()) {
-                throw WorkbookFile.damaged("no sheet has a cell " + Text.line(address, 20));
+                throw WorkbookFile.damaged(TableMessages.IMPOSSIBLE_CELL.with(Text.line(address, 20)));
             }
         }
 
@@ -218,20 +219,19 @@ final class WorkbookParts {
             int bytes = Math.max(count, 0);
             left -= bytes;
             if (left < 0) {
-                throw WorkbookFile.damaged("it unpacks to more than it states");
+                throw WorkbookFile.damaged(TableMessages.LARGER_THAN_STATED.with());
             }
             grow(bytes);
             sharedTextBytes += hasText ? bytes : 0;
             if (sharedTextBytes > MOST_TEXTS_MIB << 20) {
-                throw WorkbookFile.tooLarge("has texts that unpack to more than " + MOST_TEXTS_MIB + " MiB");
+                throw WorkbookFile.tooLarge(TableMessages.WORKBOOK_TEXTS_TOO_LARGE.with(MOST_TEXTS_MIB));
             }
         }
 
         private void grow(long bytes) {
             pieceBytes += bytes;
             if (pieceBytes > LARGEST_PIECE_MIB << 20) {
-                throw WorkbookFile.tooLarge(
-                        "has a row or a text that unpacks to more than " + LARGEST_PIECE_MIB + " MiB");
+                throw WorkbookFile.tooLarge(TableMessages.WORKBOOK_PIECE_TOO_LARGE.with(LARGEST_PIECE_MIB));
             }
         }
     }

@@ -9,6 +9,8 @@ import pingpong.gateway.catalog.Field;
 import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.catalog.Values;
 import pingpong.gateway.problem.Problem;
+import pingpong.gateway.table.TableMessages;
+import pingpong.gateway.text.Message;
 import pingpong.gateway.text.Text;
 import pingpong.gateway.text.internal.FullWidth;
 import pingpong.gateway.text.internal.WrittenTime;
@@ -63,6 +65,10 @@ public final class WrittenValue {
     }
 
     public static String text(String name, String written) {
+        return text(Message.verbatim(name), written);
+    }
+
+    public static String text(Message name, String written) {
         if (EXPONENT.matcher(FullWidth.toAscii(written)).matches()) {
             throw cutOff(name, written);
         }
@@ -73,8 +79,7 @@ public final class WrittenValue {
     public static String decimal(String name, String written) {
         String plain = written.length() > LONGEST_NUMBER ? "" : withoutGroups(written);
         if (Values.decimal(plain) == null) {
-            throw Problem.invalid(name + " is '" + Text.line(written, 60)
-                    + "', which is not plainly a decimal number. Write it like 1234.50");
+            throw Problem.invalid(TableMessages.NOT_PLAINLY_DECIMAL.with(name, Text.line(written, 60)));
         }
         return plain;
     }
@@ -91,21 +96,20 @@ public final class WrittenValue {
     public static Instant exactTime(String name, String written, @Nullable ZoneId zone, Instant latest) {
         WrittenTime time = parseTime(name, written);
         if (time.precision() != WrittenTime.Precision.MILLISECOND) {
-            throw Problem.invalid(is(name, written) + ", which lacks the milliseconds that tell results apart."
-                    + " Give PingPong's own number, such as 1768557800123, or leave it out");
+            throw Problem.invalid(TableMessages.TIME_WITHOUT_MILLISECONDS.with(name, Text.line(written, 60)));
         }
         return instant(name, written, time, zone, latest);
     }
 
     static void requireAllDigits(String name, String number) {
         if (ROUNDED.matcher(number).matches()) {
-            throw cutOff(name, number);
+            throw cutOff(Message.verbatim(name), number);
         }
     }
 
     private static String currency(String name, String written) {
         if (NO_CURRENCY_CODE.matcher(written).find()) {
-            throw Problem.invalid(is(name, written) + ". Give the currency's code, such as USD or CNY");
+            throw Problem.invalid(TableMessages.CURRENCY_CODE_NEEDED.with(name, Text.line(written, 60)));
         }
         String code = FullWidth.toAscii(written);
         return code.matches("[A-Za-z]+") ? code.toUpperCase(Locale.ROOT) : text(name, written);
@@ -125,29 +129,23 @@ public final class WrittenValue {
     private static WrittenTime parseTime(String name, String written) {
         text(name, written);
         return WrittenTime.parse(written)
-                .orElseThrow(() -> Problem.invalid(is(name, written)
-                        + ". Write the year first, as in 2026-01-16T18:03:20+08:00, or give epoch milliseconds"));
+                .orElseThrow(() -> Problem.invalid(TableMessages.TIME_UNREADABLE.with(name, Text.line(written, 60))));
     }
 
     private static Instant instant(
             String name, String written, WrittenTime time, @Nullable ZoneId zone, Instant latest) {
         Instant instant = time.in(zone)
-                .orElseThrow(() -> Problem.invalid(is(name, written)
-                        + (zone == null
-                                ? ", with no time zone. Add one, as in 2026-01-16T18:03:20+08:00, or give the import a zone"
-                                : ", which the clocks of " + zone + " skipped or repeated. Add its offset")));
+                .orElseThrow(() -> Problem.invalid(
+                        zone == null
+                                ? TableMessages.TIME_WITHOUT_ZONE.with(name, Text.line(written, 60))
+                                : TableMessages.TIME_AMBIGUOUS.with(name, Text.line(written, 60), zone)));
         if (instant.isBefore(EARLIEST) || instant.isAfter(latest)) {
-            throw Problem.invalid(is(name, written) + ", which reads as " + instant + ": in the future or before 2000");
+            throw Problem.invalid(TableMessages.TIME_OUT_OF_RANGE.with(name, Text.line(written, 60), instant));
         }
         return instant;
     }
 
-    private static Problem cutOff(String name, String written) {
-        return Problem.invalid(name + " is " + Text.line(written, 60) + ": a spreadsheet has cut its digits off."
-                + " Format the column as text and export it again");
-    }
-
-    private static String is(String name, String written) {
-        return name + " is '" + Text.line(written, 60) + "'";
+    private static Problem cutOff(Message name, String written) {
+        return Problem.invalid(TableMessages.DIGITS_CUT_OFF.with(name, Text.line(written, 60)));
     }
 }

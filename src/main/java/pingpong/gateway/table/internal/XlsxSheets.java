@@ -15,13 +15,16 @@ import org.dhatim.fastexcel.reader.Sheet;
 import org.dhatim.fastexcel.reader.SheetVisibility;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.problem.Problem;
+import pingpong.gateway.table.TableMessages;
+import pingpong.gateway.text.ExceptionMessages;
+import pingpong.gateway.text.Message;
 import pingpong.gateway.text.Text;
 
 /** Every visible sheet of a workbook that has the headings, since a long export goes on in another sheet. */
 final class XlsxSheets implements Sheets {
     private final WorkbookFile file;
     private final HeadingSearch search;
-    private final Consumer<String> ignored;
+    private final Consumer<Message> ignored;
     private final XlsxCells cells = new XlsxCells();
     private @Nullable SharedTexts texts;
     private @Nullable ReadableWorkbook workbook;
@@ -31,14 +34,14 @@ final class XlsxSheets implements Sheets {
     private @Nullable String name;
     private long row;
 
-    private XlsxSheets(HeadingSearch search, Consumer<String> ignored) throws IOException {
+    private XlsxSheets(HeadingSearch search, Consumer<Message> ignored) throws IOException {
         this.file = new WorkbookFile();
         this.search = search;
         this.ignored = ignored;
     }
 
     /** @param ignored is told of each sheet that is left out */
-    static XlsxSheets open(InputStream upload, HeadingSearch search, Consumer<String> ignored) throws IOException {
+    static XlsxSheets open(InputStream upload, HeadingSearch search, Consumer<Message> ignored) throws IOException {
         XlsxSheets opened = new XlsxSheets(search, ignored);
         try {
             opened.load(upload);
@@ -66,7 +69,7 @@ final class XlsxSheets implements Sheets {
             Sheet sheet = sheets.next();
             name = Text.line(String.valueOf(sheet.getName()), 60);
             if (sheet.getVisibility() != SheetVisibility.VISIBLE) {
-                ignored.accept("The sheet " + name + ", which is hidden");
+                ignored.accept(TableMessages.IGNORED_HIDDEN_SHEET.with(name));
                 continue;
             }
             List<String> headings = moveToHeadings(sheet);
@@ -127,7 +130,7 @@ final class XlsxSheets implements Sheets {
             }
         }
         if (headings == null && filled) {
-            ignored.accept("The sheet " + name + ", which does not have the headings");
+            ignored.accept(TableMessages.IGNORED_SHEET_WITHOUT_HEADINGS.with(name));
         }
         begin(sheet);
         while (row < headingRow) {
@@ -149,6 +152,7 @@ final class XlsxSheets implements Sheets {
 
     /** fastexcel answers a malformed workbook with whatever exception it runs into. */
     private static IOException unreadable(RuntimeException e) {
-        return new IOException("The workbook cannot be read (" + Text.cause(e) + "). Save it again as XLSX or CSV", e);
+        return ExceptionMessages.create(
+                text -> new IOException(text, e), TableMessages.WORKBOOK_UNREADABLE.with(Text.cause(e)));
     }
 }

@@ -6,11 +6,12 @@ import org.apache.camel.CamelContext;
 import org.apache.camel.ServiceStatus;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.console.ConsoleMessages;
 import pingpong.gateway.database.continuity.Restorations;
 import pingpong.gateway.handler.internal.DeliveryActions;
 import pingpong.gateway.reconcile.Polling;
 import pingpong.gateway.reconcile.internal.QueryNow;
-import pingpong.gateway.text.internal.Worded;
+import pingpong.gateway.text.Message;
 
 /** What an action would meet, so that a person can be told before they decide on it. */
 public record ActionPreviews(
@@ -25,14 +26,14 @@ public record ActionPreviews(
      * @param newerResult the order's newer result that the handler already has
      */
     public record ReplayPreview(
-            @Worded @Nullable String refusal,
+            @Nullable Message refusal,
             @Nullable String newerResult,
             @JsonUnwrapped Blocker blocker) {}
 
     /** @param failing why recent queries have failed */
     public record QueryPreview(
-            @Worded @Nullable String refusal,
-            @Worded @Nullable String failing,
+            @Nullable Message refusal,
+            @Nullable Message failing,
             @JsonUnwrapped Blocker blocker) {}
 
     public ReplayPreview replay(long id) {
@@ -54,16 +55,13 @@ public record ActionPreviews(
         }
         if (state.enabled()
                 && camel.getRouteController().getRouteStatus("gateway-reconcile") != ServiceStatus.Started) {
-            return Blocker.of(
-                    "The route gateway-reconcile is stopped on this node. The query waits until some node runs it");
+            return Blocker.of(ConsoleMessages.RECONCILE_ROUTE_STOPPED.with());
         }
         if (state.pausedUntil() != null) {
-            return new Blocker(
-                    "Queries are suspended, because PingPong asked for fewer calls or gave no access token",
-                    state.pausedUntil());
+            return new Blocker(ConsoleMessages.QUERIES_SUSPENDED.with(), state.pausedUntil());
         }
         return state.slowedUntil() == null
                 ? Blocker.NONE
-                : new Blocker("Queries are slowed, because PingPong asked for fewer calls", state.slowedUntil());
+                : new Blocker(ConsoleMessages.QUERIES_SLOWED.with(), state.slowedUntil());
     }
 }

@@ -14,9 +14,11 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import pingpong.gateway.assessment.internal.Assessments;
 import pingpong.gateway.assessment.internal.Condition;
+import pingpong.gateway.console.ConsoleMessages;
 import pingpong.gateway.console.view.Overviews;
 import pingpong.gateway.settings.PingPongSettings;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.text.ExceptionMessages;
+import pingpong.gateway.text.Message;
 
 /** The overview with its conditions. It answers in time even when the database does not. */
 public final class AssessedOverviews implements AutoCloseable {
@@ -51,15 +53,15 @@ public final class AssessedOverviews implements AutoCloseable {
             assessments.refreshIfQuick();
             return overviews.now();
         });
-        String cause;
+        Message cause;
         try {
             Overviews.Overview figures = reading.get(deadline.toMillis(), TimeUnit.MILLISECONDS);
             return new AssessedOverview(appId, assessments.conditions(), figures);
         } catch (ExecutionException e) {
-            cause = Text.cause(e);
+            cause = ExceptionMessages.cause(e);
         } catch (TimeoutException e) {
             reading.cancel(false);
-            cause = "The database is busy or cannot be reached";
+            cause = ConsoleMessages.DATABASE_UNAVAILABLE.with();
         }
         return new AssessedOverview(appId, assessments.conditionsDespite(cause, clock.instant()), null);
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.console.ConsoleMessages;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.handler.internal.DeliverySql;
 import pingpong.gateway.handler.internal.DeliveryState;
@@ -64,7 +65,7 @@ public final class BulkOutcomes {
                 .param(bulk)
                 .query(Boolean.class)
                 .single()) {
-            throw Problem.notFound("There is no bulk action " + bulk + "; each is kept for a week");
+            throw Problem.notFound(ConsoleMessages.NO_SUCH_BULK_ACTION.with(bulk));
         }
         List<OfOutcome> waiting = new ArrayList<>();
         List<OfOutcome> outcomes = new ArrayList<>();

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.console.ConsoleMessages;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.database.Sql;
 import pingpong.gateway.database.continuity.Restorations;
@@ -15,6 +16,7 @@ import pingpong.gateway.handler.internal.DeliveryState;
 import pingpong.gateway.handler.internal.HandlerDiagnosis;
 import pingpong.gateway.handler.internal.HandlerState;
 import pingpong.gateway.handler.internal.HandlerStates;
+import pingpong.gateway.text.Message;
 
 /** Why deliveries are not being sent, or would not be if they were replayed. */
 public final class DeliveryBlockers {
@@ -42,7 +44,7 @@ public final class DeliveryBlockers {
 
     public Map<Long, Blocker> of(List<Long> deliveryIds) {
         Map<Long, Blocker> blockers = new HashMap<>();
-        Map<String, Optional<String>> obstacles = new HashMap<>();
+        Map<String, Optional<Message>> obstacles = new HashMap<>();
         if (!deliveryIds.isEmpty() && restorations.current().isPresent()) {
             deliveryIds.forEach(id -> blockers.put(id, Blocker.RESTORED));
         } else if (!deliveryIds.isEmpty()) {
@@ -61,28 +63,26 @@ public final class DeliveryBlockers {
     }
 
     /** What needs a person comes before what ends by itself. */
-    private static Blocker blocker(ResultSet row, HandlerState handler, Optional<String> obstacle) throws SQLException {
+    private static Blocker blocker(ResultSet row, HandlerState handler, Optional<Message> obstacle)
+            throws SQLException {
         String earlier = row.getString("state");
         if (DeliveryState.DEAD.name().equals(earlier)) {
-            return Blocker.of("The order's earlier result " + row.getInt("sequence")
-                    + " is dead at this handler. Replay or dismiss that first");
+            return Blocker.of(ConsoleMessages.BLOCKED_BY_DEAD_RESULT.with(row.getInt("sequence")));
         }
         if (handler.paused()) {
-            return Blocker.of("The handler is paused");
+            return Blocker.of(ConsoleMessages.BLOCKED_BY_PAUSE.with());
         }
         if (obstacle.isPresent()) {
-            return Blocker.of("The handler cannot run on this node: " + obstacle.get());
+            return Blocker.of(ConsoleMessages.BLOCKED_ON_THIS_NODE.with(obstacle.get()));
         }
         if (handler.suspendedUntil() != null) {
-            return new Blocker("The handler is suspended by its destination's Retry-After", handler.suspendedUntil());
+            return new Blocker(ConsoleMessages.BLOCKED_BY_RETRY_AFTER.with(), handler.suspendedUntil());
         }
         if (handler.probed()) {
-            return Blocker.of(
-                    "The destination seems to be down, so the handler tries one delivery at a time until one succeeds");
+            return Blocker.of(ConsoleMessages.BLOCKED_BY_PROBING.with());
         }
         return earlier == null
                 ? Blocker.NONE
-                : Blocker.of(
-                        "The order's earlier result " + row.getInt("sequence") + " has not reached this handler yet");
+                : Blocker.of(ConsoleMessages.BLOCKED_BY_EARLIER_RESULT.with(row.getInt("sequence")));
     }
 }

@@ -1,0 +1,16 @@
+package pingpong.gateway.catalog;
+
+import pingpong.gateway.text.MessageCode;
+
+/** The codes of this part's sentences in {@code messages.properties}. */
+public enum CatalogMessages implements MessageCode {
+    VALUE_TOO_LONG,
+    TIME_BEFORE_2000,
+    ORDER_NO_UNUSABLE,
+    STATUS_NOT_LISTED,
+    NOT_A_NUMBER,
+    NOT_A_DECIMAL,
+    NUMBER_TOO_LONG,
+    ORDER_NO_MISSING,
+    VALUE_MISSING
+}

@@ -1,0 +1,31 @@
+package pingpong.gateway.signature;
+
+import pingpong.gateway.text.MessageCode;
+
+/** The codes of this part's sentences in {@code messages.properties}. */
+public enum SignatureMessages implements MessageCode {
+    NOT_FROM_PINGPONG_REMEDY,
+    NO_SIGNATURE,
+    SIGNATURE_UNREADABLE,
+    THOUGH_IT_NAMES_US,
+    SIGNATURE_UNREADABLE_REMEDY,
+    FOREIGN_SIGNATURE,
+    WRONG_APP_ID,
+    WRONG_APP_ID_REMEDY,
+    WRONG_ALGORITHM,
+    WRONG_ALGORITHM_REMEDY,
+    HEADER_NOT_COVERED,
+    HEADER_MISSING,
+    HEADER_MISSING_REMEDY,
+    DATE_UNREADABLE,
+    DATE_UNREADABLE_REMEDY,
+    DATE_OUT_OF_RANGE,
+    DATE_OUT_OF_RANGE_REMEDY,
+    WRONG_DIGEST,
+    WRONG_DIGEST_REMEDY,
+    WRONG_ADDRESS,
+    WRONG_ADDRESS_REMEDY,
+    WRONG_SIGNATURE,
+    WRONG_SIGNATURE_FOR_ALL_ADDRESSES,
+    WRONG_SIGNATURE_REMEDY
+}
