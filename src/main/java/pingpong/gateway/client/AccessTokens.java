@@ -57,7 +57,7 @@ final class AccessTokens {
                 log.warn("The access token was not renewed, and is used until it expires: {}", e.getMessage());
                 return new AccessToken(stillGood.value(), now.plus(wait), stillGood.expiresAt());
             }
-            NoAnswer failure = new NoAnswer(e.queryOutcome(), "No access token. " + e.getMessage(), wait);
+            NoAnswer failure = new NoAnswer(e.queryOutcome(), ClientMessages.NO_ACCESS_TOKEN.with(e.detail()), wait);
             lastFailure = failure;
             throw failure;
         }

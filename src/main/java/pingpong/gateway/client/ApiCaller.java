@@ -18,7 +18,7 @@ import java.util.logging.Logger;
 import org.springframework.util.function.SingletonSupplier;
 import pingpong.gateway.client.internal.QueryOutcome;
 import pingpong.gateway.settings.PingPongSettings;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.text.Message;
 
 /**
  * HTTP to PingPong. It does not go through a Camel endpoint, whose address, headers and failures show in JMX and in
@@ -48,8 +48,7 @@ final class ApiCaller {
             URI url = URI.create(String.valueOf(pingPong.apiUrl()).replaceFirst("/+$", "") + path);
             call = http.obtain().sendAsync(request.apply(url).build(), head -> new CappedBody());
         } catch (IllegalArgumentException e) {
-            throw new NoAnswer(
-                    QueryOutcome.SETUP_FAULT, "PINGPONG_API_URL and " + path + " do not make a usable address");
+            throw new NoAnswer(QueryOutcome.SETUP_FAULT, ClientMessages.API_ADDRESS_UNUSABLE.with(path));
         }
         try {
             HttpResponse<byte[]> response = call.get(settings.timeout().toMillis(), MILLISECONDS);
@@ -58,16 +57,16 @@ final class ApiCaller {
                     response.headers().firstValue("Retry-After").orElse(""),
                     response.body());
         } catch (TimeoutException e) {
-            throw new NoAnswer(QueryOutcome.FAILED, "PingPong did not answer within gateway.client.timeout");
+            throw new NoAnswer(QueryOutcome.FAILED, ClientMessages.PINGPONG_TOO_SLOW.with());
         } catch (ExecutionException e) {
             // The class alone: the message of a protocol error quotes what came back.
             Throwable cause = e.getCause() == null ? e : e.getCause();
             throw new NoAnswer(
                     QueryOutcome.FAILED,
-                    "PingPong could not be reached (" + cause.getClass().getSimpleName() + ")");
+                    ClientMessages.PINGPONG_UNREACHABLE.with(cause.getClass().getSimpleName()));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new NoAnswer(QueryOutcome.FAILED, "The gateway stopped before PingPong answered");
+            throw new NoAnswer(QueryOutcome.FAILED, ClientMessages.STOPPED_BEFORE_ANSWER.with());
         } finally {
             call.cancel(true);
         }
@@ -80,31 +79,26 @@ final class ApiCaller {
     /** What a response without the wanted data means. {@code token} is the one that was sent, or empty. */
     NoAnswer refusal(String path, ApiResponse response, String token) {
         int code = code(response);
-        String said = " (" + describe(response, token) + ")";
+        Message said = describe(response, token);
         if (code == 429) {
             return new NoAnswer(
-                    QueryOutcome.RATE_LIMITED,
-                    "PingPong asked for fewer calls" + said,
-                    response.pause(clock.instant()));
+                    QueryOutcome.RATE_LIMITED, ClientMessages.RATE_LIMITED.with(said), response.pause(clock.instant()));
         }
         if (code == 403) {
-            return new NoAnswer(
-                    QueryOutcome.SETUP_FAULT,
-                    "PingPong forbids " + path + ": have it allow this gateway's IP address and this call" + said);
+            return new NoAnswer(QueryOutcome.SETUP_FAULT, ClientMessages.CALL_FORBIDDEN.with(path, said));
         }
         if (code == 404 || code / 100 == 3) {
-            return new NoAnswer(
-                    QueryOutcome.SETUP_FAULT,
-                    "PingPong has no " + path + ": check PINGPONG_API_URL and this path" + said);
+            return new NoAnswer(QueryOutcome.SETUP_FAULT, ClientMessages.PATH_NOT_FOUND.with(path, said));
         }
-        return new NoAnswer(QueryOutcome.FAILED, "PingPong's answer has no data" + said);
+        return new NoAnswer(QueryOutcome.FAILED, ClientMessages.ANSWER_WITHOUT_DATA.with(said));
     }
 
     /** PingPong's own words, which may repeat the credentials that it was sent. */
-    String describe(ApiResponse response, String token) {
-        String text = response.describe()
-                .replace(pingPong.appSecret(), "***")
-                .replace(URLEncoder.encode(pingPong.appSecret(), UTF_8), "***");
-        return Text.line(token.isEmpty() ? text : text.replace(token, "***"), 200);
+    Message describe(ApiResponse response, String token) {
+        return response.describe()
+                .map(text -> text.replace(pingPong.appSecret(), "***")
+                        .replace(URLEncoder.encode(pingPong.appSecret(), UTF_8), "***"))
+                .map(text -> token.isEmpty() ? text : text.replace(token, "***"))
+                .line(200);
     }
 }

@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import pingpong.gateway.text.Json;
+import pingpong.gateway.text.Message;
 import pingpong.gateway.text.RetryAfter;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
@@ -48,13 +49,17 @@ final class ApiResponse {
     }
 
     /** In plain words. A body that is not JSON is not quoted: an error page often repeats the address asked for. */
-    String describe() {
+    Message describe() {
+        return Message.concat("HTTP " + status, ClientMessages.ANSWER_DETAILS.with(details()));
+    }
+
+    private Message details() {
         if (!json.isObject()) {
-            return "HTTP " + status + ", " + (isTooLarge() ? "larger than 1 MiB" : "not a JSON object");
+            return isTooLarge() ? ClientMessages.ANSWER_TOO_LARGE.with() : ClientMessages.ANSWER_NOT_JSON.with();
         }
         String code = json.path("code").asString("");
         String message = json.path("message").asString("");
-        return "HTTP " + status + (code.isEmpty() ? "" : ", code " + code) + (message.isEmpty() ? "" : ": " + message);
+        return Message.verbatim((code.isEmpty() ? "" : ", code " + code) + (message.isEmpty() ? "" : ": " + message));
     }
 
     /** What Retry-After asks for, within bounds that keep a wrong value from ending all polling. */

@@ -2,6 +2,7 @@ package pingpong.gateway.client;
 
 import java.time.Duration;
 import pingpong.gateway.client.internal.QueryOutcome;
+import pingpong.gateway.text.Message;
 
 /** A call that brought no data. It has no cause attached, since a cause may quote the secret or the token. */
 public final class NoAnswer extends Exception {
@@ -9,13 +10,15 @@ public final class NoAnswer extends Exception {
 
     private final QueryOutcome outcome;
     private final Duration pause;
+    private final Message detail;
 
-    public NoAnswer(QueryOutcome outcome, String detail) {
+    public NoAnswer(QueryOutcome outcome, Message detail) {
         this(outcome, detail, Duration.ZERO);
     }
 
-    NoAnswer(QueryOutcome outcome, String detail, Duration pause) {
-        super(detail, null, false, false);
+    NoAnswer(QueryOutcome outcome, Message detail, Duration pause) {
+        super(detail.toString(), null, false, false);
+        this.detail = detail;
         this.outcome = outcome;
         this.pause = pause;
     }
@@ -27,6 +30,10 @@ public final class NoAnswer extends Exception {
     /** How long all queries should wait; zero if the fault concerns this one alone. */
     public Duration pause() {
         return pause;
+    }
+
+    public Message detail() {
+        return detail;
     }
 
     /** One line in plain words, fit to store and log. */

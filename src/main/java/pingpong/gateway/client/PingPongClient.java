@@ -38,13 +38,13 @@ public final class PingPongClient {
         }
         if (settings.noSuchOrderCodes().contains(code)) {
             throw new NoAnswer(
-                    QueryOutcome.NO_SUCH_ORDER, "PingPong knows no such order (" + api.describe(response, token) + ")");
+                    QueryOutcome.NO_SUCH_ORDER,
+                    ClientMessages.ORDER_UNKNOWN_TO_PINGPONG.with(api.describe(response, token)));
         }
         if (code == 401) {
             throw new NoAnswer(
                     QueryOutcome.SETUP_FAULT,
-                    "PingPong refuses a fresh token too: check gateway.client.bearer and the signature's settings ("
-                            + api.describe(response, token) + ")",
+                    ClientMessages.FRESH_TOKEN_REFUSED.with(api.describe(response, token)),
                     settings.tokenPause());
         }
         throw api.refusal(path, response, token);

@@ -46,9 +46,7 @@ final class TokenRequest {
             throw refusal;
         }
         throw new NoAnswer(
-                QueryOutcome.SETUP_FAULT,
-                "Check PINGPONG_APP_ID, PINGPONG_APP_SECRET and gateway.client.token-form ("
-                        + api.describe(response, "") + ")");
+                QueryOutcome.SETUP_FAULT, ClientMessages.CREDENTIALS_REFUSED.with(api.describe(response, "")));
     }
 
     private HttpRequest.Builder request(URI url) {

@@ -44,21 +44,20 @@ final class TokenRoute {
         try {
             String value = answer.get(timeout.toMillis(), MILLISECONDS).strip().replaceFirst("^Bearer +", "");
             if (!AccessToken.isWellFormed(value) || value.startsWith("{")) {
-                throw new NoAnswer(
-                        QueryOutcome.SETUP_FAULT, "direct:access-token must end with the token alone as its body");
+                throw new NoAnswer(QueryOutcome.SETUP_FAULT, ClientMessages.TOKEN_ROUTE_GAVE_NO_TOKEN.with());
             }
             return AccessToken.lasting(value, clock.instant(), KEPT);
         } catch (ExecutionException e) {
             // The class alone: a message may quote the token, or the credentials that fetch it.
             throw new NoAnswer(
                     QueryOutcome.FAILED,
-                    "direct:access-token failed ("
-                            + requireNonNullElse(e.getCause(), e).getClass().getSimpleName() + ")");
+                    ClientMessages.TOKEN_ROUTE_FAILED.with(
+                            requireNonNullElse(e.getCause(), e).getClass().getSimpleName()));
         } catch (TimeoutException e) {
-            throw new NoAnswer(QueryOutcome.FAILED, "direct:access-token did not answer within gateway.client.timeout");
+            throw new NoAnswer(QueryOutcome.FAILED, ClientMessages.TOKEN_ROUTE_TOO_SLOW.with());
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new NoAnswer(QueryOutcome.FAILED, "The gateway stopped before direct:access-token answered");
+            throw new NoAnswer(QueryOutcome.FAILED, ClientMessages.STOPPED_BEFORE_TOKEN.with());
         } finally {
             answer.cancel(true);
         }

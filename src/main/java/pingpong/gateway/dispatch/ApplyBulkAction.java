@@ -38,8 +38,7 @@ record ApplyBulkAction(
     public Taken run(Choice choice, @Nullable Instant asOf, Attribution by) {
         Optional<DryRuns.Count> dryRun = dryRuns.take(requireOneReason(choice), asOf, by);
         if (dryRun.isEmpty() && asOf != null) {
-            throw Problem.conflict(
-                    "That dry run is over a day old, or had other filters. Nothing was done; count again");
+            throw Problem.conflict(DispatchMessages.HOLD_DRY_RUN_GONE.with());
         }
         DryRuns.Count count = dryRun.orElseGet(() -> counter.count(choice));
         ApplyToOrder action = new ApplyToOrder(single, asking, choice, dryRun.isPresent(), by);
@@ -68,10 +67,10 @@ record ApplyBulkAction(
 
     private static Choice requireOneReason(Choice choice) {
         if (choice.heldAs() == null && choice.verb() != HoldActions.Verb.RETRY) {
-            throw Problem.invalid("Choose one reason for holding (heldAs): each calls for a decision of its own");
+            throw Problem.invalid(DispatchMessages.ONE_REASON_NEEDED.with());
         }
         if (choice.heldAs() != null && choice.outcome() != Outcome.HELD) {
-            throw Problem.invalid("Only a held notification has a reason, so leave heldAs out");
+            throw Problem.invalid(DispatchMessages.REASON_ONLY_WHEN_HELD.with());
         }
         return choice;
     }

@@ -26,6 +26,7 @@ import pingpong.gateway.database.Database;
 import pingpong.gateway.database.continuity.CommitMarks;
 import pingpong.gateway.database.internal.FailedWrite;
 import pingpong.gateway.signature.Verdict.Genuine;
+import pingpong.gateway.text.ExceptionMessages;
 import pingpong.gateway.tracing.internal.TraceSpan;
 import pingpong.gateway.tracing.internal.Tracing;
 import pingpong.gateway.worker.Doorbell;
@@ -113,7 +114,8 @@ public final class SharedCommit implements AutoCloseable {
         } catch (TimeoutException e) {
             waiting.removeIf(other -> other.stored == push.stored);
             abortIfStuck();
-            throw new TimeoutException("The database did not commit within " + PATIENCE.toSeconds() + " s");
+            throw ExceptionMessages.create(
+                    TimeoutException::new, InboxMessages.COMMIT_TOO_SLOW.with(PATIENCE.toSeconds()));
         }
     }
 

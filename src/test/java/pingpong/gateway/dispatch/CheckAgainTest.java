@@ -119,7 +119,7 @@ class CheckAgainTest {
         routes.stopRoute("gateway-dispatch");
         try {
             retry("paused", 0).is(202);
-            gateway.bean(NotificationsOfOrder.class).holdAllForLookup("no running node has that route");
+            gateway.bean(NotificationsOfOrder.class).holdAllForLookup(DispatchMessages.LOOKUP_ROUTE_MISSING.with());
             assertThat(gateway.outcomes("paused")).containsExactly("PENDING");
         } finally {
             routes.startRoute("gateway-dispatch");

@@ -23,7 +23,7 @@ class JudgeDisputesTest {
 
         assertThat(order.answer("SUCCESS", "")).isEqualTo(HELD);
         assertThat(order.hold(2).differences()).containsExactly(new Difference("amount", "1000.00", null));
-        assertThat(order.hold(2).detail()).contains("Another notification gave amount as 100.00");
+        assertThat(order.hold(2).detail().toString()).contains("Another notification gave amount as 100.00");
         assertThat(order.push("SUCCESS", "amount=1000.00")).isEqualTo("ROUTED");
         assertThat(order.judge(1)).isEqualTo(HELD);
         assertThat(order.judge(2)).isEqualTo("DUPLICATE");
@@ -103,11 +103,11 @@ class JudgeDisputesTest {
         order.amendWithoutOperator("amount=100.00");
 
         assertThat(order.judge(push)).isEqualTo(HELD);
-        assertThat(order.hold(push).detail()).contains("without the role operate", "expected 1000.00");
+        assertThat(order.hold(push).detail().toString()).contains("without the role operate", "expected 1000.00");
         assertThat(order.push("SUCCESS", "amount=100")).isEqualTo(HELD);
-        assertThat(order.hold(push + 1).detail()).contains("was changed to this value");
+        assertThat(order.hold(push + 1).detail().toString()).contains("was changed to this value");
         assertThat(order.answer("SUCCESS", "")).isEqualTo(HELD);
-        assertThat(order.hold(push + 2).detail()).contains("this one does not carry it");
+        assertThat(order.hold(push + 2).detail().toString()).contains("this one does not carry it");
     }
 
     @Test

@@ -13,6 +13,7 @@ import pingpong.gateway.catalog.MessageDigests;
 import pingpong.gateway.catalog.Source;
 import pingpong.gateway.order.Difference;
 import pingpong.gateway.order.Result;
+import pingpong.gateway.text.Message;
 
 /** A new result is checked against the registration. */
 class JudgeMatchingTest {
@@ -44,7 +45,7 @@ class JudgeMatchingTest {
 
         assertThat(order.push("SUCCESS", "amount=999.99 currency=USD")).isEqualTo("HELD MISMATCH");
         assertThat(order.hold(1).differences()).containsExactly(new Difference("amount", "1000.00", "999.99"));
-        assertThat(order.hold(1).detail())
+        assertThat(order.hold(1).detail().toString())
                 .isEqualTo("It does not match the order (amount: expected 1000.00, received 999.99)");
         assertThat(order.hold(1).releasable()).isTrue();
     }
@@ -63,7 +64,7 @@ class JudgeMatchingTest {
         order.register("sum=1000.00");
 
         assertThat(order.push("SUCCESS", "amount=1")).isEqualTo("HELD MISMATCH");
-        assertThat(order.hold(1).detail()).contains("The catalogue has no field sum");
+        assertThat(order.hold(1).detail().toString()).contains("The catalogue has no field sum");
     }
 
     @Test
@@ -89,9 +90,9 @@ class JudgeMatchingTest {
         cancelled.cancel();
 
         assertThat(cancelled.push("SUCCESS", "amount=100.00")).isEqualTo("HELD MISMATCH");
-        assertThat(cancelled.hold(1).detail()).contains("cancelled", "1000.00", "100.00");
+        assertThat(cancelled.hold(1).detail().toString()).contains("cancelled", "1000.00", "100.00");
         assertThat(cancelled.push("SUCCESS", "amount=1000.00")).isEqualTo("HELD UNREGISTERED");
-        assertThat(cancelled.hold(2).detail()).contains("cancelled");
+        assertThat(cancelled.hold(2).detail().toString()).contains("cancelled");
     }
 
     @Test
@@ -105,7 +106,7 @@ class JudgeMatchingTest {
 
     @Test
     void aResultThatTheRouterFailsOnCannotBeReleased() {
-        order.register("amount=5").routerFailure = "The router failed";
+        order.register("amount=5").routerFailure = Message.verbatim("The router failed");
 
         assertThat(order.push("SUCCESS", "amount=5")).isEqualTo("HELD UNROUTED");
         assertThat(order.hold(1).releasable()).isFalse();

@@ -41,7 +41,7 @@ class JudgeRepeatsTest {
         order.has("SUCCESS", 0, source, "amount=1000", NOW);
         order.push("SUCCESS", "amount=100");
 
-        assertThat(order.hold(1).detail()).contains(told);
+        assertThat(order.hold(1).detail().toString()).contains(told);
     }
 
     @Test

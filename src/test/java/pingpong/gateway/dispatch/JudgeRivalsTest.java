@@ -26,7 +26,7 @@ class JudgeRivalsTest {
         }
 
         assertThat(order.push("FAILED", "")).isEqualTo(CONFLICT);
-        assertThat(order.hold(2).detail())
+        assertThat(order.hold(2).detail().toString())
                 .endsWith((source == Source.PUSH ? "another signed push says " : "PingPong has answered ") + status);
         assertThat(order.answer("FAILED", "")).isEqualTo("ROUTED");
     }

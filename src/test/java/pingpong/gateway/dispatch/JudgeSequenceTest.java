@@ -82,7 +82,7 @@ class JudgeSequenceTest {
     void aResultThatWasDatedAheadStopsCountingOnceAnotherHasFollowedIt() {
         reviews.has("SUCCESS", NOW.toEpochMilli() + 60 * MINUTE, Source.PUSH, "", NOW);
         reviews.push(dated("FAILED", -3 * MINUTE), "");
-        assertThat(reviews.hold(1).detail()).contains("that result was dated in the future");
+        assertThat(reviews.hold(1).detail().toString()).contains("that result was dated in the future");
 
         assertThat(reviews.release(1).judge(1)).isEqualTo("ROUTED released CONFLICT");
         assertThat(reviews.push(dated("SUCCESS", -2 * MINUTE), "")).isEqualTo("ROUTED");

@@ -147,7 +147,7 @@ class JudgeVouchingTest {
         order.readAgain(1, "currency=USD");
 
         assertThat(order.judge(1)).isEqualTo("HELD MISMATCH");
-        assertThat(order.hold(1).detail()).contains("An earlier catalogue read in it that amount is 100");
+        assertThat(order.hold(1).detail().toString()).contains("An earlier catalogue read in it that amount is 100");
         assertThat(order.answer("SUCCESS", "")).isEqualTo("HELD MISMATCH");
         order.readAgain(1, "amount=1000");
         assertThat(order.judge(1)).isEqualTo("ROUTED");

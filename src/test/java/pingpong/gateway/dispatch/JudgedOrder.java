@@ -20,6 +20,7 @@ import pingpong.gateway.catalog.Source;
 import pingpong.gateway.order.OrderState;
 import pingpong.gateway.order.Result;
 import pingpong.gateway.order.internal.RegistrationPast;
+import pingpong.gateway.text.Message;
 
 /** One order in memory, for tests of the pure judging code. Fields are written as "amount=1000.00 currency=USD". */
 final class JudgedOrder {
@@ -51,7 +52,7 @@ final class JudgedOrder {
     boolean mayLookUp;
     boolean canBeQueried;
     Long mentionedBy;
-    String routerFailure;
+    Message routerFailure;
 
     /** Each setting is name=value, and is laid over those of a payment whose money is optional. */
     JudgedOrder(String... settings) {

@@ -254,7 +254,7 @@ class OutcomesTest extends SharedGateway {
         gateway.push(account(orderNo + "a", "SUCCESS"), account(orderNo, "SUCCESS"), account(orderNo + "z", "SUCCESS"));
 
         gateway.awaitOutcomes(orderNo, "HELD UNROUTED");
-        assertThat(gateway.ofNotifications(orderNo, "detail", String.class))
+        assertThat(gateway.ofNotifications(orderNo, "split_part(detail, chr(10), 1)", String.class))
                 .containsExactly("The router failed: IllegalStateException: no such customer");
         gateway.awaitDeliveries(orderNo + "a", "accounts DELIVERED", "crm DELIVERED");
         gateway.awaitDeliveries(orderNo + "z", "accounts DELIVERED", "crm DELIVERED");
@@ -291,7 +291,7 @@ class OutcomesTest extends SharedGateway {
 
         gateway.awaitOutcomes(other, "ROUTED");
         gateway.awaitOutcomes(orderNo, "HELD UNROUTED");
-        assertThat(gateway.ofNotifications(orderNo, "detail", String.class))
+        assertThat(gateway.ofNotifications(orderNo, "split_part(detail, chr(10), 1)", String.class))
                 .containsExactly("The router took over 20 s");
     }
 

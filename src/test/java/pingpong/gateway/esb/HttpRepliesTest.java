@@ -368,7 +368,7 @@ class HttpRepliesTest {
                         .filter(ended -> ended)
                         .count()
                 == handlers.length);
-        List<String> errors = gateway.ofDeliveries(orderNo, "last_error", String.class);
+        List<String> errors = gateway.ofDeliveries(orderNo, "split_part(last_error, chr(10), 1)", String.class);
         assertThat(gateway.ofDeliveries(orderNo, "state", String.class))
                 .as("%s", errors)
                 .containsOnly(state);

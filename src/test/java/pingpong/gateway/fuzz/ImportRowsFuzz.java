@@ -34,7 +34,7 @@ public final class ImportRowsFuzz {
                             new Options(format, UTF_8, null, ZoneOffset.UTC, ColumnMapping.NONE, false));
             summary.errors().forEach(error -> {
                 assertThat(error.row()).isPositive();
-                assertThat(error.error()).matches(Text::isPrintable).hasSizeLessThan(1000);
+                assertThat(error.error().toString()).matches(Text::isPrintable).hasSizeLessThan(1000);
             });
         } catch (Problem | IOException refusal) {
             assertThat(refusal).message().isNotBlank();

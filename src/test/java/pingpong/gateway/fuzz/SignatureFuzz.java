@@ -49,7 +49,7 @@ public final class SignatureFuzz {
         Verdict verdict = VERIFIER.verify(new SignedRequest(lines[2], "", headers::get, PUSH.body));
 
         if (verdict instanceof Verdict.Refused refused) {
-            assertThat(refused.cause() + refused.remedy())
+            assertThat(refused.cause().toString() + refused.remedy())
                     .matches(Text::isPrintable)
                     .hasSizeLessThan(1000);
         } else {

@@ -60,7 +60,7 @@ class OrderImportTest extends SharedGateway {
 
         assertThat(first.created()).isEqualTo(2);
         assertThat(first.errors())
-                .extracting(RowError::row, error -> error.error().substring(0, 24))
+                .extracting(RowError::row, error -> error.error().toString().substring(0, 24))
                 .containsExactly(
                         tuple(3L, "sell_amount is '1,234', "),
                         tuple(4L, "The order number is 1.23"),

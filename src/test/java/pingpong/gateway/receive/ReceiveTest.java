@@ -52,7 +52,7 @@ class ReceiveTest extends SharedGateway {
                         .query(Long.class)
                         .list())
                 .isEmpty();
-        assertThat(gateway.bean(Refusals.class).recent().get(0).remedy())
+        assertThat(gateway.bean(Refusals.class).recent().get(0).remedy().toString())
                 .contains("Each application needs a gateway of its own")
                 .doesNotContain("PINGPONG_APP_ID");
         assertThat(log.getAll())

@@ -33,7 +33,7 @@ class QueryFindingTest {
         QueryFinding finding = QueryFinding.of(claim, ("{\"code\":200,\"data\":" + data + "}").getBytes(UTF_8));
 
         assertThat(finding.outcome()).isEqualTo(outcome);
-        assertThat(finding.detail()).contains(detail);
+        assertThat(finding.detail().toString()).contains(detail);
         assertThat(finding.answer() != null).isEqualTo(outcome == QueryOutcome.ANSWERED);
     }
 }

@@ -264,7 +264,7 @@ class ReconcileTest {
             idle.bean(Sweep.class).markOverdue();
 
             SoftAssertions.assertSoftly(all -> {
-                all.assertThat(polling().state().setupFault()).isEqualTo("Forbidden");
+                all.assertThat(polling().state().setupFault()).hasToString("Forbidden");
                 all.assertThat(overdueAt(orderNo)).as("before its first query").isEmpty();
                 all.assertThat(overdueAt(orderNo + "-kyc")).isEqualTo(marked);
             });
@@ -472,7 +472,7 @@ class ReconcileTest {
         double counted = counted("SETUP_FAULT");
         queryNow(exchange);
         awaitQueries(1);
-        assertThat(polling().state().setupFault()).contains("/v1/mid-open-api/exchange/query", "IP address");
+        assertThat(polling().state().setupFault()).asString().contains("/v1/mid-open-api/exchange/query", "IP address");
         assertThat(counted("SETUP_FAULT")).isEqualTo(counted + 1);
         await().untilAsserted(() -> assertThat(cluster.alerts("POLLING FIRING"))
                 .filteredOn(text -> text.contains("IP address"))

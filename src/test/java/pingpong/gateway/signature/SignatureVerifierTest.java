@@ -25,6 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import pingpong.gateway.settings.PingPongSettings;
 import pingpong.gateway.signature.Verdict.Refused;
 import pingpong.gateway.testing.Push;
+import pingpong.gateway.text.Message;
 
 class SignatureVerifierTest {
     private static final Instant NOW = Instant.parse("2018-11-01T08:00:00Z");
@@ -203,8 +204,9 @@ class SignatureVerifierTest {
         assertThat(verify(push, DIRECT))
                 .isEqualTo(new Refused(
                         Verdict.Reason.WRONG_ADDRESS,
-                        "It was signed for pay.example/pp/callback, arrived as gateway:8080/notify/receive",
-                        "Add https://pay.example/pp/callback to PINGPONG_PUBLIC_URLS."));
+                        Message.verbatim(
+                                "It was signed for pay.example/pp/callback, arrived as gateway:8080/notify/receive"),
+                        Message.verbatim("Add https://pay.example/pp/callback to PINGPONG_PUBLIC_URLS.")));
     }
 
     @ParameterizedTest
@@ -222,8 +224,10 @@ class SignatureVerifierTest {
             push.extraHeaders.put("x-original-uri", publicPath + order);
             return verify(push, "http://gateway:8080" + passedTo + order);
         };
-        String advised =
-                ((Refused) unadvised.apply("/P1")).remedy().replaceAll("Add (\\S+) to PINGPONG_PUBLIC_URLS.", "$1");
+        String advised = ((Refused) unadvised.apply("/P1"))
+                .remedy()
+                .toString()
+                .replaceAll("Add (\\S+) to PINGPONG_PUBLIC_URLS.", "$1");
 
         for (String order : List.of("/P1", "/P2", "/2026%2F003")) {
             assertThat(name(unadvised.apply(order))).isEqualTo("WRONG_ADDRESS");

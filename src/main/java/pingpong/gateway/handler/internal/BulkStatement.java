@@ -10,6 +10,10 @@ import java.util.Map;
 import pingpong.gateway.audit.internal.SqlAuditTrail;
 import pingpong.gateway.database.Pool;
 import pingpong.gateway.database.Sql;
+import pingpong.gateway.database.internal.TimeRange;
+import pingpong.gateway.handler.HandlerMessages;
+import pingpong.gateway.text.Message;
+import pingpong.gateway.text.MessageCode;
 
 /**
  * Counts or queues many deliveries. It belongs on the reports pool: the work pool limits a transaction's time, and
@@ -25,17 +29,17 @@ record BulkStatement(Pool pool, Clock clock, String action, String candidates, S
             SELECT ?, id, order_id FROM gateway.delivery WHERE id = ANY (?::bigint[])
             """;
 
-    BulkQueued run(BulkRequest request, Map<String, Object> choice, String subject) {
+    BulkQueued run(BulkRequest request, Map<String, Object> choice, Message subject) {
         Instant asOf = clock.instant().truncatedTo(ChronoUnit.MICROS);
         DeliveryDryRuns dryRuns = new DeliveryDryRuns(pool.sql());
         if (request.dryRun()) {
             Queued counted =
                     execute("WITH candidate AS MATERIALIZED (" + candidates + ") " + Queued.COUNT, request, choice, 0);
-            dryRuns.add(subject, request, asOf, counted.keys());
+            dryRuns.add(subject.toString(), request, asOf, counted.keys());
             return new BulkQueued(counted.count(), counted.outOfOrder(), asOf, null);
         }
         return pool.inTransaction(() -> {
-            Queued queued = execute(change, request, choice, dryRuns.take(subject, request));
+            Queued queued = execute(change, request, choice, dryRuns.take(subject.toString(), request));
             long id = audit(request, subject, queued);
             keepMembers(pool, id, queued.keys());
             return new BulkQueued(queued.count(), queued.outOfOrder(), asOf, id);
@@ -50,15 +54,25 @@ record BulkStatement(Pool pool, Clock clock, String action, String candidates, S
                 .update();
     }
 
-    private long audit(BulkRequest request, String subject, Queued queued) {
-        String outOfOrder = queued.outOfOrder() == 0
-                ? ""
-                : "; " + queued.outOfOrder() + (request.outOfOrder() ? " of them" : " left out as") + " out of order";
+    private long audit(BulkRequest request, Message subject, Queued queued) {
+        Message taken = inPeriod(HandlerMessages.BULK_COUNT.with(queued.count(), subject), request.period());
+        MessageCode outOfOrder = request.outOfOrder()
+                ? HandlerMessages.BULK_WITH_OUT_OF_ORDER
+                : HandlerMessages.BULK_WITHOUT_OUT_OF_ORDER;
         return new SqlAuditTrail(pool, clock)
                 .record(
                         request.by(),
                         action,
-                        queued.count() + " " + subject + request.period().describe() + outOfOrder);
+                        queued.outOfOrder() == 0 ? taken : outOfOrder.with(taken, queued.outOfOrder()));
+    }
+
+    private static Message inPeriod(Message taken, TimeRange period) {
+        if (period.from() == null) {
+            return period.to() == null ? taken : HandlerMessages.BULK_TO.with(taken, period.to());
+        }
+        return period.to() == null
+                ? HandlerMessages.BULK_FROM.with(taken, period.from())
+                : HandlerMessages.BULK_FROM_TO.with(taken, period.from(), period.to());
     }
 
     private Queued execute(String statement, BulkRequest request, Map<String, Object> choice, long dryRun) {

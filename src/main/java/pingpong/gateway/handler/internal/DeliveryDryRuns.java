@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Sql;
+import pingpong.gateway.handler.HandlerMessages;
 import pingpong.gateway.problem.Problem;
 
 /** What dry runs of bulk replays and backfills have counted. Each can be carried out once, within a day. */
@@ -46,8 +47,7 @@ record DeliveryDryRuns(JdbcClient sql) {
                 .query(Long.class)
                 .optional();
         if (id.isEmpty() && request.asOf() != null) {
-            throw Problem.conflict(
-                    "That dry run is over a day old, had other filters, or has already been carried out. Nothing was done now; count again");
+            throw Problem.conflict(HandlerMessages.DELIVERY_DRY_RUN_GONE.with());
         }
         return id.orElse(0L);
     }

@@ -18,7 +18,7 @@ class DiskWatchTest {
 
     @Test
     void aDiskWithLittleSpaceIsATroubleAndAGauge() {
-        assertThat(watch(DataSize.ofTerabytes(100_000)).trouble().orElseThrow())
+        assertThat(watch(DataSize.ofTerabytes(100_000)).trouble().orElseThrow().toString())
                 .containsPattern("has only \\d+ MB free");
         assertThat(meters.get("gateway.database.disk.free.bytes").gauge().value())
                 .isPositive();

@@ -31,7 +31,7 @@ final class Tables {
                 RowPlace place = table.place();
                 lines.add((place.sheet() == null ? "" : place.sheet() + "!") + place.row() + " " + row);
             }
-            lines.addAll(table.ignored());
+            table.ignored().forEach(what -> lines.add(what.toString()));
         }
         return lines;
     }
