@@ -72,7 +72,7 @@ record ApprovalRequests(JdbcClient sql) {
 
     long add(long orderId, Request request, ShownOrder shown) {
         return withValuesOf(orderId, request, ADD)
-                .param(Json.write(shown))
+                .param(Json.toStore(shown))
                 .param(request.by().reason())
                 .query(Long.class)
                 .single();
@@ -81,7 +81,7 @@ record ApprovalRequests(JdbcClient sql) {
     Stored read(long id) {
         return select("id = ?", id).stream()
                 .findFirst()
-                .orElseThrow(() -> Problem.notFound("There is no request for approval " + id));
+                .orElseThrow(() -> Problem.notFound(DispatchMessages.NO_SUCH_APPROVAL.with(id)));
     }
 
     Stored lock(long id) {

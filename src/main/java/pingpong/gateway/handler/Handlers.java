@@ -63,7 +63,7 @@ public final class Handlers {
                 .param("paused", paused)
                 .param("atStart", atStart)
                 .update();
-        audit.record(by, paused ? "pause" : "resume", "handler " + name, null);
+        audit.record(by, paused ? "pause" : "resume", HandlerMessages.SUBJECT_HANDLER.with(name), null);
         doorbells.ringAfterCommit(name);
     }
 }

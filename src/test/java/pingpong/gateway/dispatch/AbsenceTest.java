@@ -92,7 +92,8 @@ class AbsenceTest extends SharedGateway {
     void aRepeatWithAnotherIdMayBeASecondResultEvenAfterThePayloadsHaveGone() {
         gateway.register("transfer", orderNo, REGISTERED);
         answer("SUCCESS");
-        gateway.push(transfer("SUCCESS", MONEY + ",\"refund\":{\"id\":\"RF1\",\"fee\":1.0}"));
+ gateway.awaitOutcomes(orderNo, "ROUTED");
+ gateway.push(transfer("SUCCESS", MONEY +  ",\"refund\":{\"id\":\"RF1\",\"fee\":1.0}"));
         gateway.awaitOutcomes(orderNo, "ROUTED", "DUPLICATE");
         new Payloads(gateway.sql()).remove(gateway.ofNotifications(orderNo, "id", Long.class));
 

@@ -5,6 +5,7 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.audit.AuditTrail;
+import pingpong.gateway.books.BooksMessages;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.database.Pool;
 import pingpong.gateway.database.Sql;
@@ -44,7 +45,7 @@ public final class PurgeFindings {
     public void erase(long id, Attribution by) {
         pool.transact(() -> {
             if (pool.sql().sql(MARK + "id = ?").param(id).update() > 0) {
-                audit.record(by, "erase", "the findings of statement " + id, null);
+                audit.record(by, "erase", BooksMessages.SUBJECT_FINDINGS.with(id), null);
             }
         });
         boolean emptied = false;

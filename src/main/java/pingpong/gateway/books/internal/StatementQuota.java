@@ -1,6 +1,7 @@
 package pingpong.gateway.books.internal;
 
 import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.books.BooksMessages;
 import pingpong.gateway.books.BooksSettings;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.problem.Problem;
@@ -24,9 +25,7 @@ public final class StatementQuota {
     record Room(long free, long max) {
         void require(long bytes) {
             if (bytes > free) {
-                throw Problem.conflict("The comparisons that are kept may take " + (max >> 20)
-                        + " MB, and this one does not fit. Have an operator erase old ones, raise"
-                        + " gateway.books.max-space, or use dryRun=true, which keeps nothing");
+                throw Problem.conflict(BooksMessages.COMPARISONS_FULL.with(max >> 20));
             }
         }
     }
@@ -45,8 +44,7 @@ public final class StatementQuota {
         return sql.sql(USED)
                 .query((row, n) -> {
                     if (row.getLong("today") >= MOST_A_DAY) {
-                        throw Problem.conflict("At most " + MOST_A_DAY
-                                + " comparisons are kept in 24 hours. Wait, or use dryRun=true, which keeps nothing");
+                        throw Problem.conflict(BooksMessages.TOO_MANY_COMPARISONS.with(MOST_A_DAY));
                     }
                     return new Room(maxBytes - row.getLong("bytes"), maxBytes);
                 })

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Sql;
+import pingpong.gateway.text.Message;
 
 /** Reads how the handlers stand. */
 public record HandlerStates(JdbcClient sql) {
@@ -36,7 +37,7 @@ public record HandlerStates(JdbcClient sql) {
     public Map<String, HandlerState> all() {
         Map<String, HandlerState> states = new TreeMap<>();
         sql.sql(STATES).query(row -> {
-            String error = row.getString("last_error");
+            Message error = Message.parseOrNull(row.getString("last_error"));
             states.put(
                     row.getString("name"),
                     new HandlerState(
