@@ -1,5 +1,7 @@
 package pingpong.gateway.model;
 
+import pingpong.gateway.testing.Api;
+import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +22,10 @@ final class KnownOrder {
 
     boolean cancelled;
     int revision;
+
+    /** Sends the latest action again, if that was a release. */
+    Function<Api, Integer> repeatRelease;
+
     String amountPath = "amount";
 
     /** The notification whose release was all that happened in this round. */

@@ -1,5 +1,6 @@
 package pingpong.gateway.model;
 
+import java.util.function.Function;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -33,6 +34,13 @@ record RandomActions(KnownOrder order, Random random) {
 
     private void act(Gateway gateway) {
         order.onlyReleased = null;
+        Function<Api, Integer> repeat = order.repeatRelease;
+        order.repeatRelease = null;
+        if (repeat != null && random.nextBoolean()) {
+            // The model notes no release for it, so whatever more it waived would be a false result.
+            order.story.add("  the same release again");
+            assertThat(repeat.apply(api(gateway, OPERATOR))).as("%s", order).isIn(202, 409, 412);
+        }
         List<Sent> held = sent(one -> one.is("HELD") && !one.dismissedByOperator);
         List<Sent> retriable = sent(one -> one.is("HELD") || one.is("DISMISSED"));
         int dice = random.nextInt(100);
@@ -174,14 +182,12 @@ record RandomActions(KnownOrder order, Random random) {
         order.story.add("  " + verb + " #" + one.number);
         Api api = api(gateway, OPERATOR);
         String path = "/api/notifications/" + one.id;
-        assertThat(api.post(
-                                path + "/" + verb,
-                                Api.WHY,
-                                "If-Match",
-                                api.get(path).header("ETag"))
-                        .status())
-                .as("%s", order)
-                .isEqualTo(expectedStatus);
+        String[] seen = {"If-Match", api.get(path).header("ETag")};
+        assertThat(api.post(path + "/" + verb, Api.WHY, seen).status()).as("%s", order).isEqualTo(expectedStatus);
+        if (verb.equals("release") && expectedStatus == 202) {
+            String[] headers = random.nextBoolean() ? seen : new String[0];
+            order.repeatRelease = caller -> caller.post(path + "/release", Api.WHY, headers).status();
+        }
     }
 
     /** An empty value leaves the field out. */
