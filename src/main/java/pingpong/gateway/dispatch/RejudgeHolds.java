@@ -20,6 +20,9 @@ import pingpong.gateway.node.internal.Cluster;
 final class RejudgeHolds {
     private static final Logger log = LoggerFactory.getLogger(RejudgeHolds.class);
     private static final Duration BETWEEN_SWEEPS = Duration.ofSeconds(30);
+    /** A node with other rules goes on judging until it has seen this one's heartbeat. */
+    private static final Duration WHILE_NODES_DIFFER = Duration.ofSeconds(5);
+
     private static final int AT_ONCE = 10_000;
 
     /** What the router lacked may have been a setting or a jar, which no fingerprint shows. Nor does one show that polling is on. */
@@ -59,7 +62,8 @@ final class RejudgeHolds {
         }
         Cluster.State state = cluster.state();
         boolean changed = !state.rules().equals(rules);
-        if (!state.mayJudge() || (!changed && System.nanoTime() - sweptAt < BETWEEN_SWEEPS.toNanos())) {
+        Duration rest = state.allAlike() ? BETWEEN_SWEEPS : WHILE_NODES_DIFFER;
+ if (!state.mayJudge() || (!changed && System.nanoTime() - sweptAt < rest.toNanos())) {
             return;
         }
         String same =
