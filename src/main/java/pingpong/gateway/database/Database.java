@@ -38,7 +38,7 @@ public final class Database implements AutoCloseable {
     private final CommitMarks marks = new CommitMarks();
     private final Witness witness;
     private final Pool answers;
-    private final Entities entities;
+    private final EntityManagerFactory entities;
     private final Pool work;
     private final Pool reports;
 
@@ -51,7 +51,7 @@ public final class Database implements AutoCloseable {
         witness = new Witness(open("witness", 1, Witness.PATIENCE, Witness.SESSION), marks);
         answers = open("answers", 2, Duration.ofSeconds(6), "");
         work = open("work", 10, Duration.ofSeconds(40), BY_INDEX + TRANSACTION_LIMIT);
-        entities = new Entities(work.dataSource());
+        entities = Entities.on(work.dataSource());
         reports = open("reports", 4, Duration.ofMinutes(2), BY_VALUE);
         if (!answers.sql().sql("SHOW fsync").query(String.class).single().equals("on")) {
             log.warn("The database runs with fsync off, so a power cut can lose what was acknowledged. Turn it on");
@@ -70,11 +70,7 @@ public final class Database implements AutoCloseable {
 
     /** JPA, within the transactions of {@link #work()}. A change to an entity is written when it is flushed. */
     public EntityManagerFactory entities() {
-        return entities.factory();
-    }
-
-    void loadJpaInBackground() {
-        entities.loadInBackground();
+        return entities;
     }
 
     /** For lists, counts, exports and housekeeping, which may be slow. */
