@@ -2,6 +2,8 @@ package pingpong.gateway.cli;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.springframework.boot.logging.LogLevel;
+import org.springframework.boot.logging.LoggingSystem;
 import org.springframework.core.NestedExceptionUtils;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -40,6 +42,9 @@ public final class Main {
     boolean version;
 
     public static void main(String[] args) {
+        // Until Spring sets logging up, which send and sandbox never have it do, the HTTP client would print debug
+        // lines.
+        LoggingSystem.get(Main.class.getClassLoader()).setLogLevel("org.apache.hc", LogLevel.INFO);
         int status = commandLine().execute(withCommand(args));
         // After success, the threads of a command that serves keep the process alive.
         if (status != 0) {

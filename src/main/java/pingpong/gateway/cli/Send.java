@@ -1,13 +1,8 @@
 package pingpong.gateway.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -29,6 +24,9 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.Unmatched;
+import pingpong.gateway.http.HttpCall;
+import pingpong.gateway.http.HttpCaller;
+import pingpong.gateway.http.HttpReply;
 import pingpong.gateway.receive.ReceiveSettings;
 import pingpong.gateway.settings.FolderSettings;
 import pingpong.gateway.settings.InvalidSettings;
@@ -79,8 +77,7 @@ final class Send implements Callable<Integer> {
     @Option(names = "--timeout", description = "How long to wait, such as 2m. Default: 30s.", converter = Seconds.class)
     Duration timeout = Duration.ofSeconds(30);
 
-    private final HttpClient http =
-            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private final HttpCaller http = new HttpCaller(Duration.ofSeconds(10), 32 << 20);
 
     @Unmatched
     List<String> settings = new ArrayList<>();
@@ -98,7 +95,7 @@ final class Send implements Callable<Integer> {
             refusePublic(target, configured, wait || registers);
         }
         byte[] bytes = body != null ? Files.readAllBytes(body) : envelope(sample);
-        HttpRequest request = signed(target, bytes, configured);
+        HttpCall request = signed(target, bytes, configured);
         PrintWriter out = spec.commandLine().getOut();
         FollowNotification follow = wait ? new FollowNotification(apiClient(configured), out) : null;
         if (registers) {
@@ -106,9 +103,9 @@ final class Send implements Callable<Integer> {
         }
         boolean accepted = false;
         try {
-            HttpResponse<String> answer = post(request);
-            out.println(answer.statusCode() + " " + answer.body());
-            accepted = answer.statusCode() == 200;
+            HttpReply answer = post(request);
+            out.println(answer.status() + " " + answer.text());
+            accepted = answer.status() == 200;
         } finally {
             out.flush();
             if (registers && !accepted) {
@@ -140,15 +137,10 @@ final class Send implements Callable<Integer> {
         PublicAddress.refuse(running.path("publicUrls").valueStream().toList());
     }
 
-    private static HttpRequest signed(URI target, byte[] bytes, CommandSettings configured) {
-        HttpRequest.Builder request = HttpRequest.newBuilder(target)
-                .timeout(Duration.ofSeconds(10))
-                .header("Content-Type", "application/json")
-                .POST(HttpRequest.BodyPublishers.ofByteArray(bytes));
-        new RequestSigner(configured.bind(PingPongSettings.class), configured.bind(SignatureSettings.class))
-                .sign(target, bytes, Instant.now())
-                .forEach(request::header);
-        return request.build();
+    private static HttpCall signed(URI target, byte[] bytes, CommandSettings configured) {
+        RequestSigner signer =
+                new RequestSigner(configured.bind(PingPongSettings.class), configured.bind(SignatureSettings.class));
+        return HttpCall.json("POST", target, bytes).with(signer.sign(target, bytes, Instant.now()));
     }
 
     private ApiClient apiClient(CommandSettings configured) throws IOException {
@@ -181,12 +173,12 @@ final class Send implements Callable<Integer> {
         return Json.EXACT.writeValueAsBytes(envelope);
     }
 
-    private HttpResponse<String> post(HttpRequest request) throws InterruptedException {
+    private HttpReply post(HttpCall request) throws InterruptedException {
         try {
-            return http.send(request, HttpResponse.BodyHandlers.ofString(UTF_8));
+            return http.send(request);
         } catch (IOException e) {
             throw new InvalidSettings(
-                    "No answer from " + request.uri() + " (" + Text.cause(e) + "). Is the gateway running there?");
+                    "No answer from " + request.url() + " (" + Text.cause(e) + "). Is the gateway running there?");
         }
     }
 

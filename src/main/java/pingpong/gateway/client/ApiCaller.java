@@ -1,22 +1,19 @@
 package pingpong.gateway.client;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.Objects.requireNonNullElse;
 
+import java.io.IOException;
+import java.net.SocketTimeoutException;
 import java.net.URI;
 import java.net.URLEncoder;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.time.Clock;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
-import java.util.logging.Level;
-import java.util.logging.Logger;
-import org.springframework.util.function.SingletonSupplier;
+import org.springframework.core.NestedExceptionUtils;
 import pingpong.gateway.client.internal.QueryOutcome;
+import pingpong.gateway.http.HttpCall;
+import pingpong.gateway.http.HttpCaller;
+import pingpong.gateway.http.HttpReply;
 import pingpong.gateway.settings.PingPongSettings;
 import pingpong.gateway.text.Text;
 
@@ -25,11 +22,7 @@ import pingpong.gateway.text.Text;
  * logs. Redirects are not followed, since they would take the credentials elsewhere.
  */
 final class ApiCaller {
-    /** It spells out each address, and a token's has the secret. Kept in a field, or its level would be forgotten. */
-    private static final Logger JDK_TRACE = Logger.getLogger("jdk.internal.httpclient.debug");
-
-    private final SingletonSupplier<HttpClient> http = SingletonSupplier.of(
-            () -> HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build());
+    private final HttpCaller http;
     private final PingPongSettings pingPong;
     private final ClientSettings settings;
     private final Clock clock;
@@ -38,38 +31,34 @@ final class ApiCaller {
         this.pingPong = pingPong;
         this.settings = settings;
         this.clock = clock;
-        JDK_TRACE.setLevel(Level.INFO);
+        this.http = new HttpCaller(settings.timeout(), ApiResponse.MOST_BYTES);
     }
 
     /** Sends the request that {@code request} makes for the full address of {@code path}. */
-    ApiResponse call(String path, Function<URI, HttpRequest.Builder> request) throws NoAnswer {
-        CompletableFuture<HttpResponse<byte[]>> call;
+    ApiResponse call(String path, Function<URI, HttpCall> request) throws NoAnswer {
+        HttpCall call;
         try {
             URI url = URI.create(String.valueOf(pingPong.apiUrl()).replaceFirst("/+$", "") + path);
-            call = http.obtain().sendAsync(request.apply(url).build(), head -> new CappedBody());
+            call = request.apply(url);
         } catch (IllegalArgumentException e) {
             throw new NoAnswer(
                     QueryOutcome.SETUP_FAULT, "PINGPONG_API_URL and " + path + " do not make a usable address");
         }
         try {
-            HttpResponse<byte[]> response = call.get(settings.timeout().toMillis(), MILLISECONDS);
+            HttpReply reply = http.send(call);
             return new ApiResponse(
-                    response.statusCode(),
-                    response.headers().firstValue("Retry-After").orElse(""),
-                    response.body());
-        } catch (TimeoutException e) {
+                    reply.status(), requireNonNullElse(reply.headers().getFirst("Retry-After"), ""), reply.body());
+        } catch (SocketTimeoutException e) {
             throw new NoAnswer(QueryOutcome.FAILED, "PingPong did not answer within gateway.client.timeout");
-        } catch (ExecutionException e) {
+        } catch (IOException e) {
             // The class alone: the message of a protocol error quotes what came back.
-            Throwable cause = e.getCause() == null ? e : e.getCause();
+            Throwable cause = NestedExceptionUtils.getMostSpecificCause(e);
             throw new NoAnswer(
                     QueryOutcome.FAILED,
                     "PingPong could not be reached (" + cause.getClass().getSimpleName() + ")");
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new NoAnswer(QueryOutcome.FAILED, "The gateway stopped before PingPong answered");
-        } finally {
-            call.cancel(true);
         }
     }
 

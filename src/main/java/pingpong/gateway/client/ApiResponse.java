@@ -12,6 +12,8 @@ import tools.jackson.databind.node.MissingNode;
 
 /** What came back from PingPong, or from something in front of it. */
 final class ApiResponse {
+    static final int MOST_BYTES = 1 << 20;
+
     private static final Set<Integer> TELLING_CODES = Set.of(401, 403, 404, 429);
     private static final Duration USUAL_PAUSE = Duration.ofSeconds(5);
     private static final Duration LONGEST_PAUSE = Duration.ofHours(1);
@@ -64,7 +66,7 @@ final class ApiResponse {
     }
 
     private boolean isTooLarge() {
-        return body.length > CappedBody.LIMIT;
+        return body.length > MOST_BYTES;
     }
 
     private static JsonNode parse(byte[] body) {

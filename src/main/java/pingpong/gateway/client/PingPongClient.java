@@ -1,9 +1,9 @@
 package pingpong.gateway.client;
 
-import java.net.http.HttpRequest;
 import java.time.Clock;
 import java.util.Map;
 import pingpong.gateway.client.internal.QueryOutcome;
+import pingpong.gateway.http.HttpCall;
 import pingpong.gateway.signature.RequestSigner;
 import pingpong.gateway.text.Json;
 
@@ -51,13 +51,10 @@ public final class PingPongClient {
     }
 
     private ApiResponse post(String path, byte[] body, String token) throws NoAnswer {
-        return api.call(path, url -> {
-            HttpRequest.Builder request = HttpRequest.newBuilder(url)
-                    .header("Content-Type", "application/json")
-                    .header("Authorization", settings.bearer() ? "Bearer " + token : token)
-                    .POST(HttpRequest.BodyPublishers.ofByteArray(body));
-            signer.sign(url, body, clock.instant()).forEach(request::header);
-            return request;
-        });
+        return api.call(
+                path,
+                url -> HttpCall.json("POST", url, body)
+                        .with(Map.of("Authorization", settings.bearer() ? "Bearer " + token : token))
+                        .with(signer.sign(url, body, clock.instant())));
     }
 }

@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URI;
 import java.net.URLEncoder;
-import java.net.http.HttpRequest;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
 import pingpong.gateway.client.internal.QueryOutcome;
+import pingpong.gateway.http.HttpCall;
 import pingpong.gateway.settings.PingPongSettings;
 import pingpong.gateway.text.Json;
 import tools.jackson.databind.JsonNode;
@@ -51,18 +51,19 @@ final class TokenRequest {
                         + api.describe(response, "") + ")");
     }
 
-    private HttpRequest.Builder request(URI url) {
+    private HttpCall request(URI url) {
         return switch (settings.tokenForm()) {
             case GET ->
-                HttpRequest.newBuilder(URI.create(url + "?app_id=" + URLEncoder.encode(pingPong.appId(), UTF_8)
-                        + "&app_secret=" + URLEncoder.encode(pingPong.appSecret(), UTF_8)));
+                HttpCall.get(URI.create(url + "?app_id=" + URLEncoder.encode(pingPong.appId(), UTF_8) + "&app_secret="
+                        + URLEncoder.encode(pingPong.appSecret(), UTF_8)));
             case POST ->
-                HttpRequest.newBuilder(url)
-                        .header("Content-Type", "application/json")
-                        .POST(HttpRequest.BodyPublishers.ofByteArray(Json.EXACT.writeValueAsBytes(Map.of(
+                HttpCall.json(
+                        "POST",
+                        url,
+                        Json.EXACT.writeValueAsBytes(Map.of(
                                 "app_id", pingPong.appId(),
                                 "app_secret", pingPong.appSecret(),
-                                "grant_type", "client_credentials"))));
+                                "grant_type", "client_credentials")));
         };
     }
 }

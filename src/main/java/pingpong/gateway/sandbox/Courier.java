@@ -1,15 +1,15 @@
 package pingpong.gateway.sandbox;
 
 import java.io.IOException;
+import java.net.SocketTimeoutException;
 import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import java.net.http.HttpTimeoutException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import pingpong.gateway.http.HttpCall;
+import pingpong.gateway.http.HttpCaller;
+import pingpong.gateway.http.HttpReply;
 import pingpong.gateway.sandbox.Ledger.Count;
 import pingpong.gateway.text.Json;
 import tools.jackson.core.JacksonException;
@@ -19,10 +19,7 @@ import tools.jackson.databind.JsonNode;
 final class Courier {
     private static final Duration PATIENCE = Duration.ofSeconds(10);
 
-    private final HttpClient http = HttpClient.newBuilder()
-            .version(HttpClient.Version.HTTP_1_1)
-            .connectTimeout(PATIENCE)
-            .build();
+    private final HttpCaller http = new HttpCaller(PATIENCE, 1 << 20);
     private final AtomicInteger turn = new AtomicInteger();
     private volatile List<URI> urls = List.of();
 
@@ -43,21 +40,17 @@ final class Courier {
             return Count.UNREACHED;
         }
         URI url = choices.get(Math.floorMod(turn.getAndIncrement(), choices.size()));
-        HttpRequest.Builder request = HttpRequest.newBuilder(url)
-                .timeout(PATIENCE)
-                .header("Content-Type", "application/json")
-                .POST(HttpRequest.BodyPublishers.ofByteArray(body));
-        signatures.sign(url, body, Instant.now()).forEach(request::header);
+        HttpCall request = HttpCall.json("POST", url, body).with(signatures.sign(url, body, Instant.now()));
         try {
-            HttpResponse<byte[]> response = http.send(request.build(), HttpResponse.BodyHandlers.ofByteArray());
+            HttpReply response = http.send(request);
             JsonNode answer = Json.EXACT.readTree(response.body());
-            boolean success = response.statusCode() == 200
+            boolean success = response.status() == 200
                     && answer.path("code").asInt(0) == 200
                     && answer.path("message").asString("").equals("SUCCESS");
             return success ? Count.ACKNOWLEDGED : Count.REFUSED;
         } catch (JacksonException e) {
             return Count.REFUSED;
-        } catch (HttpTimeoutException e) {
+        } catch (SocketTimeoutException e) {
             return Count.TIMED_OUT;
         } catch (IOException e) {
             return Count.UNREACHED;

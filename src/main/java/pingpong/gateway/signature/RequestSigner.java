@@ -29,7 +29,7 @@ public final class RequestSigner {
         this.key = new SigningKey(application.appSecret(), settings.key(), settings.algorithm());
     }
 
-    /** The headers Date, Digest and Signature. Host is signed as the JDK's client sends it, without a default port. */
+    /** The headers Date, Digest and Signature. Host is signed as HTTP clients send it, without a default port. */
     public Map<String, String> sign(URI url, byte[] body, Instant now) {
         int defaultPort = "https".equalsIgnoreCase(url.getScheme()) ? 443 : 80;
         String host = url.getHost() + (url.getPort() < 0 || url.getPort() == defaultPort ? "" : ":" + url.getPort());

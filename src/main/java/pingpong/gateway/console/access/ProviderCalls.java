@@ -1,26 +1,19 @@
 package pingpong.gateway.console.access;
 
 import java.net.URI;
-import java.time.Duration;
 import java.util.Map;
 import org.springframework.core.ParameterizedTypeReference;
 import org.springframework.http.MediaType;
-import org.springframework.http.client.SimpleClientHttpRequestFactory;
 import org.springframework.web.client.RestClient;
 import org.springframework.web.client.RestClientException;
 import org.springframework.web.client.RestTemplate;
 
 /** Calls to the sign-on provider. Each has a deadline, and none is made before a caller needs it. */
 final class ProviderCalls {
-    private static final Duration PATIENCE = Duration.ofSeconds(5);
-
     private ProviderCalls() {}
 
     static RestTemplate http() {
-        SimpleClientHttpRequestFactory connections = new SimpleClientHttpRequestFactory();
-        connections.setConnectTimeout(PATIENCE);
-        connections.setReadTimeout(PATIENCE);
-        return new RestTemplate(connections);
+        return new RestTemplate(ProviderRequest::new);
     }
 
     /** The provider's description of itself, by OpenID Connect Discovery. */
