@@ -17,20 +17,13 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.util.AbstractList;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** A list that only grows, kept in temporary files so that its length costs no memory. */
 public final class TextsOnDisk extends AbstractList<String> implements Closeable {
-    private static final int CACHED = 4096;
-    private static final int LONGEST_CACHED = 200;
-
     private final Spool texts = new Spool();
     private final Spool ends = new Spool();
-    private final @Nullable Cached[] cache = new Cached[CACHED];
     private long bytes;
     private int size;
-
-    private record Cached(int index, String text) {}
 
     public TextsOnDisk() throws IOException {
         ends.out.writeLong(0);
@@ -46,23 +39,18 @@ public final class TextsOnDisk extends AbstractList<String> implements Closeable
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        cache(size++, text);
+        size++;
         return true;
     }
 
     @Override
     public String get(int index) {
-        Cached cached = cache[Objects.checkIndex(index, size) % CACHED];
-        if (cached != null && cached.index == index) {
-            return cached.text;
-        }
+        Objects.checkIndex(index, size);
         try {
             ByteBuffer bounds = ends.read((long) index * Long.BYTES, 2 * Long.BYTES);
             long start = bounds.getLong();
-            String text = UTF_8.decode(texts.read(start, (int) (bounds.getLong() - start)))
+            return UTF_8.decode(texts.read(start, (int) (bounds.getLong() - start)))
                     .toString();
-            cache(index, text);
-            return text;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -77,12 +65,6 @@ public final class TextsOnDisk extends AbstractList<String> implements Closeable
     public void close() throws IOException {
         try (ends.file) {
             texts.file.close();
-        }
-    }
-
-    private void cache(int index, String text) {
-        if (text.length() <= LONGEST_CACHED) {
-            cache[index % CACHED] = new Cached(index, text);
         }
     }
 

@@ -48,14 +48,11 @@ final class WorkbookFile implements Closeable {
                 }
             }
         }
+        inspected.requireEveryText();
     }
 
     Path path() {
         return path;
-    }
-
-    long sharedTexts() {
-        return inspected.sharedTexts();
     }
 
     boolean hasStyles() {

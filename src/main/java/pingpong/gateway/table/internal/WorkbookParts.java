@@ -22,7 +22,10 @@ final class WorkbookParts {
     /** What is read into memory at once: a row, a shared text or a tag. */
     private static final int LARGEST_PIECE_MIB = 4;
 
-    private static final int MOST_TEXTS_MIB = 256;
+    /** Cells refer to one table of shared texts, which fastexcel keeps in memory. These hold it to about 50 MB. */
+    private static final int MOST_TEXTS = 500_000;
+
+    private static final int MOST_TEXT_CHARACTERS = 16_000_000;
 
     /** About the bytes that stay in memory until the workbook is closed. */
     private static final long MOST_KEPT = 20_000_000;
@@ -38,7 +41,8 @@ final class WorkbookParts {
     private long nameCharacters;
     private long kept;
     private long sharedTexts;
-    private long sharedTextBytes;
+    private long sharedCharacters;
+    private int lastTextUsed = -1;
     private boolean styled;
 
     /** A Problem says which limit it is past. */
@@ -57,8 +61,11 @@ final class WorkbookParts {
         }
     }
 
-    long sharedTexts() {
-        return sharedTexts;
+    /** After the last part. fastexcel would add empty texts to its table until it had the one that a cell refers to. */
+    void requireEveryText() {
+        if (lastTextUsed >= sharedTexts) {
+            throw WorkbookFile.damaged("a cell refers to a text that is not there");
+        }
     }
 
     boolean hasStyles() {
@@ -97,6 +104,15 @@ final class WorkbookParts {
         return requireNonNullElse(xml.getAttributeValue(null, attribute), "").length();
     }
 
+    /** fastexcel reads an empty value as an empty cell, and fails by itself on any other that is no number. */
+    private static int index(String value) {
+        try {
+            return Integer.parseInt(value);
+        } catch (NumberFormatException e) {
+            return -1;
+        }
+    }
+
     private final class Part extends ProxyInputStream {
         private long left;
         private String root = "";
@@ -108,6 +124,14 @@ final class WorkbookParts {
         private long pieceBytes;
         private int cells;
         private boolean hasText;
+
+        /** The depth of an open cell that refers to a shared text, or 0. */
+        private int referringDepth;
+
+        /** The depth of that cell's open value, or 0. */
+        private int valueDepth;
+
+        private final StringBuilder value = new StringBuilder();
 
         /** The depth of an open formula that other cells share, or 0. */
         private int formulaDepth;
@@ -147,8 +171,11 @@ final class WorkbookParts {
                 case "si" -> {
                     beginPiece();
                     hasText = true;
-                    sharedTexts++;
+                    if (++sharedTexts > MOST_TEXTS) {
+                        throw WorkbookFile.tooLarge("has more than " + MOST_TEXTS + " different texts");
+                    }
                 }
+                case "v" -> valueDepth = referringDepth > 0 && valueDepth == 0 ? depth : valueDepth;
                 case "c" -> cell(xml);
                 case "f" -> formula(xml);
                 case "xf" -> keep(60L + length(xml, "numFmtId"));
@@ -171,6 +198,9 @@ final class WorkbookParts {
         private void cell(XMLStreamReader xml) {
             if (pieceDepth > 0 && ++cells > RowLimit.MOST_CELLS) {
                 throw WorkbookFile.tooLarge("has a row of more than " + RowLimit.MOST_CELLS + " cells");
+            }
+            if (pieceDepth > 0 && referringDepth == 0 && "s".equals(xml.getAttributeValue(null, "t"))) {
+                referringDepth = depth;
             }
             // Room is made for every column up to the one named.
             String address = xml.getAttributeValue(null, "r");
@@ -197,6 +227,14 @@ final class WorkbookParts {
         }
 
         private void text(XMLStreamReader xml) {
+            if (valueDepth > 0) {
+                value.append(xml.getText());
+            }
+            sharedCharacters += hasText && pieceDepth > 0 ? xml.getTextLength() : 0;
+            if (sharedCharacters > MOST_TEXT_CHARACTERS) {
+                throw WorkbookFile.tooLarge(
+                        "has more than " + MOST_TEXT_CHARACTERS + " characters in its different texts");
+            }
             if (formulaDepth > 0) {
                 keep(xml.getTextLength() + (formulaLength == 0 ? 50L : 0L));
                 formulaLength += xml.getTextLength();
@@ -205,6 +243,14 @@ final class WorkbookParts {
         }
 
         private void end() {
+            if (depth == valueDepth) {
+                lastTextUsed = Math.max(lastTextUsed, index(value.toString()));
+                value.setLength(0);
+                valueDepth = 0;
+            }
+            if (depth == referringDepth) {
+                referringDepth = 0;
+            }
             if (depth == formulaDepth) {
                 formulaDepth = 0;
             }
@@ -221,10 +267,6 @@ final class WorkbookParts {
                 throw WorkbookFile.damaged("it unpacks to more than it states");
             }
             grow(bytes);
-            sharedTextBytes += hasText ? bytes : 0;
-            if (sharedTextBytes > MOST_TEXTS_MIB << 20) {
-                throw WorkbookFile.tooLarge("has texts that unpack to more than " + MOST_TEXTS_MIB + " MiB");
-            }
         }
 
         private void grow(long bytes) {

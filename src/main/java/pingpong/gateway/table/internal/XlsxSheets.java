@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
+import org.dhatim.fastexcel.reader.ExcelReaderException;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.dhatim.fastexcel.reader.Row;
@@ -23,7 +24,6 @@ final class XlsxSheets implements Sheets {
     private final HeadingSearch search;
     private final Consumer<String> ignored;
     private final XlsxCells cells = new XlsxCells();
-    private @Nullable SharedTexts texts;
     private @Nullable ReadableWorkbook workbook;
     private Iterator<Sheet> sheets = Collections.emptyIterator();
     private Stream<Row> open = Stream.empty();
@@ -54,9 +54,7 @@ final class XlsxSheets implements Sheets {
 
     private void load(InputStream upload) throws IOException {
         file.receive(upload);
-        texts = new SharedTexts(file.sharedTexts());
         workbook = new ReadableWorkbook(file.path().toFile(), new ReadingOptions(file.hasStyles(), true));
-        texts.serve(workbook);
         sheets = workbook.getSheets().iterator();
     }
 
@@ -80,9 +78,6 @@ final class XlsxSheets implements Sheets {
     @Override
     public @Nullable List<SheetCell> nextRow() throws IOException {
         row++;
-        if (texts != null) {
-            texts.rowEnded();
-        }
         try {
             if (!rows.hasNext()) {
                 return null;
@@ -90,6 +85,7 @@ final class XlsxSheets implements Sheets {
             Row next = rows.next();
             // Rows that state no number are counted from 0.
             row = Math.max(row, next.getRowNum());
+            requireShort(next);
             return next.stream().map(cells::read).toList();
         } catch (RuntimeException e) {
             throw unreadable(e);
@@ -103,7 +99,7 @@ final class XlsxSheets implements Sheets {
 
     @Override
     public void close() throws IOException {
-        IOUtils.close(open::close, workbook, texts, file);
+        IOUtils.close(open::close, workbook, file);
     }
 
     private @Nullable List<String> moveToHeadings(Sheet sheet) throws IOException {
@@ -145,6 +141,16 @@ final class XlsxSheets implements Sheets {
             throw unreadable(e);
         }
         rows = open.iterator();
+    }
+
+    /** A row that is small in the file can refer to one long shared text in every cell. */
+    private static void requireShort(Row row) {
+        long characters = row.stream()
+                .mapToLong(cell -> cell != null && cell.getValue() instanceof String text ? text.length() : 0)
+                .sum();
+        if (characters > RowLimit.MOST_CHARACTERS) {
+            throw new ExcelReaderException("A row is over a million characters long");
+        }
     }
 
     /** fastexcel answers a malformed workbook with whatever exception it runs into. */

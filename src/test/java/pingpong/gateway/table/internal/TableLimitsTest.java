@@ -16,6 +16,8 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import pingpong.gateway.problem.Problem;
 import pingpong.gateway.table.ColumnMapping;
 import pingpong.gateway.testing.Workbooks;
@@ -74,6 +76,31 @@ class TableLimitsTest {
     }
 
     @Test
+    void theSharedTextsAreLimitedInNumberAndInLength() throws IOException {
+        assertThat(xlsx(withTexts("<si><t>a</t></si>".repeat(499_998)))).hasSize(1);
+        assertRefused(withTexts("<si><t>a</t></si>".repeat(499_999)), "more than 500000 different texts");
+        assertRefused(
+                withTexts(("<si><t>" + "x".repeat(1_000_000) + "</t></si>").repeat(16)),
+                "more than 16000000 characters");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2", "2000000000", "+2000000000", "1<!-- -->000000000", "1<a>0000</a><![CDATA[00000]]>"})
+    void aCellCannotReferPastTheLastSharedText(String index) {
+        assertRefused(withRow("<c t=\"s\"><v>" + index + "</v></c>"), "a text that is not there");
+    }
+
+    @Test
+    void aRowCannotRepeatALongSharedTextWithoutEnd() {
+        byte[] file = edited(
+                withTexts("<si><t>" + "x".repeat(30_000) + "</t></si>"),
+                SHEET,
+                before("</sheetData", "<row r=\"3\">" + "<c t=\"s\"><v>2</v></c>".repeat(40) + "</row>"));
+
+        assertThatThrownBy(() -> xlsx(file)).hasMessageContaining("over a million characters");
+    }
+
+    @Test
     void xmlThatNoSpreadsheetWritesIsRefused() {
         String names = IntStream.range(0, 50_000).mapToObj(n -> "<a" + n + "/>").collect(Collectors.joining());
 
@@ -95,6 +122,10 @@ class TableLimitsTest {
 
     private static byte[] withRow(String cells) {
         return edited(SMALL, SHEET, before("</sheetData", "<row r=\"3\">" + cells + "</row>"));
+    }
+
+    private static byte[] withTexts(String texts) {
+        return edited(SMALL, "sharedStrings.xml", before("</sst", texts));
     }
 
     private static UnaryOperator<String> before(String tag, String added) {
