@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.audit.Attribution;
+import pingpong.gateway.audit.DryRuns;
 import pingpong.gateway.dispatch.internal.BulkHoldActions;
 import pingpong.gateway.dispatch.internal.HoldActions;
 import pingpong.gateway.problem.Problem;
@@ -24,11 +25,13 @@ record ApplyBulkAction(
         implements BulkHoldActions {
     @Override
     public Taken dryRun(Choice choice, Attribution by) {
-        DryRuns.Count count = counter.count(requireOneReason(choice));
-        dryRuns.add(choice, by, count);
+        HoldCount count = counter.count(requireOneReason(choice));
+        dryRuns.add(subject(choice, by), count.asOf(), count.json());
         return new Taken(
                 count.counted().size(),
-                count.counted().stream().filter(DryRuns.Counted::needsApproval).count(),
+                count.counted().stream()
+                        .filter(HoldCount.Counted::needsApproval)
+                        .count(),
                 count.asOf(),
                 count.leftOut(),
                 null);
@@ -36,17 +39,20 @@ record ApplyBulkAction(
 
     @Override
     public Taken run(Choice choice, @Nullable Instant asOf, Attribution by) {
-        Optional<DryRuns.Count> dryRun = dryRuns.take(requireOneReason(choice), asOf, by);
+        // Or a release that is sent twice would also take what has arrived since.
+        DryRuns.Reuse reuse = choice.verb() == HoldActions.Verb.RELEASE ? DryRuns.Reuse.ALWAYS : DryRuns.Reuse.IF_NAMED;
+        Optional<HoldCount> dryRun =
+                dryRuns.take(subject(requireOneReason(choice), by), asOf, reuse).map(HoldCount::of);
         if (dryRun.isEmpty() && asOf != null) {
             throw Problem.conflict(
                     "That dry run is over a day old, or had other filters. Nothing was done; count again");
         }
-        DryRuns.Count count = dryRun.orElseGet(() -> counter.count(choice));
+        HoldCount count = dryRun.orElseGet(() -> counter.count(choice));
         ApplyToOrder action = new ApplyToOrder(single, asking, choice, dryRun.isPresent(), by);
         List<LeftOut> changed = new ArrayList<>();
         long awaitingApproval = 0;
         // One that names no order stands by itself.
-        for (List<DryRuns.Counted> ofOneOrder : count.counted().stream()
+        for (List<HoldCount.Counted> ofOneOrder : count.counted().stream()
                 .collect(groupingBy(one -> requireNonNullElse(one.orderId(), -one.id()), LinkedHashMap::new, toList()))
                 .values()) {
             ApplyToOrder.Done done = single.pool().inTransaction(() -> action.ifUnchanged(ofOneOrder));
@@ -55,7 +61,7 @@ record ApplyBulkAction(
         }
         Set<String> notTaken = changed.stream().map(LeftOut::id).collect(Collectors.toSet());
         List<Long> taken = count.counted().stream()
-                .map(DryRuns.Counted::id)
+                .map(HoldCount.Counted::id)
                 .filter(id -> !notTaken.contains(id.toString()))
                 .toList();
         return new Taken(
@@ -64,6 +70,14 @@ record ApplyBulkAction(
                 count.asOf(),
                 Stream.concat(count.leftOut().stream(), changed.stream()).toList(),
                 runs.add(taken));
+    }
+
+    private static DryRuns.Subject subject(Choice choice, Attribution by) {
+        return new DryRuns.Subject(
+                choice.verb() + " " + (choice.outcome() == Outcome.HELD ? choice.heldAs() : choice.outcome()) + " "
+                        + choice.received().from() + " " + requireNonNullElse(choice.eventType(), ""),
+                choice.received().to(),
+                by.actor());
     }
 
     private static Choice requireOneReason(Choice choice) {

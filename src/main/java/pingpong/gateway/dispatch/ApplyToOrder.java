@@ -23,16 +23,16 @@ import pingpong.gateway.order.internal.ApprovalNeeded;
 record ApplyToOrder(ApplyHoldAction single, RequestApproval asking, Choice choice, boolean seen, Attribution by) {
     record Done(List<LeftOut> leftOut, int awaitingApproval) {}
 
-    Done ifUnchanged(List<DryRuns.Counted> counted) {
+    Done ifUnchanged(List<HoldCount.Counted> counted) {
         OrderFiles.Loaded order = single.lockOrder(counted.get(0).orderId());
         OrderFile file = order == null ? null : order.file();
         Map<Long, StoredNotification> present = single.files()
                 .notifications()
-                .lock(counted.stream().map(DryRuns.Counted::id).toList());
+                .lock(counted.stream().map(HoldCount.Counted::id).toList());
         boolean disagree = choice.verb() == Verb.RELEASE && file != null && file.holdsDisagree();
         List<LeftOut> leftOut = new ArrayList<>();
         List<StoredNotification> chosen = new ArrayList<>();
-        for (DryRuns.Counted one : counted) {
+        for (HoldCount.Counted one : counted) {
             StoredNotification stored = present.get(one.id());
             if (disagree || stored == null || !isUnchanged(one, stored, file)) {
                 leftOut.add(CountHolds.leftOut(one.id(), file, disagree ? Cause.HOLDS_DISAGREE : Cause.CHANGED));
@@ -68,7 +68,7 @@ record ApplyToOrder(ApplyHoldAction single, RequestApproval asking, Choice choic
         }
     }
 
-    private boolean isUnchanged(DryRuns.Counted counted, StoredNotification stored, @Nullable OrderFile file) {
+    private boolean isUnchanged(HoldCount.Counted counted, StoredNotification stored, @Nullable OrderFile file) {
         if (stored.outcome() != choice.outcome() || !Objects.equals(stored.orderId(), counted.orderId())) {
             return false;
         }

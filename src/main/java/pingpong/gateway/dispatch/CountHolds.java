@@ -34,7 +34,7 @@ record CountHolds(JdbcClient sql, OrderStates states, OrderFiles files, Clock cl
             ORDER BY received_at, id LIMIT :limit
             """;
 
-    DryRuns.Count count(BulkHoldActions.Choice choice) {
+    HoldCount count(BulkHoldActions.Choice choice) {
         Instant asOf = clock.instant().truncatedTo(ChronoUnit.MICROS);
         boolean releasing = choice.verb() == HoldActions.Verb.RELEASE;
         List<Long> ids = new ArrayList<>();
@@ -62,7 +62,7 @@ record CountHolds(JdbcClient sql, OrderStates states, OrderFiles files, Clock cl
                 .filter(file -> releasing && file.holdsDisagree())
                 .map(file -> file.order().id())
                 .collect(toCollection(HashSet::new));
-        List<DryRuns.Counted> counted = new ArrayList<>();
+        List<HoldCount.Counted> counted = new ArrayList<>();
         List<BulkHoldActions.LeftOut> leftOut = new ArrayList<>();
         for (StoredNotification stored : files.notifications().read(ids)) {
             Hold hold = stored.hold();
@@ -79,7 +79,7 @@ record CountHolds(JdbcClient sql, OrderStates states, OrderFiles files, Clock cl
             } else if (disagreeing.contains(stored.orderId())) {
                 leftOut.add(leftOut(stored.id(), file, BulkHoldActions.Cause.HOLDS_DISAGREE));
             } else {
-                counted.add(new DryRuns.Counted(
+                counted.add(new HoldCount.Counted(
                         stored.id(),
                         stored.orderId(),
                         hold == null ? "" : hold.key(),
@@ -87,7 +87,7 @@ record CountHolds(JdbcClient sql, OrderStates states, OrderFiles files, Clock cl
                         releasing && file != null && file.kind().needsApproval()));
             }
         }
-        return new DryRuns.Count(asOf, counted, leftOut);
+        return new HoldCount(asOf, counted, leftOut);
     }
 
     static BulkHoldActions.LeftOut leftOut(long id, @Nullable OrderFile file, BulkHoldActions.Cause cause) {

@@ -19,7 +19,7 @@ public final class Backfill {
               AND (cardinality(:kinds) = 0 OR o.kind = ANY (:kinds)) AND %3$s
               AND NOT EXISTS (SELECT FROM gateway.delivery d
                               WHERE d.order_id = r.order_id AND d.handler = :handler AND d.sequence = r.sequence)
-            """.formatted(KEY, DeliverySql.newerAtHandler("r", ":handler"), DeliveryDryRuns.counted(KEY));
+            """.formatted(KEY, DeliverySql.newerAtHandler("r", ":handler"), BulkStatement.counted(KEY));
 
     /** It shares the results' locks, which retention takes before it purges one. */
     private static final String QUEUE = """

@@ -9,7 +9,7 @@ import pingpong.gateway.database.Pool;
 public final class BulkReplay {
     private static final ReplaySql SQL = new ReplaySql("""
             %1$s.state = :state AND %1$s.created_at >= :from AND %1$s.created_at < :to AND :handler IN ('', %1$s.handler)
-            """ + " AND " + DeliveryDryRuns.counted("%1$s.id::text"));
+            """ + " AND " + BulkStatement.counted("%1$s.id::text"));
 
     private final BulkStatement statement;
 

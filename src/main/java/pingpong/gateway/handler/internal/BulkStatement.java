@@ -7,9 +7,13 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import pingpong.gateway.audit.DryRuns;
 import pingpong.gateway.audit.internal.SqlAuditTrail;
 import pingpong.gateway.database.Pool;
 import pingpong.gateway.database.Sql;
+import pingpong.gateway.problem.Problem;
+import pingpong.gateway.text.Json;
 
 /**
  * Counts or queues many deliveries. It belongs on the reports pool: the work pool limits a transaction's time, and
@@ -25,21 +29,41 @@ record BulkStatement(Pool pool, Clock clock, String action, String candidates, S
             SELECT ?, id, order_id FROM gateway.delivery WHERE id = ANY (?::bigint[])
             """;
 
+    /** A condition: the action has no dry run, or that counted the row with this key. */
+    static String counted(String key) {
+        return "(:dryRun = 0 OR %s IN (SELECT json_array_elements_text(counted::json) FROM gateway.dry_run WHERE id = :dryRun))"
+                .formatted(key);
+    }
+
     BulkQueued run(BulkRequest request, Map<String, Object> choice, String subject) {
         Instant asOf = clock.instant().truncatedTo(ChronoUnit.MICROS);
-        DeliveryDryRuns dryRuns = new DeliveryDryRuns(pool.sql());
+        DryRuns.Subject asked = new DryRuns.Subject(
+                subject + " " + request.period().from() + " " + request.outOfOrder(),
+                request.period().to(),
+                null);
         if (request.dryRun()) {
             Queued counted =
                     execute("WITH candidate AS MATERIALIZED (" + candidates + ") " + Queued.COUNT, request, choice, 0);
-            dryRuns.add(subject, request, asOf, counted.keys());
+            new DryRuns(pool.sql(), clock).add(asked, asOf, Json.write(counted.keys()));
             return new BulkQueued(counted.count(), counted.outOfOrder(), asOf, null);
         }
         return pool.inTransaction(() -> {
-            Queued queued = execute(change, request, choice, dryRuns.take(subject, request));
+            Queued queued = execute(change, request, choice, takeDryRun(asked, request));
             long id = audit(request, subject, queued);
             keepMembers(pool, id, queued.keys());
             return new BulkQueued(queued.count(), queued.outOfOrder(), asOf, id);
         });
+    }
+
+    /** Returns the value for {@code :dryRun}. */
+    private long takeDryRun(DryRuns.Subject asked, BulkRequest request) {
+        Optional<DryRuns.Stored> dryRun =
+                new DryRuns(pool.sql(), clock).take(asked, request.asOf(), DryRuns.Reuse.NEVER);
+        if (dryRun.isEmpty() && request.asOf() != null) {
+            throw Problem.conflict(
+                    "That dry run is over a day old, had other filters, or has already been carried out. Nothing was done now; count again");
+        }
+        return dryRun.map(DryRuns.Stored::id).orElse(0L);
     }
 
     /** So that each order's timeline shows who acted, and why. */
