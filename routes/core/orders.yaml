@@ -1,4 +1,5 @@
 # Takes a registration as JSON or a map, and answers with the header registration: CREATED, SETTLED, UPDATED or UNCHANGED.
+# The API and imports send many registrations in one message.
 - route:
     id: gateway-register
     description: Register what the merchant expects
@@ -12,27 +13,20 @@
             description: Read it, and check it against its kind
             ref: gatewayRegistrationSteps
             method: read
-        - filter:
-            id: gateway-is-known-order
-            description: Is it known? If not, create it
-            method:
-              ref: gatewayRegistrationSteps
-              method: isKnownOrElseCreate
+        - policy:
+            id: gateway-registration-transaction
+            description: One transaction
+            ref: gatewayTransaction
             steps:
-              - policy:
-                  id: gateway-registration-transaction
-                  description: One transaction
-                  ref: gatewayTransaction
-                  steps:
-                    - bean:
-                        id: gateway-apply-registration
-                        description: Lock the order, and have its holds checked again
-                        ref: gatewayRegistrationSteps
-                        method: apply
-                    - to:
-                        id: gateway-save-order
-                        description: Save the order
-                        uri: gateway-jpa:pingpong.gateway.order.Order
+              - bean:
+                  id: gateway-apply-registration
+                  description: Lock the orders, add new ones, and have holds checked again
+                  ref: gatewayRegistrationSteps
+                  method: apply
+              - to:
+                  id: gateway-save-order
+                  description: Save the changed orders
+                  uri: gateway-jpa:java.util.List?usePersist=true
 
 # The order is not locked during a look-up, so a slow order service does not delay the checking of notifications.
 - route:

@@ -2,6 +2,7 @@ package pingpong.gateway.audit;
 
 import java.time.Clock;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Sql;
 import pingpong.gateway.text.Text;
@@ -9,18 +10,24 @@ import pingpong.gateway.text.Text;
 /** Records one action on many orders, with an entry for each, in one statement. */
 public record AuditBatch(JdbcClient sql, Clock clock) {
     private static final String RECORD = """
-            INSERT INTO gateway.audit (acted_at, action, actor, subject, order_id)
-            SELECT ?, ?, * FROM unnest(?, ?, ?)
+            INSERT INTO gateway.audit (acted_at, action, actor, reason, subject, order_id)
+            SELECT ?, ?, * FROM unnest(?, ?, ?, ?)
             """;
 
-    public record OnOrder(String actor, String subject, long orderId) {}
+    public record OnOrder(Attribution by, String subject, long orderId) {
+        private @Nullable String reason() {
+            String why = by.reason();
+            return why == null ? null : Text.line(why, 2000);
+        }
+    }
 
-    /** For an action that takes no reason. Joins the caller's transaction. */
+    /** Joins the caller's transaction. */
     public void record(String action, List<OnOrder> entries) {
         if (!entries.isEmpty()) {
             sql.sql(RECORD)
                     .params(Sql.time(clock.instant()), action)
-                    .param(Sql.column("text", entries, entry -> Text.line(entry.actor(), 200)))
+                    .param(Sql.column("text", entries, entry -> Text.line(entry.by.actor(), 200)))
+                    .param(Sql.column("text", entries, OnOrder::reason))
                     .param(Sql.column("text", entries, entry -> Text.line(entry.subject(), 4000)))
                     .param(Sql.column("bigint", entries, OnOrder::orderId))
                     .update();

@@ -12,6 +12,7 @@ import org.springframework.jdbc.support.SQLExceptionTranslator;
 import org.springframework.transaction.TransactionDefinition;
 import org.springframework.transaction.TransactionExecution;
 import org.springframework.transaction.TransactionSystemException;
+import org.springframework.transaction.support.TransactionCallback;
 import org.springframework.transaction.support.TransactionTemplate;
 import pingpong.gateway.database.continuity.CommitMarks;
 import pingpong.gateway.database.internal.PoolOptions;
@@ -53,8 +54,20 @@ public final class Pool implements AutoCloseable {
     }
 
     public <T> T inTransaction(Supplier<T> work) {
+        return execute(status -> work.get());
+    }
+
+    /** Tells what the work would do. It must not be called within a transaction. */
+    public <T> T inRolledBackTransaction(Supplier<T> work) {
+        return execute(status -> {
+            status.setRollbackOnly();
+            return work.get();
+        });
+    }
+
+    private <T> T execute(TransactionCallback<T> work) {
         try {
-            return transactions.execute(status -> work.get());
+            return transactions.execute(work);
         } catch (TransactionSystemException e) {
             // A commit or rollback on a lost connection fails like this, and hides the failure that said so.
             throw new DataAccessResourceFailureException("The transaction lost its connection", e);

@@ -3,9 +3,13 @@ package pingpong.gateway.order;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.database.Pool;
@@ -22,7 +26,7 @@ final class DryRun implements ImportTarget {
     private static final int NONE = -1;
 
     private final Pool pool;
-    private final RegisterRow registrations;
+    private final ImportTarget registrations;
     private final TextsOnDisk accepted = new TextsOnDisk();
     private final int[] lastInBucket = new int[BUCKETS];
 
@@ -34,45 +38,49 @@ final class DryRun implements ImportTarget {
             @Nullable Map<String, String> references,
             int previousInBucket) {}
 
-    private static final class RollBack extends RuntimeException {
-        private static final long serialVersionUID = 1;
-    }
-
-    DryRun(Pool pool, RegisterRow registrations) throws IOException {
+    DryRun(Pool pool, ImportTarget registrations) throws IOException {
         this.pool = pool;
         this.registrations = registrations;
         Arrays.fill(lastInBucket, NONE);
     }
 
     @Override
-    public void inBatch(Runnable batch) {
-        try {
-            pool.transact(() -> {
-                batch.run();
-                throw new RollBack();
-            });
-        } catch (RollBack intended) {
-            // Nothing is stored.
+    public List<RegistrationOutcome> register(List<Registration> rows) {
+        List<Registration> all = new ArrayList<>();
+        Set<OrderKey> seen = new HashSet<>();
+        for (Registration row : rows) {
+            if (seen.add(row.key())) {
+                all.addAll(earlier(row, bucketOf(row)));
+            }
         }
+        int first = all.size();
+        all.addAll(rows);
+        List<RegistrationOutcome> outcomes =
+                pool.inRolledBackTransaction(() -> registrations.register(all)).subList(first, all.size());
+        for (int i = 0; i < rows.size(); i++) {
+            if (outcomes.get(i) instanceof RegistrationOutcome.Accepted outcome
+                    && outcome.effect().outcome() != Registered.UNCHANGED) {
+                note(rows.get(i));
+            }
+        }
+        return outcomes;
     }
 
-    @Override
-    public RegistrationEffect register(Registration row) {
-        int bucket = Math.floorMod(row.key().hashCode(), BUCKETS);
-        earlier(row, bucket).forEach(registrations::register);
-        RegistrationEffect effect = registrations.register(row);
-        if (effect.outcome() != Registered.UNCHANGED) {
-            BigDecimal occurrence = row.occurrence();
-            accepted.add(Json.write(new Accepted(
-                    row.key(),
-                    row.fields(),
-                    row.status(),
-                    occurrence == null ? null : occurrence.toString(),
-                    row.references(),
-                    lastInBucket[bucket])));
-            lastInBucket[bucket] = accepted.size() - 1;
-        }
-        return effect;
+    private void note(Registration row) {
+        int bucket = bucketOf(row);
+        BigDecimal occurrence = row.occurrence();
+        accepted.add(Json.write(new Accepted(
+                row.key(),
+                row.fields(),
+                row.status(),
+                occurrence == null ? null : occurrence.toString(),
+                row.references(),
+                lastInBucket[bucket])));
+        lastInBucket[bucket] = accepted.size() - 1;
+    }
+
+    private static int bucketOf(Registration row) {
+        return Math.floorMod(row.key().hashCode(), BUCKETS);
     }
 
     @Override

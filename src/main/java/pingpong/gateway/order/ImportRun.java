@@ -1,17 +1,10 @@
 package pingpong.gateway.order;
 
-import static java.util.Comparator.comparing;
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Set;
 import java.util.TreeMap;
-import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.order.OrderImport.Options;
 import pingpong.gateway.order.OrderImport.RowError;
 import pingpong.gateway.order.OrderImport.Summary;
@@ -99,23 +92,20 @@ final class ImportRun {
     }
 
     private void commit() {
-        Map<OrderKey, Row> firsts = new HashMap<>();
-        waiting.forEach(row -> firsts.putIfAbsent(row.registration.key(), row));
-        Set<OrderKey> made = target.createIfUnknown(
-                firsts.values().stream().map(Row::registration).toList());
-        created += made.size();
-        waiting.removeIf(row -> made.contains(row.registration.key())
-                && requireNonNull(firsts.get(row.registration.key())).index == row.index);
-        waiting.sort(comparing(row -> row.registration.key(), Orders.LOCK_ORDER));
-        if (!waiting.isEmpty()) {
-            target.inBatch(() -> waiting.forEach(this::register));
+        if (waiting.isEmpty()) {
+            return;
+        }
+        List<RegistrationOutcome> outcomes =
+                target.register(waiting.stream().map(Row::registration).toList());
+        for (int i = 0; i < waiting.size(); i++) {
+            count(waiting.get(i), outcomes.get(i));
         }
         waiting.clear();
     }
 
-    private void register(Row row) {
+    private void count(Row row, RegistrationOutcome outcome) {
         try {
-            RegistrationEffect effect = target.register(row.registration);
+            RegistrationEffect effect = outcome.effect();
             dismissed += effect.dismissed().stopped();
             inFlight += effect.dismissed().inFlight();
             switch (effect.outcome()) {

@@ -1,17 +1,14 @@
 package pingpong.gateway.order;
 
 import java.io.Closeable;
+import java.io.IOException;
 import java.util.List;
-import java.util.Set;
-import pingpong.gateway.catalog.OrderKey;
 
-/** Where an import's rows go. */
-interface ImportTarget extends RegisterRow, Closeable {
-    /** Of these rows, one for each order, stores at once those of unknown orders if it can. Returns those orders. */
-    default Set<OrderKey> createIfUnknown(List<Registration> rows) {
-        return Set.of();
-    }
+/** Where an import's rows go, a batch at a time. */
+interface ImportTarget extends Closeable {
+    /** Returns their outcomes, in their sequence. */
+    List<RegistrationOutcome> register(List<Registration> rows);
 
-    /** Runs one batch of calls to {@link #register} in a transaction. */
-    void inBatch(Runnable batch);
+    @Override
+    default void close() throws IOException {}
 }

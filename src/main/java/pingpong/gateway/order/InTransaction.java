@@ -21,7 +21,7 @@ record InTransaction(Pool pool) implements Policy {
         return exchange -> {
             Object body = exchange.getMessage().getBody();
             try {
-                // Within an import's transaction, a refused row must not doom the others.
+                // A refusal must not doom a transaction that the caller has open.
                 if (pool.isInTransaction()) {
                     run(steps, exchange);
                 } else {

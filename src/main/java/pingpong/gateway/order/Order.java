@@ -8,15 +8,22 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.order.internal.RegistrationPast;
 import pingpong.gateway.text.Json;
 
-/** An order's row, as registering changes it. It is only ever loaded under its lock. */
+/** An order's row, as registering creates and changes it. It is only ever made or loaded under its lock. */
 @Entity(name = "GatewayOrder")
 @Table(name = "orders")
 class Order {
     @Id
     long id;
+
+    @Column(updatable = false)
+    String kind = "";
+
+    @Column(updatable = false)
+    String orderNo = "";
 
     @Column(updatable = false)
     Instant createdAt = Instant.EPOCH;
@@ -59,6 +66,15 @@ class Order {
 
     @Nullable
     String refs;
+
+    Order() {}
+
+    Order(long id, OrderKey key, Instant createdAt) {
+        this.id = id;
+        this.kind = key.kind();
+        this.orderNo = key.orderNo();
+        this.createdAt = createdAt;
+    }
 
     /** Begins the wait for its result, or begins it afresh. */
     void expect(Map<String, String> fields, Instant placed, @Nullable Instant firstQuery, Instant now) {

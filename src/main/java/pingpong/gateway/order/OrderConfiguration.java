@@ -12,6 +12,7 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Lazy;
 import org.springframework.orm.jpa.SharedEntityManagerCreator;
+import pingpong.gateway.audit.AuditBatch;
 import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.database.Database;
@@ -24,7 +25,6 @@ import pingpong.gateway.order.internal.OrderHistory;
 import pingpong.gateway.order.internal.OrderNotifications;
 import pingpong.gateway.order.internal.OrderStates;
 import pingpong.gateway.order.internal.RegistrationChanges;
-import pingpong.gateway.routes.DirectRoutes;
 import pingpong.gateway.settings.PingPongSettings;
 
 @Configuration(value = "gatewayOrderConfiguration", proxyBeanMethods = false)
@@ -76,27 +76,16 @@ public class OrderConfiguration {
                 results,
                 notifications,
                 new StopProcessed(deliveries),
-                new RegistrationRecord(history, audit),
+                () -> new RegistrationRecord(
+                        history, audit, new AuditBatch(database.work().sql(), clock)),
                 SharedEntityManagerCreator.createSharedEntityManager(database.entities()),
                 settings,
                 clock);
     }
 
     @Bean
-    CreateOrders gatewayCreateOrders(
-            Database database, Results results, OrderNotifications notifications, OrderSettings settings, Clock clock) {
-        return new CreateOrders(database.work(), results, notifications, settings, clock);
-    }
-
-    @Bean
-    CreateTogether gatewayCreateTogether(CreateOrders create, Database database) {
-        return new CreateTogether(create, database.work());
-    }
-
-    @Bean
-    RegistrationSteps gatewayRegistrationSteps(
-            RegistrationReader reader, CreateTogether create, ApplyRegistration apply) {
-        return new RegistrationSteps(reader, create, apply);
+    RegistrationSteps gatewayRegistrationSteps(RegistrationReader reader, ApplyRegistration apply) {
+        return new RegistrationSteps(reader, apply);
     }
 
     @Bean
@@ -105,7 +94,7 @@ public class OrderConfiguration {
     }
 
     @Bean
-    RegistrationChanges gatewayRegistrationChanges(
+    RegisterByRoute gatewayRegistrationChanges(
             @Lazy ProducerTemplate camel, ApplyRegistration apply, Database database) {
         return new RegisterByRoute(camel, apply, database.work());
     }
@@ -117,19 +106,8 @@ public class OrderConfiguration {
 
     @Bean
     OrderImport gatewayOrderImport(
-            Catalog catalog,
-            RegistrationReader reader,
-            RegistrationChanges registrations,
-            CreateOrders create,
-            CamelContext camel,
-            Database database) {
-        return new OrderImport(
-                catalog,
-                reader,
-                registrations,
-                create,
-                () -> DirectRoutes.isRunning(camel, "register-order"),
-                database.work());
+            Catalog catalog, RegistrationReader reader, RegisterByRoute registrations, Database database) {
+        return new OrderImport(catalog, reader, registrations, database.work());
     }
 
     @Bean

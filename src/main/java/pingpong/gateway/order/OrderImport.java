@@ -5,16 +5,12 @@ import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.time.ZoneId;
 import java.util.List;
-import java.util.Set;
-import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.Catalog;
-import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.database.Pool;
 import pingpong.gateway.order.internal.OrderEvent;
 import pingpong.gateway.order.internal.Registrar;
-import pingpong.gateway.order.internal.RegistrationChanges;
 import pingpong.gateway.order.internal.RegistrationRequest;
 import pingpong.gateway.problem.Problem;
 import pingpong.gateway.table.ColumnMapping;
@@ -31,9 +27,7 @@ public final class OrderImport {
 
     private final Catalog catalog;
     private final RegistrationReader reader;
-    private final RegistrationChanges registrations;
-    private final CreateOrders create;
-    private final BooleanSupplier routeRuns;
+    private final RegisterByRoute registrations;
     private final Pool pool;
 
     public enum Format {
@@ -86,45 +80,23 @@ public final class OrderImport {
     public record RowError(
             long row, @Worded String error, @Nullable String sheet) {}
 
-    OrderImport(
-            Catalog catalog,
-            RegistrationReader reader,
-            RegistrationChanges registrations,
-            CreateOrders create,
-            BooleanSupplier routeRuns,
-            Pool pool) {
+    OrderImport(Catalog catalog, RegistrationReader reader, RegisterByRoute registrations, Pool pool) {
         this.catalog = catalog;
         this.reader = reader;
         this.registrations = registrations;
-        this.create = create;
-        this.routeRuns = routeRuns;
         this.pool = pool;
     }
 
     public Summary runAs(Registrar registrar, InputStream file, Options options) {
-        // Stopping the route gateway-register stops imports too, though new orders do not pass through it.
-        return run(
-                file,
-                options,
-                registrar,
-                rows -> routeRuns.getAsBoolean()
-                        ? create.ifUnknown(rows.stream()
-                                .map(row -> new RegistrationRequest(row, registrar, OrderEvent.Via.IMPORT))
-                                .toList())
-                        : Set.of());
-    }
-
-    private Summary run(
-            InputStream file,
-            Options options,
-            Registrar registrar,
-            Function<List<Registration>, Set<OrderKey>> createAtOnce) {
         ColumnNames names = new ColumnNames(
                 options.kind == null ? catalog.kinds() : List.of(reader.kind(options.kind)), options.mapping);
-        RegisterRow register = row -> registrations.register(row, registrar, OrderEvent.Via.IMPORT);
+        Function<List<Registration>, List<RegistrationRequest>> requests = batch -> batch.stream()
+                .map(row -> new RegistrationRequest(row, registrar, OrderEvent.Via.IMPORT))
+                .toList();
         try (ImportRows rows = open(file, options, names);
-                ImportTarget target =
-                        options.dryRun ? new DryRun(pool, register) : new StoreRows(pool, register, createAtOnce)) {
+                ImportTarget target = options.dryRun
+                        ? new DryRun(pool, batch -> registrations.registerAll(requests.apply(batch)))
+                        : batch -> registrations.registerNewFirst(requests.apply(batch))) {
             return new ImportRun(reader, options, rows, target).finish();
         } catch (IOException e) {
             throw Problem.malformed(ImportRun.explain(e));

@@ -8,6 +8,7 @@ import static pingpong.gateway.database.Sql.time;
 import java.time.Clock;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -25,9 +26,9 @@ public final class Orders {
 
     /** A row that is not committed yet cannot be skipped, only waited for. So whoever creates one holds the advisory lock. */
     private static final String LOCK = """
-            INSERT INTO gateway.orders AS o (created_at, kind, order_no, client_id)
-            SELECT ?, kind, order_no, client_id
-            FROM unnest(?, ?, ?) AS wanted (kind, order_no, client_id), pg_advisory_xact_lock(%s)
+            INSERT INTO gateway.orders AS o (created_at, kind, order_no)
+            SELECT ?, kind, order_no
+            FROM unnest(?, ?) AS wanted (kind, order_no), pg_advisory_xact_lock(%s)
             ON CONFLICT (order_no, kind) DO UPDATE SET results = o.results
             RETURNING %s
             """.formatted(OrderKey.LOCK, OrderStates.COLUMNS);
@@ -35,10 +36,10 @@ public final class Orders {
     private static final String LOCK_IF_FREE = """
             WITH wanted AS MATERIALIZED (
                 SELECT *, (SELECT id FROM gateway.orders o WHERE o.order_no = w.order_no AND o.kind = w.kind) AS order_id
-                FROM (SELECT ?::timestamptz AS now) clock, unnest(?, ?, ?) AS w (kind, order_no, client_id)),
+                FROM (SELECT ?::timestamptz AS now) clock, unnest(?, ?) AS w (kind, order_no)),
             created AS (
-                INSERT INTO gateway.orders (created_at, kind, order_no, client_id)
-                SELECT now, kind, order_no, client_id FROM wanted
+                INSERT INTO gateway.orders (created_at, kind, order_no)
+                SELECT now, kind, order_no FROM wanted
                 WHERE CASE WHEN order_id IS NULL THEN pg_try_advisory_xact_lock(%1$s) END
                 ON CONFLICT (order_no, kind) DO NOTHING RETURNING %2$s),
             found AS (
@@ -46,6 +47,28 @@ public final class Orders {
                 FOR NO KEY UPDATE SKIP LOCKED)
             SELECT * FROM created UNION ALL SELECT * FROM found
             """.formatted(OrderKey.LOCK, OrderStates.COLUMNS);
+
+    private static final String LOCK_KEYS =
+            "SELECT kind, order_no FROM unnest(?, ?) AS wanted (kind, order_no), pg_advisory_xact_lock(%s)"
+                    .formatted(OrderKey.LOCK);
+
+    private static final String LOCK_FREE_KEYS =
+            "SELECT kind, order_no FROM unnest(?, ?) AS wanted (kind, order_no) WHERE pg_try_advisory_xact_lock(%s)"
+                    .formatted(OrderKey.LOCK);
+
+    private static final String NEW_IDS = """
+            SELECT kind, order_no, nextval('gateway.orders_id_seq') FROM unnest(?, ?) AS w (kind, order_no)
+            WHERE (SELECT id FROM gateway.orders o WHERE o.order_no = w.order_no AND o.kind = w.kind) IS NULL
+            """;
+
+    private static final String ADD = """
+            INSERT INTO gateway.orders (id, kind, order_no, client_id, expected, refs, status, results, revision,
+                                        created_at, registered_at, placed_at, next_query_at)
+            OVERRIDING SYSTEM VALUE
+            SELECT * FROM unnest(?, ?, ?, ?, ?, ?, ?, ?, ?,
+                                 ?::timestamptz[], ?::timestamptz[], ?::timestamptz[], ?::timestamptz[])
+            """;
+
     private static final String CHANGE = """
             UPDATE gateway.orders o
             SET status = coalesce(c.status, o.status),
@@ -87,33 +110,76 @@ public final class Orders {
         return clientId != null && Values.isKey(clientId) ? clientId : null;
     }
 
-    /** Locks the orders until the transaction ends. One that has no row yet gets it, findable by the given fields. */
-    public Map<OrderKey, OrderState> lock(Map<OrderKey, Map<String, String>> wanted) {
+    /** Locks the orders until the transaction ends. One that has no row yet gets it. */
+    Map<OrderKey, OrderState> lock(Collection<OrderKey> wanted) {
         return lock(LOCK, wanted);
     }
 
     /** The same, but it leaves out those that another transaction has, and never waits for them. */
     public Map<OrderKey, OrderState> lockIfFree(Set<OrderKey> wanted) {
-        return lock(LOCK_IF_FREE, wanted.stream().collect(toMap(key -> key, key -> Map.of())));
+        return lock(LOCK_IF_FREE, wanted);
     }
 
-    private Map<OrderKey, OrderState> lock(String statement, Map<OrderKey, Map<String, String>> wanted) {
+    private Map<OrderKey, OrderState> lock(String statement, Collection<OrderKey> wanted) {
         if (wanted.isEmpty()) {
             return Map.of();
         }
-        List<OrderKey> keys = wanted.keySet().stream().sorted(LOCK_ORDER).toList();
+        List<OrderKey> keys = wanted.stream().sorted(LOCK_ORDER).toList();
         return states
                 .from(sql.sql(statement)
                         .param(time(clock.instant()))
                         .param(column("text", keys, OrderKey::kind))
-                        .param(column("text", keys, OrderKey::orderNo))
-                        .param(column("text", keys, key -> clientId(requireNonNull(wanted.get(key))))))
+                        .param(column("text", keys, OrderKey::orderNo)))
                 .stream()
                 .collect(toMap(OrderState::key, state -> state));
     }
 
     public OrderState lock(OrderKey key) {
-        return requireNonNull(lock(Map.of(key, Map.of())).get(key));
+        return requireNonNull(lock(List.of(key)).get(key));
+    }
+
+    /**
+     * Keeps everyone else from creating these orders until the transaction ends. Returns the id for each that has no row.
+     *
+     * @param wait false leaves out those that another transaction has
+     */
+    Map<OrderKey, Long> reserveNew(Collection<OrderKey> wanted, boolean wait) {
+        List<OrderKey> locked = about(
+                        wait ? LOCK_KEYS : LOCK_FREE_KEYS,
+                        wanted.stream().sorted(LOCK_ORDER).toList())
+                .query((row, n) -> new OrderKey(row.getString(1), row.getString(2)))
+                .list();
+        // Only a later statement sees the row of a transaction that has just given the lock up.
+        Map<OrderKey, Long> ids = new HashMap<>();
+        about(NEW_IDS, locked).query(row -> {
+            ids.put(new OrderKey(row.getString(1), row.getString(2)), row.getLong(3));
+        });
+        return ids;
+    }
+
+    /** Writes orders that {@link #reserveNew} has reserved. JPA would take a statement for each, and halve an import's rate. */
+    void add(List<Order> added) {
+        if (!added.isEmpty()) {
+            sql.sql(ADD)
+                    .param(column("bigint", added, order -> order.id))
+                    .param(column("text", added, order -> order.kind))
+                    .param(column("text", added, order -> order.orderNo))
+                    .param(column("text", added, order -> order.clientId))
+                    .param(column("text", added, order -> order.expected))
+                    .param(column("text", added, order -> order.refs))
+                    .param(column("text", added, order -> order.status))
+                    .param(column("integer", added, order -> order.results))
+                    .param(column("integer", added, order -> order.revision))
+                    .param(column("text", added, order -> order.createdAt))
+                    .param(column("text", added, order -> order.registeredAt))
+                    .param(column("text", added, order -> order.placedAt))
+                    .param(column("text", added, order -> order.nextQueryAt))
+                    .update();
+        }
+    }
+
+    private JdbcClient.StatementSpec about(String statement, List<OrderKey> keys) {
+        return sql.sql(statement).params(column("text", keys, OrderKey::kind), column("text", keys, OrderKey::orderNo));
     }
 
     public void change(Collection<Change> changes) {

@@ -1,8 +1,10 @@
 package pingpong.gateway.order;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.audit.AuditBatch;
 import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.order.internal.OrderEvent;
@@ -12,9 +14,30 @@ import pingpong.gateway.order.internal.RegistrationRequest;
 import pingpong.gateway.text.Json;
 import pingpong.gateway.text.Text;
 
-/** Writes each change of a registration to the order's history and, if it bears on a result, to the audit trail. */
-record RegistrationRecord(OrderHistory history, AuditTrail audit) {
-    static final String SETTLE = "settle";
+/**
+ * Collects one transaction's changes of registrations for the orders' histories and, if they bear on a result, for the
+ * audit trail. An import may settle many orders, so those entries are written together.
+ */
+final class RegistrationRecord {
+    private final OrderHistory history;
+    private final AuditTrail audit;
+    private final AuditBatch auditBatch;
+    private final List<OrderEvent> events = new ArrayList<>();
+    private final List<AuditBatch.OnOrder> settlements = new ArrayList<>();
+
+    RegistrationRecord(OrderHistory history, AuditTrail audit, AuditBatch auditBatch) {
+        this.history = history;
+        this.audit = audit;
+        this.auditBatch = auditBatch;
+    }
+
+    /** The history goes first, since a timeline shows a change before its entry in the audit trail. */
+    void write() {
+        history.add(events);
+        auditBatch.record("settle", settlements);
+        events.clear();
+        settlements.clear();
+    }
 
     void registered(OrderState order, RegistrationRequest request, Map<String, String> fields) {
         add(
@@ -28,15 +51,16 @@ record RegistrationRecord(OrderHistory history, AuditTrail audit) {
 
     void imported(OrderState order, Registrar registrar, Result result) {
         add(order, OrderEvent.Type.IMPORTED, registrar, result.status(), null, result.fields());
-        audit.record(registrar.by(), SETTLE, settled(order.key(), result.status()), order.id());
+        settlements.add(new AuditBatch.OnOrder(registrar.by(), settled(order.key(), result.status()), order.id()));
     }
 
-    static String settled(OrderKey order, String status) {
+    private static String settled(OrderKey order, String status) {
         return "order " + order + " as " + status + ", processed elsewhere";
     }
 
     void amended(OrderState order, Registrar registrar, Map<String, String> before, Map<String, String> after) {
         add(order, OrderEvent.Type.AMENDED, registrar, null, before, after);
+        write();
         audit.record(
                 registrar.by(),
                 "amend",
@@ -51,6 +75,7 @@ record RegistrationRecord(OrderHistory history, AuditTrail audit) {
     void cancelled(OrderState order, Registrar registrar, Map<String, String> before, @Nullable String warning) {
         for (Result imported : order.results()) {
             add(order, OrderEvent.Type.IMPORT_WITHDRAWN, registrar, imported.status(), imported.fields(), null);
+            write();
             audit.record(
                     registrar.by(),
                     "withdraw",
@@ -59,6 +84,7 @@ record RegistrationRecord(OrderHistory history, AuditTrail audit) {
                     order.id());
         }
         add(order, OrderEvent.Type.CANCELLED, registrar, null, before, null);
+        write();
         audit.record(registrar.by(), "cancel", "order " + order.key() + " with " + Json.write(before), order.id());
     }
 
@@ -69,7 +95,7 @@ record RegistrationRecord(OrderHistory history, AuditTrail audit) {
             @Nullable String label,
             @Nullable Map<String, String> before,
             @Nullable Map<String, String> after) {
-        history.add(List.of(new OrderEvent(
-                order.id(), type, Text.line(registrar.by().actor(), 200), label, before, after, null, null)));
+        events.add(new OrderEvent(
+                order.id(), type, Text.line(registrar.by().actor(), 200), label, before, after, null, null));
     }
 }

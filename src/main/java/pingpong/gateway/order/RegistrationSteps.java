@@ -22,36 +22,36 @@ import pingpong.gateway.text.Json;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** The steps of routes/core/orders.yaml that register an order. */
+/** The steps of routes/core/orders.yaml that register orders. */
 public final class RegistrationSteps {
     static final String ENDPOINT = "direct:register-order";
 
     /** The header that says what came of it: a {@link Registered}. */
-    static final String OUTCOME = "registration";
+    private static final String OUTCOME = "registration";
 
-    /** The property that says it in full: a {@link RegistrationEffect}. */
-    static final String EFFECT = "gatewayRegistrationEffect";
+    /** The property with what came of each order of a {@link RegistrationBatch}. */
+    static final String APPLIED = "gatewayRegistrationsApplied";
 
-    private static final String REQUEST = "gatewayRegistration";
+    private static final String BATCH = "gatewayRegistrations";
 
     /** In a look-up's answer: the result that was processed elsewhere. */
     private static final String PROCESSED_AS = "processedAs";
 
     private final RegistrationReader reader;
-    private final CreateTogether create;
     private final ApplyRegistration apply;
 
-    RegistrationSteps(RegistrationReader reader, CreateTogether create, ApplyRegistration apply) {
+    RegistrationSteps(RegistrationReader reader, ApplyRegistration apply) {
         this.reader = reader;
-        this.create = create;
         this.apply = apply;
     }
 
     /** From JSON, a map or one SQL row in the body, and the headers orderKind and orderNo. */
     public void read(Exchange exchange) {
-        Message message = exchange.getMessage();
         exchange.setProperty(
-                REQUEST, message.getBody() instanceof RegistrationRequest request ? request : ofRoute(exchange));
+                BATCH,
+                exchange.getMessage().getBody() instanceof RegistrationBatch batch
+                        ? batch
+                        : new RegistrationBatch(List.of(ofRoute(exchange)), false));
     }
 
     private RegistrationRequest ofRoute(Exchange exchange) {
@@ -91,26 +91,18 @@ public final class RegistrationSteps {
         return kept;
     }
 
-    /** Creates the order if the gateway has never heard of it. True if it has, and the rules must be applied. */
-    public boolean isKnownOrElseCreate(Exchange exchange) {
-        if (!create.ifUnknown(requireNonNull(exchange.getProperty(REQUEST, RegistrationRequest.class)))) {
-            return true;
-        }
-        report(exchange, RegistrationEffect.CREATED);
-        return false;
-    }
-
-    /** Leaves the order's entity in the body, for the jpa endpoint. */
+    /** Leaves the stored orders' entities in the body, for the jpa endpoint. A route's one registration fails if it is refused. */
     public void apply(Exchange exchange) {
+        Message message = exchange.getMessage();
         ApplyRegistration.Applied applied =
-                apply.register(requireNonNull(exchange.getProperty(REQUEST, RegistrationRequest.class)));
-        report(exchange, applied.effect());
-        exchange.getMessage().setBody(applied.order());
-    }
-
-    private static void report(Exchange exchange, RegistrationEffect effect) {
-        exchange.setProperty(EFFECT, effect);
-        exchange.getMessage().setHeader(OUTCOME, effect.outcome().name());
+                apply.register(requireNonNull(exchange.getProperty(BATCH, RegistrationBatch.class)));
+        if (message.getBody() instanceof RegistrationBatch) {
+            exchange.setProperty(APPLIED, applied);
+        } else {
+            RegistrationOutcome only = applied.outcomes().values().iterator().next();
+            message.setHeader(OUTCOME, only.effect().outcome().name());
+        }
+        message.setBody(applied.orders());
     }
 
     private static JsonNode content(Message message) {

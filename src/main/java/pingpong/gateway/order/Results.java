@@ -3,7 +3,6 @@ package pingpong.gateway.order;
 import java.math.BigDecimal;
 import java.time.Clock;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.order.internal.NewResults;
@@ -39,11 +38,12 @@ public final class Results {
                 32);
     }
 
-    /** False if the order has this result already. One that was processed elsewhere has no origin. */
-    public boolean add(OrderState order, Result result, @Nullable Origin origin) {
-        NewResults one = new NewResults(sql, clock);
-        one.add(order.id(), eventId(order.key(), result.status(), result.occurrence()), result, origin);
-        return one.write();
+    /** Adds results that were processed elsewhere, at most one for each order. */
+    void addImported(Map<OrderState, Result> imported) {
+        NewResults all = new NewResults(sql, clock);
+        imported.forEach((order, result) ->
+                all.add(order.id(), eventId(order.key(), result.status(), result.occurrence()), result, null));
+        all.write();
     }
 
     /** For a result that came from an answer or an import, once a push has agreed with it. */

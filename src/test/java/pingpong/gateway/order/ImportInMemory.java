@@ -7,7 +7,10 @@ import java.io.InputStream;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneOffset;
+import java.util.Collections;
+import java.util.List;
 import java.util.function.Consumer;
+import pingpong.gateway.order.internal.Registered;
 import pingpong.gateway.table.internal.ColumnNames;
 
 /** All of an import but the database: each row that is read goes to {@code rows}. */
@@ -22,16 +25,9 @@ public record ImportInMemory(Consumer<Registration> rows) implements ImportTarge
     }
 
     @Override
-    public void inBatch(Runnable batch) {
-        batch.run();
+    public List<RegistrationOutcome> register(List<Registration> batch) {
+        batch.forEach(rows);
+        RegistrationEffect created = new RegistrationEffect(Registered.CREATED, UnsentDeliveries.Dismissed.NONE);
+        return Collections.nCopies(batch.size(), new RegistrationOutcome.Accepted(created));
     }
-
-    @Override
-    public RegistrationEffect register(Registration row) {
-        rows.accept(row);
-        return RegistrationEffect.CREATED;
-    }
-
-    @Override
-    public void close() {}
 }

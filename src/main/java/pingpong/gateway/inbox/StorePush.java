@@ -8,12 +8,10 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Queue;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
@@ -28,11 +26,10 @@ import pingpong.gateway.database.internal.FailedWrite;
 import pingpong.gateway.signature.Verdict.Genuine;
 import pingpong.gateway.tracing.internal.TraceSpan;
 import pingpong.gateway.tracing.internal.Tracing;
-import pingpong.gateway.worker.Doorbell;
-import pingpong.gateway.worker.Worker;
+import pingpong.gateway.worker.GroupCommit;
 
-/** Stores pushes. All that arrive during one commit share the next, so one fsync serves many answers. */
-public final class SharedCommit implements AutoCloseable {
+/** Stores pushes. Those that arrive together share a commit. */
+public final class StorePush implements AutoCloseable {
     /** How long a push waits for its commit before it is refused. PingPong waits ten seconds. */
     private static final Duration PATIENCE = Duration.ofSeconds(8);
 
@@ -56,9 +53,7 @@ public final class SharedCommit implements AutoCloseable {
     private final Tracing tracing;
     private final Inbox inbox;
     private final Catalog catalog;
-    private final Queue<Push> waiting = new ConcurrentLinkedQueue<>();
-    private final Doorbell doorbell = new Doorbell();
-    private final Worker writer;
+    private final GroupCommit<Push, Boolean> commits;
     private volatile @Nullable Writing writing;
 
     private record Writing(Connection connection, long since) {}
@@ -68,11 +63,9 @@ public final class SharedCommit implements AutoCloseable {
             byte[] body,
             OrderKey order,
             Genuine proof,
-            @Nullable String traceparent,
-            CompletableFuture<Boolean> stored) {}
+            @Nullable String traceparent) {}
 
-    SharedCommit(
-            Database database, Inbox inbox, Catalog catalog, FailedWrite failedWrite, Clock clock, Tracing tracing) {
+    StorePush(Database database, Inbox inbox, Catalog catalog, FailedWrite failedWrite, Clock clock, Tracing tracing) {
         this.tracing = tracing;
         this.failedWrite = failedWrite;
         this.connections = database.answers().dataSource();
@@ -80,7 +73,7 @@ public final class SharedCommit implements AutoCloseable {
         this.clock = clock;
         this.inbox = inbox;
         this.catalog = catalog;
-        this.writer = Worker.start("inbox", doorbell, this::write);
+        this.commits = new GroupCommit<>("inbox", push -> push.body.length, MOST_BYTES, this::write);
     }
 
     /** Returns only once the push is durable. After a failure it may or may not be stored; a resend settles that. */
@@ -92,9 +85,7 @@ public final class SharedCommit implements AutoCloseable {
                 tracing.start(Tracing.Step.STORE, receiving.traceparent()).with("source", Source.PUSH);
         Exception failure = null;
         try {
-            awaitCommit(
-                    new Push(body, catalog.orderOf(body), proof, storing.traceparent(), new CompletableFuture<>()),
-                    arrivedAt);
+            awaitCommit(new Push(body, catalog.orderOf(body), proof, storing.traceparent()), arrivedAt);
         } catch (Exception e) {
             failure = e;
             throw e;
@@ -106,12 +97,11 @@ public final class SharedCommit implements AutoCloseable {
 
     private void awaitCommit(Push push, long arrivedAt)
             throws SQLException, ExecutionException, TimeoutException, InterruptedException {
-        waiting.add(push);
-        doorbell.ring();
+        Future<Boolean> stored = commits.add(push);
         try {
-            push.stored.get(arrivedAt + PATIENCE.toNanos() - System.nanoTime(), TimeUnit.NANOSECONDS);
+            stored.get(arrivedAt + PATIENCE.toNanos() - System.nanoTime(), TimeUnit.NANOSECONDS);
         } catch (TimeoutException e) {
-            waiting.removeIf(other -> other.stored == push.stored);
+            commits.withdraw(stored);
             abortIfStuck();
             throw new TimeoutException("The database did not commit within " + PATIENCE.toSeconds() + " s");
         }
@@ -125,30 +115,19 @@ public final class SharedCommit implements AutoCloseable {
         }
     }
 
-    private Duration write() {
-        List<Push> pushes = new ArrayList<>();
-        Push push;
-        for (int bytes = 0; bytes < MOST_BYTES && (push = waiting.poll()) != null; bytes += push.body.length) {
-            pushes.add(push);
-        }
-        if (pushes.isEmpty()) {
-            return Duration.ofMinutes(1);
-        }
+    private List<Boolean> write(List<Push> pushes) throws SQLException {
         try (Connection connection = connections.getConnection()) {
             writing = new Writing(connection, System.nanoTime());
             marks.committed(insert(pushes, connection));
             failedWrite.forget();
-            pushes.forEach(each -> each.stored.complete(true));
             inbox.doorbell().ring();
-        } catch (SQLException | RuntimeException e) {
-            if (e instanceof SQLException) {
-                failedWrite.remember(connection -> insert(pushes, connection));
-            }
-            pushes.forEach(each -> each.stored.completeExceptionally(e));
+            return Collections.nCopies(pushes.size(), true);
+        } catch (SQLException e) {
+            failedWrite.remember(connection -> insert(pushes, connection));
+            throw e;
         } finally {
             writing = null;
         }
-        return Duration.ZERO;
     }
 
     private CommitMarks.CommitMark insert(List<Push> pushes, Connection connection) throws SQLException {
@@ -175,6 +154,6 @@ public final class SharedCommit implements AutoCloseable {
 
     @Override
     public void close() {
-        writer.close();
+        commits.close();
     }
 }

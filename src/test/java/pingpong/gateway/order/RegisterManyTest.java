@@ -2,22 +2,18 @@ package pingpong.gateway.order;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.time.Duration;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.database.Database;
-import pingpong.gateway.database.Pool;
 import pingpong.gateway.order.internal.OrderEvent;
 import pingpong.gateway.order.internal.Registrar;
 import pingpong.gateway.order.internal.RegistrationRequest;
@@ -25,8 +21,8 @@ import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.SharedGateway;
 import pingpong.gateway.text.Json;
 
-/** The one statement for unknown orders must store just what the general way does. */
-class CreateOrdersTest extends SharedGateway {
+/** Registrations that share a transaction. */
+class RegisterManyTest extends SharedGateway {
     private static final String STORED = """
             SELECT (to_jsonb(o) - '{id,order_no,created_at,registered_at}'::text[]) || jsonb_build_object(
                 'results', (SELECT jsonb_agg(to_jsonb(r) - '{order_id,created_at,event_id}'::text[]) FROM gateway.result r WHERE order_id = o.id),
@@ -41,7 +37,7 @@ class CreateOrdersTest extends SharedGateway {
             job      | "status": "DONE", "round": 3
             kyc      | "references": {}
             """)
-    void bothWaysStoreTheSame(String kind, String members) {
+    void aNewOrderIsStoredLikeOneThatHadARowAlready(String kind, String members) {
         String json = "{" + members + ", \"placedAt\": \"2026-01-16T10:00:00Z\"}";
         String known = Gateway.orderNo();
         gateway.bean(Orders.class).lock(new OrderKey(kind, known));
@@ -77,26 +73,48 @@ class CreateOrdersTest extends SharedGateway {
     }
 
     @Test
-    void anOrderThatAnotherTransactionHasChangedDoesNotHoldUpTheOthersOfItsStatement() {
-        gateway.register("kyc", orderNo, "{}");
+    void aLockedOrderDoesNotHoldUpTheNewOnesOfItsBatch() {
+        gateway.register("va-application", orderNo, "{\"client_id\": \"c0\"}");
         String other = Gateway.orderNo();
-        List<RegistrationRequest> both = Stream.of(orderNo, other)
-                .map(number ->
-                        gateway.bean(RegistrationReader.class).read("kyc", number, Json.EXACT.createObjectNode()))
-                .map(registration -> new RegistrationRequest(registration, Registrar.ROUTE, OrderEvent.Via.API))
-                .toList();
-        Pool work = gateway.bean(Database.class).work();
+        List<RegistrationRequest> both = List.of(request(orderNo, "c1"), request(other, "c1"));
 
-        work.transact(() -> {
-            work.sql()
-                    .sql("UPDATE gateway.orders SET queries = 1 WHERE order_no = ?")
-                    .param(orderNo)
-                    .update();
-            assertThat(CompletableFuture.supplyAsync(
-                            () -> gateway.bean(CreateOrders.class).ifUnknown(both)))
-                    .succeedsWithin(Duration.ofSeconds(20))
-                    .isEqualTo(Set.of(new OrderKey("kyc", other)));
-        });
+        CompletableFuture<List<RegistrationOutcome>> outcomes = gateway.bean(Database.class)
+                .work()
+                .inTransaction(() -> {
+                    gateway.bean(Orders.class).lock(new OrderKey("va-application", orderNo));
+                    var started = CompletableFuture.supplyAsync(
+                            () -> gateway.bean(RegisterByRoute.class).registerNewFirst(both));
+                    Gateway.await().until(() -> gateway.count("orders WHERE order_no = '" + other + "'") == 1);
+                    assertThat(started).isNotDone();
+                    return started;
+                });
+
+        assertThat(outcomes.join()).map(RegisterManyTest::describe).containsExactly("409", "CREATED");
+    }
+
+    @Test
+    void theRequestsForOneOrderAreTakenInTheirSequenceAndARefusalStopsNoOther() {
+        String other = Gateway.orderNo();
+        List<RegistrationRequest> requests =
+                List.of(request(orderNo, "c1"), request(orderNo, "c2"), request(other, "c2"), request(orderNo, "c1"));
+
+        assertThat(gateway.bean(RegisterByRoute.class).registerAll(requests))
+                .map(RegisterManyTest::describe)
+                .containsExactly("CREATED", "409", "CREATED", "UNCHANGED");
+        assertThat(stored(orderNo)).contains("c1").doesNotContain("c2");
+        assertThat(stored(other)).contains("c2");
+    }
+
+    private static String describe(RegistrationOutcome outcome) {
+        return outcome instanceof RegistrationOutcome.Refused refused
+                ? String.valueOf(refused.problem().status())
+                : outcome.effect().outcome().name();
+    }
+
+    private RegistrationRequest request(String number, String clientId) {
+        Registration registration = gateway.bean(RegistrationReader.class)
+                .read("va-application", number, Json.EXACT.createObjectNode().put("client_id", clientId));
+        return new RegistrationRequest(registration, Registrar.ROUTE, OrderEvent.Via.API);
     }
 
     private String stored(String number) {

@@ -1,6 +1,0 @@
-package pingpong.gateway.order;
-
-interface RegisterRow {
-    /** Refuses with a Problem, before any change. */
-    RegistrationEffect register(Registration row);
-}
