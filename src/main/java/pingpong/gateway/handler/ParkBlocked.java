@@ -21,7 +21,7 @@ final class ParkBlocked {
                   WHERE %s ORDER BY d.due_at, d.id LIMIT :most) due,
                  LATERAL (SELECT id FROM gateway.delivery
                           WHERE due.sequence > 1 AND order_id = due.order_id AND handler = :handler
-                            AND sequence < due.sequence AND state || '' IN ('PENDING', 'DEAD')
+                            AND sequence < due.sequence AND state IN ('PENDING', 'DEAD')
                           ORDER BY sequence DESC LIMIT 1 FOR UPDATE SKIP LOCKED) earlier,
                  LATERAL (SELECT id FROM gateway.delivery
                           WHERE id = due.id AND earlier.id IS NOT NULL AND state || '' = 'PENDING'

@@ -21,7 +21,7 @@ record QueryConditions(JdbcClient sql) implements ConditionSource {
     /** A failure counts only while its order is to be queried again, by a node that is alive. */
     private static final String FAILING = """
             SELECT f.kind, f.failing_since, sample.* FROM gateway.query_failure f,
-                   LATERAL (%1$s AND o.id = f.order_id UNION ALL %1$s AND o.kind || '' = f.kind LIMIT 1) sample
+                   LATERAL (%1$s AND o.id = f.order_id UNION ALL %1$s AND o.kind = f.kind LIMIT 1) sample
             WHERE %2$s AND EXISTS (SELECT FROM gateway.poller JOIN gateway.node ON node_id = id
                                    WHERE f.kind = ANY (kinds) AND %3$s)
             """.formatted(FAILED_LAST, QueryFailures.FAILED_LATELY, ThisNode.ALIVE);
@@ -36,7 +36,7 @@ record QueryConditions(JdbcClient sql) implements ConditionSource {
     private static final String WAITING = """
             SELECT count(*), min(greatest(next_query_at, registered_at)) AS oldest FROM gateway.orders
             WHERE next_query_at <= :longAgo AND coalesce(registered_at <= :longAgo, true)
-              AND kind || '' IN (SELECT unnest(kinds) FROM gateway.poller JOIN gateway.node ON node_id = id WHERE %s)
+              AND kind IN (SELECT unnest(kinds) FROM gateway.poller JOIN gateway.node ON node_id = id WHERE %s)
             HAVING count(*) > 0
             """.formatted(ThisNode.ALIVE);
 

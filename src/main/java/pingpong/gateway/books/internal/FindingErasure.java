@@ -24,7 +24,7 @@ public final class FindingErasure {
     private static final String ERASED_SINCE = """
             SELECT f.statement_id, f.place, f.detail
             FROM gateway.orders o, LATERAL (SELECT * FROM gateway.finding WHERE order_no = o.order_no OFFSET 0) f
-            WHERE o.erased_at >= ? AND o.kind || '' = ? AND f.statement_id = ?
+            WHERE o.erased_at >= ? AND o.kind = ? AND f.statement_id = ?
             """;
 
     private final JdbcClient sql;

@@ -33,11 +33,11 @@ record OrderInBooks(
                    r.status, r.occurrence, r.fields, r.source, r.created_at,
                    n.id AS hold_id, n.held, n.status AS hold_status, n.fields AS hold_fields
             FROM unnest(:orderNos) asked
-            CROSS JOIN LATERAL (SELECT * FROM gateway.orders WHERE order_no = asked AND kind = :kind OFFSET 0) o
+            JOIN gateway.orders o ON o.order_no = asked AND o.kind = :kind
             LEFT JOIN LATERAL (SELECT id, outcome = 'HELD' AS held, status, fields FROM gateway.notification
                                WHERE order_id = o.id AND outcome || '' IN ('HELD', 'DISMISSED')
                                ORDER BY held DESC, id DESC LIMIT 1) n ON true
-            LEFT JOIN LATERAL (SELECT * FROM gateway.result WHERE order_id = o.id OFFSET 0) r ON true
+            LEFT JOIN gateway.result r ON r.order_id = o.id
             ORDER BY r.sequence
             """;
 

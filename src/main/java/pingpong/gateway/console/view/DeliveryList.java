@@ -26,6 +26,8 @@ public final class DeliveryList {
             FROM gateway.delivery d LEFT JOIN gateway.orders o ON o.id = d.order_id
             """;
 
+    private static final String OF_HANDLER = "d.handler COLLATE \"C\" = ?";
+
     private static final String FAILURES = """
             SELECT f.*, d.handler FROM gateway.failed_attempt f JOIN gateway.delivery d ON d.id = f.delivery_id
             """;
@@ -69,7 +71,7 @@ public final class DeliveryList {
 
     public Page<DeliveryView> page(Filter filter, Window window) {
         // The collation chooses the index: the queue's own for what is pending, delivery_by_handler for the rest.
-        String ofHandler = "PENDING".equals(filter.state) ? "d.handler = ?" : "d.handler COLLATE \"C\" = ?";
+        String ofHandler = "PENDING".equals(filter.state) ? "d.handler = ?" : OF_HANDLER;
         return withBlockers(all().where("d.state = ?", filter.state)
                 .where(ofHandler, filter.handler)
                 .where("o.order_no = ?", filter.orderNo)

@@ -37,7 +37,7 @@ public final class DeliveryActions implements UnsentDeliveries {
 
     /** One that its handler has accepted before is pending only because an operator wants it sent again. */
     private static final String UNSENT =
-            "d.order_id = :order AND d.sequence = :sequence AND d.state || '' IN ('PENDING', 'DEAD') AND NOT "
+            "d.order_id = :order AND d.sequence = :sequence AND d.state IN ('PENDING', 'DEAD') AND NOT "
                     + DeliverySql.everDelivered("d");
 
     /**

@@ -9,10 +9,9 @@ import pingpong.gateway.database.Sql;
 
 /** The part that deliveries have in retention and erasure. Each method joins the caller's transaction. */
 public record DeliveryErasure(JdbcClient sql) {
-    /** The concatenation keeps the planner off the indexes by state, which hold every order's rows. */
     private static final String UNFINISHED = """
             SELECT DISTINCT r.notification_id FROM gateway.delivery d JOIN gateway.result r USING (order_id, sequence)
-            WHERE d.order_id = ANY (?) AND (d.state || '' IN ('PENDING', 'DEAD') OR %s)
+            WHERE d.order_id = ANY (?) AND (d.state IN ('PENDING', 'DEAD') OR %s)
             """.formatted(DeliverySql.inFlight("d"));
 
     private static final String ERASE = """

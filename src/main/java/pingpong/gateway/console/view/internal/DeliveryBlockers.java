@@ -23,7 +23,7 @@ public final class DeliveryBlockers {
             FROM gateway.delivery d
             LEFT JOIN LATERAL (SELECT sequence, state FROM gateway.delivery
                                WHERE order_id = d.order_id AND handler = d.handler AND sequence < d.sequence
-                                 AND state || '' IN ('PENDING', 'DEAD')
+                                 AND state IN ('PENDING', 'DEAD')
                                ORDER BY state, sequence LIMIT 1) earlier ON true
             WHERE d.id = ANY (?)
             """;
