@@ -4,7 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static pingpong.gateway.testing.Api.WHY;
 
+import java.time.Instant;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -17,10 +20,11 @@ import org.springframework.core.annotation.AnnotatedElementUtils;
 import org.springframework.web.bind.annotation.RequestMapping;
 import pingpong.gateway.handler.PermanentFailure;
 import pingpong.gateway.testing.Api;
+import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
 import tools.jackson.databind.JsonNode;
 
-/** The document is written by hand, and held to the running gateway here. */
+/** The document is the one source of the API's shapes. The console's types are generated from it, and Java is held to it here. */
 class OpenApiTest extends ApiCalls {
     private record Operation(String method, String path, JsonNode spec) {
         /** About something that is not there, so that nothing comes of the call. */
@@ -31,6 +35,9 @@ class OpenApiTest extends ApiCalls {
 
     private JsonNode document;
     private final Map<String, Operation> operations = new HashMap<>();
+
+    /** The schemas, by identity, of the objects that some answer has had. */
+    private final Set<JsonNode> answered = Collections.newSetFromMap(new IdentityHashMap<>());
 
     @BeforeEach
     void readTheDocument() {
@@ -116,7 +123,10 @@ class OpenApiTest extends ApiCalls {
     }
 
     @Test
-    void everyAnswerHasTheShapeThatItGives() {
+    void everyAnswerHasTheShapeThatItGivesAndEveryShapeIsAnswered() {
+        List<Operation> all = List.copyOf(operations.values());
+        Operation amend = operations.get("amendOrder");
+        Instant began = gateway.clock().instant();
         String dryRun = "{\"dryRun\": true, \"heldAs\": \"MISMATCH\"}";
         check("registerOrder", order + "x", expecting("1"));
         check("amendOrder", order + "x/amend", amendedTo("2"));
@@ -151,6 +161,7 @@ class OpenApiTest extends ApiCalls {
         check("previewReplay", delivery + "/replay", "");
         check("replayDelivery", delivery + "/replay", WHY);
         gateway.awaitDeliveries(orderNo, "payments DELIVERED");
+        checkBulkActions(began);
         gateway.sql()
                 .sql(
                         "INSERT INTO gateway.query (order_id, first_at, last_at, outcome) SELECT id, now(), now(), 'FAILED' FROM gateway.orders WHERE order_no = ?")
@@ -172,26 +183,13 @@ class OpenApiTest extends ApiCalls {
         check("backfillHandler", "/api/handlers/crm/backfill", "{\"dryRun\": true}");
         check("replayDeliveries", null, "{\"dryRun\": true}");
 
-        check(
-                "getProgress",
-                admin.post("/api/deliveries/replay", "{\"reason\": \"r\", \"to\": \"2001-01-01\"}")
-                        .is(200)
-                        .path("progress")
-                        .stringValue(),
-                "");
-        check(
-                "getHoldProgress",
-                admin.post("/api/notifications/retry", "{\"reason\": \"r\", \"to\": \"2001-01-01\"}")
-                        .is(200)
-                        .path("progress")
-                        .stringValue(),
-                "");
         gateway.sql()
                 .sql("INSERT INTO gateway.handler (name) VALUES ('former')")
                 .update();
         check("previewRetirement", "/api/handlers/former/retire", "");
         check("retireHandler", "/api/handlers/former/retire", WHY);
-        checkApprovals();
+        checkApprovals(amend);
+        Gateway.await().until(() -> !admin.read("/api/refusals").path("lastDay").isEmpty());
         for (String list :
                 List.of("listApprovals", "listOrders", "listNotifications", "listDeliveries", "listActions")) {
             check(list, operations.get(list).path + "?total=true", "");
@@ -200,20 +198,58 @@ class OpenApiTest extends ApiCalls {
         for (String rest : List.copyOf(operations.keySet())) {
             check(rest, null, rest.endsWith("Notifications") && !rest.startsWith("list") ? dryRun : "");
         }
+
+        Set<String> unanswered = new TreeSet<>();
+        for (Operation call : all) {
+            call.spec.path("responses").forEachEntry((status, response) -> {
+                if (status.startsWith("2") && !call.path.endsWith("openapi.json")) {
+                    findUnanswered(call.path, resolved(response).at("/content/application~1json/schema"), unanswered);
+                }
+            });
+        }
+        assertThat(unanswered).as("objects that no answer had").isEmpty();
     }
 
-    private void checkApprovals() {
+    /** An empty list or a null has any shape, so each object that the document describes must have been seen. */
+    private void findUnanswered(String where, JsonNode reference, Set<String> found) {
+        JsonNode schema = resolved(reference);
+        Map<String, JsonNode> properties = properties(schema);
+        if (!properties.isEmpty() && !answered.contains(schema)) {
+            found.add(where);
+        } else if (schema.has("items")) {
+            findUnanswered(where + "[]", schema.path("items"), found);
+        } else {
+            properties.forEach((name, property) -> findUnanswered(where + "." + name, property, found));
+        }
+    }
+
+    private void checkBulkActions(Instant since) {
+        String replay = "{\"reason\": \"r\", \"handler\": \"payments\", \"state\": \"DELIVERED\", \"from\": \"%s\"}";
+        check("getProgress", progressOf("/api/deliveries/replay", replay.formatted(since)), "");
+        gateway.awaitDeliveries(orderNo, "payments DELIVERED");
+
+        gateway.push(Push.of("NEW_" + orderNo, "{}"));
+        gateway.awaitEmptyInbox();
+        String unknown = "{\"heldAs\": \"UNKNOWN_EVENT\", \"eventType\": \"NEW_" + orderNo + "\", %s}";
+        check("releaseNotifications", null, unknown.formatted("\"dryRun\": true"));
+        check("getHoldProgress", progressOf("/api/notifications/dismiss", unknown.formatted("\"reason\": \"r\"")), "");
+    }
+
+    private String progressOf(String action, String body) {
+        return admin.post(action, body).is(200).path("progress").stringValue();
+    }
+
+    private void checkApprovals(Operation amend) {
         String payout = Api.orderPath("payout", orderNo + "p");
         orderService.put(payout, "{\"fields\": {\"amount\": 1}}").is(201);
         gateway.push(Push.of("TEST_PAYOUT", "{\"id\":\"" + orderNo + "p\",\"status\":\"SUCCESS\",\"amount\":2}"));
         gateway.awaitOutcomes(orderNo + "p", "HELD MISMATCH");
         for (String decision : List.of("reject", "approve")) {
-            String approval = "/api/approvals/"
-                    + nobody.as("boss", "boss-password")
-                            .post(payout + "/amend", "{\"fields\": {\"amount\": 2}, \"reason\": \"r\"}")
-                            .is(202)
-                            .path("approvalId")
-                            .asString();
+            Api.Answer waiting = nobody.as("boss", "boss-password")
+                    .post(payout + "/amend", "{\"fields\": {\"amount\": 2}, \"reason\": \"r\"}");
+            conforms(amend, waiting);
+            String approval =
+                    "/api/approvals/" + waiting.is(202).path("approvalId").asString();
             if (operations.containsKey("getApproval")) {
                 check("getApproval", approval, "");
             }
@@ -253,6 +289,7 @@ class OpenApiTest extends ApiCalls {
         } else if (value.isObject() && schema.has("additionalProperties")) {
             value.forEach(member -> conforms(where + ".*", schema.path("additionalProperties"), member));
         } else if (value.isObject()) {
+            answered.add(schema);
             Map<String, JsonNode> properties = properties(schema);
             assertThat(value.propertyNames()).as(where).containsExactlyInAnyOrderElementsOf(properties.keySet());
             value.forEachEntry((name, member) -> conforms(where + "." + name, properties.get(name), member));

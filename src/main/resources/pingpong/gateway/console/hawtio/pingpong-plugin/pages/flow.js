@@ -7,9 +7,9 @@ import { count, link, localTime, state, subtle, text } from '../parts/values.js'
 import { t } from '../texts/flow.js'
 
 /** @import { ReactNode } from 'react' */
-/** @typedef {{ state: string, count: number }} Tallied */
-/** @typedef {{ eventType: string, results: number, handlers: { name: string, deliveries: Tallied[] }[] }} Branch */
-/** @typedef {{ from: string, pushes: number, answers: number, refused: number, outcomes: Tallied[], branches: Branch[] }} Flow */
+/** @typedef {import('../types').Schemas['Flow']} Flow */
+/** @typedef {Flow['branches'][number]} Branch */
+/** @typedef {Flow['outcomes'][number]} Tallied */
 
 const BRANCH_PIXELS = 220
 

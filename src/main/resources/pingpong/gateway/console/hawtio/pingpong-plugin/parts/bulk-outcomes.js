@@ -106,13 +106,13 @@ export function DeliveryOutcomes({ counted, taken }) {
   const changed = counted.count - taken.count
   return loaded(progress, ({ pending, outcomes }) =>
     stack(
-      verdict(taken.count, pending, sum(outcomes.filter(one => one.state === 'DELIVERED'))),
+      verdict(taken.count, pending, sum(outcomes?.filter(one => one.state === 'DELIVERED') ?? [])),
       pending > 0 && blocked && notice('warning', blocker(blocked)),
       table({
         label: t('Outcomes'),
         narrow: true,
         empty: '',
-        rows: outcomes,
+        rows: outcomes ?? [],
         columns: {
           [t('Outcome')]: one =>
             row(

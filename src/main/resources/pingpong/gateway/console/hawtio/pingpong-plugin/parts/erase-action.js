@@ -40,7 +40,7 @@ export function eraseNotificationAction({ id, kind, orderNo, outcome }) {
 function EraseOrderDialog({ order, close }) {
   /** @type {import('../api.js').Reading<Order>} */
   const { data, error } = useApi(orderPath(order))
-  /** @type {import('../api.js').Reading<{ items: Kind[] }>} */
+  /** @type {import('../api.js').Reading<import('../types').Page<Kind>>} */
   const kinds = useApi('/api/kinds', 60_000)
   const kind = kinds.data?.items.find(({ name }) => name === order.kind)
   const kept = kind?.fields.filter(name => !kind.personalFields.includes(name)) ?? []

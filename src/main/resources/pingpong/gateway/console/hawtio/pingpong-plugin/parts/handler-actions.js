@@ -8,7 +8,7 @@ import { buttons, notice, row } from './layout.js'
 import { localTime, text } from './values.js'
 
 /** @import { Parameters, Reading } from '../api.js' */
-/** @import { Handler, Kind, Page } from '../types' */
+/** @import { Handler, Kind, Page, Schemas } from '../types' */
 /** @typedef {{ handler: Handler, bounds: Parameters, close(): void }} BulkProps */
 
 /** @param {Handler} handler */
@@ -141,7 +141,7 @@ function BackfillDialog({ handler, bounds, close }) {
 function RetireDialog({ handler, close }) {
   const { name } = handler
   const path = `${pathOf(handler)}/retire`
-  /** @type {Reading<{ refusal: string | null, unfinished: number }>} */
+  /** @type {Reading<Schemas['RetirePreview']>} */
   const { data, error } = useApi(path)
   const dismiss = data?.unfinished ?? 0
   return h(

@@ -4,7 +4,7 @@ import { h, React, Router } from '../host.js'
 import { t } from '../texts/common.js'
 
 export function Identity() {
-  /** @type {import('../api.js').Reading<{ appId: string, version: string }>} */
+  /** @type {import('../api.js').Reading<Pick<import('../types').Release, 'appId' | 'version'>>} */
   const { data } = useApi('/api/version', 60_000)
   useTitlePrefix(data?.appId)
   if (!data) return null
