@@ -18,7 +18,7 @@
 
   <properties>
     <java.version>17</java.version>
-    <start-class>pingpong.gateway.cli.Launch</start-class>
+    <start-class>pingpong.gateway.cli.Main</start-class>
     <camel.version>4.22.3</camel.version>
     <jolokia.version>2.6.0</jolokia.version>
     <postgres.binaries.version>17.11.0</postgres.binaries.version>

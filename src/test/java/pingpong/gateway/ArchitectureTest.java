@@ -22,6 +22,7 @@ class ArchitectureTest {
             "text",
             "problem",
             "settings",
+            "http",
             "tracing",
             "worker",
             "database",
@@ -81,6 +82,15 @@ class ArchitectureTest {
                         "pingpong.gateway.catalog..",
                         "pingpong.gateway.client..",
                         "org.tomitribe..")
+                .check(SOURCE);
+    }
+
+    @Test
+    void thereIsOneHttpClient() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\.net\\.(http\\..*|HttpURLConnection)|.*(Simple|Jdk)ClientHttpRequestFactory")
                 .check(SOURCE);
     }
 

@@ -5,9 +5,7 @@ import java.time.Duration;
 import java.util.List;
 import javax.sql.DataSource;
 import org.apache.camel.component.jpa.JpaComponent;
-import org.springframework.boot.context.event.ApplicationReadyEvent;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
-import org.springframework.context.ApplicationListener;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import pingpong.gateway.database.continuity.Restorations;
@@ -44,11 +42,6 @@ public class DatabaseConfiguration {
     Worker gatewayClockWatcher(Database database, Clock clock, List<StoredWaits> waits) {
         return Worker.every(
                 Duration.ofSeconds(1), "clock-watch", new ClockWatch(database.reports(), clock, waits)::check);
-    }
-
-    @Bean
-    ApplicationListener<ApplicationReadyEvent> gatewayLoadJpa(Database database) {
-        return ready -> database.loadJpaInBackground();
     }
 
     /** Camel's jpa component under a name of ours, which leaves jpa: to the user's own entities. */

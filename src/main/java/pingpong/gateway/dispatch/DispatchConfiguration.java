@@ -10,6 +10,7 @@ import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.audit.AuditTrail;
+import pingpong.gateway.audit.DryRuns;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.database.Pool;

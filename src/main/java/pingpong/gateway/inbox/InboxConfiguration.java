@@ -22,8 +22,8 @@ public class InboxConfiguration {
     }
 
     @Bean
-    SharedCommit gatewaySharedCommit(
+    StorePush gatewayStorePush(
             Database database, Inbox inbox, Catalog catalog, FailedWrite failedWrite, Clock clock, Tracing tracing) {
-        return new SharedCommit(database, inbox, catalog, failedWrite, clock, tracing);
+        return new StorePush(database, inbox, catalog, failedWrite, clock, tracing);
     }
 }

@@ -21,8 +21,7 @@ public class NodeConfiguration {
     @Bean
     ApplicationId gatewayApplicationId(
             Database database, PingPongSettings application, ApplicationId.Settings settings) {
-        // A transaction of the pool for work would wait for JPA to start.
-        return ApplicationId.confirm(database.reports(), application.appId(), settings);
+        return ApplicationId.confirm(database.work(), application.appId(), settings);
     }
 
     @Bean

@@ -15,7 +15,7 @@ import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
 import org.springframework.core.Ordered;
 import pingpong.gateway.database.Database;
-import pingpong.gateway.inbox.SharedCommit;
+import pingpong.gateway.inbox.StorePush;
 import pingpong.gateway.settings.Meters;
 import pingpong.gateway.settings.PingPongSettings;
 import pingpong.gateway.signature.SignatureSettings;
@@ -72,7 +72,7 @@ public class ReceiveConfiguration {
     }
 
     @Bean
-    Processor gatewayStoreInInbox(SharedCommit inbox) {
+    Processor gatewayStoreInInbox(StorePush inbox) {
         return exchange -> inbox.store(
                 exchange.getMessage().getMandatoryBody(SignedRequest.class).body(),
                 requireNonNull(exchange.getProperty(VerifySignature.GENUINE, Genuine.class)),

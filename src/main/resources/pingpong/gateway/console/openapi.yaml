@@ -880,7 +880,8 @@ components:
     MaybeTime: {type: [string, "null"], format: date-time}
     MaybeText: {type: [string, "null"]}
     Names: {type: array, items: {type: string}}
-    Fields: {type: [object, "null"], additionalProperties: {type: string}}
+    Fields: {type: object, additionalProperties: {type: string}}
+    MaybeFields: {type: [object, "null"], additionalProperties: {type: string}}
     Bound: {type: string, description: "A time with its offset, or a date, which begins at midnight UTC", examples: ["2026-01-16"]}
     HoldReason: {enum: [UNREADABLE, UNKNOWN_EVENT, UNREGISTERED, MISMATCH, CONFLICT, OUT_OF_ORDER, UNCONFIRMED, UNROUTED]}
     Reason:
@@ -1028,7 +1029,7 @@ components:
         clientId: {$ref: "#/components/schemas/MaybeText"}
         status: {$ref: "#/components/schemas/MaybeText", description: "The latest result's, or a newer interim one"}
         state: {type: string, examples: [AWAITED, OVERDUE, SETTLED, CANCELLED, UNREGISTERED]}
-        fields: {$ref: "#/components/schemas/Fields", description: As registered}
+        fields: {$ref: "#/components/schemas/MaybeFields", description: As registered}
         references: {$ref: "#/components/schemas/Fields", description: Your own}
         createdAt: {$ref: "#/components/schemas/Time"}
         registeredAt: {$ref: "#/components/schemas/MaybeTime"}
@@ -1121,13 +1122,13 @@ components:
               field: {type: string}
               expected: {$ref: "#/components/schemas/MaybeText"}
               received: {$ref: "#/components/schemas/MaybeText"}
-        fields: {$ref: "#/components/schemas/Fields", description: "As received, if it is held, dismissed or interim"}
+        fields: {$ref: "#/components/schemas/MaybeFields", description: "As received, if it is held, dismissed or interim"}
         releasable: {type: boolean}
         waived: {$ref: "#/components/schemas/Names"}
     NotificationStory:
       allOf: [{$ref: "#/components/schemas/Notification"}, {$ref: "#/components/schemas/Versioned"}]
       properties:
-        expected: {$ref: "#/components/schemas/Fields"}
+        expected: {$ref: "#/components/schemas/MaybeFields"}
         content: {$ref: "#/components/schemas/MaybeText", description: "Its msg or data, as text; null once purged"}
         queryable: {type: boolean}
         query: {$ref: "#/components/schemas/Query"}
@@ -1151,7 +1152,7 @@ components:
             placedAt: {$ref: "#/components/schemas/MaybeTime"}
             status: {$ref: "#/components/schemas/MaybeText"}
             occurrence: {$ref: "#/components/schemas/MaybeText"}
-            references: {$ref: "#/components/schemas/Fields"}
+            references: {$ref: "#/components/schemas/MaybeFields"}
         shown:
           type: [object, "null"]
           description: The order when the request was made; null after retention or erasure
@@ -1378,7 +1379,7 @@ components:
               createdAt: {$ref: "#/components/schemas/Time", description: "When the gateway recorded it, which decides its period"}
               receivedAt: {$ref: "#/components/schemas/MaybeTime"}
               placedAt: {$ref: "#/components/schemas/MaybeTime"}
-              expected: {$ref: "#/components/schemas/Fields"}
+              expected: {$ref: "#/components/schemas/MaybeFields"}
               fields: {$ref: "#/components/schemas/Fields"}
               references: {$ref: "#/components/schemas/Fields"}
               released: {type: boolean}

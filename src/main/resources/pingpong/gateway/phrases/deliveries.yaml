@@ -1,7 +1,7 @@
 # Why a delivery waits or failed, and why an action on it is refused.
 sources:
   - console/view/internal/DeliveryBlockers
-  - handler/internal/DeliveryDryRuns
+  - handler/internal/BulkStatement
   - handler/internal/RetireHandler
   - handler/Failure
   - handler/RunRoute

@@ -34,6 +34,7 @@ phrases:
   "Send the file as the body, with Content-Type: text/csv or application/vnd.openxmlformats-officedocument.spreadsheetml.sheet, and a known charset if text is not UTF-8": 请将文件作为请求体发送，Content-Type 为 text/csv 或 application/vnd.openxmlformats-officedocument.spreadsheetml.sheet；文本不是 UTF-8 时请指明 charset
   "The file is not {charset} text. Save it as CSV UTF-8, or name its charset, as in Content-Type: text/csv; charset=GB18030": 文件不是 {charset} 编码的文本。请另存为 CSV UTF-8，或指定它的编码（charset）；中文版 Excel 保存的 CSV 通常是 GB18030
   "The row is over a million characters long. Is a quote left open?": 这一行超过一百万个字符。是否有引号没有闭合？
+  "A row is over a million characters long": 有一行超过一百万个字符
   "The file is not an XLSX workbook, or is cut short. If it is an older .xls file or has a password, save it as .xlsx with no password": 文件不是 XLSX 工作簿，或者不完整。如果它是旧的 .xls 文件或设有密码，请另存为没有密码的 .xlsx
   "The workbook {*how}, which is the limit. Split it, or save it as CSV": 工作簿{*how}，已超出上限。请拆分，或另存为 CSV
   "is larger than {size} MiB": 大于 {size} MiB

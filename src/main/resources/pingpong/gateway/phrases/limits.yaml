@@ -28,7 +28,9 @@ phrases:
   "The row has more than {count} cells, which is the limit": 这一行超过了 {count} 个单元格的上限
   "has a row of more than {count} cells": 中有一行超过 {count} 个单元格
   "has a row or a text that unpacks to more than {size} MiB": 中有一行或一段文本解压后大于 {size} MiB
-  "has texts that unpack to more than {size} MiB": 中的文本解压后大于 {size} MiB
+  "has more than {count} different texts": 中不同的文本超过 {count} 个
+  "has more than {count} characters in its different texts": 中不同的文本合计超过 {count} 个字符
+  "a cell refers to a text that is not there": 有单元格引用了不存在的文本
   "has too many styles, sheets, links or shared formulas": 中的样式、工作表、链接或共享公式太多
   "has too many parts": 包含的部件太多
   "no spreadsheet writes such XML": 电子表格软件不会写出这样的 XML

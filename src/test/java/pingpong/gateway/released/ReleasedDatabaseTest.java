@@ -292,9 +292,8 @@ class ReleasedDatabaseTest {
         assertThat(api.read("/api/notifications?bulk=1").path("items")).hasSize(1);
         assertThat(Api.each(api.read("/api/deliveries?bulk=" + replay).path("items"), "orderNo"))
                 .containsExactly("replayed");
-        assertThat(confirm("/api/notifications/dismiss", NOISE, "dry_run")).isOne();
-        assertThat(confirm("/api/deliveries/replay", LEDGER, "delivery_dry_run"))
-                .isOne();
+        assertThat(confirm("/api/notifications/dismiss", NOISE, "DISMISS")).isOne();
+        assertThat(confirm("/api/deliveries/replay", LEDGER, "DELIVERED")).isOne();
         assertThat(gateway.recorder().await("ledger", "replayed", 1).get(0).headers())
                 .containsEntry("replayCount", 2);
     }
@@ -350,9 +349,10 @@ class ReleasedDatabaseTest {
     }
 
     /** Answers how many the action took. */
-    private static int confirm(String action, String filters, String dryRuns) {
+    private static int confirm(String action, String filters, String choice) {
         Instant asOf = gateway.sql()
-                .sql("SELECT as_of FROM gateway." + dryRuns + " WHERE NOT used")
+                .sql("SELECT as_of FROM gateway.dry_run WHERE NOT used AND starts_with(choice, ?)")
+                .param(choice)
                 .query(OffsetDateTime.class)
                 .single()
                 .toInstant();

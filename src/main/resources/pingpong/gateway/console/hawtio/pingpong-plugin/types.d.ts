@@ -1,204 +1,49 @@
-// The API's answers, as docs/api.md and the OpenAPI document describe them. Ids and amounts are strings.
+// Names for the API's answers. Their shapes come from openapi.yaml, from which .ci/console-types generates 'openapi'.
 import type * as React from 'react'
+import type { components, operations } from 'openapi'
 
-export type Fields = Record<string, string>
-export type Page<T> = { items: T[]; next: string | null; total?: { count: number; exact: boolean } }
-export type Caller = { name: string; roles: string[] }
+export type Schemas = components['schemas']
+type Answer<Call extends 'getCaller' | 'getVersion'> = operations[Call]['responses'][200]['content']['application/json']
 
-export type Kind = { name: string; fields: string[]; personalFields: string[] }
-export type Blocked = { blockedBy: string | null; blockedUntil: string | null }
-export type Versioned = {
-  version: string | null
-  disputes: { field: string; expected: string | null; received: string | null; notificationId: string }[]
-}
+export type Fields = Schemas['Fields']
+export type Page<T> = { items: T[] } & Pick<Schemas['OrderPage'], 'next'> & Partial<Pick<Schemas['OrderPage'], 'total'>>
+export type Caller = Answer<'getCaller'>
+export type Release = Answer<'getVersion'>
 
-export type OrderKey = { kind: string; orderNo: string }
-export type Order = OrderKey & {
-  clientId: string | null
-  status: string | null
-  state: string
-  fields: Fields | null
-  references: Fields
-  createdAt: string
-  placedAt: string | null
-  nextQueryAt: string | null
-  held: number
-  pending: number
-  dead: number
-  dismissed: number
-}
-export type Moment = {
-  at: string
-  type: string
-  id: string | null
-  state: string | null
-  summary: string
-  detail: string | null
-}
-export type OrderStory = Order &
-  Versioned & {
-    queryable: boolean
-    truncated: boolean
-    results: { status: string; source: string; released: boolean; fields: Fields }[]
-    queries: Query[]
-    notifications: Notification[]
-    deliveries: Delivery[]
-    timeline: Moment[]
-  }
+export type Kind = Schemas['Kind']
+export type Blocked = Schemas['Blocked']
+export type Versioned = Schemas['Versioned']
 
-export type Notification = {
-  id: string
-  receivedAt: string
-  judgedAt: string
-  source: string
-  outcome: string
-  reason: string | null
-  eventType: string | null
-  kind: string | null
-  orderNo: string | null
-  status: string | null
-  detail: string | null
-  releasable: boolean
-  fields: Fields | null
-  differences: { field: string; expected: string | null; received: string | null }[]
-}
-export type Query = { lastAt: string; times: number; outcome: string; detail: string | null }
-export type QueryPreview = Blocked & { refusal: string | null; failing: string | null }
-export type NotificationStory = Notification &
-  Versioned & {
-    expected: Fields | null
-    content: string | null
-    queryable: boolean
-    query: Query | null
-    queryAnswer: string | null
-    suggestion: string | null
-  }
+export type OrderKey = Pick<Order, 'kind' | 'orderNo'>
+export type Order = Schemas['Order']
+export type Moment = Schemas['Moment']
+export type OrderStory = Schemas['OrderStory']
 
-export type Delivery = Blocked & {
-  id: string
-  handler: string
-  state: string
-  eventId: string
-  kind: string
-  orderNo: string
-  status: string
-  createdAt: string
-  dueAt: string | null
-  attempts: number
-  replayCount: number
-  lastError: string | null
-}
-export type DeliveryStory = Delivery & { failedAttempts: { at: string }[] }
-export type ReplayPreview = Blocked & { refusal: string | null; newerResult: string | null }
-export type Handler = {
-  name: string
-  paused: boolean
-  obstacle: string | null
-  pending: number
-  dead: number
-  oldestPendingAt: string | null
-  failingSince: string | null
-  lastError: string | null
-  probed: boolean
-  suspendedUntil: string | null
-}
-export type Approval = OrderKey & {
-  id: string
-  action: string
-  state: string
-  notificationId: string | null
-  notificationIds: string[]
-  proposal: { fields: Record<string, string>; status: string | null; references: Record<string, string> | null } | null
-  shown: {
-    expected: Record<string, string>
-    cancelled: boolean
-    holdCount: number
-    holds: {
-      id: string
-      outcome: string
-      reason: string
-      status: string | null
-      detail: string
-      differences: { field: string }[]
-      fields: Record<string, string>
-    }[]
-  } | null
-  requestedAt: string
-  requestedBy: string
-  reason: string | null
-  decidedAt: string | null
-  decidedBy: string | null
-  decisionReason: string | null
-}
+export type Query = NonNullable<Schemas['Query']>
+export type Notification = Schemas['Notification']
+export type QueryPreview = Schemas['QueryPreview']
+export type NotificationStory = Schemas['NotificationStory']
 
-export type Bulk = {
-  count: number
-  awaitingApproval?: number
-  asOf: string
-  bulk: string | null
-  progress: string | null
-  outOfOrder?: number
-  leftOutCount?: number
-  leftOut?: { id: string; kind: string | null; orderNo: string | null; cause: string }[]
-}
-export type DeliveryProgress = { pending: number; outcomes: { state: string; count: number; failing: number }[] }
-export type HoldProgress = { pending: number; outcomes: { outcome: string; reason: string | null; count: number }[] }
+export type Delivery = Schemas['Delivery']
+export type DeliveryStory = Schemas['DeliveryStory']
+export type ReplayPreview = Schemas['ReplayPreview']
+export type Handler = Schemas['Handler']
+export type Approval = Schemas['Approval']
 
-export type GatewayNode = {
-  id: string
-  host: string
-  startedAt: string
-  seenAt: string
-  alive: boolean
-  rules: string
-  differs: boolean
-  reloadError: string | null
-}
-export type Polling = {
-  enabled: boolean
-  kinds: string[]
-  due: number
-  overdue: number
-  pausedUntil: string | null
-  lastAnswerAt: string | null
-  slowedUntil: string | null
-  setupFault: string | null
-}
-export type Condition = {
-  name: string
-  subject: string
-  severity: string
-  since: string
-  text: string
-  remedy: string
-  link: string
-  runbook: string
-}
-export type Overview = {
-  conditions: Condition[]
-  now: string
-  held: { reason: string; count: number; oldestAt: string }[]
-  refusedLastHour: number
-  oldestUnjudgedAt: string | null
-  handlers: Handler[]
-  polling: Polling
-  nodes: GatewayNode[]
-}
-export type Series = 'received' | 'delivered' | 'held' | 'refused'
-export type Activity = { stepSeconds: number; points: ({ at: string } & Record<Series, number>)[] }
+export type Bulk = Schemas['Bulk'] & Partial<Schemas['BulkOfHolds'] & Schemas['Queued']>
+export type DeliveryProgress = Schemas['DeliveryProgress']
+export type HoldProgress = Schemas['HoldProgress']
 
-export type Refusal = { at: string; reason: string; cause: string; remedy: string }
-export type Refusals = { items: Refusal[]; lastDay: { reason: string; count: number }[] }
-export type Action = {
-  id: string
-  at: string
-  actor: string
-  action: string
-  description: string
-  reason: string | null
-  kind: string | null
-  orderNo: string | null
-}
+export type GatewayNode = Overview['nodes'][number]
+export type Polling = Overview['polling']
+export type Condition = Schemas['Condition']
+export type Overview = Schemas['Overview']
+export type Activity = Schemas['Activity']
+export type Series = Exclude<keyof Activity['points'][number], 'at'>
+
+export type Refusal = Refusals['items'][number]
+export type Refusals = Schemas['Refusals']
+export type Action = Schemas['Action']
 
 /** React.createElement, with the children given after the properties. */
 export interface CreateElement {
