@@ -24,6 +24,7 @@ class ArchitectureTest {
             "text",
             "problem",
             "settings",
+            "http",
             "tracing",
             "worker",
             "database",
@@ -102,6 +103,15 @@ class ArchitectureTest {
                 .callMethod(Clock.class, "millis")
                 .orShould()
                 .callMethod(System.class, "currentTimeMillis")
+                .check(SOURCE);
+    }
+
+    @Test
+    void thereIsOneHttpClient() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\.net\\.(http\\..*|HttpURLConnection)|.*(Simple|Jdk)ClientHttpRequestFactory")
                 .check(SOURCE);
     }
 

@@ -3,9 +3,7 @@ package pingpong.gateway.database;
 import java.time.Duration;
 import javax.sql.DataSource;
 import org.apache.camel.component.jpa.JpaComponent;
-import org.springframework.boot.context.event.ApplicationReadyEvent;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
-import org.springframework.context.ApplicationListener;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import pingpong.gateway.database.continuity.Restorations;
@@ -34,11 +32,6 @@ public class DatabaseConfiguration {
     @Bean
     Worker gatewaySynchroniseClock(Database database) {
         return Worker.every(Duration.ofSeconds(1), "database-clock", database.clock()::synchronise);
-    }
-
-    @Bean
-    ApplicationListener<ApplicationReadyEvent> gatewayLoadJpa(Database database) {
-        return ready -> database.loadJpaInBackground();
     }
 
     /** Camel's jpa component under a name of ours, which leaves jpa: to the user's own entities. */

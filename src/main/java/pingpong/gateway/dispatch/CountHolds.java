@@ -33,7 +33,7 @@ record CountHolds(JdbcClient sql, OrderStates states, OrderFiles files) {
             ORDER BY received_at, id LIMIT :limit
             """;
 
-    DryRuns.Count count(BulkHoldActions.Choice choice) {
+    HoldCount count(BulkHoldActions.Choice choice) {
         Instant asOf = Sql.now(sql);
         boolean releasing = choice.verb() == HoldActions.Verb.RELEASE;
         List<Long> ids = new ArrayList<>();
@@ -61,7 +61,7 @@ record CountHolds(JdbcClient sql, OrderStates states, OrderFiles files) {
                 .filter(file -> releasing && file.holdsDisagree())
                 .map(file -> file.order().id())
                 .collect(toCollection(HashSet::new));
-        List<DryRuns.Counted> counted = new ArrayList<>();
+        List<HoldCount.Counted> counted = new ArrayList<>();
         List<BulkHoldActions.LeftOut> leftOut = new ArrayList<>();
         for (StoredNotification stored : files.notifications().read(ids)) {
             Hold hold = stored.hold();
@@ -78,7 +78,7 @@ record CountHolds(JdbcClient sql, OrderStates states, OrderFiles files) {
             } else if (disagreeing.contains(stored.orderId())) {
                 leftOut.add(leftOut(stored.id(), file, BulkHoldActions.Cause.HOLDS_DISAGREE));
             } else {
-                counted.add(new DryRuns.Counted(
+                counted.add(new HoldCount.Counted(
                         stored.id(),
                         stored.orderId(),
                         hold == null ? "" : hold.key(),
@@ -86,7 +86,7 @@ record CountHolds(JdbcClient sql, OrderStates states, OrderFiles files) {
                         releasing && file != null && file.kind().needsApproval()));
             }
         }
-        return new DryRuns.Count(asOf, counted, leftOut);
+        return new HoldCount(asOf, counted, leftOut);
     }
 
     static BulkHoldActions.LeftOut leftOut(long id, @Nullable OrderFile file, BulkHoldActions.Cause cause) {

@@ -21,8 +21,8 @@ public class InboxConfiguration {
     }
 
     @Bean
-    SharedCommit gatewaySharedCommit(
-            Database database, Inbox inbox, Catalog catalog, FailedWrite failedWrite, Tracing tracing) {
-        return new SharedCommit(database, inbox, catalog, failedWrite, tracing);
+    StorePush gatewayStorePush(
+            Database database, Inbox inbox, Catalog catalog, FailedWrite failedWrite,  Tracing tracing) {
+        return new StorePush(database, inbox, catalog, failedWrite, tracing);
     }
 }

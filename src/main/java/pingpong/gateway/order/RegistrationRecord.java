@@ -1,8 +1,10 @@
 package pingpong.gateway.order;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.audit.AuditBatch;
 import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.order.internal.OrderEvent;
@@ -13,9 +15,30 @@ import pingpong.gateway.text.Json;
 import pingpong.gateway.text.Message;
 import pingpong.gateway.text.Text;
 
-/** Writes each change of a registration to the order's history and, if it bears on a result, to the audit trail. */
-record RegistrationRecord(OrderHistory history, AuditTrail audit) {
-    static final String SETTLE = "settle";
+/**
+ * Collects one transaction's changes of registrations for the orders' histories and, if they bear on a result, for the
+ * audit trail. An import may settle many orders, so those entries are written together.
+ */
+final class RegistrationRecord {
+    private final OrderHistory history;
+    private final AuditTrail audit;
+    private final AuditBatch auditBatch;
+    private final List<OrderEvent> events = new ArrayList<>();
+    private final List<AuditBatch.OnOrder> settlements = new ArrayList<>();
+
+    RegistrationRecord(OrderHistory history, AuditTrail audit, AuditBatch auditBatch) {
+        this.history = history;
+        this.audit = audit;
+        this.auditBatch = auditBatch;
+    }
+
+    /** The history goes first, since a timeline shows a change before its entry in the audit trail. */
+    void write() {
+        history.add(events);
+        auditBatch.record("settle", settlements);
+        events.clear();
+        settlements.clear();
+    }
 
     void registered(OrderState order, RegistrationRequest request, Map<String, String> fields) {
         add(
@@ -29,15 +52,16 @@ record RegistrationRecord(OrderHistory history, AuditTrail audit) {
 
     void imported(OrderState order, Registrar registrar, Result result) {
         add(order, OrderEvent.Type.IMPORTED, registrar, result.status(), null, result.fields());
-        audit.record(registrar.by(), SETTLE, settled(order.key(), result.status()), order.id());
+        settlements.add(new AuditBatch.OnOrder(registrar.by(), settled(order.key(), result.status()), order.id()));
     }
 
-    static Message settled(OrderKey order, String status) {
+    private static Message settled(OrderKey order, String status) {
         return OrderMessages.SUBJECT_ORDER_PROCESSED.with(order, status);
     }
 
     void amended(OrderState order, Registrar registrar, Map<String, String> before, Map<String, String> after) {
         add(order, OrderEvent.Type.AMENDED, registrar, null, before, after);
+        write();
         audit.record(
                 registrar.by(),
                 "amend",
@@ -53,6 +77,7 @@ record RegistrationRecord(OrderHistory history, AuditTrail audit) {
         for (Result imported : order.results()) {
             add(order, OrderEvent.Type.IMPORT_WITHDRAWN, registrar, imported.status(), imported.fields(), null);
             Message subject = OrderMessages.SUBJECT_IMPORTED_RESULT.with(imported.status(), order.key());
+            write();
             audit.record(
                     registrar.by(),
                     "withdraw",
@@ -60,6 +85,7 @@ record RegistrationRecord(OrderHistory history, AuditTrail audit) {
                     order.id());
         }
         add(order, OrderEvent.Type.CANCELLED, registrar, null, before, null);
+        write();
         audit.record(
                 registrar.by(),
                 "cancel",
@@ -74,7 +100,7 @@ record RegistrationRecord(OrderHistory history, AuditTrail audit) {
             @Nullable String label,
             @Nullable Map<String, String> before,
             @Nullable Map<String, String> after) {
-        history.add(List.of(new OrderEvent(
-                order.id(), type, Text.line(registrar.by().actor(), 200), label, before, after, null, null)));
+        events.add(new OrderEvent(
+                order.id(), type, Text.line(registrar.by().actor(), 200), label, before, after, null, null));
     }
 }

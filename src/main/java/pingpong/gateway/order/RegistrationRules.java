@@ -35,7 +35,7 @@ final class RegistrationRules {
 
     /** The result that the registration gives as processed elsewhere, unless the order has it already. */
     static @Nullable Result processedElsewhere(
-            Registration registration, OrderState order, Map<String, String> fields, InstantSource clock) {
+            Registration registration, OrderState order, Map<String, String> fields, Instant now) {
         String status = registration.status();
         BigDecimal occurrence = registration.occurrence();
         if (status == null
@@ -47,7 +47,7 @@ final class RegistrationRules {
             throw Problem.conflict(
                     OrderMessages.ORDER_HAS_OTHER_RESULT.with(last(order).status(), status));
         }
-        Instant now = clock.instant();
+        
         return new Result(
                 status, occurrenceOf(registration, now), 1, Source.IMPORT, fields, now, now, MessageDigests.NONE);
     }
