@@ -686,14 +686,14 @@
             <configuration>
               <targetClasses>
                 <param>pingpong.gateway.dispatch.Judge</param>
-                <param>pingpong.gateway.dispatch.JudgeInTurn*</param>
+                <param>pingpong.gateway.dispatch.NotificationSequence*</param>
                 <param>pingpong.gateway.dispatch.Checks</param>
                 <param>pingpong.gateway.dispatch.Mismatch</param>
                 <param>pingpong.gateway.dispatch.Repeat</param>
                 <param>pingpong.gateway.dispatch.Disputes*</param>
                 <param>pingpong.gateway.dispatch.Hold</param>
                 <param>pingpong.gateway.dispatch.Release</param>
-                <param>pingpong.gateway.dispatch.OrderFile</param>
+                <param>pingpong.gateway.dispatch.OrderFacts</param>
                 <param>pingpong.gateway.dispatch.OrderResults</param>
               </targetClasses>
               <targetTests>

@@ -1,5 +1,11 @@
 package pingpong.gateway.books;
 
+import org.springframework.context.annotation.Bean;
+import pingpong.gateway.catalog.Catalog;
+import pingpong.gateway.database.Database;
+import pingpong.gateway.order.OrderImport;
+import pingpong.gateway.order.RegisterByRoute;
+import pingpong.gateway.order.RegistrationReader;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
@@ -26,4 +32,9 @@ import pingpong.gateway.books.internal.Totals;
     StatementQuota.class,
     Totals.class
 })
-public class BooksConfiguration {}
+public class BooksConfiguration {
+    @Bean
+    OrderImport gatewayOrderImport(Catalog catalog, RegistrationReader reader, RegisterByRoute registrations, Database database) {
+        return new OrderImport(catalog, reader, registrations, database.work());
+    }
+}

@@ -23,20 +23,20 @@ import pingpong.gateway.text.Message;
 import pingpong.gateway.text.MessageCode;
 
 /** Acts on a notification under its order's lock. Retry and release ask for judging, which follows at once. */
-record ApplyHoldAction(Pool pool, OrderStates states, OrderFiles files, Inbox inbox, AuditTrail audit)
+record ApplyHoldAction(Pool pool, OrderStates states, OrderLoader loader, Inbox inbox, AuditTrail audit)
         implements HoldActions {
     private static final Message PURGED = DispatchMessages.PURGED_BEFORE_RETRY.with();
 
     @Override
     public void apply(Verb verb, long id, Attribution by, ExpectedVersion version, @Nullable HoldReason heldAs) {
         pool.transact(() -> {
-            Long orderId = files.notifications().read(List.of(id)).stream()
+            Long orderId = loader.notifications().read(List.of(id)).stream()
                     .findFirst()
                     .orElseThrow(() -> Problem.notFound(DispatchMessages.NO_SUCH_NOTIFICATION.with(id)))
                     .orderId();
-            OrderFiles.Loaded order = lockOrder(orderId);
+            OrderLoader.Loaded order = lockOrder(orderId);
             StoredNotification stored =
-                    requireNonNull(files.notifications().lock(List.of(id)).get(id));
+                    requireNonNull(loader.notifications().lock(List.of(id)).get(id));
             if (!Objects.equals(stored.orderId(), orderId)) {
                 throw Problem.conflict(DispatchMessages.JUST_READ_AGAIN.with());
             }
@@ -44,13 +44,13 @@ record ApplyHoldAction(Pool pool, OrderStates states, OrderFiles files, Inbox in
                 version.require(ShownVersion.of(order));
             }
             if (verb == Verb.RELEASE) {
-                OrderFile file = requireReleasable(stored, order, heldAs);
+                OrderFacts orderFacts = requireReleasable(stored, order, heldAs);
                 if (version.seen().isEmpty()) {
-                    pastReleases().refusal(stored, file, heldAs).ifPresent(why -> {
+                    pastReleases().refusal(stored, orderFacts, heldAs).ifPresent(why -> {
                         throw Problem.conflict(why);
                     });
                 }
-                releaseOrAsk(List.of(stored), file, by);
+                releaseOrAsk(List.of(stored), orderFacts, by);
             } else if (verb == Verb.RETRY && CheckAgain.takes(stored.outcome())) {
                 if (checkAgain(List.of(stored), by).isEmpty()) {
                     throw Problem.conflict(PURGED);
@@ -61,8 +61,8 @@ record ApplyHoldAction(Pool pool, OrderStates states, OrderFiles files, Inbox in
         });
     }
 
-    OrderFiles.@Nullable Loaded lockOrder(@Nullable Long orderId) {
-        return orderId == null ? null : files.load(states.lock(orderId));
+    OrderLoader.@Nullable Loaded lockOrder(@Nullable Long orderId) {
+        return orderId == null ? null : loader.load(states.lock(orderId));
     }
 
     PastReleases pastReleases() {
@@ -76,14 +76,14 @@ record ApplyHoldAction(Pool pool, OrderStates states, OrderFiles files, Inbox in
         if (verb == Verb.RETRY) {
             retry(stored);
         } else {
-            files.notifications().dismiss(stored);
+            loader.notifications().dismiss(stored);
         }
         record(verb, stored, by);
     }
 
     /** For interim or stale ones of one order. Returns those that still have their payloads, which it needs. */
     List<StoredNotification> checkAgain(List<StoredNotification> chosen, Attribution by) {
-        Set<Long> read = new CheckAgain(pool.sql(), files, inbox)
+        Set<Long> read = new CheckAgain(pool.sql(), loader, inbox)
                 .allOf(requireNonNull(chosen.get(0).orderId()));
         List<StoredNotification> taken =
                 chosen.stream().filter(stored -> read.contains(stored.id())).toList();
@@ -92,32 +92,32 @@ record ApplyHoldAction(Pool pool, OrderStates states, OrderFiles files, Inbox in
     }
 
     /** Those that are chosen together are approved together, or the first to be approved would decide the result. */
-    void releaseOrAsk(List<StoredNotification> chosen, OrderFile file, Attribution by) {
-        if (file.kind().needsApproval()) {
+    void releaseOrAsk(List<StoredNotification> chosen, OrderFacts orderFacts, Attribution by) {
+        if (orderFacts.kind().needsApproval()) {
             Map<Long, String> keys = chosen.stream()
                     .collect(toMap(
                             StoredNotification::id,
                             stored -> requireHeld(stored).key()));
             Map<Long, String> inTurn = new LinkedHashMap<>();
-            JudgeInTurn.sorted(file.notifications(), file, keys::containsKey).stream()
+            NotificationSequence.sorted(orderFacts.notifications(), orderFacts, keys::containsKey).stream()
                     .map(NotificationFacts::id)
                     .filter(keys::containsKey)
                     .forEach(id -> inTurn.put(id, requireNonNull(keys.get(id))));
             throw new ApprovalNeeded(new ApprovalNeeded.Request(
-                    ApprovalNeeded.Action.RELEASE, file.order().key(), file.version(), by, inTurn, null));
+                    ApprovalNeeded.Action.RELEASE, orderFacts.order().key(), orderFacts.version(), by, inTurn, null));
         }
-        release(chosen, file, by);
+        release(chosen, orderFacts, by);
     }
 
     /** The caller has checked, under the order's lock, that the holds and the order are those that were seen. */
-    void release(List<StoredNotification> chosen, OrderFile file, Attribution by) {
+    void release(List<StoredNotification> chosen, OrderFacts orderFacts, Attribution by) {
         for (StoredNotification stored : chosen) {
             Hold hold = requireHeld(stored);
-            files.notifications().release(stored, Release.of(hold, file.version()));
+            loader.notifications().release(stored, Release.of(hold, orderFacts.version()));
             pastReleases().add(stored.id(), hold.reason());
             record(Verb.RELEASE, stored, by);
         }
-        inbox.judgeOrder(file.order().key(), false);
+        inbox.judgeOrder(orderFacts.order().key(), false);
     }
 
     private void record(Verb verb, StoredNotification stored, Attribution by) {
@@ -134,10 +134,10 @@ record ApplyHoldAction(Pool pool, OrderStates states, OrderFiles files, Inbox in
 
     private void retry(StoredNotification stored) {
         if (stored.outcome() == Outcome.DISMISSED) {
-            if (files.payloads().find(List.of(stored.id())).isEmpty()) {
+            if (loader.payloads().find(List.of(stored.id())).isEmpty()) {
                 throw Problem.conflict(PURGED);
             }
-            files.notifications().holdAgain(stored);
+            loader.notifications().holdAgain(stored);
         }
         inbox.judgeAgain(List.of(stored.id()));
     }
@@ -149,8 +149,8 @@ record ApplyHoldAction(Pool pool, OrderStates states, OrderFiles files, Inbox in
         return requireNonNull(stored.hold());
     }
 
-    private static OrderFile requireReleasable(
-            StoredNotification stored, OrderFiles.@Nullable Loaded order, @Nullable HoldReason heldAs) {
+    private static OrderFacts requireReleasable(
+            StoredNotification stored, OrderLoader.@Nullable Loaded order, @Nullable HoldReason heldAs) {
         Hold hold = requireHeld(stored);
         if (heldAs != null && heldAs != hold.reason()) {
             throw Problem.conflict(
@@ -165,6 +165,6 @@ record ApplyHoldAction(Pool pool, OrderStates states, OrderFiles files, Inbox in
                             DispatchMessages.NOT_RELEASABLE.with(hold.reason().message());
                     });
         }
-        return order.file();
+        return order.orderFacts();
     }
 }

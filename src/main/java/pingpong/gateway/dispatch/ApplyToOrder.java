@@ -24,20 +24,20 @@ record ApplyToOrder(ApplyHoldAction single, RequestApproval asking, Choice choic
     record Done(List<LeftOut> leftOut, int awaitingApproval) {}
 
     Done ifUnchanged(List<HoldCount.Counted> counted) {
-        OrderFiles.Loaded order = single.lockOrder(counted.get(0).orderId());
-        OrderFile file = order == null ? null : order.file();
-        Map<Long, StoredNotification> present = single.files()
+        OrderLoader.Loaded order = single.lockOrder(counted.get(0).orderId());
+        OrderFacts orderFacts = order == null ? null : order.orderFacts();
+        Map<Long, StoredNotification> present = single.loader()
                 .notifications()
                 .lock(counted.stream().map(HoldCount.Counted::id).toList());
-        boolean disagree = choice.verb() == Verb.RELEASE && file != null && file.holdsDisagree();
+        boolean disagree = choice.verb() == Verb.RELEASE && orderFacts != null && orderFacts.holdsDisagree();
         List<LeftOut> leftOut = new ArrayList<>();
         List<StoredNotification> chosen = new ArrayList<>();
         for (HoldCount.Counted one : counted) {
             StoredNotification stored = present.get(one.id());
-            if (disagree || stored == null || !isUnchanged(one, stored, file)) {
-                leftOut.add(CountHolds.leftOut(one.id(), file, disagree ? Cause.HOLDS_DISAGREE : Cause.CHANGED));
-            } else if (mayBeARepeat(stored, file)) {
-                leftOut.add(CountHolds.leftOut(one.id(), file, Cause.RELEASED_BEFORE));
+            if (disagree || stored == null || !isUnchanged(one, stored, orderFacts)) {
+                leftOut.add(CountHolds.leftOut(one.id(), orderFacts, disagree ? Cause.HOLDS_DISAGREE : Cause.CHANGED));
+            } else if (mayBeARepeat(stored, orderFacts)) {
+                leftOut.add(CountHolds.leftOut(one.id(), orderFacts, Cause.RELEASED_BEFORE));
             } else {
                 chosen.add(stored);
             }
@@ -52,15 +52,15 @@ record ApplyToOrder(ApplyHoldAction single, RequestApproval asking, Choice choic
             chosen.forEach(stored -> single.retryOrDismiss(choice.verb(), stored, by));
         } else {
             chosen.removeAll(Set.copyOf(single.checkAgain(chosen, by)));
-            chosen.forEach(stored -> leftOut.add(CountHolds.leftOut(stored.id(), file, Cause.PURGED)));
+            chosen.forEach(stored -> leftOut.add(CountHolds.leftOut(stored.id(), orderFacts, Cause.PURGED)));
         }
         return new Done(leftOut, 0);
     }
 
     /** Returns how many wait for approval instead. */
-    private int release(List<StoredNotification> chosen, OrderFiles.Loaded order) {
+    private int release(List<StoredNotification> chosen, OrderLoader.Loaded order) {
         try {
-            single.releaseOrAsk(chosen, order.file(), by);
+            single.releaseOrAsk(chosen, order.orderFacts(), by);
             return 0;
         } catch (ApprovalNeeded needed) {
             asking.of(needed.request(), order);
@@ -68,7 +68,7 @@ record ApplyToOrder(ApplyHoldAction single, RequestApproval asking, Choice choic
         }
     }
 
-    private boolean isUnchanged(HoldCount.Counted counted, StoredNotification stored, @Nullable OrderFile file) {
+    private boolean isUnchanged(HoldCount.Counted counted, StoredNotification stored, @Nullable OrderFacts orderFacts) {
         if (stored.outcome() != choice.outcome() || !Objects.equals(stored.orderId(), counted.orderId())) {
             return false;
         }
@@ -76,14 +76,14 @@ record ApplyToOrder(ApplyHoldAction single, RequestApproval asking, Choice choic
         return hold == null
                 || (hold.key().equals(counted.holdKey())
                         && (hold.releasable() || choice.verb() != Verb.RELEASE)
-                        && (file == null || file.version().equals(counted.version())));
+                        && (orderFacts == null || orderFacts.version().equals(counted.version())));
     }
 
-    private boolean mayBeARepeat(StoredNotification stored, @Nullable OrderFile file) {
+    private boolean mayBeARepeat(StoredNotification stored, @Nullable OrderFacts orderFacts) {
         return choice.verb() == Verb.RELEASE
                 && !seen
                 && single.pastReleases()
-                        .refusal(stored, requireNonNull(file), choice.heldAs())
+                        .refusal(stored, requireNonNull(orderFacts), choice.heldAs())
                         .isPresent();
     }
 }

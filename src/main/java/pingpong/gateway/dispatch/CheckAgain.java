@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.Set;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Sql;
-import pingpong.gateway.inbox.Arrival;
+import pingpong.gateway.inbox.Payload;
 import pingpong.gateway.inbox.Inbox;
 
 /**
  * Has an order's interim and stale notifications judged again, since a wrong catalogue may have passed over a result.
  * They go together, so that none is delivered without those that contradict it. The caller holds the order's lock.
  */
-record CheckAgain(JdbcClient sql, OrderFiles files, Inbox inbox) {
+record CheckAgain(JdbcClient sql, OrderLoader loader, Inbox inbox) {
     /** The cause of a pending notification that waits for judging, and not for a look-up. */
     static final String CAUSE = "retry";
 
@@ -34,10 +34,10 @@ record CheckAgain(JdbcClient sql, OrderFiles files, Inbox inbox) {
         List<Long> reopened = new ArrayList<>();
         for (StoredNotification stored :
                 sql.sql(LOCK).param(orderId).query(StoredNotification::of).list()) {
-            for (Arrival arrival : files.payloads().find(List.of(stored.id()))) {
+            for (Payload payload : loader.payloads().find(List.of(stored.id()))) {
                 read.add(stored.id());
-                if (!isStillInterim(stored, new ReadNotification(arrival, files.catalog()).read())) {
-                    NotificationLife.requireMove(stored.outcome(), Outcome.PENDING);
+                if (!isStillInterim(stored, new ReadNotification(payload, loader.catalog()).read())) {
+                    OutcomeChanges.requireMove(stored.outcome(), Outcome.PENDING);
                     reopened.add(stored.id());
                 }
             }

@@ -19,7 +19,7 @@ import pingpong.gateway.order.OrderMessages;
 import pingpong.gateway.order.Result;
 
 /** The checks that a new result must pass, or be released from, before it is delivered. */
-record Checks(NotificationFacts notification, String status, BigDecimal occurrence, OrderFile file) {
+record Checks(NotificationFacts notification, String status, BigDecimal occurrence, OrderFacts orderFacts) {
     /** Also the hold that is shown while a look-up fails. */
     static final Hold NOT_REGISTERED = Hold.releasable(UNREGISTERED, "", OrderMessages.NOT_REGISTERED.with());
 
@@ -27,7 +27,7 @@ record Checks(NotificationFacts notification, String status, BigDecimal occurren
     List<Hold> failed() {
         return Stream.of(
                         unregistered(),
-                        Mismatch.of(notification, file),
+                        Mismatch.of(notification, orderFacts),
                         knownBefore(),
                         datedAhead(),
                         sequence(),
@@ -38,11 +38,11 @@ record Checks(NotificationFacts notification, String status, BigDecimal occurren
     }
 
     private Kind kind() {
-        return file.kind();
+        return orderFacts.kind();
     }
 
     private boolean isUnknown() {
-        return file.order().expected() == null && !file.order().cancelled();
+        return orderFacts.order().expected() == null && !orderFacts.order().cancelled();
     }
 
     private Optional<Hold> unregistered() {
@@ -55,11 +55,11 @@ record Checks(NotificationFacts notification, String status, BigDecimal occurren
     }
 
     private boolean canAskWithItsValues() {
-        return file.context().canBeQueried() && notification.fields().keySet().containsAll(kind().queryFields());
+        return orderFacts.context().canBeQueried() && notification.fields().keySet().containsAll(kind().queryFields());
     }
 
     private Optional<Hold> knownBefore() {
-        return Optional.ofNullable(file.context().knownBefore().get(notification.id()))
+        return Optional.ofNullable(orderFacts.context().knownBefore().get(notification.id()))
                 .map(order -> Hold.releasable(CONFLICT, "known before", DispatchMessages.KNOWN_BEFORE.with(order)));
     }
 
@@ -74,7 +74,7 @@ record Checks(NotificationFacts notification, String status, BigDecimal occurren
 
     private Optional<Hold> sequence() {
         List<String> predecessors = kind().predecessors(status);
-        Result earlier = OrderResults.before(kind(), file.order(), notification).orElse(null);
+        Result earlier = OrderResults.before(kind(), orderFacts.order(), notification).orElse(null);
         if (earlier != null
                 && earlier.occurrence().compareTo(occurrence) > 0
                 && OrderResults.isDatedAhead(kind(), earlier)) {
@@ -119,14 +119,14 @@ record Checks(NotificationFacts notification, String status, BigDecimal occurren
         }
         return switch (kind().settings().confirm()) {
             case QUERY -> true;
-            case AUTO -> !isUnknown() && file.context().canBeQueried() && !registrationVouches();
+            case AUTO -> !isUnknown() && orderFacts.context().canBeQueried() && !registrationVouches();
             case NONE -> false;
         };
     }
 
     /** It can for a success whose money is all as registered. It says nothing about a failure, or whose account it is. */
     private boolean registrationVouches() {
-        Map<String, String> registered = OrderFile.registered(file.order());
+        Map<String, String> registered = OrderFacts.registered(orderFacts.order());
         return !kind().isFailure(status)
                 && !kind().hasPersonalFields()
                 && kind().money().all().stream()
@@ -139,7 +139,7 @@ record Checks(NotificationFacts notification, String status, BigDecimal occurren
         if (notification.source() != Source.PUSH) {
             return Optional.empty();
         }
-        String answered = file.lastAnswerAbout(status, occurrence).orElse(null);
+        String answered = orderFacts.lastAnswerAbout(status, occurrence).orElse(null);
         if (status.equals(answered)) {
             return Optional.empty();
         }
@@ -147,8 +147,8 @@ record Checks(NotificationFacts notification, String status, BigDecimal occurren
             return Optional.of(Hold.releasable(
                     CONFLICT, "answered " + answered, DispatchMessages.CONTRADICTED_BY_ANSWER.with(status, answered)));
         }
-        String rivals = file.pushedStatuses(occurrence).stream()
-                .filter(other -> file.speaksAgainst(other, status))
+        String rivals = orderFacts.pushedStatuses(occurrence).stream()
+                .filter(other -> orderFacts.speaksAgainst(other, status))
                 .collect(joining(" or "));
         return rivals.isEmpty()
                 ? Optional.empty()

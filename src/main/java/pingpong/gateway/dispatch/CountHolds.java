@@ -22,7 +22,7 @@ import pingpong.gateway.order.internal.OrderStates;
 import pingpong.gateway.problem.Problem;
 
 /** Chooses the notifications for a bulk action, and notes how each of them and its order stand. It locks nothing. */
-record CountHolds(JdbcClient sql, OrderStates states, OrderFiles files) {
+record CountHolds(JdbcClient sql, OrderStates states, OrderLoader loader) {
     private static final int MOST_AT_ONCE = 10_000;
 
     private static final String CHOSEN = """
@@ -55,42 +55,42 @@ record CountHolds(JdbcClient sql, OrderStates states, OrderFiles files) {
             throw Problem.invalid(DispatchMessages.TOO_MANY_MATCH.with(MOST_AT_ONCE));
         }
 
-        Map<Long, OrderFile> orders = files.load(states.read(orderIds), List.of()).stream()
-                .collect(toMap(order -> order.file().order().id(), OrderFiles.Loaded::file));
+        Map<Long, OrderFacts> orders = loader.load(states.read(orderIds), List.of()).stream()
+                .collect(toMap(order -> order.orderFacts().order().id(), OrderLoader.Loaded::orderFacts));
         Set<Long> disagreeing = orders.values().stream()
-                .filter(file -> releasing && file.holdsDisagree())
-                .map(file -> file.order().id())
+                .filter(orderFacts -> releasing && orderFacts.holdsDisagree())
+                .map(orderFacts -> orderFacts.order().id())
                 .collect(toCollection(HashSet::new));
         List<HoldCount.Counted> counted = new ArrayList<>();
         List<BulkHoldActions.LeftOut> leftOut = new ArrayList<>();
-        for (StoredNotification stored : files.notifications().read(ids)) {
+        for (StoredNotification stored : loader.notifications().read(ids)) {
             Hold hold = stored.hold();
-            OrderFile file = orders.get(stored.orderId());
+            OrderFacts orderFacts = orders.get(stored.orderId());
             // It may have been judged again since it was chosen.
             if (stored.outcome() != choice.outcome()
                     || (choice.heldAs() != null && !stored.isHeldAs(choice.heldAs()))) {
                 continue;
             }
             if (purged.contains(stored.id())) {
-                leftOut.add(leftOut(stored.id(), file, BulkHoldActions.Cause.PURGED));
+                leftOut.add(leftOut(stored.id(), orderFacts, BulkHoldActions.Cause.PURGED));
             } else if (releasing && hold != null && !hold.releasable()) {
-                leftOut.add(leftOut(stored.id(), file, BulkHoldActions.Cause.NOT_RELEASABLE));
+                leftOut.add(leftOut(stored.id(), orderFacts, BulkHoldActions.Cause.NOT_RELEASABLE));
             } else if (disagreeing.contains(stored.orderId())) {
-                leftOut.add(leftOut(stored.id(), file, BulkHoldActions.Cause.HOLDS_DISAGREE));
+                leftOut.add(leftOut(stored.id(), orderFacts, BulkHoldActions.Cause.HOLDS_DISAGREE));
             } else {
                 counted.add(new HoldCount.Counted(
                         stored.id(),
                         stored.orderId(),
                         hold == null ? "" : hold.key(),
-                        file == null ? "" : file.version(),
-                        releasing && file != null && file.kind().needsApproval()));
+                        orderFacts == null ? "" : orderFacts.version(),
+                        releasing && orderFacts != null && orderFacts.kind().needsApproval()));
             }
         }
         return new HoldCount(asOf, counted, leftOut);
     }
 
-    static BulkHoldActions.LeftOut leftOut(long id, @Nullable OrderFile file, BulkHoldActions.Cause cause) {
-        OrderKey key = file == null ? null : file.order().key();
+    static BulkHoldActions.LeftOut leftOut(long id, @Nullable OrderFacts orderFacts, BulkHoldActions.Cause cause) {
+        OrderKey key = orderFacts == null ? null : orderFacts.order().key();
         return new BulkHoldActions.LeftOut(
                 String.valueOf(id), key == null ? null : key.kind(), key == null ? null : key.orderNo(), cause);
     }

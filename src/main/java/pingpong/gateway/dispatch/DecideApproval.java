@@ -27,13 +27,13 @@ record DecideApproval(ApplyHoldAction holds, RequestApproval asking, Orders orde
     @Override
     public long request(ApprovalNeeded needed) {
         ApprovalNeeded.Request request = needed.request();
-        return holds.pool().inTransaction(() -> asking.of(request, holds.files().load(orders.lock(request.order()))));
+        return holds.pool().inTransaction(() -> asking.of(request, holds.loader().load(orders.lock(request.order()))));
     }
 
     @Override
     public void approve(long id, Attribution by) {
         boolean done = holds.pool().inTransaction(() -> {
-            OrderFiles.Loaded order = lockOrder(asking.requests().read(id).orderId());
+            OrderLoader.Loaded order = lockOrder(asking.requests().read(id).orderId());
             Stored request = lockWaiting(id);
             if (request.by().actor().equalsIgnoreCase(by.actor())) {
                 throw Problem.forbidden(DispatchMessages.OWN_REQUEST.with());
@@ -62,8 +62,8 @@ record DecideApproval(ApplyHoldAction holds, RequestApproval asking, Orders orde
     @Override
     public void lapseOutdated(Collection<Long> ids) {
         List<Stored> waiting = asking.requests().waitingAmong(ids);
-        Map<Long, OrderFiles.Loaded> byId = holds
-                .files()
+        Map<Long, OrderLoader.Loaded> byId = holds
+                .loader()
                 .load(
                         holds.states()
                                 .read(waiting.stream()
@@ -72,18 +72,18 @@ record DecideApproval(ApplyHoldAction holds, RequestApproval asking, Orders orde
                                         .toList()),
                         List.of())
                 .stream()
-                .collect(Collectors.toMap(order -> order.file().order().id(), order -> order));
+                .collect(Collectors.toMap(order -> order.orderFacts().order().id(), order -> order));
         waiting.stream()
                 .filter(request -> !stillStands(request, requireNonNull(byId.get(request.orderId()))))
                 .forEach(request -> asking.requests().lapse(request.id()));
     }
 
-    private static boolean stillStands(Stored request, OrderFiles.Loaded order) {
-        return request.version().equals(order.file().version())
+    private static boolean stillStands(Stored request, OrderLoader.Loaded order) {
+        return request.version().equals(order.orderFacts().version())
                 && toRelease(request, order).size() == request.holds().size();
     }
 
-    private static List<StoredNotification> toRelease(Stored request, OrderFiles.Loaded order) {
+    private static List<StoredNotification> toRelease(Stored request, OrderLoader.Loaded order) {
         return order.stored().stream()
                 .filter(stored -> stored.outcome() == Outcome.HELD)
                 .filter(stored -> requireNonNull(stored.hold())
@@ -92,22 +92,22 @@ record DecideApproval(ApplyHoldAction holds, RequestApproval asking, Orders orde
                 .toList();
     }
 
-    private void carryOut(Stored request, OrderFiles.Loaded order) {
-        OrderFile file = order.file();
+    private void carryOut(Stored request, OrderLoader.Loaded order) {
+        OrderFacts orderFacts = order.orderFacts();
         Registrar registrar = new Registrar(request.by(), true, true);
         switch (request.action()) {
-            case RELEASE -> holds.release(toRelease(request, order), file, request.by());
-            case AMEND -> registrations.amend(proposed(request, file), registrar, ExpectedVersion.ANY);
-            case REGISTER -> registrations.register(proposed(request, file), registrar, OrderEvent.Via.API);
+            case RELEASE -> holds.release(toRelease(request, order), orderFacts, request.by());
+            case AMEND -> registrations.amend(proposed(request, orderFacts), registrar, ExpectedVersion.ANY);
+            case REGISTER -> registrations.register(proposed(request, orderFacts), registrar, OrderEvent.Via.API);
         }
     }
 
-    private static Registration proposed(Stored request, OrderFile file) {
+    private static Registration proposed(Stored request, OrderFacts orderFacts) {
         return requireNonNull(request.proposal())
-                .asRegistration(file.kind(), file.order().key().orderNo());
+                .asRegistration(orderFacts.kind(), orderFacts.order().key().orderNo());
     }
 
-    private OrderFiles.Loaded lockOrder(long orderId) {
+    private OrderLoader.Loaded lockOrder(long orderId) {
         return requireNonNull(holds.lockOrder(orderId));
     }
 

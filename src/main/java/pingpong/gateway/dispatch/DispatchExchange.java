@@ -16,7 +16,7 @@ final class DispatchExchange {
     private static final String PROPERTY = "gatewayNotification";
 
     /** @param report is asked for only if the notification brings a new result */
-    record Subject(NotificationFacts facts, Supplier<Report> report, OrderFile file, UsedKeys keys) {}
+    record Subject(NotificationFacts facts, Supplier<Report> report, OrderFacts orderFacts, UsedKeys keys) {}
 
     private final Subject subject;
     private final Judge.Circumstances circumstances;
@@ -48,13 +48,13 @@ final class DispatchExchange {
 
     /** For a result that passes, sets the property {@code result}, and makes the exchange the one that the router sees. */
     void judge(Exchange exchange) {
-        Decision decided = Judge.decide(subject.facts, subject.file, circumstances);
+        Decision decided = Judge.decide(subject.facts, subject.orderFacts, circumstances);
         if (decided instanceof Decision.Repeated repeated) {
             pass(repeated.result(), exchange);
         } else if (decided instanceof Decision.NewResult made) {
             pass(made.result(), exchange);
             Report report = subject.report.get();
-            String message = messages.json(eventId, report, subject.file.order(), made);
+            String message = messages.json(eventId, report, subject.orderFacts.order(), made);
             origin = new Results.Origin(subject.facts.id(), report.eventType(), message, made.released());
             new ResultHeaders(eventId, report.eventType(), report.kind().name(), report.orderNo(), report.status())
                     .fill(exchange.getMessage(), message);
@@ -64,14 +64,14 @@ final class DispatchExchange {
 
     private void pass(Result passed, Exchange exchange) {
         result = passed;
-        eventId = results.eventId(subject.file.order().key(), passed.status(), passed.occurrence());
+        eventId = results.eventId(subject.orderFacts.order().key(), passed.status(), passed.occurrence());
         exchange.getMessage().setHeader("eventId", eventId);
         exchange.setProperty("result", true);
     }
 
     /** False if the key was used before. */
     boolean takeKey() {
-        tookKey = subject.keys.take(subject.file.order().id(), requireNonNull(result));
+        tookKey = subject.keys.take(subject.orderFacts.order().id(), requireNonNull(result));
         return tookKey;
     }
 
@@ -80,7 +80,7 @@ final class DispatchExchange {
     }
 
     void giveKeyBack() {
-        subject.keys.giveBack(subject.file.order().id(), requireNonNull(result));
+        subject.keys.giveBack(subject.orderFacts.order().id(), requireNonNull(result));
     }
 
     /** Null if the route never judged it. */
@@ -89,7 +89,7 @@ final class DispatchExchange {
         return decision instanceof Decision.NewResult && !tookKey ? Decision.Plain.DUPLICATE : decision;
     }
 
-    Judged.Queued queuedFor(Set<String> handlers) {
-        return new Judged.Queued(eventId, handlers, requireNonNull(origin, "A repeat has reached the router"));
+    NewOutcome.Queued queuedFor(Set<String> handlers) {
+        return new NewOutcome.Queued(eventId, handlers, requireNonNull(origin, "A repeat has reached the router"));
     }
 }

@@ -20,7 +20,7 @@ import pingpong.gateway.text.Message;
 record DispatchRoute(
         Consumer route, Results results, ResultMessage messages, RouterDeadline deadline, RecentFailures failures) {
     /** @param queued null unless it is a new result */
-    record Dispatched(Decision decision, Judged.@Nullable Queued queued) {}
+    record Dispatched(Decision decision, NewOutcome.@Nullable Queued queued) {}
 
     /** A first failure may be a passing one, so the router gets a second try. */
     Dispatched run(DispatchExchange.Subject subject, List<Release> releases, boolean mayLookUp, Instant now) {

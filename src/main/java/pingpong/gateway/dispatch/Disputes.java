@@ -53,7 +53,7 @@ final class Disputes {
             List<Difference> withEarlier = Difference.between(kind, order.past().whenArrived(one.id()), one.fields());
             Map<String, Difference> byField = new LinkedHashMap<>();
             Stream.of(
-                            Difference.between(kind, OrderFile.registered(order), one.fields()),
+                            Difference.between(kind, OrderFacts.registered(order), one.fields()),
                             withEarlier,
                             Difference.between(kind, followed, one.fields()),
                             unreadable(one))
@@ -138,7 +138,7 @@ final class Disputes {
                         ? Stream.of(new Difference(name, null, read.getValue()))
                         : Stream.empty();
             }
-            return Stream.of(OrderFile.registered(order), order.past().whenArrived(one.id()), followed)
+            return Stream.of(OrderFacts.registered(order), order.past().whenArrived(one.id()), followed)
                     .flatMap(fields -> Stream.ofNullable(fields.get(name)))
                     .filter(expected -> !Difference.agree(kind, name, expected, read.getValue()))
                     .map(expected -> new Difference(name, expected, read.getValue()));
@@ -147,7 +147,7 @@ final class Disputes {
 
     /** The push may have another amount under another name. */
     private Stream<Difference> lackingMoney(OrderState order, NotificationFacts one) {
-        Map<String, String> registered = OrderFile.registered(order);
+        Map<String, String> registered = OrderFacts.registered(order);
         return one.moneyLacking(kind, registered).stream()
                 .map(name -> new Difference(name, registered.get(name), null));
     }

@@ -19,7 +19,7 @@ import pingpong.gateway.order.internal.OrderStates;
 import pingpong.gateway.text.Json;
 
 /** Removes what the table of notifications keeps of their text. */
-record EraseNotifications(JdbcClient sql, OrderFiles files, OrderStates states, ApprovalRequests approvals)
+record EraseNotifications(JdbcClient sql, OrderLoader loader, OrderStates states, ApprovalRequests approvals)
         implements NotificationErasure {
     private static final String KNOWN = "SELECT id, order_id, outcome FROM gateway.notification WHERE ";
 
@@ -62,16 +62,16 @@ record EraseNotifications(JdbcClient sql, OrderFiles files, OrderStates states, 
 
     @Override
     public void purge(Collection<Long> ids) {
-        Set<Long> orderIds = files.notifications().read(ids).stream()
+        Set<Long> orderIds = loader.notifications().read(ids).stream()
                 .filter(stored -> stored.outcome() != Outcome.ROUTED && stored.outcome() != Outcome.DUPLICATE)
                 .flatMap(stored -> Stream.ofNullable(stored.orderId()))
                 .collect(toSet());
-        List<OrderFiles.Loaded> orders = files.load(states.read(orderIds), List.of());
+        List<OrderLoader.Loaded> orders = loader.load(states.read(orderIds), List.of());
         sql.sql(REMOVE_TEXT).param(Sql.ids(ids)).update();
         approvals.purge(ids);
         Set<Long> chosen = Set.copyOf(ids);
         orders.forEach(
-                order -> mayBeDisputed(order.file(), chosen).forEach(facts -> keep(facts, UnaryOperator.identity())));
+                order -> mayBeDisputed(order.orderFacts(), chosen).forEach(facts -> keep(facts, UnaryOperator.identity())));
     }
 
     /**
@@ -80,20 +80,20 @@ record EraseNotifications(JdbcClient sql, OrderFiles files, OrderStates states, 
      */
     @Override
     public void erase(OrderState order, Collection<Long> ids, PersonalValues personal) {
-        OrderFiles.Loaded loaded = files.load(order);
-        OrderFile file = loaded.file();
+        OrderLoader.Loaded loaded = loader.load(order);
+        OrderFacts orderFacts = loaded.orderFacts();
         sql.sql(REMOVE_TEXT).param(Sql.ids(ids)).update();
         approvals.erase(order.id(), personal);
         Set<Long> chosen = Set.copyOf(ids);
         Set<Long> toKeep = Stream.concat(
-                        mayBeDisputed(file, chosen).map(NotificationFacts::id),
+                        mayBeDisputed(orderFacts, chosen).map(NotificationFacts::id),
                         loaded.stored().stream()
                                 .filter(stored -> stored.outcome() == Outcome.DISMISSED)
                                 .map(StoredNotification::id)
                                 .filter(chosen::contains))
                 .collect(toSet());
-        for (NotificationFacts facts : file.notifications()) {
-            Set<String> disputed = file.disputes().fieldsDisputedBy(facts.id());
+        for (NotificationFacts facts : orderFacts.notifications()) {
+            Set<String> disputed = orderFacts.disputes().fieldsDisputedBy(facts.id());
             UnaryOperator<Map<String, String>> erase = values -> {
                 Map<String, String> kept = personal.erase(values);
                 if (!order.results().isEmpty()) {
@@ -124,16 +124,16 @@ record EraseNotifications(JdbcClient sql, OrderFiles files, OrderStates states, 
     }
 
     private OrderlessErasure orderless() {
-        return new OrderlessErasure(sql, files.payloads(), files.catalog());
+        return new OrderlessErasure(sql, loader.payloads(), loader.catalog());
     }
 
     /** Until a handler has had a result, the order can be amended, and any value may come to differ from it. */
-    private static Stream<NotificationFacts> mayBeDisputed(OrderFile file, Set<Long> among) {
-        boolean mayChange = file.order().results().stream().allMatch(result -> result.source() == Source.IMPORT);
-        return file.notifications().stream()
+    private static Stream<NotificationFacts> mayBeDisputed(OrderFacts orderFacts, Set<Long> among) {
+        boolean mayChange = orderFacts.order().results().stream().allMatch(result -> result.source() == Source.IMPORT);
+        return orderFacts.notifications().stream()
                 .filter(facts -> among.contains(facts.id())
                         && (mayChange
-                                || !file.disputes().fieldsDisputedBy(facts.id()).isEmpty()));
+                                || !orderFacts.disputes().fieldsDisputedBy(facts.id()).isEmpty()));
     }
 
     private void keep(NotificationFacts facts, UnaryOperator<Map<String, String>> kept) {
@@ -142,7 +142,7 @@ record EraseNotifications(JdbcClient sql, OrderFiles files, OrderStates states, 
                 .param(Json.write(kept.apply(facts.fields())))
                 .param(Json.write(kept.apply(facts.readBefore())))
                 .param(facts.content())
-                .param(files.catalogue())
+                .param(loader.catalogue())
                 .param(facts.id())
                 .update();
     }
@@ -155,7 +155,7 @@ record EraseNotifications(JdbcClient sql, OrderFiles files, OrderStates states, 
                     return new Known(
                             row.getLong("id"),
                             row.getObject("order_id", Long.class),
-                            NotificationLife.waits(outcome),
+                            OutcomeChanges.waits(outcome),
                             outcome == Outcome.ROUTED);
                 })
                 .list();

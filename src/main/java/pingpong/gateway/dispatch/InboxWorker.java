@@ -122,7 +122,7 @@ final class InboxWorker implements AutoCloseable {
     private @Nullable Throwable judge(Supplier<List<ClaimOrders.Claimed>> claim) {
         claimed = List.of();
         long start = System.nanoTime();
-        List<Judged> batch;
+        List<NewOutcome> batch;
         try {
             batch = tools.pool.inTransaction(() -> {
                 connection = DataSourceUtils.getConnection(tools.pool.dataSource());
@@ -141,7 +141,7 @@ final class InboxWorker implements AutoCloseable {
             return e;
         }
         tools.traces.record(batch, start);
-        for (Judged judged : batch) {
+        for (NewOutcome judged : batch) {
             tools.outcomes.record(judged);
             route.failures().forget(judged.facts().id());
         }

@@ -40,37 +40,37 @@ final class Judge {
     private final NotificationFacts notification;
     private final String status;
     private final BigDecimal occurrence;
-    private final OrderFile file;
+    private final OrderFacts orderFacts;
     private final Kind kind;
     private final OrderState order;
     private final Circumstances circumstances;
     private final List<Release> releases;
 
-    private Judge(NotificationFacts notification, OrderFile file, Circumstances circumstances) {
+    private Judge(NotificationFacts notification, OrderFacts orderFacts, Circumstances circumstances) {
         this.notification = notification;
         this.status = requireNonNull(notification.status());
         this.occurrence = requireNonNull(notification.occurrence());
-        this.file = file;
-        this.kind = file.kind();
-        this.order = file.order();
+        this.orderFacts = orderFacts;
+        this.kind = orderFacts.kind();
+        this.order = orderFacts.order();
         this.circumstances = circumstances;
-        this.releases = Release.standing(circumstances.releases, file.version());
+        this.releases = Release.valid(circumstances.releases, orderFacts.version());
     }
 
-    static Decision decide(NotificationFacts notification, OrderFile file, Circumstances circumstances) {
-        Judge judge = new Judge(notification, file, circumstances);
+    static Decision decide(NotificationFacts notification, OrderFacts orderFacts, Circumstances circumstances) {
+        Judge judge = new Judge(notification, orderFacts, circumstances);
         return judge.oldNews().orElseGet(judge::news);
     }
 
     /** Those that were made for this version of the order, and that waive a check which it still fails. */
-    static List<Release> standingReleases(NotificationFacts notification, OrderFile file, List<Release> releases) {
-        return Release.standing(releases, file.version()).stream()
-                .filter(release -> (file.order().expected() == null && release.waives(Checks.NOT_REGISTERED))
+    static List<Release> validReleases(NotificationFacts notification, OrderFacts orderFacts, List<Release> releases) {
+        return Release.valid(releases, orderFacts.version()).stream()
+                .filter(release -> (orderFacts.order().expected() == null && release.waives(Checks.NOT_REGISTERED))
                         || new Checks(
                                         notification,
                                         requireNonNull(notification.status()),
                                         requireNonNull(notification.occurrence()),
-                                        file)
+                                        orderFacts)
                                 .failed().stream().anyMatch(release::waives))
                 .toList();
     }
@@ -94,7 +94,7 @@ final class Judge {
      */
     private boolean supersedes(Result newest) {
         boolean doubtful = OrderResults.isDatedAhead(kind, newest)
-                || newest.createdAt().isBefore(file.context().occurrenceChangedAt());
+                || newest.createdAt().isBefore(orderFacts.context().occurrenceChangedAt());
         return newest.occurrence().compareTo(occurrence) > 0
                 && !doubtful
                 && (newest.source() != Source.IMPORT || newest.status().equals(status));
@@ -113,7 +113,7 @@ final class Judge {
             }
             waived.add(UNREGISTERED);
         }
-        for (Hold failed : new Checks(notification, status, occurrence, file).failed()) {
+        for (Hold failed : new Checks(notification, status, occurrence, orderFacts).failed()) {
             if (!isReleased(failed)) {
                 return hold(failed);
             }
@@ -130,14 +130,14 @@ final class Judge {
 
     /** A person is asked once about what is sent twice. An answer is PingPong's own word, and is never dismissed unseen. */
     private Decision hold(Hold hold) {
-        if (file.waits(notification.id())) {
+        if (orderFacts.waits(notification.id())) {
             return new Decision.Held(hold);
         }
-        if (file.hasTwin(notification, Outcome.HELD)) {
+        if (orderFacts.hasTwin(notification, Outcome.HELD)) {
             return Decision.Plain.DUPLICATE;
         }
         boolean differs = hold.reason() == MISMATCH || hold.reason() == CONFLICT;
-        return differs && notification.source() == Source.PUSH && file.hasTwin(notification, Outcome.DISMISSED)
+        return differs && notification.source() == Source.PUSH && orderFacts.hasTwin(notification, Outcome.DISMISSED)
                 ? new Decision.Dismissed(hold)
                 : new Decision.Held(hold);
     }
@@ -170,7 +170,7 @@ final class Judge {
     /** An answer about a transfer has no amount. The pushes that it confirms supply what they all give as registered. */
     private Map<String, String> withConfirmedMoney(Map<String, String> expected) {
         List<NotificationFacts> pushes =
-                notification.source() == Source.QUERY ? file.waitingPushes(status, occurrence) : List.of();
+                notification.source() == Source.QUERY ? orderFacts.waitingPushes(status, occurrence) : List.of();
         if (pushes.isEmpty()) {
             return notification.fields();
         }

@@ -16,7 +16,7 @@ import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.catalog.Unreadable;
 import pingpong.gateway.catalog.Values;
-import pingpong.gateway.inbox.Arrival;
+import pingpong.gateway.inbox.Payload;
 import pingpong.gateway.inbox.internal.Payloads;
 import pingpong.gateway.order.OrderState;
 import pingpong.gateway.order.internal.OrderStates;
@@ -47,30 +47,30 @@ final class KindChanges {
     }
 
     /** By notification id: the order that had its result under the old key, or whose registration it would pass by. */
-    Map<Long, OrderKey> knownBefore(Kind kind, OrderState order, List<OrderFile.Entry> entries) {
+    Map<Long, OrderKey> knownBefore(Kind kind, OrderState order, List<OrderFacts.Entry> entries) {
         List<KindIdentity> former = formerly(kind);
         if (former.isEmpty()) {
             return Map.of();
         }
         Map<Long, NotificationFacts> results = entries.stream()
-                .map(OrderFile.Entry::facts)
+                .map(OrderFacts.Entry::facts)
                 .filter(facts -> kind.isResult(facts.status()))
                 .collect(toMap(NotificationFacts::id, facts -> facts));
         Map<Long, OrderKey> known = new HashMap<>();
-        for (Arrival arrival : payloads.find(results.keySet())) {
+        for (Payload payload : payloads.find(results.keySet())) {
             String status =
-                    requireNonNull(requireNonNull(results.get(arrival.id())).status());
+                    requireNonNull(requireNonNull(results.get(payload.id())).status());
             former.forEach(
-                    was -> earlierOrder(was, arrival, status, order).ifPresent(key -> known.put(arrival.id(), key)));
+                    was -> earlierOrder(was, payload, status, order).ifPresent(key -> known.put(payload.id(), key)));
         }
         return known;
     }
 
     /** What the old paths do not find in it is taken to be the same. */
-    private Optional<OrderKey> earlierOrder(KindIdentity was, Arrival arrival, String status, OrderState order) {
+    private Optional<OrderKey> earlierOrder(KindIdentity was, Payload payload, String status, OrderState order) {
         OrderKey key = new OrderKey(
-                was.kind(), valueAt(was.orderNo(), arrival).orElse(order.key().orderNo()));
-        Optional<BigDecimal> occurrence = valueAt(was.occurrence(), arrival).map(Values::decimal);
+                was.kind(), valueAt(was.orderNo(), payload).orElse(order.key().orderNo()));
+        Optional<BigDecimal> occurrence = valueAt(was.occurrence(), payload).map(Values::decimal);
         return states.read(states.idOf(key).stream().toList()).stream()
                 .filter(earlier -> earlier.results().stream()
                                 .anyMatch(result -> result.is(status, occurrence.orElse(result.occurrence())))
@@ -81,13 +81,13 @@ final class KindChanges {
                 .findAny();
     }
 
-    private static Optional<String> valueAt(@Nullable String path, Arrival arrival) {
+    private static Optional<String> valueAt(@Nullable String path, Payload payload) {
         if (path == null || path.isEmpty()) {
             return Optional.empty();
         }
         try {
             JsonNode data =
-                    arrival.asked() == null ? Envelope.open(arrival.body()).msg() : Envelope.answerData(arrival.body());
+                    payload.asked() == null ? Envelope.open(payload.body()).msg() : Envelope.answerData(payload.body());
             return Optional.ofNullable(Values.text(Values.at(data, path), path)).filter(Values::isKey);
         } catch (Unreadable e) {
             return Optional.empty();

@@ -22,24 +22,24 @@ final class Mismatch {
 
     private final NotificationFacts notification;
     private final String status;
-    private final OrderFile file;
+    private final OrderFacts orderFacts;
     private final Kind kind;
     private final Map<String, String> registered;
     private final Map<String, String> carried;
     private final Map<String, Difference> differences = new LinkedHashMap<>();
     private final List<Message> reasons = new ArrayList<>();
 
-    private Mismatch(NotificationFacts notification, OrderFile file) {
+    private Mismatch(NotificationFacts notification, OrderFacts orderFacts) {
         this.notification = notification;
         this.status = requireNonNull(notification.status());
-        this.file = file;
-        this.kind = file.kind();
-        this.registered = OrderFile.registered(file.order());
+        this.orderFacts = orderFacts;
+        this.kind = orderFacts.kind();
+        this.registered = OrderFacts.registered(orderFacts.order());
         this.carried = notification.fields();
     }
 
-    static Optional<Hold> of(NotificationFacts notification, OrderFile file) {
-        return new Mismatch(notification, file).hold();
+    static Optional<Hold> of(NotificationFacts notification, OrderFacts orderFacts) {
+        return new Mismatch(notification, orderFacts).hold();
     }
 
     /** Names and no values, since it tells a person which path to correct. */
@@ -60,7 +60,7 @@ final class Mismatch {
             moneyInAnUnreadPush();
         }
         disputedFields();
-        boolean cancelled = file.order().cancelled();
+        boolean cancelled = orderFacts.order().cancelled();
         if (differences.isEmpty()) {
             return cancelled
                     ? Optional.of(Hold.releasable(
@@ -103,14 +103,14 @@ final class Mismatch {
         List<String> lacking = Stream.concat(
                         money.amountsLackingIn(registered).stream(), money.currenciesLackingIn(registered).stream())
                 .toList();
-        if (file.order().expected() != null && !lacking.isEmpty()) {
+        if (orderFacts.order().expected() != null && !lacking.isEmpty()) {
             lacking.forEach(this::add);
             reasons.add(DispatchMessages.MISMATCH_MONEY_NOT_REGISTERED.with(String.join(", ", lacking)));
         }
     }
 
     private void moneyInAnUnreadPush() {
-        Long unread = file.context().mentionedBy();
+        Long unread = orderFacts.context().mentionedBy();
         List<String> lacking = kind.money().notCarried(registered, carried);
         if (unread != null && !lacking.isEmpty()) {
             lacking.forEach(this::add);
@@ -119,7 +119,7 @@ final class Mismatch {
     }
 
     private void disputedFields() {
-        for (Dispute dispute : file.disputes().notSettledBy(notification)) {
+        for (Dispute dispute : orderFacts.disputes().notSettledBy(notification)) {
             String name = dispute.field();
             if (differences.putIfAbsent(name, new Difference(name, dispute.expected(), carried.get(name))) == null) {
                 reasons.add(why(dispute));

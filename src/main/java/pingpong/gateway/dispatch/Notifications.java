@@ -90,11 +90,11 @@ final class Notifications {
                 .list());
     }
 
-    void save(List<Judged> all, String rules, String catalogue) {
-        for (Judged judged : all) {
+    void save(List<NewOutcome> all, String rules, String catalogue) {
+        for (NewOutcome judged : all) {
             StoredNotification before = judged.before();
             if (before != null) {
-                NotificationLife.requireMove(before.outcome(), judged.outcome());
+                OutcomeChanges.requireMove(before.outcome(), judged.outcome());
             }
         }
         sql.sql(SAVE)
@@ -104,8 +104,8 @@ final class Notifications {
                 .param(column("text", all, judged -> judged.facts().receivedAt().toString()))
                 .param(column("text", all, judged -> judged.facts().source().name()))
                 .param(column("text", all, judged -> judged.outcome().name()))
-                .param(column("text", all, Judged::eventType))
-                .param(column("bigint", all, Judged::orderId))
+                .param(column("text", all, NewOutcome::eventType))
+                .param(column("bigint", all, NewOutcome::orderId))
                 .param(column("text", all, judged -> judged.facts().status()))
                 .param(column("text", all, ofHold(hold -> hold.reason().name())))
                 .param(column("text", all, ofHold(Hold::cause)))
@@ -144,13 +144,13 @@ final class Notifications {
     }
 
     void dismiss(StoredNotification stored) {
-        NotificationLife.requireMove(stored.outcome(), Outcome.DISMISSED);
+        OutcomeChanges.requireMove(stored.outcome(), Outcome.DISMISSED);
         sql.sql(DISMISS).param(stored.id()).update();
     }
 
     /** Takes a dismissal back. */
     void holdAgain(StoredNotification stored) {
-        NotificationLife.requireMove(stored.outcome(), Outcome.HELD);
+        OutcomeChanges.requireMove(stored.outcome(), Outcome.HELD);
         sql.sql("UPDATE gateway.notification SET outcome = 'HELD' WHERE id = ?")
                 .param(stored.id())
                 .update();
@@ -160,15 +160,15 @@ final class Notifications {
         return values.isEmpty() ? null : values.stream().map(String::valueOf).collect(joining(","));
     }
 
-    private static Function<Judged, @Nullable Object> ofHold(Function<Hold, Object> part) {
+    private static Function<NewOutcome, @Nullable Object> ofHold(Function<Hold, Object> part) {
         return judged -> Optional.ofNullable(judged.hold()).map(part).orElse(null);
     }
 
-    private static Function<Judged, @Nullable Object> ofUnread(Function<Reading.Unread, @Nullable Object> part) {
+    private static Function<NewOutcome, @Nullable Object> ofUnread(Function<Reading.Unread, @Nullable Object> part) {
         return judged -> Optional.ofNullable(judged.unread()).map(part).orElse(null);
     }
 
-    private static Function<Judged, @Nullable Object> ofFacts(Function<NotificationFacts, @Nullable Object> part) {
+    private static Function<NewOutcome, @Nullable Object> ofFacts(Function<NotificationFacts, @Nullable Object> part) {
         return judged -> judged.bearsOnOrder() ? part.apply(judged.facts()) : null;
     }
 

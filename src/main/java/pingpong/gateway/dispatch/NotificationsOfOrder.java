@@ -11,7 +11,7 @@ import pingpong.gateway.order.internal.OrderNotifications;
 import pingpong.gateway.text.Message;
 
 /** What the parts below judging may ask about an order's notifications. Each method joins the caller's transaction. */
-record NotificationsOfOrder(JdbcClient sql, OrderFiles files, Inbox inbox) implements OrderNotifications {
+record NotificationsOfOrder(JdbcClient sql, OrderLoader loader, Inbox inbox) implements OrderNotifications {
     /** They count as held until judging has decided anew, so that they stay in view if it is paused. */
     private static final String REOPEN = """
             UPDATE gateway.notification n
@@ -35,37 +35,37 @@ record NotificationsOfOrder(JdbcClient sql, OrderFiles files, Inbox inbox) imple
 
     @Override
     public Summary summarise(OrderState order) {
-        OrderFiles.Loaded loaded = files.load(order);
+        OrderLoader.Loaded loaded = loader.load(order);
         List<StoredNotification> undecided = loaded.stored().stream()
                 .filter(stored -> stored.waits() || stored.outcome() == Outcome.DISMISSED)
                 .toList();
-        boolean contested = !loaded.file().disputes().all().isEmpty()
+        boolean contested = !loaded.orderFacts().disputes().all().isEmpty()
                 || undecided.stream()
                         .map(StoredNotification::hold)
                         .anyMatch(hold -> hold != null && hold.reason() != HoldReason.UNREGISTERED);
-        return new Summary(loaded.file().version(), ShownVersion.of(loaded), !undecided.isEmpty(), contested);
+        return new Summary(loaded.orderFacts().version(), ShownVersion.of(loaded), !undecided.isEmpty(), contested);
     }
 
     @Override
     public boolean mayHaveUnjudged(OrderKey order) {
-        return files.contexts().unjudged().mayExistFor(order);
+        return loader.contexts().unjudged().mayExistFor(order);
     }
 
     @Override
     public long lastArrived() {
-        return files.payloads().lastId();
+        return loader.payloads().lastId();
     }
 
     @Override
     public void judgeAgain(OrderState order, boolean lookedUp) {
-        if (files.notifications().anyWaitsFor(order.id())) {
+        if (loader.notifications().anyWaitsFor(order.id())) {
             inbox.judgeOrder(order.key(), lookedUp);
         }
     }
 
     @Override
     public LostRepeats reopenRepeats(OrderState order) {
-        Kind kind = files.load(order).file().kind();
+        Kind kind = loader.load(order).orderFacts().kind();
         // Retention locks a notification before it purges it, and passes over one that is locked.
         sql.sql("SELECT id FROM gateway.notification WHERE order_id = ? ORDER BY id FOR UPDATE")
                 .param(order.id())

@@ -13,7 +13,7 @@ import pingpong.gateway.catalog.MessageDigests;
 import pingpong.gateway.catalog.Source;
 import pingpong.gateway.catalog.Unreadable;
 import pingpong.gateway.database.Sql;
-import pingpong.gateway.inbox.Arrival;
+import pingpong.gateway.inbox.Payload;
 import pingpong.gateway.inbox.Unjudged;
 import pingpong.gateway.inbox.internal.Payloads;
 import pingpong.gateway.node.ThisNode;
@@ -37,16 +37,16 @@ record OrderContexts(JdbcClient sql, Payloads payloads, Unjudged unjudged, KindC
             """;
 
     /** @param awaitsAnswer whether one of its pushes is, or was when it was dismissed, held as UNCONFIRMED */
-    record Opened(Kind kind, OrderState order, List<OrderFile.Entry> entries, boolean awaitsAnswer) {}
+    record Opened(Kind kind, OrderState order, List<OrderFacts.Entry> entries, boolean awaitsAnswer) {}
 
     private record PushOfResult(long orderId, int sequence, long notificationId) {}
 
-    List<OrderFile> files(List<Opened> orders, List<Reading> arriving) {
+    List<OrderFacts> withContext(List<Opened> orders, List<Reading> arriving) {
         boolean polling = pollsHere || (orders.stream().anyMatch(one -> one.kind.isQueried()) && pollsElsewhere());
         Map<String, Long> mentions = mentions(orders, arriving);
         Map<Long, OrderState> states = withEarlierPushes(orders);
         return orders.stream()
-                .map(one -> new OrderFile(
+                .map(one -> new OrderFacts(
                         one.kind,
                         requireNonNull(states.get(one.order.id())),
                         one.entries,
@@ -68,7 +68,7 @@ record OrderContexts(JdbcClient sql, Payloads payloads, Unjudged unjudged, KindC
                         .anyMatch(entry -> !one.kind
                                 .money()
                                 .notCarried(
-                                        OrderFile.registered(one.order),
+                                        OrderFacts.registered(one.order),
                                         entry.facts().fields())
                                 .isEmpty()))
                 .map(one -> one.order.key().orderNo())
@@ -123,7 +123,7 @@ record OrderContexts(JdbcClient sql, Payloads payloads, Unjudged unjudged, KindC
     }
 
     private MessageDigests digests(long notificationId, Kind kind) {
-        List<Arrival> kept = payloads.find(List.of(notificationId));
+        List<Payload> kept = payloads.find(List.of(notificationId));
         try {
             return kept.isEmpty()
                     ? MessageDigests.NONE

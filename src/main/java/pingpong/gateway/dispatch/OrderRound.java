@@ -27,7 +27,7 @@ final class OrderRound {
      * @param mayLookUp whether an order, by its id, can be asked about
      */
     record Setting(
-            OrderFiles files,
+            OrderLoader loader,
             DispatchRoute route,
             UsedKeys keys,
             Map<Long, StoredNotification> before,
@@ -38,21 +38,21 @@ final class OrderRound {
      * @param judged in the order in which they got their outcomes
      * @param toLookUp whether direct:lookup-order is to be asked about the order
      */
-    record Finished(OrderFile file, List<Judged> judged, boolean toLookUp) {}
+    record Finished(OrderFacts orderFacts, List<NewOutcome> judged, boolean toLookUp) {}
 
     private final Setting setting;
-    private final OrderFile file;
+    private final OrderFacts orderFacts;
     private final boolean lookedUp;
     private final Map<Long, Reading> arriving = new HashMap<>();
     private final Map<Long, StoredNotification> before = new HashMap<>();
     private final Map<Long, NotificationFacts> open = new HashMap<>();
-    private final Map<Long, Judged> judged = new LinkedHashMap<>();
+    private final Map<Long, NewOutcome> judged = new LinkedHashMap<>();
     private boolean toLookUp;
 
     /** @param lookedUp whether direct:lookup-order has just answered for those that were waiting */
-    OrderRound(Setting setting, OrderFiles.Loaded order, List<Reading> readings, boolean lookedUp) {
+    OrderRound(Setting setting, OrderLoader.Loaded order, List<Reading> readings, boolean lookedUp) {
         this.setting = setting;
-        this.file = order.file();
+        this.orderFacts = order.orderFacts();
         this.lookedUp = lookedUp;
         for (Reading reading : readings) {
             long id = reading.facts().id();
@@ -68,7 +68,7 @@ final class OrderRound {
             NotificationFacts facts = stored.facts();
             if (stored.waits()
                     && facts != null
-                    && setting.files.isCurrent(stored)
+                    && setting.loader.isCurrent(stored)
                     && !setting.before.containsKey(stored.id())
                     && NOT_ABOUT_THE_ORDER.stream().noneMatch(stored::isHeldAs)) {
                 before.put(stored.id(), stored);
@@ -83,16 +83,16 @@ final class OrderRound {
         while (again) {
             again = judgeEach();
         }
-        return new Finished(file, List.copyOf(judged.values()), toLookUp);
+        return new Finished(orderFacts, List.copyOf(judged.values()), toLookUp);
     }
 
     /** Stops at a new result and says so, since that may have resolved one whose turn came earlier. */
     private boolean judgeEach() {
         boolean anyWaits = false;
         for (NotificationFacts facts :
-                JudgeInTurn.sorted(open.values(), file, id -> !releasesOf(id).isEmpty())) {
+                NotificationSequence.sorted(open.values(), orderFacts, id -> !releasesOf(id).isEmpty())) {
             Outcome outcome = judge(facts);
-            if (NotificationLife.waits(outcome)) {
+            if (OutcomeChanges.waits(outcome)) {
                 anyWaits = true;
                 continue;
             }
@@ -108,9 +108,9 @@ final class OrderRound {
         long id = facts.id();
         StoredNotification stored = before.get(id);
         DispatchRoute.Dispatched dispatched = setting.route.run(
-                new DispatchExchange.Subject(facts, () -> report(id), file, setting.keys),
+                new DispatchExchange.Subject(facts, () -> report(id), orderFacts, setting.keys),
                 releasesOf(id),
-                setting.mayLookUp.test(file.order().id()) && !(lookedUp && stored != null),
+                setting.mayLookUp.test(orderFacts.order().id()) && !(lookedUp && stored != null),
                 setting.now);
         Decision decision = dispatched.decision();
         if (decision == Decision.Plain.PENDING) {
@@ -135,7 +135,7 @@ final class OrderRound {
         Reading reading = arriving.containsKey(id)
                 ? arriving.get(id)
                 : new ReadNotification(
-                                setting.files.payloads().find(List.of(id)).get(0), setting.files.catalog())
+                                setting.loader.payloads().find(List.of(id)).get(0), setting.loader.catalog())
                         .read();
         return ((Reading.Read) requireNonNull(reading)).report();
     }
@@ -143,23 +143,23 @@ final class OrderRound {
     private boolean hasChanged(StoredNotification stored, NotificationFacts facts, Decision decision) {
         return stored.outcome() != decision.outcome()
                 || !Objects.equals(stored.hold(), decision.hold())
-                || !stored.releases().equals(Judge.standingReleases(facts, file, stored.releases()));
+                || !stored.releases().equals(Judge.validReleases(facts, orderFacts, stored.releases()));
     }
 
-    private Outcome record(NotificationFacts facts, Decision made, Judged.@Nullable Queued queued) {
-        Decision decision = Resends.dismissIfErased(facts, file, made);
+    private Outcome record(NotificationFacts facts, Decision made, NewOutcome.@Nullable Queued queued) {
+        Decision decision = Resends.dismissIfErased(facts, orderFacts, made);
         long id = facts.id();
         Reading reading = arriving.get(id);
         StoredNotification stored = before.get(id);
         Reading.Unread unread = reading instanceof Reading.Unread one ? one : null;
         boolean keepsReleases = unread == null
-                && (NotificationLife.waits(decision.outcome()) || decision instanceof Decision.NewResult);
-        List<Release> releases = keepsReleases ? Judge.standingReleases(facts, file, releasesOf(id)) : List.of();
+                && (OutcomeChanges.waits(decision.outcome()) || decision instanceof Decision.NewResult);
+        List<Release> releases = keepsReleases ? Judge.validReleases(facts, orderFacts, releasesOf(id)) : List.of();
         String eventType =
                 reading != null ? reading.eventType() : requireNonNull(stored).eventType();
         judged.remove(id);
-        judged.put(id, new Judged(facts, eventType, file, decision, stored, releases, queued, unread));
-        file.record(facts, decision);
+        judged.put(id, new NewOutcome(facts, eventType, orderFacts, decision, stored, releases, queued, unread));
+        orderFacts.record(facts, decision);
         return decision.outcome();
     }
 

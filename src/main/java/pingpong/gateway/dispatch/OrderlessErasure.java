@@ -98,7 +98,7 @@ public record OrderlessErasure(JdbcClient sql, Payloads payloads, Catalog catalo
     private Set<String> textsOf(long id) {
         return payloads.find(List.of(id)).stream()
                 .findFirst()
-                .map(arrival -> PayloadTexts.in(arrival.body(), arrival.source()))
+                .map(payload -> PayloadTexts.in(payload.body(), payload.source()))
                 .orElse(Set.of());
     }
 
@@ -106,8 +106,8 @@ public record OrderlessErasure(JdbcClient sql, Payloads payloads, Catalog catalo
     private @Nullable String contentOf(long id) {
         return payloads.find(List.of(id)).stream()
                 .findFirst()
-                .map(arrival ->
-                        new ReadNotification(arrival, catalog).read().facts().content())
+                .map(payload ->
+                        new ReadNotification(payload, catalog).read().facts().content())
                 .or(() -> sql.sql("SELECT content FROM gateway.notification WHERE id = ? AND content IS NOT NULL")
                         .param(id)
                         .query(String.class)
@@ -122,7 +122,7 @@ public record OrderlessErasure(JdbcClient sql, Payloads payloads, Catalog catalo
     private static List<Found> found(JdbcClient.StatementSpec statement) {
         return statement
                 .query((row, n) ->
-                        new Found(row.getLong("id"), NotificationLife.waits(Outcome.valueOf(row.getString("outcome")))))
+                        new Found(row.getLong("id"), OutcomeChanges.waits(Outcome.valueOf(row.getString("outcome")))))
                 .list();
     }
 }

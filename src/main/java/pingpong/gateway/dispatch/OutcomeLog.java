@@ -38,7 +38,7 @@ final class OutcomeLog {
         }
     }
 
-    void record(Judged judged) {
+    void record(NewOutcome judged) {
         if (judged.isRepeat() || judged.outcome() == Outcome.PENDING) {
             return;
         }
@@ -56,7 +56,7 @@ final class OutcomeLog {
             return;
         }
         requireNonNull(counters.get(judged.outcome())).increment();
-        Judged.Queued queued = judged.queued();
+        NewOutcome.Queued queued = judged.queued();
         if (queued == null) {
             log.debug(
                     "{}: notification={} orderNo={}",
@@ -73,7 +73,7 @@ final class OutcomeLog {
                 queued.handlers());
     }
 
-    private void held(Judged judged, Hold hold) {
+    private void held(NewOutcome judged, Hold hold) {
         log.warn(
                 "HELD {}: notification={} orderNo={}. {}",
                 hold.reason(),
@@ -87,7 +87,7 @@ final class OutcomeLog {
                                         .toList());
     }
 
-    private void suggestOnce(Judged judged, Hold hold) {
+    private void suggestOnce(NewOutcome judged, Hold hold) {
         String eventType = judged.eventType();
         if (hold.reason() != HoldReason.UNKNOWN_EVENT
                 || eventType == null
@@ -104,8 +104,8 @@ final class OutcomeLog {
         }
     }
 
-    private static String orderNo(Judged judged) {
-        OrderFile file = judged.order();
-        return file == null ? "" : file.order().key().orderNo();
+    private static String orderNo(NewOutcome judged) {
+        OrderFacts orderFacts = judged.order();
+        return orderFacts == null ? "" : orderFacts.order().key().orderNo();
     }
 }

@@ -20,9 +20,9 @@ record PastReleases(JdbcClient sql) {
     }
 
     /** For a release that does not say which version was seen. Returns why it may be the repeat of an earlier one. */
-    Optional<Message> refusal(StoredNotification stored, OrderFile file, @Nullable HoldReason named) {
+    Optional<Message> refusal(StoredNotification stored, OrderFacts orderFacts, @Nullable HoldReason named) {
         Hold hold = requireNonNull(stored.hold());
-        if (stored.releases().contains(Release.of(hold, file.version()))) {
+        if (stored.releases().contains(Release.of(hold, orderFacts.version()))) {
             return Optional.empty();
         }
         List<String> past = sql.sql("SELECT unnest(released_as) FROM gateway.notification WHERE id = ?")

@@ -22,7 +22,7 @@ import pingpong.gateway.order.internal.LookupQueue;
 /** The work of one transaction, once its orders are locked: reads their notifications, judges and routes each, and saves. */
 record ProcessOrders(
         InboxQueue inbox,
-        OrderFiles files,
+        OrderLoader loader,
         LookupQueue lookups,
         EraseNotifications erased,
         SaveOutcomes save,
@@ -30,20 +30,20 @@ record ProcessOrders(
     /** The orders stay locked until the commit. Those whose turn has not come by now are left to the next transaction. */
     private static final Duration LONG_ENOUGH = Duration.ofMillis(500);
 
-    List<Judged> run(List<ClaimOrders.Claimed> claimed, Cluster.State cluster, DispatchRoute route) {
+    List<NewOutcome> run(List<ClaimOrders.Claimed> claimed, Cluster.State cluster, DispatchRoute route) {
         List<OrderState> orders =
                 claimed.stream().flatMap(one -> Stream.ofNullable(one.order())).toList();
         List<Long> orderIds = orders.stream().map(OrderState::id).toList();
-        List<StoredNotification> stored = files.notifications().ofOrders(orderIds);
-        ReadInbox.Read read = new ReadInbox(inbox, files, route.failures()).run(claimed, stored);
-        Map<OrderKey, OrderFiles.Loaded> loaded = files.open(orders, stored, read.all()).stream()
-                .collect(toMap(one -> one.file().order().key(), one -> one));
+        List<StoredNotification> stored = loader.notifications().ofOrders(orderIds);
+        ReadInbox.Read read = new ReadInbox(inbox, loader, route.failures()).run(claimed, stored);
+        Map<OrderKey, OrderLoader.Loaded> loaded = loader.open(orders, stored, read.all()).stream()
+                .collect(toMap(one -> one.orderFacts().order().key(), one -> one));
         UsedKeys.Read used = UsedKeys.read(sql, orderIds);
         OrderRound.Setting setting = new OrderRound.Setting(
-                files, route, used.keys(), read.before(), mayLookUp(cluster.anyLooksUp(), lookups, orders), used.at());
+                loader, route, used.keys(), read.before(), mayLookUp(cluster.anyLooksUp(), lookups, orders), used.at());
 
         List<OrderRound.Finished> rounds = new ArrayList<>();
-        List<Judged> withoutOrder = new ArrayList<>();
+        List<NewOutcome> withoutOrder = new ArrayList<>();
         List<InboxRow> done = new ArrayList<>();
         long start = System.nanoTime();
         for (ClaimOrders.Claimed one : claimed) {
@@ -75,11 +75,11 @@ record ProcessOrders(
                         .toList())::contains;
     }
 
-    private Judged withoutOrder(Reading.Unread unread, ReadInbox.Read read) {
+    private NewOutcome withoutOrder(Reading.Unread unread, ReadInbox.Read read) {
         StoredNotification stored = read.before().get(unread.facts().id());
         Decision decision = stored == null && erased.wasErased(unread.facts().content())
                 ? new Decision.Dismissed(unread.hold())
                 : new Decision.Held(unread.hold());
-        return new Judged(unread.facts(), unread.eventType(), null, decision, stored, List.of(), null, unread);
+        return new NewOutcome(unread.facts(), unread.eventType(), null, decision, stored, List.of(), null, unread);
     }
 }

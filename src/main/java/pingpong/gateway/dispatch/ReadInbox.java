@@ -10,13 +10,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import pingpong.gateway.catalog.OrderKey;
-import pingpong.gateway.inbox.Arrival;
+import pingpong.gateway.inbox.Payload;
 import pingpong.gateway.inbox.InboxQueue;
 import pingpong.gateway.inbox.InboxRow;
 import pingpong.gateway.text.Message;
 
 /** Reads what is new for some locked orders: their rows of the inbox, and their holds that another catalogue had read. */
-record ReadInbox(InboxQueue inbox, OrderFiles files, RecentFailures failures) {
+record ReadInbox(InboxQueue inbox, OrderLoader loader, RecentFailures failures) {
     /**
      * @param byKey by the key under which each was claimed. Its order is that one, or none
      * @param before the outcomes that some of them have already
@@ -41,7 +41,7 @@ record ReadInbox(InboxQueue inbox, OrderFiles files, RecentFailures failures) {
                             Optional.ofNullable(row.notificationId()).ifPresent(id -> rows.putIfAbsent(id, row)));
             Optional.ofNullable(one.order()).ifPresent(order -> orders.put(order.id(), one.key()));
         }
-        Map<Long, StoredNotification> known = new HashMap<>(files.notifications()
+        Map<Long, StoredNotification> known = new HashMap<>(loader.notifications()
                 .lock(rows.entrySet().stream()
                         .filter(row -> row.getValue().again())
                         .map(Map.Entry::getKey)
@@ -52,17 +52,17 @@ record ReadInbox(InboxQueue inbox, OrderFiles files, RecentFailures failures) {
                                 && requireNonNull(known.get(row.getKey())).waits()));
         Set<Long> ids = new HashSet<>(rows.keySet());
         stored.stream()
-                .filter(one -> one.waits() && !files.isCurrent(one) && ids.add(one.id()))
+                .filter(one -> one.waits() && !loader.isCurrent(one) && ids.add(one.id()))
                 .forEach(one -> known.put(one.id(), one));
 
         Read read = new Read(new HashMap<>(), new HashMap<>(), new HashSet<>());
-        for (Arrival arrival : files.payloads().find(ids)) {
-            InboxRow row = rows.get(arrival.id());
-            StoredNotification before = known.get(arrival.id());
+        for (Payload payload : loader.payloads().find(ids)) {
+            InboxRow row = rows.get(payload.id());
+            StoredNotification before = known.get(payload.id());
             OrderKey key = row != null
                     ? row.order()
                     : requireNonNull(orders.get(requireNonNull(before).orderId()));
-            Reading reading = read(arrival).remembering(before);
+            Reading reading = read(payload).remembering(before);
             OrderKey order = reading.order();
             if (key.equals(order) || (row != null && order == null)) {
                 read.byKey.computeIfAbsent(key, unused -> new ArrayList<>()).add(reading);
@@ -75,9 +75,9 @@ record ReadInbox(InboxQueue inbox, OrderFiles files, RecentFailures failures) {
         return read;
     }
 
-    private Reading read(Arrival arrival) {
-        Message failure = failures.ofContent(arrival.id());
-        ReadNotification notification = new ReadNotification(arrival, files.catalog());
+    private Reading read(Payload payload) {
+        Message failure = failures.ofContent(payload.id());
+        ReadNotification notification = new ReadNotification(payload, loader.catalog());
         return failure == null ? notification.read() : notification.asUnreadable(failure);
     }
 }

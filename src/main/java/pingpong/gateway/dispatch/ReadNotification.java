@@ -18,7 +18,7 @@ import pingpong.gateway.catalog.Unreadable;
 import pingpong.gateway.catalog.Values;
 import pingpong.gateway.catalog.internal.LegiblePart;
 import pingpong.gateway.catalog.internal.MessageShape;
-import pingpong.gateway.inbox.Arrival;
+import pingpong.gateway.inbox.Payload;
 import pingpong.gateway.text.Json;
 import pingpong.gateway.text.Message;
 import pingpong.gateway.text.Sha256;
@@ -26,9 +26,9 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 
 /** Reads one notification's bytes by the catalogue. */
-record ReadNotification(Arrival arrival, Catalog catalog) {
+record ReadNotification(Payload payload, Catalog catalog) {
     Reading read() {
-        OrderKey asked = arrival.asked();
+        OrderKey asked = payload.asked();
         return asked == null ? push() : answer(asked);
     }
 
@@ -40,7 +40,7 @@ record ReadNotification(Arrival arrival, Catalog catalog) {
     private Reading push() {
         String eventType = null;
         try {
-            Envelope envelope = Envelope.open(arrival.body());
+            Envelope envelope = Envelope.open(payload.body());
             eventType = envelope.eventType();
             Kind kind = catalog.kindOf(eventType).orElse(null);
             return kind == null ? unknown(envelope) : readablePush(kind, eventType, envelope.msg());
@@ -71,7 +71,7 @@ record ReadNotification(Arrival arrival, Catalog catalog) {
         }
         String eventType = kind.settings().eventTypes().get(0);
         try {
-            Report report = kind.read(eventType, Source.QUERY, Envelope.answerData(arrival.body()));
+            Report report = kind.read(eventType, Source.QUERY, Envelope.answerData(payload.body()));
             if (!report.order().equals(asked)) {
                 throw new Unreadable(DispatchMessages.ANSWER_ABOUT_OTHER_ORDER.with(report.orderNo()));
             }
@@ -92,7 +92,7 @@ record ReadNotification(Arrival arrival, Catalog catalog) {
 
     private Reading readable(Report report, MessageDigests msg) {
         return new Reading.Read(
-                arrival,
+                payload,
                 facts(
                         report.status(),
                         report.occurrence(),
@@ -109,7 +109,7 @@ record ReadNotification(Arrival arrival, Catalog catalog) {
             LegiblePart legible,
             @Nullable String likelyOrderNo) {
         return new Reading.Unread(
-                arrival,
+                payload,
                 facts(legible.status(), legible.occurrence(), legible.fields(), contentOfUnread(), MessageDigests.NONE),
                 hold,
                 eventType,
@@ -119,8 +119,8 @@ record ReadNotification(Arrival arrival, Catalog catalog) {
     }
 
     private Set<String> mentions() {
-        return arrival.source() == Source.PUSH
-                ? PayloadTexts.in(arrival.body(), Source.PUSH).stream()
+        return payload.source() == Source.PUSH
+                ? PayloadTexts.in(payload.body(), Source.PUSH).stream()
                         .filter(Values::isKey)
                         .collect(toSet())
                 : Set.of();
@@ -133,9 +133,9 @@ record ReadNotification(Arrival arrival, Catalog catalog) {
             String content,
             MessageDigests msg) {
         return new NotificationFacts(
-                arrival.id(),
-                arrival.receivedAt(),
-                arrival.source(),
+                payload.id(),
+                payload.receivedAt(),
+                payload.source(),
                 status,
                 occurrence,
                 fields,
@@ -146,15 +146,15 @@ record ReadNotification(Arrival arrival, Catalog catalog) {
 
     /** It leaves out the envelope, whose send_count differs in each resend. */
     private String content(String eventType, String data) {
-        return Sha256.hex(eventType + "\n" + arrival.source() + "\n" + Json.canonical(data), 32);
+        return Sha256.hex(eventType + "\n" + payload.source() + "\n" + Json.canonical(data), 32);
     }
 
     private String contentOfUnread() {
         try {
-            Envelope envelope = Envelope.open(arrival.body());
+            Envelope envelope = Envelope.open(payload.body());
             return content(envelope.eventType(), Json.write(envelope.msg()));
         } catch (Unreadable | JacksonException e) {
-            return Sha256.hex(Resends.lastingPart(arrival.body()), 32);
+            return Sha256.hex(Resends.lastingPart(payload.body()), 32);
         }
     }
 }

@@ -11,18 +11,18 @@ import pingpong.gateway.dispatch.internal.Dispute;
 import pingpong.gateway.dispatch.internal.OrderVersions;
 import pingpong.gateway.order.internal.OrderStates;
 
-record ReadOrderVersions(OrderStates states, OrderFiles files) implements OrderVersions {
+record ReadOrderVersions(OrderStates states, OrderLoader loader) implements OrderVersions {
     @Override
     public Map<Long, Version> of(Collection<Long> orderIds) {
-        return files.load(states.read(orderIds), List.of()).stream()
+        return loader.load(states.read(orderIds), List.of()).stream()
                 .collect(toMap(
-                        order -> order.file().order().id(),
-                        order -> new Version(ShownVersion.of(order), firstOfEachValue(order.file()))));
+                        order -> order.orderFacts().order().id(),
+                        order -> new Version(ShownVersion.of(order), firstOfEachValue(order.orderFacts()))));
     }
 
-    private static List<Dispute> firstOfEachValue(OrderFile file) {
+    private static List<Dispute> firstOfEachValue(OrderFacts orderFacts) {
         Set<String> seen = new HashSet<>();
-        return file.disputes().all().stream()
+        return orderFacts.disputes().all().stream()
                 .filter(dispute -> seen.add(dispute.status() + " " + dispute.field() + " " + dispute.received()))
                 .limit(MOST_DISPUTES)
                 .toList();

@@ -4,11 +4,11 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.catalog.Report;
-import pingpong.gateway.inbox.Arrival;
+import pingpong.gateway.inbox.Payload;
 
 /** What the catalogue makes of a notification's bytes. */
 sealed interface Reading {
-    Arrival arrival();
+    Payload payload();
 
     NotificationFacts facts();
 
@@ -22,11 +22,11 @@ sealed interface Reading {
     default Reading remembering(@Nullable StoredNotification stored) {
         NotificationFacts facts = facts().remembering(stored == null ? null : stored.facts());
         return this instanceof Unread unread
-                ? new Unread(arrival(), facts, unread.hold, eventType(), order(), unread.likelyOrderNo, unread.mentions)
-                : new Read(arrival(), facts, ((Read) this).report);
+                ? new Unread(payload(), facts, unread.hold, eventType(), order(), unread.likelyOrderNo, unread.mentions)
+                : new Read(payload(), facts, ((Read) this).report);
     }
 
-    record Read(Arrival arrival, NotificationFacts facts, Report report) implements Reading {
+    record Read(Payload payload, NotificationFacts facts, Report report) implements Reading {
         @Override
         public String eventType() {
             return report.eventType();
@@ -43,7 +43,7 @@ sealed interface Reading {
      * @param mentions every value in a push that could be an order number
      */
     record Unread(
-            Arrival arrival,
+            Payload payload,
             NotificationFacts facts,
             Hold hold,
             @Nullable String eventType,

@@ -67,7 +67,7 @@ final class RejudgeHolds {
             return;
         }
         String same =
-                changed || state.allAlike() ? state.rules() : ofOrders.files().catalogue();
+                changed || state.allAlike() ? state.rules() : ofOrders.loader().catalogue();
         long count = 0;
         for (List<Long> ids = queueNext(state.rules(), same, changed, 0);
                 !ids.isEmpty();
@@ -98,8 +98,8 @@ final class RejudgeHolds {
     }
 
     private List<String> confirmableEventTypes() {
-        return ofOrders.files().catalog().kinds().stream()
-                .filter(kind -> ofOrders.files().contexts().pollsHere()
+        return ofOrders.loader().catalog().kinds().stream()
+                .filter(kind -> ofOrders.loader().contexts().pollsHere()
                         && kind.settings().unregistered() == KindSettings.Unregistered.CONFIRM)
                 .flatMap(kind -> kind.settings().eventTypes().stream())
                 .toList();

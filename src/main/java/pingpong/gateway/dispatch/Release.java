@@ -15,7 +15,7 @@ record Release(HoldReason reason, String holdKey, String version) {
     }
 
     /** Those that still stand at this version of the order. */
-    static List<Release> standing(List<Release> releases, String version) {
+    static List<Release> valid(List<Release> releases, String version) {
         return releases.stream()
                 .filter(release -> release.version.equals(version))
                 .toList();

@@ -48,7 +48,7 @@ record Repeat(NotificationFacts notification, Result result, Kind kind, OrderSta
     private Optional<Hold> otherValues(Map<String, String> carried) {
         List<Difference> withResult = Difference.between(kind, result.fields(), carried);
         // What the result itself differs in was released, or came before the registration.
-        List<Difference> withOrder = Difference.between(kind, OrderFile.registered(order), carried).stream()
+        List<Difference> withOrder = Difference.between(kind, OrderFacts.registered(order), carried).stream()
                 .filter(difference -> !result.fields().containsKey(difference.field())
                         || withResult.stream().anyMatch(other -> other.field().equals(difference.field())))
                 .toList();
@@ -94,14 +94,14 @@ record Repeat(NotificationFacts notification, Result result, Kind kind, OrderSta
     private boolean wasPassedOver() {
         return notification.source() == Source.QUERY
                 && notification.receivedAt().isBefore(result.createdAt())
-                && OrderFile.registered(order).keySet().stream()
+                && OrderFacts.registered(order).keySet().stream()
                         .anyMatch(name -> result.fields().containsKey(name)
                                 && !notification.fields().containsKey(name));
     }
 
     /** Where the push that went out lacked the same, a person has accepted that. */
     private Optional<Hold> lackingMoney() {
-        Map<String, String> registered = OrderFile.registered(order);
+        Map<String, String> registered = OrderFacts.registered(order);
         List<String> lacking = notification.moneyLacking(kind, registered).stream()
                 .filter(name ->
                         result.source() != Source.PUSH || result.fields().containsKey(name))

@@ -17,11 +17,11 @@ import pingpong.gateway.order.internal.ExpectedVersion;
 import pingpong.gateway.text.Message;
 
 /** Stores a request with the order as it stands. The caller holds the order's lock. */
-record RequestApproval(ApprovalRequests requests, OrderFiles files, AuditTrail audit) {
+record RequestApproval(ApprovalRequests requests, OrderLoader loader, AuditTrail audit) {
 
-    long of(Request request, OrderFiles.Loaded order) {
-        new ExpectedVersion(List.of(request.version())).require(order.file().version());
-        long orderId = order.file().order().id();
+    long of(Request request, OrderLoader.Loaded order) {
+        new ExpectedVersion(List.of(request.version())).require(order.orderFacts().version());
+        long orderId = order.orderFacts().order().id();
         return requests.waitingLike(orderId, request).orElseGet(() -> {
             long id =
                     requests.add(orderId, request, shown(order, request.holds().keySet()));
@@ -38,8 +38,8 @@ record RequestApproval(ApprovalRequests requests, OrderFiles files, AuditTrail a
         };
     }
 
-    private ShownOrder shown(OrderFiles.Loaded order, Set<Long> toRelease) {
-        Map<Long, Map<String, String>> said = order.file().notifications().stream()
+    private ShownOrder shown(OrderLoader.Loaded order, Set<Long> toRelease) {
+        Map<Long, Map<String, String>> said = order.orderFacts().notifications().stream()
                 .collect(Collectors.toMap(NotificationFacts::id, NotificationFacts::fields));
         List<StoredNotification> holds = order.stored().stream()
                 .filter(stored -> stored.hold() != null)
@@ -47,16 +47,16 @@ record RequestApproval(ApprovalRequests requests, OrderFiles files, AuditTrail a
                         .thenComparing(StoredNotification::id)
                         .reversed())
                 .toList();
-        OrderState state = order.file().order();
+        OrderState state = order.orderFacts().order();
         List<NotificationFacts> arrived =
-                files.contexts().unjudged().newestOf(state.key(), ShownOrder.MOST_HOLDS).stream()
-                        .map(arrival -> new ReadNotification(arrival, files.catalog())
+                loader.contexts().unjudged().newestOf(state.key(), ShownOrder.MOST_HOLDS).stream()
+                        .map(payload -> new ReadNotification(payload, loader.catalog())
                                 .read()
                                 .facts())
                         .filter(facts -> !said.containsKey(facts.id()))
                         .toList();
         return new ShownOrder(
-                OrderFile.registered(state),
+                OrderFacts.registered(state),
                 state.cancelled(),
                 Stream.concat(
                                 holds.stream()

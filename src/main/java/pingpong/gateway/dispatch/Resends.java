@@ -22,13 +22,13 @@ final class Resends {
      * A push that was dismissed, and whose order was erased, is not held again for any reason. An order that has been
      * registered anew is awaited, and this push may be its result.
      */
-    static Decision dismissIfErased(NotificationFacts notification, OrderFile file, Decision decision) {
-        OrderState order = file.order();
+    static Decision dismissIfErased(NotificationFacts notification, OrderFacts orderFacts, Decision decision) {
+        OrderState order = orderFacts.order();
         return decision instanceof Decision.Held held
                         && order.erased()
                         && (order.expected() == null || !order.results().isEmpty())
                         && notification.source() == Source.PUSH
-                        && file.hasTwin(notification, Outcome.DISMISSED)
+                        && orderFacts.hasTwin(notification, Outcome.DISMISSED)
                 ? new Decision.Dismissed(held.hold())
                 : decision;
     }

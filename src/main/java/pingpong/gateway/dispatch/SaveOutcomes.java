@@ -21,7 +21,7 @@ import pingpong.gateway.order.internal.OrderHistory;
 
 /** Has each owner store its part of what a batch has decided, in the batch's transaction. */
 record SaveOutcomes(
-        OrderFiles files,
+        OrderLoader loader,
         Orders orders,
         Results results,
         OrderHistory history,
@@ -34,18 +34,18 @@ record SaveOutcomes(
     private static final Set<HoldReason> WORTH_A_QUERY =
             Set.of(HoldReason.MISMATCH, HoldReason.CONFLICT, HoldReason.UNCONFIRMED);
 
-    List<Judged> all(List<OrderRound.Finished> rounds, List<Judged> withoutOrder, String rules) {
-        List<Judged> judged = Stream.concat(
+    List<NewOutcome> all(List<OrderRound.Finished> rounds, List<NewOutcome> withoutOrder, String rules) {
+        List<NewOutcome> judged = Stream.concat(
                         rounds.stream().flatMap(round -> round.judged().stream()), withoutOrder.stream())
                 .toList();
         lookups.askAbout(rounds.stream()
                 .filter(OrderRound.Finished::toLookUp)
-                .map(round -> round.file().order().id())
+                .map(round -> round.orderFacts().order().id())
                 .toList());
         if (judged.isEmpty()) {
             return judged;
         }
-        files.notifications().save(judged, rules, files.catalogue());
+        loader.notifications().save(judged, rules, loader.catalogue());
         addResults(judged);
         orders.change(rounds.stream().flatMap(round -> change(round).stream()).toList());
 
@@ -55,10 +55,10 @@ record SaveOutcomes(
         return judged;
     }
 
-    private void addResults(List<Judged> judged) {
+    private void addResults(List<NewOutcome> judged) {
         NewResults made = newResults.get();
-        for (Judged one : judged) {
-            Judged.Queued queued = one.queued();
+        for (NewOutcome one : judged) {
+            NewOutcome.Queued queued = one.queued();
             if (queued != null && one.decision() instanceof Decision.NewResult result) {
                 made.add(requireNonNull(one.orderId()), queued.eventId(), result.result(), queued.origin());
             }
@@ -66,7 +66,7 @@ record SaveOutcomes(
         if (!made.write()) {
             throw new IllegalStateException("A result of this transaction has been recorded before");
         }
-        for (Judged one : judged) {
+        for (NewOutcome one : judged) {
             if (one.decision() instanceof Decision.Repeated repeated && repeated.firstPush()) {
                 results.keepFirstPush(requireNonNull(one.orderId()), repeated.result());
             }
@@ -77,11 +77,11 @@ record SaveOutcomes(
         String status = null;
         String clientId = null;
         boolean query = false;
-        for (Judged one : round.judged()) {
+        for (NewOutcome one : round.judged()) {
             if (one.outcome() == Outcome.ROUTED
                     || (clientId == null
                             && one.unread() == null
-                            && round.file().order().expected() == null)) {
+                            && round.orderFacts().order().expected() == null)) {
                 clientId = Orders.clientId(one.facts().fields());
             }
             if (one.outcome() == Outcome.ROUTED || one.outcome() == Outcome.INTERIM) {
@@ -91,10 +91,10 @@ record SaveOutcomes(
                     && WORTH_A_QUERY.contains(held.hold().reason())
                     && one.facts().source() == Source.PUSH
                     && !one.isRepeat()
-                    && round.file().kind().isQueried();
+                    && round.orderFacts().kind().isQueried();
         }
-        OrderState order = round.file().order();
-        boolean keepsClient = order.erased() && new PersonalValues(round.file().kind()).isPersonal("client_id");
+        OrderState order = round.orderFacts().order();
+        boolean keepsClient = order.erased() && new PersonalValues(round.orderFacts().kind()).isPersonal("client_id");
         return status == null && clientId == null && !query
                 ? Optional.empty()
                 : Optional.of(new Orders.Change(
@@ -102,7 +102,7 @@ record SaveOutcomes(
     }
 
     /** What saving the new outcome overwrites. */
-    private static Stream<OrderEvent> events(Judged judged) {
+    private static Stream<OrderEvent> events(NewOutcome judged) {
         StoredNotification before = judged.before();
         Long orderId = judged.orderId();
         if (before == null || orderId == null) {
@@ -119,7 +119,7 @@ record SaveOutcomes(
                         hold.reason().name(),
                         hold.detail().stored()));
         Stream<OrderEvent> lapsed = before.releases().stream()
-                .filter(release -> NotificationLife.waits(judged.outcome())
+                .filter(release -> OutcomeChanges.waits(judged.outcome())
                         && judged.releases().stream()
                                 .noneMatch(kept -> kept.holdKey().equals(release.holdKey())))
                 .map(release -> OrderEvent.ofHold(
@@ -131,8 +131,8 @@ record SaveOutcomes(
         return Stream.concat(lapsed, ended);
     }
 
-    private static Stream<Deliveries.New> deliveries(Judged judged) {
-        Judged.Queued queued = judged.queued();
+    private static Stream<Deliveries.New> deliveries(NewOutcome judged) {
+        NewOutcome.Queued queued = judged.queued();
         return queued != null && judged.decision() instanceof Decision.NewResult made
                 ? queued.handlers().stream()
                         .map(handler -> new Deliveries.New(
@@ -143,22 +143,22 @@ record SaveOutcomes(
     }
 
     /** What is held, or on its way to a handler, is erased once it is finished with. All else is erased at once. */
-    private void keepErased(List<OrderRound.Finished> rounds, List<Judged> withoutOrder) {
+    private void keepErased(List<OrderRound.Finished> rounds, List<NewOutcome> withoutOrder) {
         for (OrderRound.Finished round : rounds) {
-            OrderState order = round.file().order();
+            OrderState order = round.orderFacts().order();
             if (order.erased()) {
                 List<Long> finished = round.judged().stream()
-                        .filter(one -> one.outcome() != Outcome.ROUTED && !NotificationLife.waits(one.outcome()))
+                        .filter(one -> one.outcome() != Outcome.ROUTED && !OutcomeChanges.waits(one.outcome()))
                         .map(one -> one.facts().id())
                         .toList();
-                erase.erase(order, finished, new PersonalValues(round.file().kind()));
-                files.payloads().remove(finished);
+                erase.erase(order, finished, new PersonalValues(round.orderFacts().kind()));
+                loader.payloads().remove(finished);
                 orderErasure.markToEraseAgain(List.of(order.id()));
             }
         }
-        for (Judged one : withoutOrder) {
+        for (NewOutcome one : withoutOrder) {
             if (one.outcome() == Outcome.DISMISSED) {
-                files.payloads().remove(erase.eraseWithoutOrder(one.facts().id()));
+                loader.payloads().remove(erase.eraseWithoutOrder(one.facts().id()));
             }
         }
     }

@@ -4,14 +4,14 @@ import pingpong.gateway.text.Sha256;
 
 /**
  * The version that callers see, and send back in If-Match. It also covers each hold, since a notification can come to be
- * held for something else while its order stays as it was. A release lasts for {@link OrderFile#version}, which must
+ * held for something else while its order stays as it was. A release lasts for {@link OrderFacts#version}, which must
  * not change in that case.
  */
 final class ShownVersion {
     private ShownVersion() {}
 
-    static String of(OrderFiles.Loaded order) {
-        StringBuilder shown = new StringBuilder(order.file().version());
+    static String of(OrderLoader.Loaded order) {
+        StringBuilder shown = new StringBuilder(order.orderFacts().version());
         for (StoredNotification stored : order.stored()) {
             Hold hold = stored.hold();
             if (hold != null) {

@@ -40,7 +40,7 @@ record StoredNotification(
                     + " status, occurrence, fields, content, msg_digests, read_before, read_by, releases";
 
     boolean waits() {
-        return NotificationLife.waits(outcome);
+        return OutcomeChanges.waits(outcome);
     }
 
     boolean isHeldAs(HoldReason reason) {

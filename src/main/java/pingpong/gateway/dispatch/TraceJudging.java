@@ -15,11 +15,11 @@ record TraceJudging(Tracing tracing, Payloads payloads) {
     private static final Logger log = LoggerFactory.getLogger(TraceJudging.class);
 
     /** @param since the {@link System#nanoTime()} at which the batch began */
-    void record(List<Judged> batch, long since) {
+    void record(List<NewOutcome> batch, long since) {
         if (!tracing.isOn()) {
             return;
         }
-        List<Judged> changed = batch.stream().filter(one -> !one.isRepeat()).toList();
+        List<NewOutcome> changed = batch.stream().filter(one -> !one.isRepeat()).toList();
         Map<Long, String> parents;
         try {
             parents = payloads.traceparents(
@@ -29,7 +29,7 @@ record TraceJudging(Tracing tracing, Payloads payloads) {
                     "The checking of {} notifications is missing from their traces. {}", changed.size(), Text.cause(e));
             return;
         }
-        for (Judged one : changed) {
+        for (NewOutcome one : changed) {
             String parent = parents.get(one.facts().id());
             if (parent != null) {
                 describe(one, tracing.start(Tracing.Step.JUDGE, parent, since)).end(null);
@@ -37,15 +37,15 @@ record TraceJudging(Tracing tracing, Payloads payloads) {
         }
     }
 
-    private static TraceSpan describe(Judged judged, TraceSpan span) {
-        OrderFile file = judged.order();
+    private static TraceSpan describe(NewOutcome judged, TraceSpan span) {
+        OrderFacts orderFacts = judged.order();
         Hold hold = judged.hold();
-        Judged.Queued queued = judged.queued();
+        NewOutcome.Queued queued = judged.queued();
         return span.with("notification", judged.facts().id())
                 .with("outcome", judged.outcome())
                 .with("reason", hold == null ? null : hold.reason())
-                .with("kind", file == null ? null : file.order().key().kind())
-                .with("order_no", file == null ? null : file.order().key().orderNo())
+                .with("kind", orderFacts == null ? null : orderFacts.order().key().kind())
+                .with("order_no", orderFacts == null ? null : orderFacts.order().key().orderNo())
                 .with("event_id", queued == null ? null : queued.eventId());
     }
 }

@@ -176,7 +176,7 @@ public final class InboxQueue {
                                 .toList())
                         .stream()
                         .collect(toMap(
-                                Arrival::id, one -> one.asked() == null ? catalog.orderOf(one.body()) : one.asked()));
+                                Payload::id, one -> one.asked() == null ? catalog.orderOf(one.body()) : one.asked()));
         for (InboxRow row : rows) {
             Long id = row.notificationId();
             setKey(

@@ -38,7 +38,7 @@ public record Unjudged(JdbcClient sql, Catalog catalog) {
         return about(order, ANY).query(Boolean.class).single();
     }
 
-    public List<Arrival> newestOf(OrderKey order, int most) {
+    public List<Payload> newestOf(OrderKey order, int most) {
         return about(order, NEWEST).param("most", most).query(Payloads::arrival).list();
     }
 
@@ -53,7 +53,7 @@ public record Unjudged(JdbcClient sql, Catalog catalog) {
                                 orderNumbers,
                                 number -> HexFormat.of().formatHex(PayloadTexts.plainPart(number))))
                 .query(row -> {
-                    Arrival push = Payloads.arrival(row, 0);
+                    Payload push = Payloads.arrival(row, 0);
                     Set<String> values = PayloadTexts.in(push.body(), push.source());
                     orderNumbers.stream()
                             .filter(values::contains)

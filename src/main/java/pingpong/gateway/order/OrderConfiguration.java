@@ -104,11 +104,7 @@ public class OrderConfiguration {
         return new Registrations(changes);
     }
 
-    @Bean
-    OrderImport gatewayOrderImport(
-            Catalog catalog, RegistrationReader reader, RegisterByRoute registrations, Database database) {
-        return new OrderImport(catalog, reader, registrations, database.work());
-    }
+    
 
     @Bean
     LookupQueue gatewayLookupQueue(Database database) {

@@ -77,7 +77,7 @@ public final class OrderImport {
     public record RowError(
             long row, Message error, @Nullable String sheet) {}
 
-    OrderImport(Catalog catalog, RegistrationReader reader, RegisterByRoute registrations, Pool pool) {
+    public OrderImport(Catalog catalog, RegistrationReader reader, RegisterByRoute registrations, Pool pool) {
         this.catalog = catalog;
         this.reader = reader;
         this.registrations = registrations;

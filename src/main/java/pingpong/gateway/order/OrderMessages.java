@@ -4,6 +4,14 @@ import pingpong.gateway.text.MessageCode;
 
 /** The codes of this part's sentences in {@code messages.properties}. */
 public enum OrderMessages implements MessageCode {
+    CURRENCY_CODE_NEEDED,
+    DIGITS_CUT_OFF,
+    NOT_PLAINLY_DECIMAL,
+    TIME_AMBIGUOUS,
+    TIME_OUT_OF_RANGE,
+    TIME_UNREADABLE,
+    TIME_WITHOUT_MILLISECONDS,
+    TIME_WITHOUT_ZONE,
     APPROVAL_NEEDED,
     QUEUED_NEEDS_OPERATE,
     WHICH_OCCURRENCE,

@@ -33,7 +33,7 @@ import pingpong.gateway.worker.GroupCommit;
  * Sends registrations through the route gateway-register, and gives changes a transaction. New orders go first, many at
  * a time, since they can keep nobody waiting. An order that is stored already may be locked, so it follows by itself.
  */
-final class RegisterByRoute implements RegistrationChanges, AutoCloseable {
+public final class RegisterByRoute implements RegistrationChanges, AutoCloseable {
     private static final int MOST_IN_A_COMMIT = 200;
 
     /** A caller whose turn has not come by then goes ahead alone, so that one slow statement does not stop them all. */

@@ -11,7 +11,7 @@ import org.apache.camel.Exchange;
  */
 public final class TakeDueOrder {
     /** A worker then leaves the rest to the next, so that the route can stop promptly whatever the backlog. */
-    private static final Duration SHIFT = Duration.ofSeconds(5);
+    private static final Duration LONGEST_RUN = Duration.ofSeconds(5);
 
     private final DueOrders due;
     private final QueryRateLimit rateLimit;
@@ -32,9 +32,9 @@ public final class TakeDueOrder {
                 <= settings.concurrency();
     }
 
-    /** Waits for the rate limit; false if no order is due, or this worker's shift would end first. */
+    /** Waits for the rate limit; false if no order is due, or this worker's time would end first. */
     public boolean awaitTurn(Exchange exchange) throws InterruptedException {
-        Duration left = SHIFT.minusMillis(exchange.getClock().elapsed());
+        Duration left = LONGEST_RUN.minusMillis(exchange.getClock().elapsed());
         return !left.isNegative() && due.any() && rateLimit.awaitTurn(left);
     }
 

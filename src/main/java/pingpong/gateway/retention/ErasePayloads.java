@@ -4,7 +4,7 @@ import java.util.Collection;
 import java.util.List;
 import pingpong.gateway.catalog.PayloadTexts;
 import pingpong.gateway.catalog.internal.PersonalValues;
-import pingpong.gateway.inbox.Arrival;
+import pingpong.gateway.inbox.Payload;
 import pingpong.gateway.inbox.internal.Payloads;
 
 /** A payload has values that are no field, such as the holder's name, and a reason may quote those too. */
@@ -12,7 +12,7 @@ record ErasePayloads(Payloads payloads) {
     /** Shows {@code personal} their values first. Returns how many payloads went. */
     int remove(Collection<Long> ids, PersonalValues personal) {
         for (long id : ids) {
-            for (Arrival arrival : payloads.find(List.of(id))) {
+            for (Payload arrival : payloads.find(List.of(id))) {
                 personal.rememberUnlessKept(PayloadTexts.in(arrival.body(), arrival.source()));
             }
         }

@@ -37,10 +37,10 @@ class JudgeDisputesTest {
 
         order.dismiss(push);
         assertThat(order.judge(answer)).isEqualTo(HELD);
-        assertThat(order.file().disputes().all())
+        assertThat(order.orderFacts().disputes().all())
                 .containsExactly(new Dispute("amount", "1000.00", "100.00", "SUCCESS", "2"));
-        assertThat(order.file().disputes().fieldsDisputedBy(push)).containsExactly("amount");
-        assertThat(order.file().disputes().fieldsDisputedBy(answer)).isEmpty();
+        assertThat(order.orderFacts().disputes().fieldsDisputedBy(push)).containsExactly("amount");
+        assertThat(order.orderFacts().disputes().fieldsDisputedBy(answer)).isEmpty();
     }
 
     @ParameterizedTest
@@ -78,7 +78,7 @@ class JudgeDisputesTest {
         assertThat(unregistered.push("REFUNDED", "amount=900")).isEqualTo("HELD CONFLICT");
         assertThat(unregistered.push("REFUNDED", "")).isEqualTo(HELD);
         unregistered.push("FAILED", "amount=800");
-        assertThat(unregistered.file().disputes().all())
+        assertThat(unregistered.orderFacts().disputes().all())
                 .extracting(Dispute::status, Dispute::received)
                 .containsExactly(tuple("REFUNDED", "900"));
     }
@@ -89,12 +89,12 @@ class JudgeDisputesTest {
         unregistered.push("REFUNDED", "amount=900");
         unregistered.push("REFUNDED", "");
         long success = unregistered.arrive(Source.PUSH, "SUCCESS", "amount=1000");
-        OrderFile file = unregistered.file();
+        OrderFacts orderFacts = unregistered.orderFacts();
 
-        file.record(unregistered.facts(success), unregistered.decide(success, file));
+        orderFacts.record(unregistered.facts(success), unregistered.decide(success, orderFacts));
 
-        assertThat(file.notifications()).extracting(NotificationFacts::id).containsExactly(1L, 2L);
-        assertThat(JudgedOrder.shown(unregistered.decide(2, file))).isEqualTo(HELD);
+        assertThat(orderFacts.notifications()).extracting(NotificationFacts::id).containsExactly(1L, 2L);
+        assertThat(JudgedOrder.shown(unregistered.decide(2, orderFacts))).isEqualTo(HELD);
     }
 
     @Test

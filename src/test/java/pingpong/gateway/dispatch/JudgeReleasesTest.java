@@ -79,9 +79,9 @@ class JudgeReleasesTest {
         delivering.mayLookUp = true;
         delivering.push("SUCCESS", "");
         delivering.release(
-                1, Release.of(Checks.NOT_REGISTERED, delivering.file().version()));
+                1, Release.of(Checks.NOT_REGISTERED, delivering.orderFacts().version()));
 
-        assertThat(Judge.standingReleases(delivering.facts(1), delivering.file(), delivering.releases(1)))
+        assertThat(Judge.validReleases(delivering.facts(1), delivering.orderFacts(), delivering.releases(1)))
                 .hasSize(1);
         assertThat(delivering.judge(1)).isEqualTo("ROUTED released UNREGISTERED");
     }
@@ -95,6 +95,6 @@ class JudgeReleasesTest {
     }
 
     private List<Release> standing() {
-        return Judge.standingReleases(order.facts(1), order.file(), order.releases(1));
+        return Judge.validReleases(order.facts(1), order.orderFacts(), order.releases(1));
     }
 }

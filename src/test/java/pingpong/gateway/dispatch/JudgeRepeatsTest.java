@@ -88,7 +88,7 @@ class JudgeRepeatsTest {
         order.arrive(Source.PUSH, "SUCCESS", "amount=100");
         order.push("SUCCESS", "amount=100");
 
-        assertThat(order.file().hasTwin(order.facts(2), Outcome.HELD)).isFalse();
+        assertThat(order.orderFacts().hasTwin(order.facts(2), Outcome.HELD)).isFalse();
         assertThat(order.judge(1)).isEqualTo("HELD MISMATCH");
     }
 

@@ -69,11 +69,11 @@ class JudgeRivalsTest {
     void anAnswerThatIsDealtWithInThisRoundNoLongerCounts() {
         long answer = order.arrive(Source.QUERY, "FAILED", "");
         long push = order.arrive(Source.PUSH, "SUCCESS", "");
-        OrderFile file = order.file();
+        OrderFacts orderFacts = order.orderFacts();
 
-        file.record(order.facts(answer), Decision.Plain.STALE);
+        orderFacts.record(order.facts(answer), Decision.Plain.STALE);
 
-        assertThat(order.decide(push, file).outcome()).isEqualTo(Outcome.ROUTED);
+        assertThat(order.decide(push, orderFacts).outcome()).isEqualTo(Outcome.ROUTED);
     }
 
     @ParameterizedTest
@@ -116,10 +116,10 @@ class JudgeRivalsTest {
         unregistered.push(status, fields);
         unregistered.unreadable(null, BigDecimal.ZERO, "amount=5");
         unregistered.unreadable("FAILED", null, "");
-        assertThat(unregistered.file().holdsDisagree()).isEqualTo(disagree);
+        assertThat(unregistered.orderFacts().holdsDisagree()).isEqualTo(disagree);
 
         unregistered.dismiss(2);
-        assertThat(unregistered.file().holdsDisagree()).isFalse();
+        assertThat(unregistered.orderFacts().holdsDisagree()).isFalse();
     }
 
     @Test
@@ -127,7 +127,7 @@ class JudgeRivalsTest {
         order.push("REFUNDED", "");
         order.push("FAILED", "");
 
-        assertThat(order.file().holdsDisagree()).isTrue();
+        assertThat(order.orderFacts().holdsDisagree()).isTrue();
     }
 
     @Test

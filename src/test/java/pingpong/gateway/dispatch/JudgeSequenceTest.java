@@ -130,10 +130,10 @@ class JudgeSequenceTest {
     }
 
     private static List<Long> turns(JudgedOrder order, long released) {
-        OrderFile file = order.file();
-        List<NotificationFacts> newestFirst = new ArrayList<>(file.notifications());
+        OrderFacts orderFacts = order.orderFacts();
+        List<NotificationFacts> newestFirst = new ArrayList<>(orderFacts.notifications());
         Collections.reverse(newestFirst);
-        return JudgeInTurn.sorted(newestFirst, file, id -> id == released).stream()
+        return NotificationSequence.sorted(newestFirst, orderFacts, id -> id == released).stream()
                 .map(NotificationFacts::id)
                 .toList();
     }

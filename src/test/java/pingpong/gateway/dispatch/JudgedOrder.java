@@ -39,7 +39,7 @@ final class JudgedOrder {
             "fields.iban.personal=true");
 
     private final Kind kind;
-    private final Map<Long, OrderFile.Entry> entries = new TreeMap<>();
+    private final Map<Long, OrderFacts.Entry> entries = new TreeMap<>();
     private final Map<Long, List<Release>> releases = new HashMap<>();
     private final List<Result> results = new ArrayList<>();
     private final List<RegistrationPast.Earlier> earlier = new ArrayList<>();
@@ -133,22 +133,22 @@ final class JudgedOrder {
     }
 
     String judge(long id) {
-        OrderFile file = file();
-        Decision decision = decide(id, file);
+        OrderFacts orderFacts = orderFacts();
+        Decision decision = decide(id, orderFacts);
         if (decision instanceof Decision.NewResult made) {
             results.add(made.result());
         }
-        entries.put(id, new OrderFile.Entry(facts(id), decision.outcome()));
+        entries.put(id, new OrderFacts.Entry(facts(id), decision.outcome()));
         return shown(decision);
     }
 
     /** What judging would say now. Nothing is recorded. */
     Decision decide(long id) {
-        return decide(id, file());
+        return decide(id, orderFacts());
     }
 
-    Decision decide(long id, OrderFile file) {
-        return Judge.decide(facts(id), file, new Judge.Circumstances(releases(id), mayLookUp, routerFailure, NOW));
+    Decision decide(long id, OrderFacts orderFacts) {
+        return Judge.decide(facts(id), orderFacts, new Judge.Circumstances(releases(id), mayLookUp, routerFailure, NOW));
     }
 
     Hold hold(long id) {
@@ -157,7 +157,7 @@ final class JudgedOrder {
 
     /** Releases the hold that it has now, and does not judge it yet. */
     JudgedOrder release(long id) {
-        return release(id, Release.of(hold(id), file().version()));
+        return release(id, Release.of(hold(id), orderFacts().version()));
     }
 
     JudgedOrder release(long id, Release release) {
@@ -178,11 +178,11 @@ final class JudgedOrder {
                 was.content(),
                 was.msg(),
                 Map.of());
-        entries.put(id, new OrderFile.Entry(is.remembering(was), entries.get(id).outcome()));
+        entries.put(id, new OrderFacts.Entry(is.remembering(was), entries.get(id).outcome()));
     }
 
     void dismiss(long id) {
-        entries.put(id, new OrderFile.Entry(facts(id), Outcome.DISMISSED));
+        entries.put(id, new OrderFacts.Entry(facts(id), Outcome.DISMISSED));
     }
 
     List<Release> releases(long id) {
@@ -193,7 +193,7 @@ final class JudgedOrder {
         return entries.get(id).facts();
     }
 
-    OrderFile file() {
+    OrderFacts orderFacts() {
         OrderState state = new OrderState(
                 1,
                 new OrderKey(kind.name(), "P1"),
@@ -203,12 +203,12 @@ final class JudgedOrder {
                 new RegistrationPast(revision, cancelled ? registered : null, List.copyOf(earlier)),
                 erased,
                 Map.of());
-        return new OrderFile(
+        return new OrderFacts(
                 kind,
                 state,
                 entries.values().stream()
                         .filter(entry -> entry.outcome() == null
-                                || NotificationLife.bearsOnOrder(
+                                || OutcomeChanges.bearsOnOrder(
                                         entry.outcome(),
                                         kind.isResult(entry.facts().status())))
                         .toList(),
@@ -220,7 +220,7 @@ final class JudgedOrder {
         String content = source + " " + status + " " + occurrence + " " + fields;
         entries.put(
                 id,
-                new OrderFile.Entry(
+                new OrderFacts.Entry(
                         new NotificationFacts(
                                 id,
                                 NOW,

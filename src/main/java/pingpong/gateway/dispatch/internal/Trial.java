@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.dispatch.HoldReason;
 import pingpong.gateway.dispatch.Outcome;
-import pingpong.gateway.inbox.Arrival;
+import pingpong.gateway.inbox.Payload;
 import pingpong.gateway.order.OrderState;
 
 /** Judges and routes as the gateway does, but locks and saves nothing. */
@@ -34,21 +34,21 @@ public interface Trial extends AutoCloseable {
             Set<String> handlers) {}
 
     /** The order that the catalogue finds in it. */
-    Optional<OrderKey> orderOf(Arrival notification);
+    Optional<OrderKey> orderOf(Payload notification);
 
     /**
      * For held notifications that are all about this order, or about none.
      *
      * @param order it has a negative id if it has no row yet
      */
-    List<Verdict> judgeHolds(List<Arrival> held, @Nullable OrderState order, boolean looksUp);
+    List<Verdict> judgeHolds(List<Payload> held, @Nullable OrderState order, boolean looksUp);
 
     /**
      * As if it were the only open notification of an order in this state.
      *
      * @param released whether to waive every check that an operator can waive
      */
-    Verdict judgeAlone(Arrival notification, @Nullable OrderState order, boolean released);
+    Verdict judgeAlone(Payload notification, @Nullable OrderState order, boolean released);
 
     @Override
     void close();

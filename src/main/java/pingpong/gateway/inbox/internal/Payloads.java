@@ -10,7 +10,7 @@ import java.util.Map;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.database.Sql;
-import pingpong.gateway.inbox.Arrival;
+import pingpong.gateway.inbox.Payload;
 
 /** What arrived, byte for byte. Each method joins the caller's transaction. */
 public final class Payloads {
@@ -35,7 +35,7 @@ public final class Payloads {
     }
 
     /** Those that have not been purged or erased. */
-    public List<Arrival> find(Collection<Long> ids) {
+    public List<Payload> find(Collection<Long> ids) {
         return ids.isEmpty()
                 ? List.of()
                 : sql.sql(FIND).param(Sql.ids(ids)).query(Payloads::arrival).list();
@@ -76,9 +76,9 @@ public final class Payloads {
                         .update();
     }
 
-    public static Arrival arrival(ResultSet row, int number) throws SQLException {
+    public static Payload arrival(ResultSet row, int number) throws SQLException {
         String askedKind = row.getString("asked_kind");
-        return new Arrival(
+        return new Payload(
                 row.getLong("id"),
                 Sql.instant(row, "received_at"),
                 row.getBytes("body"),

@@ -1,5 +1,6 @@
 package pingpong.gateway.preview.internal;
 
+import pingpong.gateway.dispatch.EngineConfiguration;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
@@ -47,7 +48,7 @@ public record Preview(Environment settings, int days, int mostResults) {
                 .orElse("");
         SkippedCalls skipped = new SkippedCalls();
         try (DefaultCamelContext camel = SealedCamel.create(settings, skipped);
-                Trial trial = DispatchConfiguration.trial(
+                Trial trial = EngineConfiguration.trial(
                         sql, catalog, StringUtils.hasText(settings.getProperty("pingpong.api-url")), appId, camel)) {
             new TrialRoutes(camel, skipped).start(folder);
             InvalidSettings.require(

@@ -14,7 +14,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.dispatch.internal.NotificationSql;
 import pingpong.gateway.dispatch.internal.Trial;
-import pingpong.gateway.inbox.Arrival;
+import pingpong.gateway.inbox.Payload;
 import pingpong.gateway.inbox.internal.Payloads;
 import pingpong.gateway.order.internal.OrderStates;
 
@@ -35,7 +35,7 @@ record PreviewHolds(JdbcClient sql, Trial trial, SkippedCalls skipped, boolean l
         Map<OrderKey, List<Long>> byOrder = new LinkedHashMap<>();
         List<Change> changes = new ArrayList<>();
         for (long id : reasons.keySet()) {
-            for (Arrival held : payloads.find(List.of(id))) {
+            for (Payload held : payloads.find(List.of(id))) {
                 trial.orderOf(held)
                         .ifPresentOrElse(
                                 key -> byOrder.computeIfAbsent(key, unused -> new ArrayList<>())

@@ -9,7 +9,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.dispatch.HoldReason;
 import pingpong.gateway.dispatch.Outcome;
 import pingpong.gateway.dispatch.internal.Trial;
-import pingpong.gateway.inbox.Arrival;
+import pingpong.gateway.inbox.Payload;
 import pingpong.gateway.inbox.internal.Payloads;
 import pingpong.gateway.order.internal.OrderStates;
 
@@ -38,7 +38,7 @@ record PreviewResults(JdbcClient sql, Trial trial, SkippedCalls skipped) {
         return new Section(title, changes, same == 0 ? "" : "Would be read and routed as before: " + same);
     }
 
-    private List<Change> changes(PastResult result, Arrival notification) {
+    private List<Change> changes(PastResult result, Payload notification) {
         TrialOrders orders = new TrialOrders(new OrderStates(sql));
         Trial.Verdict verdict = trial.judgeAlone(
                 notification,

@@ -1,5 +1,6 @@
 package pingpong.gateway.table.internal;
 
+import pingpong.gateway.order.OrderMessages;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.Locale;
@@ -79,7 +80,7 @@ public final class WrittenValue {
     public static String decimal(String name, String written) {
         String plain = written.length() > LONGEST_NUMBER ? "" : withoutGroups(written);
         if (Values.decimal(plain) == null) {
-            throw Problem.invalid(TableMessages.NOT_PLAINLY_DECIMAL.with(name, Text.line(written, 60)));
+            throw Problem.invalid(OrderMessages.NOT_PLAINLY_DECIMAL.with(name, Text.line(written, 60)));
         }
         return plain;
     }
@@ -96,7 +97,7 @@ public final class WrittenValue {
     public static Instant exactTime(String name, String written, @Nullable ZoneId zone, Instant latest) {
         WrittenTime time = parseTime(name, written);
         if (time.precision() != WrittenTime.Precision.MILLISECOND) {
-            throw Problem.invalid(TableMessages.TIME_WITHOUT_MILLISECONDS.with(name, Text.line(written, 60)));
+            throw Problem.invalid(OrderMessages.TIME_WITHOUT_MILLISECONDS.with(name, Text.line(written, 60)));
         }
         return instant(name, written, time, zone, latest);
     }
@@ -109,7 +110,7 @@ public final class WrittenValue {
 
     private static String currency(String name, String written) {
         if (NO_CURRENCY_CODE.matcher(written).find()) {
-            throw Problem.invalid(TableMessages.CURRENCY_CODE_NEEDED.with(name, Text.line(written, 60)));
+            throw Problem.invalid(OrderMessages.CURRENCY_CODE_NEEDED.with(name, Text.line(written, 60)));
         }
         String code = FullWidth.toAscii(written);
         return code.matches("[A-Za-z]+") ? code.toUpperCase(Locale.ROOT) : text(name, written);
@@ -129,7 +130,7 @@ public final class WrittenValue {
     private static WrittenTime parseTime(String name, String written) {
         text(name, written);
         return WrittenTime.parse(written)
-                .orElseThrow(() -> Problem.invalid(TableMessages.TIME_UNREADABLE.with(name, Text.line(written, 60))));
+                .orElseThrow(() -> Problem.invalid(OrderMessages.TIME_UNREADABLE.with(name, Text.line(written, 60))));
     }
 
     private static Instant instant(
@@ -137,15 +138,15 @@ public final class WrittenValue {
         Instant instant = time.in(zone)
                 .orElseThrow(() -> Problem.invalid(
                         zone == null
-                                ? TableMessages.TIME_WITHOUT_ZONE.with(name, Text.line(written, 60))
-                                : TableMessages.TIME_AMBIGUOUS.with(name, Text.line(written, 60), zone)));
+                                ? OrderMessages.TIME_WITHOUT_ZONE.with(name, Text.line(written, 60))
+                                : OrderMessages.TIME_AMBIGUOUS.with(name, Text.line(written, 60), zone)));
         if (instant.isBefore(EARLIEST) || instant.isAfter(latest)) {
-            throw Problem.invalid(TableMessages.TIME_OUT_OF_RANGE.with(name, Text.line(written, 60), instant));
+            throw Problem.invalid(OrderMessages.TIME_OUT_OF_RANGE.with(name, Text.line(written, 60), instant));
         }
         return instant;
     }
 
     private static Problem cutOff(Message name, String written) {
-        return Problem.invalid(TableMessages.DIGITS_CUT_OFF.with(name, Text.line(written, 60)));
+        return Problem.invalid(OrderMessages.DIGITS_CUT_OFF.with(name, Text.line(written, 60)));
     }
 }

@@ -20,13 +20,13 @@ import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.catalog.KindSettings;
 import pingpong.gateway.catalog.MessageDigests;
 import pingpong.gateway.catalog.OrderKey;
-import pingpong.gateway.inbox.Arrival;
+import pingpong.gateway.inbox.Payload;
 import pingpong.gateway.inbox.Unjudged;
 import pingpong.gateway.inbox.internal.Payloads;
 import pingpong.gateway.order.OrderState;
 
 /** Loads orders with the notifications that bear on them. What it gives is true for as long as they are locked. */
-record OrderFiles(
+record OrderLoader(
         Notifications notifications, Payloads payloads, Catalog catalog, String catalogue, OrderContexts contexts) {
     /** For an order whose kind has left the catalogue. */
     private static final KindSettings NO_SETTINGS = new KindSettings(
@@ -48,11 +48,11 @@ record OrderFiles(
             List.of());
 
     /** @param stored the notifications that it was made from */
-    record Loaded(OrderFile file, List<StoredNotification> stored) {}
+    record Loaded(OrderFacts orderFacts, List<StoredNotification> stored) {}
 
-    static OrderFiles on(JdbcClient sql, Catalog catalog, boolean pollsHere) {
+    static OrderLoader on(JdbcClient sql, Catalog catalog, boolean pollsHere) {
         Payloads payloads = new Payloads(sql);
-        return new OrderFiles(
+        return new OrderLoader(
                 new Notifications(sql),
                 payloads,
                 catalog,
@@ -62,7 +62,7 @@ record OrderFiles(
     }
 
     /** The same by way of other connections. */
-    OrderFiles on(JdbcClient sql) {
+    OrderLoader on(JdbcClient sql) {
         return on(sql, catalog, contexts.pollsHere());
     }
 
@@ -87,7 +87,7 @@ record OrderFiles(
                 arriving.stream().map(reading -> reading.facts().id()).collect(toSet());
         Map<Long, Kind> kinds = orders.stream().collect(toMap(OrderState::id, this::kindOf));
         List<StoredNotification> stored = read.stream()
-                .filter(one -> NotificationLife.bearsOnOrder(
+                .filter(one -> OutcomeChanges.bearsOnOrder(
                         one.outcome(), requireNonNull(kinds.get(one.orderId())).isResult(one.status())))
                 .toList();
         Map<Long, Reading> readAgain = readAgain(stored.stream()
@@ -111,15 +111,15 @@ record OrderFiles(
                     kind,
                     order,
                     Stream.concat(earlier, now)
-                            .map(facts -> new OrderFile.Entry(facts, outcomes.get(facts.id())))
+                            .map(facts -> new OrderFacts.Entry(facts, outcomes.get(facts.id())))
                             .toList(),
                     own.stream()
                             .map(StoredNotification::hold)
                             .anyMatch(hold -> hold != null && hold.reason() == HoldReason.UNCONFIRMED)));
         }
-        return contexts.files(opened, arriving).stream()
-                .map(file ->
-                        new Loaded(file, storedByOrder.getOrDefault(file.order().id(), List.of())))
+        return contexts.withContext(opened, arriving).stream()
+                .map(orderFacts ->
+                        new Loaded(orderFacts, storedByOrder.getOrDefault(orderFacts.order().id(), List.of())))
                 .toList();
     }
 
@@ -135,7 +135,7 @@ record OrderFiles(
 
     private Map<Long, Reading> readAgain(List<StoredNotification> stored) {
         return payloads.find(stored.stream().map(StoredNotification::id).toList()).stream()
-                .collect(toMap(Arrival::id, arrival -> new ReadNotification(arrival, catalog).read()));
+                .collect(toMap(Payload::id, payload -> new ReadNotification(payload, catalog).read()));
     }
 
     /** Once the payload has gone, or where this catalogue reads nothing of the order in it, the stored values stand. */

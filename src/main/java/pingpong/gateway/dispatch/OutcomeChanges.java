@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** The moves between outcomes that are allowed. Every change of a stored outcome is checked here. */
-final class NotificationLife {
+final class OutcomeChanges {
     private static final Map<Outcome, Set<Outcome>> MOVES = Map.of(
             Outcome.HELD, EnumSet.allOf(Outcome.class),
             Outcome.PENDING, EnumSet.allOf(Outcome.class),
@@ -17,7 +17,7 @@ final class NotificationLife {
             Outcome.STALE, EnumSet.of(Outcome.HELD, Outcome.PENDING),
             Outcome.INTERIM, EnumSet.of(Outcome.PENDING));
 
-    private NotificationLife() {}
+    private OutcomeChanges() {}
 
     /** Only these are ever judged again. */
     static boolean waits(Outcome outcome) {

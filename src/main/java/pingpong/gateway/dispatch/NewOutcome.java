@@ -14,10 +14,10 @@ import pingpong.gateway.order.Results;
  * @param queued for a new result: what went to the handlers
  * @param unread set if the catalogue cannot read it
  */
-record Judged(
+record NewOutcome(
         NotificationFacts facts,
         @Nullable String eventType,
-        @Nullable OrderFile order,
+        @Nullable OrderFacts order,
         Decision decision,
         @Nullable StoredNotification before,
         List<Release> releases,
@@ -48,6 +48,6 @@ record Judged(
     /** Whether disputes are to be worked out from what it says. */
     boolean bearsOnOrder() {
         return order == null
-                || NotificationLife.bearsOnOrder(outcome(), order.kind().isResult(facts.status()));
+                || OutcomeChanges.bearsOnOrder(outcome(), order.kind().isResult(facts.status()));
     }
 }

@@ -15,7 +15,7 @@ import java.util.TreeMap;
 import java.util.function.LongPredicate;
 
 /** The order in which the notifications of one order are judged, when several are to be. */
-final class JudgeInTurn {
+final class NotificationSequence {
     private record Turn(
             BigDecimal occurrence,
             long firstOfItsResult,
@@ -31,7 +31,7 @@ final class JudgeInTurn {
                 .thenComparingLong(Turn::id);
     }
 
-    private JudgeInTurn() {}
+    private NotificationSequence() {}
 
     /**
      * The oldest occurrence first, and otherwise as they arrived. Of those that give one result, the one that carries
@@ -39,21 +39,21 @@ final class JudgeInTurn {
      * that it is not delivered in place of one that passes every check.
      */
     static List<NotificationFacts> sorted(
-            Collection<NotificationFacts> notifications, OrderFile file, LongPredicate isReleased) {
+            Collection<NotificationFacts> notifications, OrderFacts orderFacts, LongPredicate isReleased) {
         Map<String, Long> firstOfResult = new HashMap<>();
-        notifications.forEach(one -> firstOfResult.merge(result(one, file), one.id(), Math::min));
-        Set<String> registered = OrderFile.registered(file.order()).keySet();
+        notifications.forEach(one -> firstOfResult.merge(result(one, orderFacts), one.id(), Math::min));
+        Set<String> registered = OrderFacts.registered(orderFacts.order()).keySet();
         Map<Turn, NotificationFacts> turns = new TreeMap<>(Turn.ORDER);
         for (NotificationFacts one : notifications) {
             turns.put(
                     new Turn(
                             occurrence(one),
-                            requireNonNull(firstOfResult.get(result(one, file))),
+                            requireNonNull(firstOfResult.get(result(one, orderFacts))),
                             isReleased.test(one.id()),
                             registered.stream()
                                     .filter(one.fields()::containsKey)
                                     .count(),
-                            file.waits(one.id()) ? one.fields().size() : 0,
+                            orderFacts.waits(one.id()) ? one.fields().size() : 0,
                             one.id()),
                     one);
         }
@@ -61,8 +61,8 @@ final class JudgeInTurn {
     }
 
     /** An interim notification shares its turn with no other. */
-    private static String result(NotificationFacts one, OrderFile file) {
-        return file.kind().isResult(one.status())
+    private static String result(NotificationFacts one, OrderFacts orderFacts) {
+        return orderFacts.kind().isResult(one.status())
                 ? one.status() + " " + occurrence(one).stripTrailingZeros()
                 : String.valueOf(one.id());
     }

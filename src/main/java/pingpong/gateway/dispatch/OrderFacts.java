@@ -24,7 +24,7 @@ import pingpong.gateway.text.Sha256;
  * All that judging knows of one order: its registration, its results, and the notifications that still bear on it.
  * {@link Judge} only reads it; {@link #record} adds each decision.
  */
-final class OrderFile {
+final class OrderFacts {
     private final Kind kind;
     private final Map<Long, NotificationFacts> open = new TreeMap<>();
     private final Map<Long, Outcome> outcomes = new HashMap<>();
@@ -39,7 +39,7 @@ final class OrderFile {
     /** @param outcome null if it has not been judged yet */
     record Entry(NotificationFacts facts, @Nullable Outcome outcome) {}
 
-    OrderFile(Kind kind, OrderState order, List<Entry> entries, OrderContext context) {
+    OrderFacts(Kind kind, OrderState order, List<Entry> entries, OrderContext context) {
         this.kind = kind;
         this.context = context;
         this.order = order;
@@ -87,7 +87,7 @@ final class OrderFile {
         return disputes;
     }
 
-    /** Of the registration, the results and the disputed values, as they were when the file was opened. */
+    /** Of the registration, the results and the disputed values, as they were when it was loaded. */
     String version() {
         return version;
     }
@@ -105,7 +105,7 @@ final class OrderFile {
 
     boolean waits(long notificationId) {
         Outcome outcome = outcomes.get(notificationId);
-        return outcome != null && NotificationLife.waits(outcome);
+        return outcome != null && OutcomeChanges.waits(outcome);
     }
 
     /** Whether an older notification that says the very same has this outcome. */

@@ -21,7 +21,7 @@ import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.catalog.Report;
 import pingpong.gateway.database.Sql;
 import pingpong.gateway.dispatch.internal.Trial;
-import pingpong.gateway.inbox.Arrival;
+import pingpong.gateway.inbox.Payload;
 import pingpong.gateway.order.OrderState;
 import pingpong.gateway.order.Results;
 import pingpong.gateway.order.internal.LookupQueue;
@@ -29,9 +29,9 @@ import pingpong.gateway.signature.Verdict;
 import pingpong.gateway.worker.Worker;
 
 /** Runs the rounds of {@link ProcessOrders} through the route gateway-dispatch of a Camel context that has no inbox. */
-final class JudgeOnTrial implements Trial {
+final class TrialRun implements Trial {
 
-    private final OrderFiles files;
+    private final OrderLoader loader;
     private final LookupQueue lookups;
     private final Results results;
 
@@ -42,8 +42,8 @@ final class JudgeOnTrial implements Trial {
     private @Nullable Consumer inbox;
 
     /** Gives the context what gateway-dispatch refers to. The caller then loads that route and the router. */
-    JudgeOnTrial(JdbcClient sql, OrderFiles files, String appId, CamelContext camel) {
-        this.files = files;
+    TrialRun(JdbcClient sql, OrderLoader loader, String appId, CamelContext camel) {
+        this.loader = loader;
         this.lookups = new LookupQueue(sql);
         this.results = new Results(sql, appId);
 
@@ -59,14 +59,14 @@ final class JudgeOnTrial implements Trial {
     }
 
     @Override
-    public Optional<OrderKey> orderOf(Arrival notification) {
+    public Optional<OrderKey> orderOf(Payload notification) {
         return Optional.ofNullable(read(notification).order());
     }
 
     @Override
-    public List<Verdict> judgeHolds(List<Arrival> held, @Nullable OrderState order, boolean looksUp) {
+    public List<Verdict> judgeHolds(List<Payload> held, @Nullable OrderState order, boolean looksUp) {
         Map<Long, StoredNotification> before =
-                files.notifications().read(held.stream().map(Arrival::id).toList()).stream()
+                loader.notifications().read(held.stream().map(Payload::id).toList()).stream()
                         .collect(toMap(StoredNotification::id, stored -> stored));
         List<Reading> readings = held.stream()
                 .map(one -> read(one).remembering(before.get(one.id())))
@@ -78,8 +78,8 @@ final class JudgeOnTrial implements Trial {
         }
         Predicate<Long> mayLookUp = ProcessOrders.mayLookUp(looksUp, lookups, List.of(order));
         OrderRound.Finished round = new OrderRound(
-                        new OrderRound.Setting(files, route(), UsedKeys.of(order), before, mayLookUp, now),
-                        files.load(List.of(order), readings).get(0),
+                        new OrderRound.Setting(loader, route(), UsedKeys.of(order), before, mayLookUp, now),
+                        loader.load(List.of(order), readings).get(0),
                         readings,
                         false)
                 .run();
@@ -88,7 +88,7 @@ final class JudgeOnTrial implements Trial {
                         one.facts(),
                         order.key(),
                         one.eventType(),
-                        looksUp && round.toLookUp() && NotificationLife.waits(one.outcome())
+                        looksUp && round.toLookUp() && OutcomeChanges.waits(one.outcome())
                                 ? Decision.Plain.PENDING
                                 : one.decision(),
                         one.queued()))
@@ -96,23 +96,23 @@ final class JudgeOnTrial implements Trial {
     }
 
     @Override
-    public Verdict judgeAlone(Arrival notification, @Nullable OrderState order, boolean released) {
+    public Verdict judgeAlone(Payload notification, @Nullable OrderState order, boolean released) {
         Reading reading = read(notification);
         if (!(reading instanceof Reading.Read read)) {
             return unread((Reading.Unread) reading);
         }
         Report report = read.report();
-        OrderFile file = files.open(List.of(requireNonNull(order)), List.of(), List.of(read))
+        OrderFacts orderFacts = loader.open(List.of(requireNonNull(order)), List.of(), List.of(read))
                 .get(0)
-                .file();
-        List<Release> releases = new Checks(read.facts(), report.status(), report.occurrence(), file)
+                .orderFacts();
+        List<Release> releases = new Checks(read.facts(), report.status(), report.occurrence(), orderFacts)
                 .failed().stream()
                         .filter(hold -> released && hold.releasable())
-                        .map(hold -> Release.of(hold, file.version()))
+                        .map(hold -> Release.of(hold, orderFacts.version()))
                         .toList();
         deadline.nextOrder();
         DispatchRoute.Dispatched dispatched = route().run(
-                        new DispatchExchange.Subject(read.facts(), read::report, file, UsedKeys.of(file.order())),
+                        new DispatchExchange.Subject(read.facts(), read::report, orderFacts, UsedKeys.of(orderFacts.order())),
                         releases,
                         false,
                         now);
@@ -124,8 +124,8 @@ final class JudgeOnTrial implements Trial {
         watcher.close();
     }
 
-    private Reading read(Arrival notification) {
-        return new ReadNotification(notification, files.catalog()).read();
+    private Reading read(Payload notification) {
+        return new ReadNotification(notification, loader.catalog()).read();
     }
 
     private DispatchRoute route() {
@@ -146,7 +146,7 @@ final class JudgeOnTrial implements Trial {
             @Nullable OrderKey order,
             @Nullable String eventType,
             Decision decision,
-            Judged.@Nullable Queued queued) {
+            NewOutcome.@Nullable Queued queued) {
         Hold hold = decision.hold();
         return new Verdict(
                 facts.id(),

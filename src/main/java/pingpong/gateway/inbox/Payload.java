@@ -11,7 +11,7 @@ import pingpong.gateway.catalog.Source;
  * @param asked for a query's answer, the order that was asked about
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and too large to copy.
-public record Arrival(
+public record Payload(
         long id, Instant receivedAt, byte[] body, @Nullable OrderKey asked) {
     public Source source() {
         return asked == null ? Source.PUSH : Source.QUERY;
