@@ -97,7 +97,7 @@ class PreviewTest {
                 Push.raw("not JSON"),
                 Push.account("A2", "FAILED"));
         gateway.awaitOutcomes("E2", "HELD MISMATCH");
-        gateway.holds().release(gateway.ofNotifications("E2", "id", Long.class).get(0), OPERATOR);
+        gateway.holds().release(gateway.views().notificationId("E2", 0), OPERATOR);
         gateway.awaitDeliveries("E2", "payments DELIVERED");
         gateway.awaitDeliveries("A2", "accounts DELIVERED");
         // None of these may make a result look as if it would now be treated otherwise.
@@ -336,7 +336,7 @@ class PreviewTest {
     @Test
     @Order(2)
     void doesNotGuessAtAnErasedResult() {
-        new Payloads(gateway.sql()).remove(gateway.ofNotifications("A2", "id", Long.class));
+        new Payloads(gateway.sql()).remove(gateway.views().notificationIds("A2"));
 
         assertThat(preview())
                 .containsSubsequence(

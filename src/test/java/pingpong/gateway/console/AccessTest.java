@@ -38,7 +38,7 @@ class AccessTest extends ApiCalls {
 
         gateway.awaitEmptyInbox();
         assertThat(reader.read(order).at("/fields/sell_amount").stringValue()).isEqualTo("599.80");
-        assertThat(gateway.ofDeliveries(orderNo, "id", Long.class)).isEmpty();
+        assertThat(gateway.views().deliveries(orderNo)).isEmpty();
     }
 
     @Test

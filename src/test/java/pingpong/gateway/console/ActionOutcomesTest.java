@@ -39,7 +39,7 @@ class ActionOutcomesTest extends TransferCalls {
 
     private String delivery(String number, int index) {
         return "/api/deliveries/"
-                + gateway.ofDeliveries(number, "id", Long.class).get(index);
+                + gateway.views().deliveryId(number, index);
     }
 
     private static Push round(String number, int round) {

@@ -43,7 +43,7 @@ abstract class ApiCalls extends SharedGateway {
         gateway.push(Push.exchange(number, "SUCCESS", "599.79", "USD"));
         gateway.awaitOutcomes(number, "HELD MISMATCH");
         return "/api/notifications/"
-                + gateway.ofNotifications(number, "id", Long.class).get(0);
+                + gateway.views().notificationId(number, 0);
     }
 
     static Push job(String number, String handler) {

@@ -251,8 +251,7 @@ class DecisionsTest extends TransferCalls {
         register(orderNo, "100");
         admin.post(
                         "/api/deliveries/"
-                                + gateway.ofDeliveries(orderNo, "id", Long.class)
-                                        .get(0) + "/replay",
+                                + gateway.views().deliveryId(orderNo, 0) + "/replay",
                         WHY)
                 .is(200);
         gateway.awaitDeliveries(orderNo, "payments DELIVERED");

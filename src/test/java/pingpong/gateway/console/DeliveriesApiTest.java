@@ -17,7 +17,7 @@ class DeliveriesApiTest extends ApiCalls {
         gateway.awaitDeliveries(number, "crm DEAD");
         recorder.fix("crm", number);
         return "/api/deliveries/"
-                + gateway.ofDeliveries(number, "id", Long.class).get(0);
+                + gateway.views().deliveryId(number, 0);
     }
 
     @Test

@@ -9,6 +9,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import pingpong.gateway.console.view.NotificationView;
 import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.Push;
 import tools.jackson.databind.JsonNode;
@@ -76,8 +77,7 @@ class NotificationsApiTest extends ApiCalls {
         JsonNode dryRun = admin.post("/api/notifications/release", choice + "\"dryRun\": true}")
                 .is(200);
         assertThat(dryRun.path("count").asInt()).isEqualTo(2);
-        assertThat(gateway.ofNotifications(orderNo + "a", "releases IS NULL", Boolean.class))
-                .containsExactly(true);
+        assertThat(gateway.views().notifications(orderNo + "a")).extracting(NotificationView::waived).containsExactly(List.of());
         mismatch(orderNo + "c");
 
         JsonNode done = admin.post(
@@ -115,7 +115,7 @@ class NotificationsApiTest extends ApiCalls {
         gateway.push(push);
         gateway.awaitDeliveries(orderNo, "accounts DELIVERED", "crm DELIVERED");
         String evidence = "/api/notifications/"
-                + gateway.ofNotifications(orderNo, "id", Long.class).get(0) + "/evidence";
+                + gateway.views().notificationId(orderNo, 0) + "/evidence";
 
         JsonNode kept = reader.read(evidence);
         assertThat(Base64.getDecoder().decode(kept.path("bodyBase64").stringValue()))

@@ -25,11 +25,7 @@ class OrdersApiTest extends ApiCalls {
     @CsvSource({"orders, id, disk_full", "audit, order_id, disk_full", "audit, order_id, read_only_sql_transaction"})
     void aDatabaseThatCannotWriteAsksTheCallerToTryAgain(String table, String column, String error) {
         orderService.put(order, expecting("599.80")).is(201);
-        long id = gateway.sql()
-                .sql("SELECT id FROM gateway.orders WHERE order_no = ?")
-                .param(orderNo)
-                .query(Long.class)
-                .single();
+        long id = gateway.views().order(orderNo).id();
         String amendment = amendedTo("2");
         gateway.sql().sql("""
                 CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE %s; END';

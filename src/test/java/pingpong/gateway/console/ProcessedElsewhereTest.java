@@ -127,8 +127,7 @@ class ProcessedElsewhereTest extends ApiCalls {
         admin.post("/api/handlers/payments/pause", WHY).is(200);
         admin.post(
                         "/api/deliveries/"
-                                + gateway.ofDeliveries(orderNo, "id", Long.class)
-                                        .get(0) + "/replay",
+                                + gateway.views().deliveryId(orderNo, 0) + "/replay",
                         WHY)
                 .is(200);
 

@@ -93,8 +93,7 @@ class ResultsApiTest extends BookCalls {
                 if (released) {
                     admin.post(
                                     "/api/notifications/"
-                                            + gateway.ofNotifications(number, "id", Long.class)
-                                                    .get(0) + "/release",
+                                            + gateway.views().notificationId(number, 0) + "/release",
                                     WHY)
                             .is(202);
                 }
@@ -174,8 +173,7 @@ class ResultsApiTest extends BookCalls {
         gateway.awaitOutcomes(formula, "HELD MISMATCH");
         admin.post(
                         "/api/notifications/"
-                                + gateway.ofNotifications(formula, "id", Long.class)
-                                        .get(0) + "/release",
+                                + gateway.views().notificationId(formula, 0) + "/release",
                         "{\"reason\": \"+1 财务 <agreed>\"}")
                 .is(202);
         gateway.awaitDeliveries(formula, "payments DELIVERED");
@@ -245,8 +243,7 @@ class ResultsApiTest extends BookCalls {
         gateway.awaitOutcomes(orderNo, "HELD MISMATCH");
         JsonNode asked = admin.post(
                         "/api/notifications/"
-                                + gateway.ofNotifications(orderNo, "id", Long.class)
-                                        .get(0) + "/release",
+                                + gateway.views().notificationId(orderNo, 0) + "/release",
                         WHY)
                 .is(202);
         nobody.as("boss", "boss-password")

@@ -80,8 +80,7 @@ class StatementsApiTest extends BookCalls {
         gateway.awaitOutcomes(own("#dismissed"), "HELD MISMATCH");
         admin.post(
                         "/api/notifications/"
-                                + gateway.ofNotifications(own("#dismissed"), "id", Long.class)
-                                        .get(0) + "/dismiss",
+                                + gateway.views().notificationId(own("#dismissed"), 0) + "/dismiss",
                         WHY)
                 .is(200);
         admin.post(orderPath("transfer", own("#cancelled")) + "/cancel", WHY).is(200);

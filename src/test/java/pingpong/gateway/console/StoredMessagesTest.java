@@ -48,7 +48,7 @@ class StoredMessagesTest extends SharedGateway {
     void anAuditSubjectStaysEnglishAndItsDescriptionIsTranslated() {
         gateway.push(Push.exchange(orderNo, "SUCCESS", "9000", "USD"));
         gateway.awaitOutcomes(orderNo, "HELD UNREGISTERED");
-        long id = gateway.ofNotifications(orderNo, "id", Long.class).get(0);
+        long id = gateway.views().notificationId(orderNo, 0);
 
         admin.post("/api/notifications/" + id + "/dismiss", WHY, "Accept-Language", "zh")
                 .is(200);

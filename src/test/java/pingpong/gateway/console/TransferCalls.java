@@ -47,7 +47,7 @@ abstract class TransferCalls extends ApiCalls {
     /** The address of the order's notification with this index, oldest first. */
     String notification(String number, int index) {
         return "/api/notifications/"
-                + gateway.ofNotifications(number, "id", Long.class).get(index);
+                + gateway.views().notificationId(number, index);
     }
 
     /** Requires these outcomes once nothing is left to judge, so that a later change cannot go unseen. */

@@ -38,7 +38,7 @@ class AbsenceTest extends SharedGateway {
         answer("SUCCESS");
 
         gateway.awaitOutcomes(orderNo, "HELD MISMATCH", "HELD MISMATCH");
-        assertThat(gateway.ofNotifications(orderNo, "detail", String.class).get(0))
+        assertThat(gateway.views().details(orderNo).get(0))
                 .contains("It carries", "partner_order_id", "gateway.kinds.transfer.fields", "optional");
     }
 
@@ -80,7 +80,7 @@ class AbsenceTest extends SharedGateway {
         answer("SUCCESS");
 
         await().untilAsserted(() -> assertThat(gateway.outcomes(orderNo)).last().isEqualTo("HELD MISMATCH"));
-        assertThat(gateway.ofNotifications(orderNo, "detail", String.class))
+        assertThat(gateway.views().details(orderNo))
                 .last()
                 .asString()
                 .contains("names this order");
@@ -95,14 +95,14 @@ class AbsenceTest extends SharedGateway {
  gateway.awaitOutcomes(orderNo, "ROUTED");
  gateway.push(transfer("SUCCESS", MONEY +  ",\"refund\":{\"id\":\"RF1\",\"fee\":1.0}"));
         gateway.awaitOutcomes(orderNo, "ROUTED", "DUPLICATE");
-        new Payloads(gateway.sql()).remove(gateway.ofNotifications(orderNo, "id", Long.class));
+        gateway.bean(Payloads.class).remove(gateway.views().notificationIds(orderNo));
 
         gateway.push(
                 transfer("SUCCESS", ",\"refund\":{\"fee\":1,\"id\":\"RF1\"}" + MONEY),
                 transfer("SUCCESS", MONEY + ",\"refund\":{\"id\":\"RF2\",\"fee\":1.0}"));
 
         gateway.awaitOutcomes(orderNo, "ROUTED", "DUPLICATE", "DUPLICATE", "HELD CONFLICT");
-        assertThat(gateway.ofNotifications(orderNo, "detail", String.class).get(3))
+        assertThat(gateway.views().details(orderNo).get(3))
                 .contains("first push in refund.id.", "gateway.kinds.transfer.ignore");
     }
 

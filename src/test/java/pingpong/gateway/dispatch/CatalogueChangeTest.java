@@ -41,14 +41,14 @@ class CatalogueChangeTest {
             before.push(push("held", "DONE", 100), push("dismissed", "DONE", 100), push("failed", "FAILED", 1000));
             before.awaitOutcomes("dismissed", "HELD MISMATCH");
             before.awaitOutcomes("failed", "HELD UNCONFIRMED");
-            long id = before.ofNotifications("dismissed", "id", Long.class).get(0);
+            long id = before.views().notificationId("dismissed", 0);
             Api.admin(before.managementUrl(""))
                     .post("/api/notifications/" + id + "/dismiss", Api.WHY)
                     .is(200);
         }
 
         try (Gateway after = start("pay", "gateway.kinds.pay.fields.amount.path=sum")) {
-            await().untilAsserted(() -> assertThat(after.ofNotifications("held", "detail", String.class)
+            await().untilAsserted(() -> assertThat(after.views().details("held")
                             .get(0))
                     .contains("An earlier catalogue"));
             after.push(push("dismissed", "DONE", 1000), push("failed", "FAILED", 999));

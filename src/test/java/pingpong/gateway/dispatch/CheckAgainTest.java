@@ -80,7 +80,7 @@ class CheckAgainTest {
     private static Api.Answer retry(String orderNo, int index) {
         return admin.post(
                 "/api/notifications/"
-                        + gateway.ofNotifications(orderNo, "id", Long.class).get(index) + "/retry",
+                        + gateway.views().notificationId(orderNo, index) + "/retry",
                 WHY);
     }
 
@@ -130,7 +130,7 @@ class CheckAgainTest {
 
     @Test
     void oneWithoutItsPayloadIsRefused() {
-        gateway.bean(Payloads.class).remove(gateway.ofNotifications("purged", "id", Long.class));
+        gateway.bean(Payloads.class).remove(gateway.views().notificationIds("purged"));
 
         retry("purged", 0).isProblem(409, "purged");
     }

@@ -248,7 +248,7 @@ class NoStallsTest extends SharedGateway {
                         .until(() -> recorder.calls("router", orderNo).size() > before
                                 || !gateway.outcomes(orderNo).isEmpty());
             }
-            assertThat(gateway.ofNotifications(orderNo, "split_part(detail, chr(10), 1)", String.class))
+            assertThat(gateway.views().details(orderNo))
                     .containsExactly("The router took over 20 s");
         }
         anotherOrderIsJudged();

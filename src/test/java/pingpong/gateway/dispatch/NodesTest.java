@@ -55,10 +55,7 @@ class NodesTest {
 
     private static void awaitNodes(int count) {
         Gateway.await()
-                .until(() -> older.sql()
-                                .sql("SELECT count(*) FROM gateway.node")
-                                .query(Integer.class)
-                                .single()
+                .until(() -> older.views().nodes().size()
                         == count);
     }
 
@@ -84,12 +81,12 @@ class NodesTest {
                 "{\"client_id\":\"c1\",\"sell_amount\":1,\"sell_currency\":\"USD\",\"buy_currency\":\"CNY\",\"fee\":1}");
         older.push(exchange(orderNo, "SUCCESS", "1", "USD"));
         older.awaitOutcomes(orderNo, "HELD MISMATCH");
-        assertThat(older.ofNotifications(orderNo, "detail", String.class).get(0))
+        assertThat(older.views().details(orderNo).get(0))
                 .contains("no field fee");
 
         routes(newer).startRoute("gateway-dispatch");
         Gateway.await()
-                .untilAsserted(() -> assertThat(newer.ofNotifications(orderNo, "detail", String.class))
+                .untilAsserted(() -> assertThat(newer.views().details(orderNo))
                         .noneMatch(detail -> detail != null && detail.contains("no field fee")));
     }
 

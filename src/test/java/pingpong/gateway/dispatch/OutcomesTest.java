@@ -11,6 +11,7 @@ import static pingpong.gateway.testing.Push.quoted;
 
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.Base64;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
@@ -21,6 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import pingpong.gateway.audit.Attribution;
+import pingpong.gateway.console.view.NotificationView;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.Recorder.Call;
@@ -108,9 +110,9 @@ class OutcomesTest extends SharedGateway {
         gateway.push(Push.raw(body));
 
         assertThat(recorder.await("accounts", orderNo, 1).get(0).body()).contains("\"fail_reason\":\"证件过期😀\"");
-        assertThat(gateway.ofNotifications(
-                        orderNo, "(SELECT body FROM gateway.payload p WHERE p.id = notification.id)", byte[].class))
-                .containsExactly(body.getBytes(UTF_8));
+        assertThat(gateway.views().notificationIds(orderNo))
+                .map(id -> gateway.views().evidence(id).bodyBase64())
+                .containsExactly(Base64.getEncoder().encodeToString(body.getBytes(UTF_8)));
     }
 
     @Test
@@ -156,11 +158,10 @@ class OutcomesTest extends SharedGateway {
         gateway.awaitOutcomes(orderNo, "ROUTED", "ROUTED", "DUPLICATE");
         Call second = recorder.await("accounts", orderNo, 2).get(1);
         assertThat(second.body()).contains("\"status\":\"SUCCESS\",\"sequence\":2", "\"released\":true");
-        assertThat(gateway.sql()
-                        .sql("SELECT actor || ' ' || action || ' ' || reason FROM gateway.audit WHERE subject LIKE ?")
-                        .param("notification " + notification(1) + ",%")
-                        .query(String.class)
-                        .list())
+        String subject = "notification " + notification(1) + ",";
+        assertThat(gateway.views().audit())
+                .filteredOn(entry -> entry.subject().startsWith(subject))
+                .map(entry -> entry.actor() + " " + entry.action() + " " + entry.reason())
                 .containsExactly("operator release a test");
     }
 
@@ -241,10 +242,8 @@ class OutcomesTest extends SharedGateway {
 
  gateway.awaitOutcomes(orderNo, "ROUTED");
 gateway.awaitEmptyInbox();
- assertThat(gateway.sql().sql("SELECT concat_ws(' ', outcome, reason, detail) FROM gateway.notification WHERE id = ?")
-                        .param(notification(0) - 1)
-                        .query(String.class)
-                        .single())
+ NotificationView held = gateway.views().notification(notification(0) - 1).notification();
+        assertThat(held.outcome() + " " + held.reason() + " " + held.detail())
                 .startsWith("HELD " + pushAndCause.get(1));
     }
 
@@ -254,7 +253,7 @@ gateway.awaitEmptyInbox();
         gateway.push(account(orderNo + "a", "SUCCESS"), account(orderNo, "SUCCESS"), account(orderNo + "z", "SUCCESS"));
 
         gateway.awaitOutcomes(orderNo, "HELD UNROUTED");
-        assertThat(gateway.ofNotifications(orderNo, "split_part(detail, chr(10), 1)", String.class))
+        assertThat(gateway.views().details(orderNo))
                 .containsExactly("The router failed: IllegalStateException: no such customer");
         gateway.awaitDeliveries(orderNo + "a", "accounts DELIVERED", "crm DELIVERED");
         gateway.awaitDeliveries(orderNo + "z", "accounts DELIVERED", "crm DELIVERED");
@@ -291,7 +290,7 @@ gateway.awaitEmptyInbox();
 
         gateway.awaitOutcomes(other, "ROUTED");
         gateway.awaitOutcomes(orderNo, "HELD UNROUTED");
-        assertThat(gateway.ofNotifications(orderNo, "split_part(detail, chr(10), 1)", String.class))
+        assertThat(gateway.views().details(orderNo))
                 .containsExactly("The router took over 20 s");
     }
 
@@ -310,15 +309,10 @@ gateway.awaitEmptyInbox();
     }
 
     private long notification(int index) {
-        return gateway.ofNotifications(orderNo, "id", Long.class).get(index);
+        return gateway.views().notificationId(orderNo, index);
     }
 
     private String status() {
-        return gateway.sql()
-                .sql("SELECT status FROM gateway.orders WHERE order_no = ?")
-                .param(orderNo)
-                .query(String.class)
-                .optional()
-                .orElse(null);
+        return gateway.views().order(orderNo).status();
     }
 }

@@ -49,10 +49,10 @@ class WholeOrderTest {
         Gateway.write(one, "routes/router.yaml", ROUTES.formatted("old"));
         Gateway.write(other, "routes/router.yaml", ROUTES.formatted("edited"));
         checking = Gateway.start(DATABASE, one, KIND);
-        await().until(() -> checking.count("node") == 1);
+        await().until(() -> checking.views().nodes().size() == 1);
         stopped = Gateway.start(DATABASE, other, KIND);
         routes(stopped).stopRoute("gateway-dispatch");
-        await().until(() -> checking.count("node") == 2);
+        await().until(() -> checking.views().nodes().size() == 2);
     }
 
     @AfterAll
@@ -70,8 +70,7 @@ class WholeOrderTest {
 
         api().post(
                         "/api/notifications/"
-                                + checking.ofNotifications(orderNo, "id", Long.class)
-                                        .get(0) + "/release",
+                                + checking.views().notificationId(orderNo, 0) + "/release",
                         Api.WHY)
                 .is(202);
         checking.register("pay", late, "{\"amount\": 5}");

@@ -62,7 +62,7 @@ class AttemptInFlightTest extends HandlerScenario {
         Semaphore attempt = inFlight("crm", 1, null);
         admin.post(delivery(0) + "/dismiss", WHY).is(200);
         gateway.push(job(orderNo, 2, "crm"));
-        await().until(() -> gateway.ofDeliveries(orderNo, "id", Long.class).size() == 2);
+        await().until(() -> gateway.views().deliveries(orderNo).size() == 2);
 
         letAnotherOrderPass();
 

@@ -22,6 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import pingpong.gateway.console.view.DeliveryView;
 import pingpong.gateway.routes.RouteLoader;
 import pingpong.gateway.testing.Gateway;
 
@@ -85,7 +86,7 @@ class DeliveredMeansAcceptedTest extends HandlerScenario {
         load(errorHandler, steps);
 
         assertEnds("DEAD");
-        assertThat(gateway.ofDeliveries(orderNo, "last_error", String.class).get(0))
+        assertThat(gateway.views().lastErrors(orderNo).get(0))
                 .contains("The ERP is full");
     }
 
@@ -198,10 +199,8 @@ class DeliveredMeansAcceptedTest extends HandlerScenario {
     private void assertEnds(String state) {
         gateway.push(job(orderNo, 1, "careful"));
         Gateway.await()
-                .until(() -> gateway.ofDeliveries(orderNo, "finished_at IS NOT NULL", Boolean.class)
-                        .contains(true));
-        assertThat(gateway.ofDeliveries(orderNo, "state", String.class))
-                .as("%s", gateway.ofDeliveries(orderNo, "last_error", String.class))
+                .until(() -> gateway.views().deliveries(orderNo).stream().anyMatch(delivery -> delivery.finishedAt() != null));
+        assertThat(gateway.views().deliveries(orderNo)).extracting(DeliveryView::state).as("%s", gateway.views().lastErrors(orderNo))
                 .containsExactly(state);
     }
 }

@@ -11,7 +11,6 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.Semaphore;
 import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
@@ -22,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import pingpong.gateway.audit.Attribution;
+import pingpong.gateway.console.view.DeliveryView;
 import pingpong.gateway.handler.internal.DeliveryActions;
 import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.Gateway;
@@ -116,7 +116,7 @@ class DeliveryTest extends HandlerScenario {
         gateway.push(job(orderNo, 1, "nobody", "crm"));
 
         gateway.awaitDeliveries(orderNo, "nobody PENDING", "crm DELIVERED");
-        assertThat(gateway.ofDeliveries(orderNo, "attempts", Integer.class)).containsExactly(0, 1);
+        assertThat(gateway.views().deliveries(orderNo)).extracting(DeliveryView::attempts).containsExactly(0, 1);
     }
 
     @Test
@@ -131,7 +131,7 @@ class DeliveryTest extends HandlerScenario {
         routes.stopRoute("payments");
 
         try {
-            assertThat(gateway.ofDeliveries(orderNo, "state", String.class)).containsExactly("DELIVERED");
+            assertThat(gateway.views().deliveries(orderNo)).extracting(DeliveryView::state).containsExactly("DELIVERED");
         } finally {
             routes.startRoute("payments");
         }
@@ -287,15 +287,16 @@ class DeliveryTest extends HandlerScenario {
     }
 
     private void dismissPending(String order) {
-        gateway.ofDeliveries(order, "CASE state WHEN 'PENDING' THEN id END", Long.class).stream()
-                .filter(Objects::nonNull)
-                .forEach(id -> gateway.bean(DeliveryActions.class).dismiss(id, OPERATOR));
+        gateway.views().deliveries(order).stream()
+                .filter(delivery -> delivery.state().equals("PENDING"))
+                .forEach(delivery -> gateway.bean(DeliveryActions.class).dismiss(Long.parseLong(delivery.id()), OPERATOR));
     }
 
     private long firstDelivery() {
-        return gateway.ofDeliveries(orderNo, "id", Long.class).get(0);
+        return gateway.views().deliveryId(orderNo, 0);
     }
 
+    /** As it is stored: the view would mask an address. */
     private String lastError() {
         return gateway.ofDeliveries(orderNo, "last_error", String.class).get(0);
     }

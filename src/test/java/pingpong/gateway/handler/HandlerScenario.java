@@ -3,6 +3,8 @@ package pingpong.gateway.handler;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.BeforeEach;
+import pingpong.gateway.console.ConsoleMessages;
+import pingpong.gateway.console.view.Moment;
 import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
@@ -27,7 +29,7 @@ abstract class HandlerScenario extends SharedGateway {
     /** The address of the order's delivery, counted from zero. */
     String delivery(int index) {
         return "/api/deliveries/"
-                + gateway.ofDeliveries(orderNo, "id", Long.class).get(index);
+                + gateway.views().deliveryId(orderNo, index);
     }
 
     /** Pushes a result whose attempt stays in progress until it gets a permit, and then ends with the failure, if any. */
@@ -52,11 +54,10 @@ abstract class HandlerScenario extends SharedGateway {
     }
 
     List<String> pastEndings() {
-        return gateway.sql()
-                .sql("SELECT state FROM gateway.past_delivery"
-                        + " WHERE order_id IN (SELECT id FROM gateway.orders WHERE order_no = ?) ORDER BY id")
-                .param(orderNo)
-                .query(String.class)
-                .list();
+        String changedSince = ConsoleMessages.DELIVERY_CHANGED_SINCE.with().forCaller();
+        return gateway.views().story(orderNo).timeline().stream()
+                .filter(moment -> changedSince.equals(moment.detail()))
+                .map(Moment::state)
+                .toList();
     }
 }

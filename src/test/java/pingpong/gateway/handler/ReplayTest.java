@@ -89,7 +89,7 @@ class ReplayTest extends HandlerScenario {
 
         gateway.sql()
                 .sql("UPDATE gateway.delivery SET state = 'PENDING' WHERE id = ?")
-                .param(gateway.ofDeliveries(orderNo, "id", Long.class).get(0))
+                .param(gateway.views().deliveryId(orderNo, 0))
                 .update();
 
         gateway.awaitDeliveries(orderNo, "crm DEAD", "crm DELIVERED");
@@ -159,7 +159,7 @@ class ReplayTest extends HandlerScenario {
     @ValueSource(strings = {REPLAY, BACKFILL})
     void aBulkActionThatFailsToCommitLeavesNoAuditEntry(String path) {
         deliver(1, "crm");
-        long order = gateway.ofDeliveries(orderNo, "order_id", Long.class).get(0);
+        long order = gateway.views().order(orderNo).id();
         gateway.sql().sql("""
                 CREATE OR REPLACE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE ''refused''; END';
                 CREATE CONSTRAINT TRIGGER refuse AFTER INSERT OR UPDATE ON gateway.delivery INITIALLY DEFERRED
@@ -191,7 +191,7 @@ class ReplayTest extends HandlerScenario {
     private void deliver(int round, String handler) {
         gateway.push(job(orderNo, round, handler));
         await().until(() ->
-                gateway.ofDeliveries(orderNo, "sequence || state", String.class).contains(round + "DELIVERED"));
+                gateway.views().deliveries(orderNo).stream().anyMatch(delivery -> delivery.sequence() == round && delivery.state().equals("DELIVERED")));
     }
 
     private String bulk(String path, String members) {

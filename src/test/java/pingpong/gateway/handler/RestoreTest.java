@@ -69,7 +69,7 @@ class RestoreTest {
 
             assertShowsThatItHasStopped(api, madeAt);
             assertThat(restored.count("inbox")).isEqualTo(3);
-            assertThat(restored.ofDeliveries("dismissed", "concat_ws(' ', state, attempts)", String.class))
+            assertThat(restored.views().deliveries("dismissed")).map(delivery -> delivery.state() + " " + delivery.attempts())
                     .containsExactly("PENDING 0");
 
             decide(restored);
@@ -180,8 +180,7 @@ class RestoreTest {
         for (String orderNo : List.of("dismissed", "erased")) {
             api.post(
                             "/api/deliveries/"
-                                    + gateway.ofDeliveries(orderNo, "id", Long.class)
-                                            .get(0) + "/dismiss",
+                                    + gateway.views().deliveryId(orderNo, 0) + "/dismiss",
                             WHY)
                     .is(200);
         }

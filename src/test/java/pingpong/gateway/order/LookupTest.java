@@ -66,7 +66,7 @@ class LookupTest extends SharedGateway {
         recorder.fail("lookup", orderNo, new IOException("the order service is down"));
         gateway.push(exchange(orderNo, "SUCCESS", "599.80", "USD"));
         gateway.awaitOutcomes(orderNo, "HELD UNREGISTERED");
-        assertThat(gateway.ofNotifications(orderNo, "detail", String.class).get(0))
+        assertThat(gateway.views().details(orderNo).get(0))
                 .contains("again: IOException: the order service is down");
 
         find("599.8");

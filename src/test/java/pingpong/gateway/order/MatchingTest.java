@@ -55,7 +55,7 @@ class MatchingTest extends SharedGateway {
 
         gateway.push(exchange(orderNo, "SUCCESS", amount, currency));
         gateway.awaitOutcomes(orderNo, "HELD MISMATCH");
-        assertThat(gateway.ofNotifications(orderNo, "detail", String.class).get(0))
+        assertThat(gateway.views().details(orderNo).get(0))
                 .contains(cause);
         gateway.push(success());
 
@@ -152,7 +152,7 @@ class MatchingTest extends SharedGateway {
 
         gateway.awaitEmptyInbox();
         assertThat(gateway.outcomes(orderNo)).containsExactly("HELD MISMATCH");
-        assertThat(gateway.ofNotifications(orderNo, "detail", String.class).get(0))
+        assertThat(gateway.views().details(orderNo).get(0))
                 .contains("cancelled", "client_id: expected another, received c1");
     }
 
@@ -163,7 +163,7 @@ class MatchingTest extends SharedGateway {
         gateway.push(Push.of("TEST_REVIEW", review));
         gateway.awaitOutcomes(orderNo, "HELD MISMATCH");
         gateway.holds()
-                .release(gateway.ofNotifications(orderNo, "id", Long.class).get(0), OPERATOR);
+                .release(gateway.views().notificationId(orderNo, 0), OPERATOR);
         gateway.awaitOutcomes(orderNo, "HELD OUT_OF_ORDER");
 
         gateway.bean(Registrations.class)
@@ -182,7 +182,7 @@ class MatchingTest extends SharedGateway {
         gateway.awaitOutcomes(orderNo, "HELD MISMATCH");
 
         gateway.holds()
-                .release(gateway.ofNotifications(orderNo, "id", Long.class).get(0), OPERATOR);
+                .release(gateway.views().notificationId(orderNo, 0), OPERATOR);
 
         assertThat(delivered().get("released").asBoolean()).isTrue();
         assertThat(delivered().get("matchedFields")).hasToString("[\"client_id\",\"sell_currency\",\"buy_currency\"]");

@@ -14,12 +14,14 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import pingpong.gateway.console.view.OrderView;
 import pingpong.gateway.order.OrderImport.Format;
 import pingpong.gateway.order.OrderImport.RowError;
 import pingpong.gateway.order.OrderImport.Summary;
 import pingpong.gateway.order.internal.Registrar;
 import pingpong.gateway.table.ColumnMapping;
 import pingpong.gateway.testing.SharedGateway;
+import pingpong.gateway.text.Json;
 
 class OrderImportTest extends SharedGateway {
     private static final String HEADINGS = "orderNo,client_id,sell_amount,sell_currency,buy_currency\n";
@@ -36,9 +38,10 @@ class OrderImportTest extends SharedGateway {
         Summary summary = run(Format.CSV, file.replace("NO", orderNo));
 
         assertThat(summary).isEqualTo(new Summary(1, 0, 0, 0, 0, 0, 0, List.of(), true, List.of(), false));
-        assertThat(stored("expected || ' ' || extract(epoch FROM placed_at)::bigint"))
-                .isEqualTo(
-                        "{\"client_id\":\"客户\",\"sell_currency\":\"USD\",\"sell_amount\":\"1234.50\",\"buy_currency\":\"CNY\"} 1705399380");
+        OrderView order = gateway.views().order(orderNo);
+        assertThat(Json.write(order.fields()))
+                .isEqualTo("{\"client_id\":\"客户\",\"sell_currency\":\"USD\",\"sell_amount\":\"1234.50\",\"buy_currency\":\"CNY\"}");
+        assertThat(order.placedAt()).isEqualTo("2024-01-16T10:03:00Z");
     }
 
     @Test
@@ -103,7 +106,7 @@ class OrderImportTest extends SharedGateway {
         assertThatThrownBy(() -> run(Format.CSV, file, UTF_8)).hasMessageContaining("not UTF-8");
         run(Format.CSV, file, gbk);
 
-        assertThat(stored("client_id")).isEqualTo("客户");
+        assertThat(gateway.views().order(orderNo).clientId()).isEqualTo("客户");
     }
 
     private Summary run(Format format, String file) {
@@ -117,13 +120,5 @@ class OrderImportTest extends SharedGateway {
                         new ByteArrayInputStream(file),
                         new OrderImport.Options(
                                 format, charset, "exchange", ZoneId.of("Asia/Shanghai"), ColumnMapping.NONE, false));
-    }
-
-    private String stored(String expression) {
-        return gateway.sql()
-                .sql("SELECT " + expression + " FROM gateway.orders WHERE order_no = ?")
-                .param(orderNo)
-                .query(String.class)
-                .single();
     }
 }

@@ -40,6 +40,7 @@ import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.console.view.QueryView;
 import pingpong.gateway.reconcile.internal.QueryNow;
 import pingpong.gateway.sandbox.Fault;
 import pingpong.gateway.sandbox.Faults;
@@ -220,14 +221,8 @@ class ReconcileTest {
     @CsvSource({"PROCESSING, 4300.00, 43.00", "PAUSED, 4300.00, 43.00", "PROCESSING, much, little"})
     void anAnswerWithTheSameStatusAndOtherValuesIsStoredAndJudged(String status, String first, String second) {
         cluster.register(exchange);
-        gateway.sql()
-                .sql("UPDATE gateway.polling SET paused_until = gateway.now() + interval '1 min'")
-                .update();
-        long id = gateway.sql()
-                .sql("SELECT id FROM gateway.orders WHERE order_no = ?")
-                .param(orderNo)
-                .query(Long.class)
-                .single();
+        gateway.bean(QueryRateLimit.class).pause(Duration.ofMinutes(1));
+        long id = gateway.views().order(orderNo).id();
         Kind kind = gateway.bean(Catalog.class).kind("exchange").orElseThrow();
         Claim claim = new Claim(id, kind, orderNo, Map.of(), Instant.EPOCH, Instant.EPOCH, false);
 
@@ -249,8 +244,8 @@ class ReconcileTest {
         try (idle) {
             gateway.register("kyc", orderNo + "-kyc", placed(Duration.ofDays(8), Map.of()));
             await().until(() ->
-                    gateway.count("orders WHERE overdue_at IS NOT NULL AND order_no = '" + orderNo + "-kyc'") == 1);
-            String marked = overdueAt(orderNo + "-kyc");
+                    overdueAt(orderNo + "-kyc") != null);
+            Instant marked = overdueAt(orderNo + "-kyc");
             gateway.sql().sql("""
                     UPDATE gateway.polling
                     SET setup_fault = 'Forbidden', setup_fault_kind = 'exchange', paused_until = gateway.now() + interval '1 min'
@@ -262,7 +257,7 @@ class ReconcileTest {
 
             SoftAssertions.assertSoftly(all -> {
                 all.assertThat(polling().state().setupFault()).hasToString("Forbidden");
-                all.assertThat(overdueAt(orderNo)).as("before its first query").isEmpty();
+                all.assertThat(overdueAt(orderNo)).as("before its first query").isNull();
                 all.assertThat(overdueAt(orderNo + "-kyc")).isEqualTo(marked);
             });
             gateway.sql()
@@ -287,8 +282,9 @@ class ReconcileTest {
         queryNow.ask(new OrderKey("exchange", orderNo), by);
 
         awaitQueries(1);
-        assertThat(gateway.count("audit WHERE action = 'query' AND reason = '" + orderNo + "'"))
-                .isEqualTo(1);
+        assertThat(gateway.views().audit())
+                .filteredOn(entry -> entry.action().equals("query") && orderNo.equals(entry.reason()))
+                .hasSize(1);
     }
 
     @Test
@@ -361,7 +357,7 @@ class ReconcileTest {
         gateway.awaitOutcomes(orderNo, "HELD UNCONFIRMED", "INTERIM");
 
         cluster.register(account);
-        await().until(() -> ofQueries("times").equals(List.of("2")));
+        await().until(() -> gateway.views().story(orderNo).queries().stream().map(QueryView::times).toList().equals(List.of(2)));
         sandbox.put(account.withFaults(Fault.DROP));
         cluster.advance(Duration.ofMinutes(1));
 
@@ -448,7 +444,7 @@ class ReconcileTest {
         queryNow(exchange);
 
         awaitQueries(1);
-        await().until(() -> gateway.count("orders WHERE order_no = '" + old + "' AND overdue_at IS NOT NULL") == 1);
+        await().until(() -> overdueAt(old) != null);
     }
 
     @Test
@@ -577,12 +573,8 @@ class ReconcileTest {
         return Json.write(all);
     }
 
-    static String overdueAt(String orderNo) {
-        return gateway.sql()
-                .sql("SELECT coalesce(overdue_at::text, '') FROM gateway.orders WHERE order_no = ?")
-                .param(orderNo)
-                .query(String.class)
-                .single();
+    static Instant overdueAt(String orderNo) {
+        return gateway.views().order(orderNo).overdueAt();
     }
 
     static Api operator() {
@@ -628,15 +620,8 @@ class ReconcileTest {
     }
 
     List<String> queries() {
-        return ofQueries("outcome || ' x' || times");
-    }
-
-    List<String> ofQueries(String column) {
-        return gateway.sql()
-                .sql("SELECT " + column + " FROM gateway.query q JOIN gateway.orders o ON o.id = order_id"
-                        + " WHERE order_no = ? ORDER BY q.id")
-                .param(orderNo)
-                .query(String.class)
-                .list();
+        return gateway.views().story(orderNo).queries().stream()
+                .map(query -> query.outcome() + " x" + query.times())
+                .toList();
     }
 }

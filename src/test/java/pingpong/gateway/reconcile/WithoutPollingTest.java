@@ -21,12 +21,8 @@ class WithoutPollingTest extends SharedGateway {
 
         gateway.bean(Sweep.class).markOverdue();
 
-        assertThat(gateway.sql()
-                        .sql("SELECT order_no FROM gateway.orders WHERE overdue_at IS NOT NULL AND order_no LIKE ?")
-                        .param(orderNo + "%")
-                        .query(String.class)
-                        .list())
-                .containsExactly(orderNo);
+        assertThat(gateway.views().order(orderNo).overdueAt()).isNotNull();
+        assertThat(gateway.views().order(orderNo + "-young").overdueAt()).isNull();
         Polling polling = gateway.bean(Polling.class);
         assertThat(polling.state().enabled()).isFalse();
         assertThat(polling.queryNow(new OrderKey("va-application", orderNo))).isEqualTo(Polling.Prompt.POLLING_OFF);

@@ -10,8 +10,10 @@ import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.concurrent.CountDownLatch;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.camel.CamelContext;
 import org.junit.jupiter.api.AfterAll;
@@ -22,6 +24,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.boot.test.system.CapturedOutput;
 import org.springframework.boot.test.system.OutputCaptureExtension;
+import pingpong.gateway.console.view.Overviews.Node;
 import pingpong.gateway.node.ThisNode;
 import pingpong.gateway.routes.RouteFolder;
 import pingpong.gateway.routes.RouteLoader;
@@ -77,14 +80,8 @@ class ReloadTest {
             assertThat(Stream.of("first", "second", "third")
                             .flatMap(route -> gateway.recorder().calls(route, order).stream()))
                     .hasSize(1);
+            assertThat(gateway.views().deliveries(order).get(0).attempts()).isLessThanOrEqualTo(1);
         }
-        assertThat(gateway.sql()
-                        .sql(
-                                "SELECT count(*) FROM gateway.delivery WHERE attempts > 1 AND order_id IN (SELECT id FROM gateway.orders WHERE order_no IN (:orders))")
-                        .param("orders", orders)
-                        .query(Long.class)
-                        .single())
-                .isZero();
     }
 
     @Test
@@ -111,15 +108,15 @@ class ReloadTest {
     @Test
     void anEditThatFailsTheCheckTouchesNothingAndShows() throws IOException {
         Object running = camel().getRoute("first");
-        String rules = node("rules");
+        String rules = node(Node::rules);
 
         Gateway.write(folder, "routes/erp.yaml", handler("second", "erp") + "        - to: kafak:results\n");
 
         Gateway.await()
                 .untilAsserted(
-                        () -> assertThat(node("reload_error")).contains("erp.yaml:7: There is no component 'kafak'"));
+                        () -> assertThat(node(Node::reloadError)).contains("erp.yaml:7: There is no component 'kafak'"));
         assertThat(gauge()).isOne();
-        assertThat(node("rules")).isEqualTo(rules);
+        assertThat(node(Node::rules)).isEqualTo(rules);
         assertThat(camel().getRoute("first")).isSameAs(running);
     }
 
@@ -127,22 +124,22 @@ class ReloadTest {
     void anEditThatWouldLoseResultsIsNotApplied() {
         Gateway.write(folder, "routes/erp.yaml", route("second", "handler:erp", "- to: seda:later"));
 
-        Gateway.await().untilAsserted(() -> assertThat(node("reload_error")).contains("erp.yaml:6: ", "direct:"));
+        Gateway.await().untilAsserted(() -> assertThat(node(Node::reloadError)).contains("erp.yaml:6: ", "direct:"));
         assertThat(camel().getRoute("second")).isNull();
     }
 
     @Test
     void anEditThatCannotStartPutsTheLastGoodRoutesBack() {
-        String rules = node("rules");
+        String rules = node(Node::rules);
 
         Gateway.write(folder, "routes/erp.yaml", handler("second", "erp"));
         Gateway.write(folder, "routes/router.yaml", router("- process: {ref: nobody}"));
 
-        Gateway.await().untilAsserted(() -> assertThat(node("reload_error")).contains("router.yaml", "nobody"));
+        Gateway.await().untilAsserted(() -> assertThat(node(Node::reloadError)).contains("router.yaml", "nobody"));
         gateway.push(Push.account(orderNo, "SUCCESS"));
         gateway.recorder().await("first", orderNo, 1);
         assertThat(camel().getRoute("second")).isNull();
-        assertThat(node("rules")).isEqualTo(rules);
+        assertThat(node(Node::rules)).isEqualTo(rules);
     }
 
     @Test
@@ -168,9 +165,9 @@ class ReloadTest {
         Path routes = folder.resolve("routes");
         Path away = Files.move(routes, folder.resolve("away"));
         try {
-            Gateway.await().untilAsserted(() -> assertThat(node("reload_error")).contains(routes.toString()));
+            Gateway.await().untilAsserted(() -> assertThat(node(Node::reloadError)).contains(routes.toString()));
             Files.createDirectory(routes);
-            Gateway.await().untilAsserted(() -> assertThat(node("reload_error")).contains("an empty one"));
+            Gateway.await().untilAsserted(() -> assertThat(node(Node::reloadError)).contains("an empty one"));
 
             gateway.push(Push.account(orderNo, "SUCCESS"));
             gateway.awaitDeliveries(orderNo, "erp DELIVERED");
@@ -181,10 +178,10 @@ class ReloadTest {
 
     @Test
     void aChangedRouterCuresTheHoldsOfTheOldOne() throws IOException {
-        String first = node("rules");
+        String first = node(Node::rules);
         Gateway.write(folder, "routes/router.yaml", router("- log: no handler"));
         awaitApplied();
-        assertThat(node("rules")).isNotEqualTo(first);
+        assertThat(node(Node::rules)).isNotEqualTo(first);
         gateway.push(Push.account(orderNo, "SUCCESS"));
         gateway.awaitOutcomes(orderNo, "HELD UNROUTED");
 
@@ -192,7 +189,7 @@ class ReloadTest {
 
         gateway.awaitDeliveries(orderNo, "erp DELIVERED");
         awaitApplied();
-        assertThat(node("rules")).isEqualTo(first);
+        assertThat(node(Node::rules)).isEqualTo(first);
     }
 
     @Test
@@ -297,21 +294,19 @@ class ReloadTest {
         Map<String, String> files =
                 new TreeMap<>(RouteFolder.read(folder.resolve("routes")).files());
         Gateway.await().untilAsserted(() -> {
-            assertThat(node("reload_error")).isEmpty();
+            assertThat(node(Node::reloadError)).isEmpty();
             Map<String, String> running =
                     new TreeMap<>(gateway.bean(RouteLoader.class).running());
             running.keySet().removeIf(name -> name.startsWith("handlers/"));
             assertThat(running).isEqualTo(files);
-            assertThat(node("rules")).isEqualTo(gateway.bean(ThisNode.class).rules());
+            assertThat(node(Node::rules)).isEqualTo(gateway.bean(ThisNode.class).rules());
             assertThat(gauge()).isZero();
         });
     }
 
-    private static String node(String column) {
-        return gateway.sql()
-                .sql("SELECT coalesce(min(" + column + "), '') FROM gateway.node")
-                .query(String.class)
-                .single();
+    /** Empty until the node's first heartbeat, and where the node has none. */
+    private static String node(Function<Node, String> text) {
+        return gateway.views().nodes().stream().map(text).filter(Objects::nonNull).findFirst().orElse("");
     }
 
     private static double gauge() {

@@ -100,7 +100,7 @@ class RetentionTest {
                         .query(Long.class)
                         .single())
                 .isZero();
-        long delivery = gateway.ofDeliveries(orderNo, "id", Long.class).get(0);
+        long delivery = gateway.views().deliveryId(orderNo, 0);
         assertThatThrownBy(() -> gateway.bean(DeliveryActions.class).replay(delivery, false, OPERATOR))
                 .hasMessageContaining("purged");
         gateway.push(declined(orderNo));
@@ -120,8 +120,7 @@ class RetentionTest {
             gateway.awaitOutcomes(order, "HELD UNREGISTERED");
             admin.post(
                             "/api/notifications/"
-                                    + gateway.ofNotifications(order, "id", Long.class)
-                                            .get(0) + "/release",
+                                    + gateway.views().notificationId(order, 0) + "/release",
                             Api.WHY)
                     .is(202);
             gateway.awaitDeliveries(order, "payments DELIVERED");
@@ -194,7 +193,7 @@ class RetentionTest {
         gateway.push(account(orderNo, "PROCESSING"), account(dismissed, "SUCCESS"));
         gateway.awaitOutcomes(dismissed, "HELD MISMATCH");
         gateway.holds()
-                .dismiss(gateway.ofNotifications(dismissed, "id", Long.class).get(0), OPERATOR);
+                .dismiss(gateway.views().notificationId(dismissed, 0), OPERATOR);
         gateway.clock().advance(Duration.ofDays(31));
         await().until(() ->
                 kept(orderNo).equals(List.of(false)) && kept(dismissed).equals(List.of(false)));
@@ -220,14 +219,14 @@ class RetentionTest {
         }
         DeliveryActions actions = gateway.bean(DeliveryActions.class);
         gateway.recorder().fix("customers", orderNo);
-        actions.replay(gateway.ofDeliveries(orderNo, "id", Long.class).get(0), false, OPERATOR);
+        actions.replay(gateway.views().deliveryId(orderNo, 0), false, OPERATOR);
         gateway.awaitDeliveries(orderNo, "customers DELIVERED");
         gateway.clock().advance(Duration.ofDays(2));
-        actions.dismiss(gateway.ofDeliveries(dismissedLately, "id", Long.class).get(0), OPERATOR);
+        actions.dismiss(gateway.views().deliveryId(dismissedLately, 0), OPERATOR);
 
         gateway.clock().advance(Duration.ofDays(29));
 
-        awaitAWalk(() -> gateway.ofDeliveries(orderNo, "id", Long.class).isEmpty());
+        awaitAWalk(() -> gateway.views().deliveries(orderNo).isEmpty());
         assertThat(gateway.count("failed_attempt WHERE delivery_id NOT IN (SELECT id FROM gateway.delivery)"))
                 .isZero();
         assertThat(gateway.count("past_delivery")).isZero();

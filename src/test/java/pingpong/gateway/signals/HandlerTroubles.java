@@ -15,6 +15,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import pingpong.gateway.console.view.DeliveryView;
 import pingpong.gateway.handler.PermanentFailure;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
@@ -105,7 +106,7 @@ abstract class HandlerTroubles extends Troubles {
         gateway.clock().advance(Duration.ofMinutes(10));
         watched.appears(BACKLOG, "customers", "Deliveries waiting for customers: 1");
 
-        assertThat(gateway.ofDeliveries(orderNo, "attempts", Integer.class)).containsExactly(0);
+        assertThat(gateway.views().deliveries(orderNo)).extracting(DeliveryView::attempts).containsExactly(0);
         watched.actOnDelivery(orderNo, "dismiss");
         watched.clears(HANDLER_BLOCKED, "customers");
         watched.clears(BACKLOG, "customers");

@@ -201,7 +201,7 @@ final class WatchedGateway implements AutoCloseable {
     }
 
     void actOnDelivery(String orderNo, String action) {
-        act("/api/deliveries/" + gateway.ofDeliveries(orderNo, "id", Long.class).get(0) + "/" + action);
+        act("/api/deliveries/" + gateway.views().deliveryId(orderNo, 0) + "/" + action);
     }
 
     /** Pushes an event that no kind has, and returns the held notification's address. */

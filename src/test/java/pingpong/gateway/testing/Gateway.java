@@ -100,6 +100,11 @@ public record Gateway(ConfigurableApplicationContext context) implements AutoClo
         return new HoldCalls(bean(HoldActions.class));
     }
 
+    public Views views() {
+        return bean(Views.class);
+    }
+
+    /** For what is about the database itself, and for states that no interface can make. */
     public JdbcClient sql() {
         return bean(Database.class).reports().sql();
     }
@@ -142,16 +147,19 @@ public record Gateway(ConfigurableApplicationContext context) implements AutoClo
     }
 
     public List<String> outcomes(String orderNo) {
-        return ofNotifications(orderNo, "concat_ws(' ', outcome, reason)", String.class);
+        return views().notifications(orderNo).stream()
+                .map(one -> one.reason() == null ? one.outcome() : one.outcome() + " " + one.reason())
+                .toList();
     }
 
-    /** One column or expression of the order's notifications, oldest first. */
+    /** A column that {@link #views} does not show, of the order's notifications, oldest first. */
     public <T> List<T> ofNotifications(String orderNo, String column, Class<T> type) {
         return ofOrder("notification", orderNo, column, type);
     }
 
     /** Waits until the order's deliveries, oldest first, are these, such as "accounts DELIVERED". */
     public void awaitDeliveries(String orderNo, String... deliveries) {
+        // Polled by most tests. The view would also work out, each time, what blocks the pending ones.
         await().untilAsserted(() -> assertThat(ofDeliveries(orderNo, "handler || ' ' || state", String.class))
                 .containsExactly(deliveries));
     }

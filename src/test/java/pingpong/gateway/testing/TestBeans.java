@@ -26,4 +26,9 @@ public class TestBeans {
     Recorder recorder() {
         return new Recorder();
     }
+
+    @Bean
+    Views testViews() {
+        return new Views();
+    }
 }

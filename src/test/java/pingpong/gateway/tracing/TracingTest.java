@@ -145,7 +145,7 @@ class TracingTest {
         gateway.awaitOutcomes("held", "HELD MISMATCH");
         gateway.holds()
                 .release(
-                        gateway.ofNotifications("held", "id", Long.class).get(0),
+                        gateway.views().notificationId("held", 0),
                         new Attribution("operator", "a test"));
 
         assertThat(named(awaitTrace("held", 6), "judge"))
