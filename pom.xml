@@ -685,19 +685,19 @@
             </dependencies>
             <configuration>
               <targetClasses>
-                <param>pingpong.gateway.dispatch.Judge</param>
-                <param>pingpong.gateway.dispatch.NotificationSequence*</param>
-                <param>pingpong.gateway.dispatch.Checks</param>
-                <param>pingpong.gateway.dispatch.Mismatch</param>
-                <param>pingpong.gateway.dispatch.Repeat</param>
-                <param>pingpong.gateway.dispatch.Disputes*</param>
-                <param>pingpong.gateway.dispatch.Hold</param>
-                <param>pingpong.gateway.dispatch.Release</param>
-                <param>pingpong.gateway.dispatch.OrderFacts</param>
-                <param>pingpong.gateway.dispatch.OrderResults</param>
+                <param>pingpong.gateway.dispatch.rules.Judge</param>
+                <param>pingpong.gateway.dispatch.rules.NotificationSequence*</param>
+                <param>pingpong.gateway.dispatch.rules.Checks</param>
+                <param>pingpong.gateway.dispatch.rules.Mismatch</param>
+                <param>pingpong.gateway.dispatch.rules.Repeat</param>
+                <param>pingpong.gateway.dispatch.rules.Disputes*</param>
+                <param>pingpong.gateway.dispatch.rules.Hold</param>
+                <param>pingpong.gateway.dispatch.rules.Release</param>
+                <param>pingpong.gateway.dispatch.rules.OrderFacts</param>
+                <param>pingpong.gateway.dispatch.rules.OrderResults</param>
               </targetClasses>
               <targetTests>
-                <param>pingpong.gateway.dispatch.Judge*Test</param>
+                <param>pingpong.gateway.dispatch.rules.Judge*Test</param>
               </targetTests>
               <outputFormats>
                 <format>HTML</format>

@@ -20,46 +20,36 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     /** Each part may use those before it. */
     private static final List<String> PARTS = List.of(
-            "annotation",
-            "text",
             "problem",
             "settings",
-            "http",
-            "tracing",
-            "worker",
-            "database",
             "catalog",
-            "table",
+            "database",
             "signature",
-            "routes",
-            "node",
             "audit",
-            "inbox",
             "receive",
             "order",
             "handler",
             "forward",
             "dispatch",
-            "client",
             "reconcile",
             "books",
-            "retention",
-            "assessment",
             "signals",
             "console",
             "sandbox",
-            "check",
-            "preview",
-            "reload",
             "server",
-            "demo",
             "cli");
 
     private static final JavaClasses SOURCE = new ClassFileImporter().importPath(Path.of("target/classes"));
 
     @Test
     void packagesDependOneWay() {
-        classes().should().resideInAnyPackage(packages(PARTS)).check(SOURCE);
+        classes()
+                .that()
+                .resideOutsideOfPackage("pingpong.gateway")
+                .should()
+                .resideInAnyPackage(packages(PARTS))
+                .check(SOURCE);
+        noClasses().should().resideInAPackage("..internal..").check(SOURCE);
         for (int i = 1; i < PARTS.size(); i++) {
             noClasses()
                     .that()
@@ -69,6 +59,23 @@ class ArchitectureTest {
                     .resideInAnyPackage(packages(PARTS.subList(i, i + 1)))
                     .check(SOURCE);
         }
+    }
+
+    @Test
+    void theRulesNeedNoDatabaseAndNoRoute() {
+        noClasses()
+                .that()
+                .resideInAPackage("pingpong.gateway.dispatch.rules")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "org.springframework..",
+                        "org.apache.camel..",
+                        "java.sql..",
+                        "pingpong.gateway.database..",
+                        "pingpong.gateway.dispatch.engine",
+                        "pingpong.gateway.dispatch.holds")
+                .check(SOURCE);
     }
 
     /** Else the two could agree on a mistake, in a signature above all. */
@@ -82,7 +89,7 @@ class ArchitectureTest {
                 .resideInAnyPackage(
                         "pingpong.gateway.signature..",
                         "pingpong.gateway.catalog..",
-                        "pingpong.gateway.client..",
+                        "pingpong.gateway.reconcile..",
                         "org.tomitribe..")
                 .check(SOURCE);
     }
@@ -92,7 +99,7 @@ class ArchitectureTest {
     void onlySignaturesReadTheNodesClock() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages(packages(List.of("signature", "tracing", "sandbox", "demo", "cli")))
+                .resideOutsideOfPackages(packages(List.of("signature", "settings.tracing", "sandbox", "cli")))
                 .and()
                 .haveNameNotMatching(".*\\.(Sign(Webhook|For\\w+)|PingPongClient|QuartzTriggers)")
                 .should()

@@ -12,9 +12,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import pingpong.gateway.assessment.internal.ConditionName;
+import pingpong.gateway.problem.text.Json;
+import pingpong.gateway.signals.assessment.ConditionName;
 import pingpong.gateway.testing.Manual;
-import pingpong.gateway.text.Json;
 
 /** Keeps the manual's links, translations and list of settings true. */
 class ManualTest {

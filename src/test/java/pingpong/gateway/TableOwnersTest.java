@@ -19,15 +19,12 @@ class TableOwnersTest {
     private static final Path SOURCE = Path.of("src/main/java/pingpong/gateway");
 
     private static final Map<String, String> TABLES_BY_OWNER = Map.ofEntries(
-            entry("database", "write_probe origin continuity witness commit_mark"),
-            entry("inbox", "payload inbox"),
+            entry("database", "write_probe origin continuity witness commit_mark node application"),
             entry("order", "orders result lookup order_event"),
             entry("dispatch", "notification kind_identity bulk_hold approval"),
             entry("handler", "delivery failed_attempt handler past_delivery bulk_delivery"),
-            entry("reconcile", "query query_failure polling poller"),
-            entry("client", "access_token"),
-            entry("receive", "refusal_count"),
-            entry("node", "node application"),
+            entry("reconcile", "query query_failure polling poller access_token"),
+            entry("receive", "payload inbox refusal_count"),
             entry("audit", "audit dry_run"),
             entry("console", "console_session console_session_attributes"),
             entry("books", "statement finding"),
@@ -50,7 +47,7 @@ class TableOwnersTest {
     @Test
     void aWriteByAnotherPackageIsFound() {
         assertThat(writesOfOthers(
-                        Path.of("retention/Purge.java"),
+                        Path.of("console/retention/Purge.java"),
                         "WITH gone AS (delete from\n gateway.payload) SELECT FROM gateway.result FOR UPDATE"))
                 .containsExactly("Purge.java writes payload");
     }

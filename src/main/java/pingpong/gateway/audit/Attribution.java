@@ -1,7 +1,7 @@
 package pingpong.gateway.audit;
 
 import org.jspecify.annotations.Nullable;
-import pingpong.gateway.annotation.PublicApi;
+import pingpong.gateway.PublicApi;
 
 /** Who takes an action, and why, as the audit trail records it. */
 @PublicApi

@@ -4,8 +4,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Sql;
-import pingpong.gateway.text.Message;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.problem.text.Message;
+import pingpong.gateway.problem.text.Text;
 
 /** Records one action on many orders, with an entry for each, in one statement. */
 public record AuditBatch(JdbcClient sql) {
@@ -28,7 +28,8 @@ public record AuditBatch(JdbcClient sql) {
                     .param(action)
                     .param(Sql.column("text", entries, entry -> Text.line(entry.by.actor(), 200)))
                     .param(Sql.column("text", entries, OnOrder::reason))
-                    .param(Sql.column("text", entries, entry -> entry.subject().line(4000).stored()))
+                    .param(Sql.column(
+                            "text", entries, entry -> entry.subject().line(4000).stored()))
                     .param(Sql.column("bigint", entries, OnOrder::orderId))
                     .update();
         }

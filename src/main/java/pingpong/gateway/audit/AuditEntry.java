@@ -6,8 +6,8 @@ import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import org.jspecify.annotations.Nullable;
-import pingpong.gateway.text.Message;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.problem.text.Message;
+import pingpong.gateway.problem.text.Text;
 
 @Entity(name = "GatewayAuditEntry")
 @Table(name = "audit")

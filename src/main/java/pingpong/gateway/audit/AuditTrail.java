@@ -2,7 +2,7 @@ package pingpong.gateway.audit;
 
 import org.apache.camel.ProducerTemplate;
 import org.jspecify.annotations.Nullable;
-import pingpong.gateway.text.Message;
+import pingpong.gateway.problem.text.Message;
 
 public final class AuditTrail {
     private static final String ENDPOINT = "gateway-jpa:" + AuditEntry.class.getName() + "?usePersist=true";

@@ -1,6 +1,5 @@
 package pingpong.gateway.audit;
 
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;

@@ -1,6 +1,6 @@
 package pingpong.gateway.books;
 
-import pingpong.gateway.text.MessageCode;
+import pingpong.gateway.problem.text.MessageCode;
 
 /** The codes of this part's sentences in {@code messages.properties}. */
 public enum BooksMessages implements MessageCode {

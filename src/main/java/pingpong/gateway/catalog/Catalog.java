@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import pingpong.gateway.problem.text.Sha256;
 import pingpong.gateway.settings.InvalidSettings;
-import pingpong.gateway.text.Sha256;
 
 /** The kinds that this gateway knows. */
 public final class Catalog {

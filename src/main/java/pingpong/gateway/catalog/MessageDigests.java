@@ -7,8 +7,8 @@ import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import pingpong.gateway.text.Json;
-import pingpong.gateway.text.Sha256;
+import pingpong.gateway.problem.text.Json;
+import pingpong.gateway.problem.text.Sha256;
 import tools.jackson.databind.JsonNode;
 
 /**

@@ -1,7 +1,7 @@
 package pingpong.gateway.catalog;
 
 import java.io.Serializable;
-import pingpong.gateway.annotation.PublicApi;
+import pingpong.gateway.PublicApi;
 
 /** Names an order. */
 @PublicApi

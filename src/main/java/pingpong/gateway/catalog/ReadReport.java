@@ -9,11 +9,9 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import pingpong.gateway.catalog.internal.HiddenValues;
-import pingpong.gateway.catalog.internal.LegiblePart;
-import pingpong.gateway.text.Json;
-import pingpong.gateway.text.Message;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.problem.text.Json;
+import pingpong.gateway.problem.text.Message;
+import pingpong.gateway.problem.text.Text;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 

@@ -1,8 +1,7 @@
 package pingpong.gateway.catalog;
 
 import org.jspecify.annotations.Nullable;
-import pingpong.gateway.catalog.internal.LegiblePart;
-import pingpong.gateway.text.Message;
+import pingpong.gateway.problem.text.Message;
 
 /** Says in plain words why some content makes no sense. */
 public final class Unreadable extends Exception {

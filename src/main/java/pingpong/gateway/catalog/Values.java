@@ -3,7 +3,7 @@ package pingpong.gateway.catalog;
 import java.math.BigDecimal;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.problem.text.Text;
 import tools.jackson.databind.JsonNode;
 
 /** What counts as an order number, a field's value and a decimal, in notifications and registrations alike. */

@@ -8,12 +8,12 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.springframework.http.HttpHeaders;
 import org.springframework.web.util.UriUtils;
-import pingpong.gateway.http.HttpCall;
-import pingpong.gateway.http.HttpCaller;
-import pingpong.gateway.http.HttpReply;
+import pingpong.gateway.problem.text.Json;
+import pingpong.gateway.problem.text.Text;
 import pingpong.gateway.settings.InvalidSettings;
-import pingpong.gateway.text.Json;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.settings.http.HttpCall;
+import pingpong.gateway.settings.http.HttpCaller;
+import pingpong.gateway.settings.http.HttpReply;
 import tools.jackson.databind.JsonNode;
 
 /** Calls a running gateway's API, as admin. */

@@ -14,8 +14,8 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import picocli.CommandLine.Unmatched;
-import pingpong.gateway.database.embedded.internal.BackUp;
-import pingpong.gateway.database.embedded.internal.BackupLabel;
+import pingpong.gateway.database.embedded.BackUp;
+import pingpong.gateway.database.embedded.BackupLabel;
 
 @Command(name = "backup", description = "Copy the embedded database into a new file. The gateway may keep running.")
 final class BackupCommand implements Callable<Integer> {

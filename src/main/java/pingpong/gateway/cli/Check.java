@@ -13,8 +13,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 import picocli.CommandLine.Unmatched;
-import pingpong.gateway.check.Finding;
-import pingpong.gateway.check.Findings;
+import pingpong.gateway.server.check.Finding;
+import pingpong.gateway.server.check.Findings;
 
 @Command(
         name = "check",

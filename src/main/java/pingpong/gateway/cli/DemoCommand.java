@@ -6,7 +6,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
-import pingpong.gateway.demo.Demo;
+import pingpong.gateway.cli.demo.Demo;
 
 @Command(name = "demo", description = "Run a gateway and a sandbox, and play some example orders. It needs no set-up.")
 final class DemoCommand implements Callable<Integer> {

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.problem.text.Text;
 import tools.jackson.databind.JsonNode;
 
 /** Follows one notification through the API, and prints its outcome and deliveries. */

@@ -20,9 +20,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import pingpong.gateway.routes.RouteFiles;
 import pingpong.gateway.settings.InvalidSettings;
-import pingpong.gateway.settings.internal.RoutesDirectory;
+import pingpong.gateway.settings.RoutesDirectory;
+import pingpong.gateway.settings.routes.RouteFiles;
 
 @Command(name = "init", description = "Write routes to edit and a commented application.yaml. Overwrites nothing.")
 final class Init implements Callable<Integer> {

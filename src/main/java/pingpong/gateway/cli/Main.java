@@ -9,8 +9,8 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
+import pingpong.gateway.problem.text.Text;
 import pingpong.gateway.settings.InvalidSettings;
-import pingpong.gateway.text.Text;
 
 @Command(
         name = "java -jar pingpong-gateway.jar",

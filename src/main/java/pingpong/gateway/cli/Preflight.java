@@ -10,14 +10,14 @@ import org.springframework.core.env.ConfigurableEnvironment;
 import org.springframework.core.env.StandardEnvironment;
 import org.springframework.core.io.DefaultResourceLoader;
 import org.springframework.core.io.Resource;
-import pingpong.gateway.check.BrokenYaml;
-import pingpong.gateway.check.Credentials;
-import pingpong.gateway.check.Finding;
-import pingpong.gateway.check.Findings;
-import pingpong.gateway.check.RouteCheck;
-import pingpong.gateway.check.SettingsCheck;
-import pingpong.gateway.routes.RouteFolder;
-import pingpong.gateway.settings.internal.RoutesDirectory;
+import pingpong.gateway.server.check.BrokenYaml;
+import pingpong.gateway.server.check.Credentials;
+import pingpong.gateway.server.check.Finding;
+import pingpong.gateway.server.check.Findings;
+import pingpong.gateway.server.check.RouteCheck;
+import pingpong.gateway.server.check.SettingsCheck;
+import pingpong.gateway.settings.RoutesDirectory;
+import pingpong.gateway.settings.routes.RouteFolder;
 
 /** The checks of check and serve, on the settings and routes that serve would have. */
 final class Preflight {

@@ -14,9 +14,9 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import picocli.CommandLine.Unmatched;
-import pingpong.gateway.check.Finding;
-import pingpong.gateway.check.Findings;
-import pingpong.gateway.preview.internal.Preview;
+import pingpong.gateway.cli.preview.Preview;
+import pingpong.gateway.server.check.Finding;
+import pingpong.gateway.server.check.Findings;
 import pingpong.gateway.settings.InvalidSettings;
 
 @Command(

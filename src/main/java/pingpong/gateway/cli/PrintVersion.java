@@ -1,7 +1,7 @@
 package pingpong.gateway.cli;
 
 import picocli.CommandLine.IVersionProvider;
-import pingpong.gateway.settings.internal.GatewayVersion;
+import pingpong.gateway.settings.GatewayVersion;
 
 final class PrintVersion implements IVersionProvider {
     @Override

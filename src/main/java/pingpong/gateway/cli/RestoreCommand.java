@@ -15,7 +15,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import picocli.CommandLine.Unmatched;
-import pingpong.gateway.database.embedded.internal.Restore;
+import pingpong.gateway.database.embedded.Restore;
 
 @Command(name = "restore", description = "Make the embedded database from a backup. The gateway must be stopped.")
 final class RestoreCommand implements Callable<Integer> {

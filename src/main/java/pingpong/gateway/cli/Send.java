@@ -24,17 +24,17 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.Unmatched;
-import pingpong.gateway.http.HttpCall;
-import pingpong.gateway.http.HttpCaller;
-import pingpong.gateway.http.HttpReply;
+import pingpong.gateway.problem.text.Json;
+import pingpong.gateway.problem.text.Text;
 import pingpong.gateway.receive.ReceiveSettings;
 import pingpong.gateway.settings.FolderSettings;
 import pingpong.gateway.settings.InvalidSettings;
 import pingpong.gateway.settings.PingPongSettings;
+import pingpong.gateway.settings.http.HttpCall;
+import pingpong.gateway.settings.http.HttpCaller;
+import pingpong.gateway.settings.http.HttpReply;
 import pingpong.gateway.signature.RequestSigner;
 import pingpong.gateway.signature.SignatureSettings;
-import pingpong.gateway.text.Json;
-import pingpong.gateway.text.Text;
 import tools.jackson.databind.JsonNode;
 
 @Command(

@@ -14,9 +14,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 import picocli.CommandLine.Unmatched;
-import pingpong.gateway.check.Finding;
-import pingpong.gateway.check.Findings;
 import pingpong.gateway.server.GatewayApplication;
+import pingpong.gateway.server.check.Finding;
+import pingpong.gateway.server.check.Findings;
 
 @Command(name = "serve", description = "Run the gateway (the default). Takes any setting as --name=value.")
 final class Serve implements Callable<Integer> {

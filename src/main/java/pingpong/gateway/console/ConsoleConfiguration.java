@@ -9,7 +9,7 @@ import org.springframework.core.env.Environment;
 import org.springframework.util.ClassUtils;
 import pingpong.gateway.console.access.AccessSettings;
 import pingpong.gateway.console.access.AdminSettings;
-import pingpong.gateway.console.access.internal.SignOn;
+import pingpong.gateway.console.access.SignOn;
 import pingpong.gateway.settings.InvalidSettings;
 
 /** The console's settings, checked before any port opens. Its beans are in {@link ManagementPortConfiguration}. */

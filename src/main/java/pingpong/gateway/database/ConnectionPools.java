@@ -8,8 +8,6 @@ import java.time.Duration;
 import javax.sql.DataSource;
 import org.springframework.boot.jdbc.DataSourceBuilder;
 import org.springframework.boot.jdbc.DataSourceUnwrapper;
-import pingpong.gateway.database.internal.DatabaseUrl;
-import pingpong.gateway.database.internal.PoolOptions;
 
 /** Makes the gateway's pools of connections. */
 final class ConnectionPools {

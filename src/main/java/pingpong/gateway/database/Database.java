@@ -9,7 +9,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pingpong.gateway.database.continuity.CommitMarks;
 import pingpong.gateway.database.continuity.Witness;
-import pingpong.gateway.worker.MonotonicClock;
+import pingpong.gateway.settings.worker.MonotonicClock;
 
 /**
  * The gateway's own connections, migrated and ready. None is a bean of type {@link DataSource}, so the application's

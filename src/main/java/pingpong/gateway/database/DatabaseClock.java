@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.function.Supplier;
-import pingpong.gateway.worker.MonotonicClock;
+import pingpong.gateway.settings.worker.MonotonicClock;
 
 /**
  * The database's time as last read, plus what has passed since. It is for what must not wait for the database, or must go

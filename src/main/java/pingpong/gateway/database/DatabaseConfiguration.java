@@ -7,9 +7,8 @@ import org.springframework.boot.context.properties.EnableConfigurationProperties
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import pingpong.gateway.database.continuity.Restorations;
-import pingpong.gateway.database.internal.FailedWrite;
-import pingpong.gateway.worker.MonotonicClock;
-import pingpong.gateway.worker.Worker;
+import pingpong.gateway.settings.worker.MonotonicClock;
+import pingpong.gateway.settings.worker.Worker;
 
 @Configuration(value = "gatewayDatabaseConfiguration", proxyBeanMethods = false)
 @EnableConfigurationProperties(DatabaseSettings.class)

@@ -3,7 +3,6 @@ package pingpong.gateway.database;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
-import pingpong.gateway.database.internal.DatabaseUrl;
 
 /**
  * The gateway's database, where it is not simply the one that spring.datasource.url names.

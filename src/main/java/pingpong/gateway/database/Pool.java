@@ -15,7 +15,6 @@ import org.springframework.transaction.TransactionSystemException;
 import org.springframework.transaction.support.TransactionCallback;
 import org.springframework.transaction.support.TransactionTemplate;
 import pingpong.gateway.database.continuity.CommitMarks;
-import pingpong.gateway.database.internal.PoolOptions;
 
 /** Connections kept for one purpose, so that no other can use them up. */
 public final class Pool implements AutoCloseable {

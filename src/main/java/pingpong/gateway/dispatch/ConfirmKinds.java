@@ -15,9 +15,9 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.database.Sql;
-import pingpong.gateway.node.ThisNode;
+import pingpong.gateway.database.node.ThisNode;
+import pingpong.gateway.problem.text.Sha256;
 import pingpong.gateway.settings.InvalidSettings;
-import pingpong.gateway.text.Sha256;
 
 /** Refuses a catalogue under which stored results or registrations would no longer be recognised, unless that is meant. */
 record ConfirmKinds(JdbcClient sql, Catalog catalog, Settings settings) {

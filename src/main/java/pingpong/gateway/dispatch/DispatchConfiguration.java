@@ -1,39 +1,17 @@
 package pingpong.gateway.dispatch;
 
-import java.time.Duration;
-import org.apache.camel.CamelContext;
-import org.apache.camel.Processor;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import pingpong.gateway.audit.AuditTrail;
-import pingpong.gateway.audit.DryRuns;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.database.Database;
-import pingpong.gateway.database.Pool;
-import pingpong.gateway.dispatch.internal.BulkHoldActions;
-import pingpong.gateway.dispatch.internal.OrderVersions;
-import pingpong.gateway.dispatch.internal.SuggestKind;
-import pingpong.gateway.dispatch.internal.Trial;
-import pingpong.gateway.handler.Deliveries;
-import pingpong.gateway.inbox.Inbox;
-import pingpong.gateway.inbox.InboxQueue;
-import pingpong.gateway.node.internal.ApplicationId;
-import pingpong.gateway.node.internal.Cluster;
-import pingpong.gateway.order.Orders;
-import pingpong.gateway.order.Results;
-import pingpong.gateway.order.internal.LookupQueue;
-import pingpong.gateway.order.internal.NewResults;
-import pingpong.gateway.order.internal.OrderErasure;
-import pingpong.gateway.order.internal.OrderHistory;
-import pingpong.gateway.order.internal.OrderStates;
-import pingpong.gateway.settings.Meters;
+import pingpong.gateway.dispatch.engine.EngineConfiguration;
+import pingpong.gateway.dispatch.holds.ApprovalRequests;
+import pingpong.gateway.dispatch.holds.HoldsConfiguration;
+import pingpong.gateway.order.OrderStates;
+import pingpong.gateway.receive.inbox.Inbox;
 import pingpong.gateway.settings.PingPongSettings;
-import pingpong.gateway.tracing.internal.Tracing;
-import pingpong.gateway.worker.MonotonicClock;
-import pingpong.gateway.worker.Worker;
 
 @Configuration(value = "gatewayDispatchConfiguration", proxyBeanMethods = false)
 @Import({EngineConfiguration.class, HoldsConfiguration.class})
@@ -57,13 +35,4 @@ public class DispatchConfiguration {
             Database database, OrderLoader loader, OrderStates states, ApprovalRequests approvals) {
         return new EraseNotifications(database.work().sql(), loader, states, approvals);
     }
-
-
-
-
-
-
-
-
-
 }

@@ -10,16 +10,20 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.catalog.PersonalValues;
 import pingpong.gateway.catalog.Source;
-import pingpong.gateway.catalog.internal.PersonalValues;
 import pingpong.gateway.database.Sql;
-import pingpong.gateway.dispatch.internal.NotificationErasure;
+import pingpong.gateway.dispatch.holds.ApprovalRequests;
+import pingpong.gateway.dispatch.rules.NotificationFacts;
+import pingpong.gateway.dispatch.rules.OrderFacts;
+import pingpong.gateway.dispatch.rules.Outcome;
+import pingpong.gateway.dispatch.rules.OutcomeChanges;
 import pingpong.gateway.order.OrderState;
-import pingpong.gateway.order.internal.OrderStates;
-import pingpong.gateway.text.Json;
+import pingpong.gateway.order.OrderStates;
+import pingpong.gateway.problem.text.Json;
 
 /** Removes what the table of notifications keeps of their text. */
-record EraseNotifications(JdbcClient sql, OrderLoader loader, OrderStates states, ApprovalRequests approvals)
+public record EraseNotifications(JdbcClient sql, OrderLoader loader, OrderStates states, ApprovalRequests approvals)
         implements NotificationErasure {
     private static final String KNOWN = "SELECT id, order_id, outcome FROM gateway.notification WHERE ";
 
@@ -70,8 +74,8 @@ record EraseNotifications(JdbcClient sql, OrderLoader loader, OrderStates states
         sql.sql(REMOVE_TEXT).param(Sql.ids(ids)).update();
         approvals.purge(ids);
         Set<Long> chosen = Set.copyOf(ids);
-        orders.forEach(
-                order -> mayBeDisputed(order.orderFacts(), chosen).forEach(facts -> keep(facts, UnaryOperator.identity())));
+        orders.forEach(order ->
+                mayBeDisputed(order.orderFacts(), chosen).forEach(facts -> keep(facts, UnaryOperator.identity())));
     }
 
     /**
@@ -115,11 +119,11 @@ record EraseNotifications(JdbcClient sql, OrderLoader loader, OrderStates states
     }
 
     /** Returns its id and those of its dismissed resends, whose payloads are to go. */
-    List<Long> eraseWithoutOrder(long id) {
+    public List<Long> eraseWithoutOrder(long id) {
         return orderless().erase(List.of(id));
     }
 
-    boolean wasErased(String content) {
+    public boolean wasErased(String content) {
         return orderless().wasErased(content);
     }
 
@@ -133,7 +137,10 @@ record EraseNotifications(JdbcClient sql, OrderLoader loader, OrderStates states
         return orderFacts.notifications().stream()
                 .filter(facts -> among.contains(facts.id())
                         && (mayChange
-                                || !orderFacts.disputes().fieldsDisputedBy(facts.id()).isEmpty()));
+                                || !orderFacts
+                                        .disputes()
+                                        .fieldsDisputedBy(facts.id())
+                                        .isEmpty()));
     }
 
     private void keep(NotificationFacts facts, UnaryOperator<Map<String, String>> kept) {

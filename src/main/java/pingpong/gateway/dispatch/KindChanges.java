@@ -16,10 +16,12 @@ import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.catalog.Unreadable;
 import pingpong.gateway.catalog.Values;
-import pingpong.gateway.inbox.Payload;
-import pingpong.gateway.inbox.internal.Payloads;
+import pingpong.gateway.dispatch.rules.NotificationFacts;
+import pingpong.gateway.dispatch.rules.OrderFacts;
 import pingpong.gateway.order.OrderState;
-import pingpong.gateway.order.internal.OrderStates;
+import pingpong.gateway.order.OrderStates;
+import pingpong.gateway.receive.inbox.Payload;
+import pingpong.gateway.receive.inbox.Payloads;
 import tools.jackson.databind.JsonNode;
 
 /** Recognises what the gateway knew under another key, before a deliberate change of the catalogue. */

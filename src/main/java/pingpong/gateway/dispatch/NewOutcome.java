@@ -3,6 +3,13 @@ package pingpong.gateway.dispatch;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.dispatch.rules.Decision;
+import pingpong.gateway.dispatch.rules.Hold;
+import pingpong.gateway.dispatch.rules.NotificationFacts;
+import pingpong.gateway.dispatch.rules.OrderFacts;
+import pingpong.gateway.dispatch.rules.Outcome;
+import pingpong.gateway.dispatch.rules.OutcomeChanges;
+import pingpong.gateway.dispatch.rules.Release;
 import pingpong.gateway.order.Results;
 
 /**
@@ -14,7 +21,7 @@ import pingpong.gateway.order.Results;
  * @param queued for a new result: what went to the handlers
  * @param unread set if the catalogue cannot read it
  */
-record NewOutcome(
+public record NewOutcome(
         NotificationFacts facts,
         @Nullable String eventType,
         @Nullable OrderFacts order,
@@ -23,24 +30,22 @@ record NewOutcome(
         List<Release> releases,
         @Nullable Queued queued,
         Reading.@Nullable Unread unread) {
-    record Queued(String eventId, Set<String> handlers, Results.Origin origin) {}
+    public record Queued(String eventId, Set<String> handlers, Results.Origin origin) {}
 
-    Outcome outcome() {
+    public Outcome outcome() {
         return decision.outcome();
     }
 
-    @Nullable
-    Hold hold() {
+    public @Nullable Hold hold() {
         return decision.hold();
     }
 
-    @Nullable
-    Long orderId() {
+    public @Nullable Long orderId() {
         return order == null ? null : order.order().id();
     }
 
     /** Whether it was held for the same reason before. */
-    boolean isRepeat() {
+    public boolean isRepeat() {
         Hold hold = hold();
         return before != null && hold != null && before.isHeldAs(hold.reason());
     }

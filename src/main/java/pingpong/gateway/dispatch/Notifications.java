@@ -14,11 +14,16 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Sql;
-import pingpong.gateway.dispatch.internal.NotificationSql;
-import pingpong.gateway.text.Json;
+import pingpong.gateway.dispatch.rules.Decision;
+import pingpong.gateway.dispatch.rules.Hold;
+import pingpong.gateway.dispatch.rules.NotificationFacts;
+import pingpong.gateway.dispatch.rules.Outcome;
+import pingpong.gateway.dispatch.rules.OutcomeChanges;
+import pingpong.gateway.dispatch.rules.Release;
+import pingpong.gateway.problem.text.Json;
 
 /** The outcomes in the database. Whoever takes both locks takes an order's before its notifications'. */
-final class Notifications {
+public final class Notifications {
     private static final String SELECT = "SELECT " + StoredNotification.COLUMNS + " FROM gateway.notification WHERE ";
 
     /** The concatenation keeps the planner off the indexes by outcome, which hold every order's rows. */
@@ -59,17 +64,17 @@ final class Notifications {
     }
 
     /** Those that have been judged. */
-    Map<Long, StoredNotification> lock(Collection<Long> ids) {
+    public Map<Long, StoredNotification> lock(Collection<Long> ids) {
         return select(SELECT + "id = ANY (?) ORDER BY id FOR UPDATE", ids).stream()
                 .collect(toMap(StoredNotification::id, stored -> stored));
     }
 
-    List<StoredNotification> read(Collection<Long> ids) {
+    public List<StoredNotification> read(Collection<Long> ids) {
         return select(SELECT + "id = ANY (?) ORDER BY id", ids);
     }
 
     /** All that may bear on these orders, oldest first. */
-    List<StoredNotification> ofOrders(Collection<Long> orderIds) {
+    public List<StoredNotification> ofOrders(Collection<Long> orderIds) {
         return select(OF_ORDERS, orderIds);
     }
 
@@ -82,7 +87,7 @@ final class Notifications {
     }
 
     /** Those of these orders that have very many notifications, and are therefore costly to judge. */
-    Set<Long> crowded(Collection<Long> orderIds) {
+    public Set<Long> crowded(Collection<Long> orderIds) {
         return Set.copyOf(sql.sql(
                         "SELECT id FROM unnest(?) AS o (id) WHERE EXISTS (SELECT FROM gateway.notification WHERE order_id = o.id OFFSET 500)")
                 .param(Sql.ids(orderIds))
@@ -90,7 +95,7 @@ final class Notifications {
                 .list());
     }
 
-    void save(List<NewOutcome> all, String rules, String catalogue) {
+    public void save(List<NewOutcome> all, String rules, String catalogue) {
         for (NewOutcome judged : all) {
             StoredNotification before = judged.before();
             if (before != null) {
@@ -133,7 +138,7 @@ final class Notifications {
     }
 
     /** Adds a release to those that it has. */
-    void release(StoredNotification stored, Release release) {
+    public void release(StoredNotification stored, Release release) {
         List<Release> all = Stream.concat(stored.releases().stream(), Stream.of(release))
                 .distinct()
                 .toList();
@@ -143,13 +148,13 @@ final class Notifications {
                 .update();
     }
 
-    void dismiss(StoredNotification stored) {
+    public void dismiss(StoredNotification stored) {
         OutcomeChanges.requireMove(stored.outcome(), Outcome.DISMISSED);
         sql.sql(DISMISS).param(stored.id()).update();
     }
 
     /** Takes a dismissal back. */
-    void holdAgain(StoredNotification stored) {
+    public void holdAgain(StoredNotification stored) {
         OutcomeChanges.requireMove(stored.outcome(), Outcome.HELD);
         sql.sql("UPDATE gateway.notification SET outcome = 'HELD' WHERE id = ?")
                 .param(stored.id())

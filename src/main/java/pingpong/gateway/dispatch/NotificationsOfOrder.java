@@ -4,14 +4,18 @@ import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.catalog.OrderKey;
-import pingpong.gateway.dispatch.internal.NotificationSql;
-import pingpong.gateway.inbox.Inbox;
+import pingpong.gateway.dispatch.holds.CheckAgain;
+import pingpong.gateway.dispatch.holds.ShownVersion;
+import pingpong.gateway.dispatch.rules.Hold;
+import pingpong.gateway.dispatch.rules.HoldReason;
+import pingpong.gateway.dispatch.rules.Outcome;
+import pingpong.gateway.order.OrderNotifications;
 import pingpong.gateway.order.OrderState;
-import pingpong.gateway.order.internal.OrderNotifications;
-import pingpong.gateway.text.Message;
+import pingpong.gateway.problem.text.Message;
+import pingpong.gateway.receive.inbox.Inbox;
 
 /** What the parts below judging may ask about an order's notifications. Each method joins the caller's transaction. */
-record NotificationsOfOrder(JdbcClient sql, OrderLoader loader, Inbox inbox) implements OrderNotifications {
+public record NotificationsOfOrder(JdbcClient sql, OrderLoader loader, Inbox inbox) implements OrderNotifications {
     /** They count as held until judging has decided anew, so that they stay in view if it is paused. */
     private static final String REOPEN = """
             UPDATE gateway.notification n
@@ -85,7 +89,7 @@ record NotificationsOfOrder(JdbcClient sql, OrderLoader loader, Inbox inbox) imp
                 .update();
     }
 
-    void holdAllForLookup(Message cause) {
+    public void holdAllForLookup(Message cause) {
         sql.sql(HOLD_FOR_LOOKUP.formatted("outcome = 'PENDING' AND cause IS DISTINCT FROM ?"))
                 .params(detail(cause), CheckAgain.CAUSE)
                 .update();

@@ -13,14 +13,17 @@ import pingpong.gateway.catalog.MessageDigests;
 import pingpong.gateway.catalog.Source;
 import pingpong.gateway.catalog.Unreadable;
 import pingpong.gateway.database.Sql;
-import pingpong.gateway.inbox.Payload;
-import pingpong.gateway.inbox.Unjudged;
-import pingpong.gateway.inbox.internal.Payloads;
-import pingpong.gateway.node.ThisNode;
+import pingpong.gateway.database.node.ThisNode;
+import pingpong.gateway.dispatch.rules.OrderContext;
+import pingpong.gateway.dispatch.rules.OrderFacts;
 import pingpong.gateway.order.OrderState;
+import pingpong.gateway.receive.inbox.Payload;
+import pingpong.gateway.receive.inbox.Payloads;
+import pingpong.gateway.receive.inbox.Unjudged;
 
 /** Reads what bears on orders from outside their own rows, and only where it can matter. */
-record OrderContexts(JdbcClient sql, Payloads payloads, Unjudged unjudged, KindChanges changes, boolean pollsHere) {
+public record OrderContexts(
+        JdbcClient sql, Payloads payloads, Unjudged unjudged, KindChanges changes, boolean pollsHere) {
     private static final String MENTIONS = """
             SELECT order_no, (SELECT min(id) FROM gateway.notification
                               WHERE mentions @> ARRAY[order_no] AND id <> ALL (:arriving)) AS id

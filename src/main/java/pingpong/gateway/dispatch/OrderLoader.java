@@ -20,13 +20,18 @@ import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.catalog.KindSettings;
 import pingpong.gateway.catalog.MessageDigests;
 import pingpong.gateway.catalog.OrderKey;
-import pingpong.gateway.inbox.Payload;
-import pingpong.gateway.inbox.Unjudged;
-import pingpong.gateway.inbox.internal.Payloads;
+import pingpong.gateway.dispatch.rules.HoldReason;
+import pingpong.gateway.dispatch.rules.NotificationFacts;
+import pingpong.gateway.dispatch.rules.OrderFacts;
+import pingpong.gateway.dispatch.rules.Outcome;
+import pingpong.gateway.dispatch.rules.OutcomeChanges;
 import pingpong.gateway.order.OrderState;
+import pingpong.gateway.receive.inbox.Payload;
+import pingpong.gateway.receive.inbox.Payloads;
+import pingpong.gateway.receive.inbox.Unjudged;
 
 /** Loads orders with the notifications that bear on them. What it gives is true for as long as they are locked. */
-record OrderLoader(
+public record OrderLoader(
         Notifications notifications, Payloads payloads, Catalog catalog, String catalogue, OrderContexts contexts) {
     /** For an order whose kind has left the catalogue. */
     private static final KindSettings NO_SETTINGS = new KindSettings(
@@ -48,9 +53,9 @@ record OrderLoader(
             List.of());
 
     /** @param stored the notifications that it was made from */
-    record Loaded(OrderFacts orderFacts, List<StoredNotification> stored) {}
+    public record Loaded(OrderFacts orderFacts, List<StoredNotification> stored) {}
 
-    static OrderLoader on(JdbcClient sql, Catalog catalog, boolean pollsHere) {
+    public static OrderLoader on(JdbcClient sql, Catalog catalog, boolean pollsHere) {
         Payloads payloads = new Payloads(sql);
         return new OrderLoader(
                 new Notifications(sql),
@@ -62,16 +67,16 @@ record OrderLoader(
     }
 
     /** The same by way of other connections. */
-    OrderLoader on(JdbcClient sql) {
+    public OrderLoader on(JdbcClient sql) {
         return on(sql, catalog, contexts.pollsHere());
     }
 
-    Loaded load(OrderState order) {
+    public Loaded load(OrderState order) {
         return load(List.of(order), List.of()).get(0);
     }
 
     /** @param arriving those that are about to be judged, and have no outcome yet or one that waits */
-    List<Loaded> load(Collection<OrderState> orders, List<Reading> arriving) {
+    public List<Loaded> load(Collection<OrderState> orders, List<Reading> arriving) {
         return open(
                 orders,
                 notifications.ofOrders(orders.stream().map(OrderState::id).toList()),
@@ -79,7 +84,7 @@ record OrderLoader(
     }
 
     /** The same, from stored notifications that the caller has read. */
-    List<Loaded> open(Collection<OrderState> orders, List<StoredNotification> read, List<Reading> arriving) {
+    public List<Loaded> open(Collection<OrderState> orders, List<StoredNotification> read, List<Reading> arriving) {
         Map<OrderKey, List<Reading>> arrivingByOrder = arriving.stream()
                 .filter(reading -> reading.order() != null)
                 .collect(groupingBy(reading -> requireNonNull(reading.order())));
@@ -118,13 +123,14 @@ record OrderLoader(
                             .anyMatch(hold -> hold != null && hold.reason() == HoldReason.UNCONFIRMED)));
         }
         return contexts.withContext(opened, arriving).stream()
-                .map(orderFacts ->
-                        new Loaded(orderFacts, storedByOrder.getOrDefault(orderFacts.order().id(), List.of())))
+                .map(orderFacts -> new Loaded(
+                        orderFacts,
+                        storedByOrder.getOrDefault(orderFacts.order().id(), List.of())))
                 .toList();
     }
 
     /** Whether its stored values were read by this node's catalogue. */
-    boolean isCurrent(StoredNotification stored) {
+    public boolean isCurrent(StoredNotification stored) {
         return catalogue.equals(stored.readBy());
     }
 

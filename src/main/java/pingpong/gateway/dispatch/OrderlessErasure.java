@@ -9,7 +9,9 @@ import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.PayloadTexts;
 import pingpong.gateway.catalog.Values;
 import pingpong.gateway.database.Sql;
-import pingpong.gateway.inbox.internal.Payloads;
+import pingpong.gateway.dispatch.rules.Outcome;
+import pingpong.gateway.dispatch.rules.OutcomeChanges;
+import pingpong.gateway.receive.inbox.Payloads;
 
 /**
  * Finds and erases notifications that have no order, because their event type is unknown or their order number cannot

@@ -9,31 +9,35 @@ import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.Envelope;
 import pingpong.gateway.catalog.Kind;
+import pingpong.gateway.catalog.LegiblePart;
 import pingpong.gateway.catalog.MessageDigests;
+import pingpong.gateway.catalog.MessageShape;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.catalog.PayloadTexts;
 import pingpong.gateway.catalog.Report;
 import pingpong.gateway.catalog.Source;
 import pingpong.gateway.catalog.Unreadable;
 import pingpong.gateway.catalog.Values;
-import pingpong.gateway.catalog.internal.LegiblePart;
-import pingpong.gateway.catalog.internal.MessageShape;
-import pingpong.gateway.inbox.Payload;
-import pingpong.gateway.text.Json;
-import pingpong.gateway.text.Message;
-import pingpong.gateway.text.Sha256;
+import pingpong.gateway.dispatch.rules.Hold;
+import pingpong.gateway.dispatch.rules.HoldReason;
+import pingpong.gateway.dispatch.rules.NotificationFacts;
+import pingpong.gateway.dispatch.rules.Resends;
+import pingpong.gateway.problem.text.Json;
+import pingpong.gateway.problem.text.Message;
+import pingpong.gateway.problem.text.Sha256;
+import pingpong.gateway.receive.inbox.Payload;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 
 /** Reads one notification's bytes by the catalogue. */
-record ReadNotification(Payload payload, Catalog catalog) {
-    Reading read() {
+public record ReadNotification(Payload payload, Catalog catalog) {
+    public Reading read() {
         OrderKey asked = payload.asked();
         return asked == null ? push() : answer(asked);
     }
 
     /** For one that has made judging fail, whatever its bytes say. */
-    Reading asUnreadable(Message why) {
+    public Reading asUnreadable(Message why) {
         return unread(Hold.firm(HoldReason.UNREADABLE, why), null, null, LegiblePart.NOTHING, null);
     }
 

@@ -4,10 +4,12 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.catalog.Report;
-import pingpong.gateway.inbox.Payload;
+import pingpong.gateway.dispatch.rules.Hold;
+import pingpong.gateway.dispatch.rules.NotificationFacts;
+import pingpong.gateway.receive.inbox.Payload;
 
 /** What the catalogue makes of a notification's bytes. */
-sealed interface Reading {
+public sealed interface Reading {
     Payload payload();
 
     NotificationFacts facts();

@@ -12,9 +12,15 @@ import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.MessageDigests;
 import pingpong.gateway.catalog.Source;
 import pingpong.gateway.database.Sql;
+import pingpong.gateway.dispatch.rules.Hold;
+import pingpong.gateway.dispatch.rules.HoldReason;
+import pingpong.gateway.dispatch.rules.NotificationFacts;
+import pingpong.gateway.dispatch.rules.Outcome;
+import pingpong.gateway.dispatch.rules.OutcomeChanges;
+import pingpong.gateway.dispatch.rules.Release;
 import pingpong.gateway.order.Difference;
-import pingpong.gateway.text.Json;
-import pingpong.gateway.text.Message;
+import pingpong.gateway.problem.text.Json;
+import pingpong.gateway.problem.text.Message;
 
 /**
  * A notification's outcome so far.
@@ -23,7 +29,7 @@ import pingpong.gateway.text.Message;
  * @param facts as they were read when it was last judged; null unless it still bears on its order
  * @param readBy the fingerprint of the catalogue that read them
  */
-record StoredNotification(
+public record StoredNotification(
         long id,
         Instant receivedAt,
         Source source,
@@ -35,19 +41,19 @@ record StoredNotification(
         @Nullable NotificationFacts facts,
         @Nullable String readBy,
         List<Release> releases) {
-    static final String COLUMNS =
+    public static final String COLUMNS =
             "id, received_at, source, event_type, order_id, outcome, reason, cause, detail, differences, releasable,"
                     + " status, occurrence, fields, content, msg_digests, read_before, read_by, releases";
 
-    boolean waits() {
+    public boolean waits() {
         return OutcomeChanges.waits(outcome);
     }
 
-    boolean isHeldAs(HoldReason reason) {
+    public boolean isHeldAs(HoldReason reason) {
         return outcome == Outcome.HELD && hold != null && hold.reason() == reason;
     }
 
-    static StoredNotification of(ResultSet row, int number) throws SQLException {
+    public static StoredNotification of(ResultSet row, int number) throws SQLException {
         long id = row.getLong("id");
         Instant receivedAt = Sql.instant(row, "received_at");
         Source source = Source.valueOf(row.getString("source"));

@@ -17,10 +17,8 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.http.HttpHeaders;
 import org.springframework.util.StringUtils;
-import pingpong.gateway.forward.internal.HostAlias;
-import pingpong.gateway.forward.internal.KafkaDeadlines;
+import pingpong.gateway.problem.text.Text;
 import pingpong.gateway.settings.InvalidSettings;
-import pingpong.gateway.text.Text;
 
 /**
  * GATEWAY_FORWARD_TO, with the options and headers that make its transport safe for results. Any part of it after the

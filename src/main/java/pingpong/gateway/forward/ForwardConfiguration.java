@@ -9,9 +9,6 @@ import org.springframework.boot.autoconfigure.condition.ConditionalOnMissingBean
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
-import pingpong.gateway.forward.internal.HttpEndpoints;
-import pingpong.gateway.forward.internal.KafkaDeadlines;
-import pingpong.gateway.forward.internal.UnderscoreHosts;
 import pingpong.gateway.handler.HandlerSettings;
 
 @Configuration(value = "gatewayForwardConfiguration", proxyBeanMethods = false)

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import org.apache.camel.component.kafka.serde.KafkaHeaderSerializer;
 import org.jspecify.annotations.Nullable;
-import pingpong.gateway.annotation.PublicApi;
+import pingpong.gateway.PublicApi;
 
 /** Writes headers as UTF-8 text. Camel's own serializer uses the platform's charset, and writes numbers in binary. */
 @PublicApi

@@ -17,9 +17,8 @@ import org.apache.camel.support.LazyStartProducer;
 import org.apache.camel.support.service.ServiceHelper;
 import org.apache.camel.support.service.ServiceSupport;
 import org.jspecify.annotations.Nullable;
-import pingpong.gateway.forward.internal.LimitedHttpCall;
-import pingpong.gateway.handler.internal.CallLimits;
-import pingpong.gateway.routes.Exchanges;
+import pingpong.gateway.handler.CallLimits;
+import pingpong.gateway.settings.routes.Exchanges;
 
 /**
  * Stands in for a {@code to} step, whose failures would quote the whole address and whose reply would replace the

@@ -8,7 +8,7 @@ import org.apache.camel.Exchange;
 import org.apache.camel.Message;
 import org.apache.camel.Processor;
 import org.jspecify.annotations.Nullable;
-import pingpong.gateway.annotation.PublicApi;
+import pingpong.gateway.PublicApi;
 import pingpong.gateway.settings.InvalidSettings;
 
 /** Adds the Standard Webhooks headers for the body as it now is, with the event id as the message's id. */

@@ -9,7 +9,7 @@ import org.apache.camel.ExchangePropertyKey;
 import org.apache.camel.InvalidPayloadException;
 import org.apache.camel.Message;
 import org.apache.camel.Processor;
-import pingpong.gateway.text.Json;
+import pingpong.gateway.problem.text.Json;
 
 /** Leaves the body as text to be sent in UTF-8. A route that has unmarshalled it need not marshal it again. */
 final class WriteBody implements Processor {

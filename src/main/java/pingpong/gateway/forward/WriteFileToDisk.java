@@ -17,7 +17,7 @@ import org.apache.camel.component.file.GenericFileProducer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import pingpong.gateway.handler.internal.CallLimits;
+import pingpong.gateway.handler.CallLimits;
 
 /** Ends a handler's file: step only when the file's content and name would survive a power cut. */
 final class WriteFileToDisk extends GenericFileProducer<File> {

@@ -4,9 +4,7 @@ import java.time.Duration;
 import java.util.concurrent.TimeoutException;
 import org.apache.camel.Exchange;
 import org.jspecify.annotations.Nullable;
-import pingpong.gateway.handler.internal.CallLimits;
-import pingpong.gateway.handler.internal.SentSecrets;
-import pingpong.gateway.tracing.internal.TraceSpan;
+import pingpong.gateway.settings.tracing.TraceSpan;
 
 /** One try at one claimed delivery. Its own thread and the deadline race to end it, and the first counts. */
 final class Attempt {

@@ -2,7 +2,6 @@ package pingpong.gateway.handler;
 
 import java.time.Duration;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import pingpong.gateway.handler.internal.HandlerStates;
 
 /** Records how one handler's attempts are going, for every node to read. Used by the handler's loop alone. */
 final class AttemptTrend {

@@ -6,7 +6,7 @@ import java.util.HashSet;
 import java.util.Set;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import pingpong.gateway.worker.MonotonicClock;
+import pingpong.gateway.settings.worker.MonotonicClock;
 
 /** How many deliveries a handler should have in hand: many if it is quick, one now and then if it is down. */
 final class ClaimLimit {

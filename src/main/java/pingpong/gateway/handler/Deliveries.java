@@ -4,7 +4,6 @@ import static pingpong.gateway.database.Sql.column;
 
 import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import pingpong.gateway.handler.internal.Doorbells;
 
 /** The way into the handlers' queues. */
 public final class Deliveries {

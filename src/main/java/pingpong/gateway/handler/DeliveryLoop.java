@@ -11,7 +11,6 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pingpong.gateway.database.DatabaseClock;
 import pingpong.gateway.handler.Attempt.State;
-import pingpong.gateway.handler.internal.DeliveryState;
 
 /**
  * Moves one handler's deliveries between its queue and its threads, on one thread. What it could not record stays in

@@ -7,13 +7,11 @@ import java.util.Objects;
 import org.apache.camel.http.base.HttpOperationFailedException;
 import org.apache.camel.util.ObjectHelper;
 import org.jspecify.annotations.Nullable;
-import pingpong.gateway.handler.internal.Acceptance;
-import pingpong.gateway.handler.internal.SentSecrets;
-import pingpong.gateway.text.ExceptionMessages;
-import pingpong.gateway.text.Message;
-import pingpong.gateway.text.RetryAfter;
-import pingpong.gateway.text.Text;
-import pingpong.gateway.text.internal.AddressMask;
+import pingpong.gateway.problem.text.AddressMask;
+import pingpong.gateway.problem.text.ExceptionMessages;
+import pingpong.gateway.problem.text.Message;
+import pingpong.gateway.problem.text.RetryAfter;
+import pingpong.gateway.problem.text.Text;
 
 /**
  * What a failed attempt means.

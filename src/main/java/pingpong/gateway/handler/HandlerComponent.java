@@ -7,7 +7,6 @@ import org.apache.camel.Endpoint;
 import org.apache.camel.Processor;
 import org.apache.camel.support.DefaultComponent;
 import org.springframework.core.env.Environment;
-import pingpong.gateway.handler.internal.HandlerNames;
 import pingpong.gateway.settings.InvalidSettings;
 
 /** {@code handler:name}. Sending to it queues a result; consuming from it delivers that queue. */

@@ -8,15 +8,9 @@ import org.springframework.context.annotation.Configuration;
 import org.springframework.core.env.Environment;
 import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.database.Database;
-import pingpong.gateway.handler.internal.Backfill;
-import pingpong.gateway.handler.internal.BulkReplay;
-import pingpong.gateway.handler.internal.DeliveryActions;
-import pingpong.gateway.handler.internal.Doorbells;
-import pingpong.gateway.handler.internal.HandlerDiagnosis;
-import pingpong.gateway.handler.internal.RetireHandler;
 import pingpong.gateway.settings.Meters;
-import pingpong.gateway.tracing.internal.Tracing;
-import pingpong.gateway.worker.MonotonicClock;
+import pingpong.gateway.settings.tracing.Tracing;
+import pingpong.gateway.settings.worker.MonotonicClock;
 
 @Configuration(value = "gatewayHandlerConfiguration", proxyBeanMethods = false)
 @EnableConfigurationProperties({HandlerSettings.class, StartSettings.class})

@@ -10,13 +10,10 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pingpong.gateway.database.Database;
-import pingpong.gateway.handler.internal.Acceptance;
-import pingpong.gateway.handler.internal.Doorbells;
-import pingpong.gateway.handler.internal.RequiredRoutes;
-import pingpong.gateway.tracing.internal.Tracing;
-import pingpong.gateway.worker.Doorbell;
-import pingpong.gateway.worker.MonotonicClock;
-import pingpong.gateway.worker.Worker;
+import pingpong.gateway.settings.tracing.Tracing;
+import pingpong.gateway.settings.worker.Doorbell;
+import pingpong.gateway.settings.worker.MonotonicClock;
+import pingpong.gateway.settings.worker.Worker;
 
 /** Delivers a handler's queue for as long as its route runs. */
 final class HandlerConsumer extends DefaultConsumer {

@@ -2,7 +2,7 @@ package pingpong.gateway.handler;
 
 import static pingpong.gateway.database.Sql.column;
 import static pingpong.gateway.database.Sql.time;
-import static pingpong.gateway.handler.internal.DeliverySql.inFlight;
+import static pingpong.gateway.handler.DeliverySql.inFlight;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -11,12 +11,9 @@ import java.util.List;
 import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Pool;
+import pingpong.gateway.database.QueueStart;
 import pingpong.gateway.database.Sql;
 import pingpong.gateway.database.continuity.Restorations;
-import pingpong.gateway.database.internal.QueueStart;
-import pingpong.gateway.handler.internal.DeliverySql;
-import pingpong.gateway.handler.internal.DeliveryState;
-import pingpong.gateway.handler.internal.HandlerStates;
 
 /** One handler's deliveries in the database, as its consumers on all nodes share them. */
 final class HandlerQueue {

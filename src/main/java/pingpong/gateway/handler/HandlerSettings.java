@@ -7,8 +7,7 @@ import java.time.Duration;
 import java.util.List;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
-import pingpong.gateway.handler.internal.Acceptance;
-import pingpong.gateway.worker.internal.BackOff;
+import pingpong.gateway.settings.worker.BackOff;
 
 /**
  * The defaults of every handler. Each is also an option of its endpoint, as in handler:crm?maxDelay=10m.

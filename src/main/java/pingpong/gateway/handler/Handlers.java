@@ -3,8 +3,6 @@ package pingpong.gateway.handler;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.database.Pool;
-import pingpong.gateway.handler.internal.Doorbells;
-import pingpong.gateway.handler.internal.HandlerNames;
 
 /** Pauses and resumes a handler, on every node and across restarts. */
 public final class Handlers {

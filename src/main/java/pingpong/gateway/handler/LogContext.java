@@ -5,7 +5,7 @@ import java.util.Map;
 import org.apache.camel.Exchange;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.MDC;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.problem.text.Text;
 
 /** What each log line about an attempt carries. It travels on the exchange, because a route may change threads. */
 record LogContext(Map<String, String> entries) {

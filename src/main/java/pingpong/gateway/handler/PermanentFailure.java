@@ -1,6 +1,6 @@
 package pingpong.gateway.handler;
 
-import pingpong.gateway.annotation.PublicApi;
+import pingpong.gateway.PublicApi;
 
 /** Thrown by a handler's route to say that no further attempt can succeed. The delivery is dead at once. */
 @PublicApi

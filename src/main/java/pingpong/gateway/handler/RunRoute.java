@@ -7,10 +7,8 @@ import org.apache.camel.Exchange;
 import org.apache.camel.ExchangePropertyKey;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.MDC;
-import pingpong.gateway.handler.internal.Acceptance;
-import pingpong.gateway.handler.internal.CallLimits;
-import pingpong.gateway.routes.Exchanges;
-import pingpong.gateway.text.ExceptionMessages;
+import pingpong.gateway.problem.text.ExceptionMessages;
+import pingpong.gateway.settings.routes.Exchanges;
 
 /** Takes one attempt through the handler's route. It has delivered unless a failure is left or was swallowed. */
 record RunRoute(

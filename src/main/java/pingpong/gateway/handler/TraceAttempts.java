@@ -3,8 +3,8 @@ package pingpong.gateway.handler;
 import org.apache.camel.http.base.HttpOperationFailedException;
 import org.apache.camel.util.ObjectHelper;
 import org.jspecify.annotations.Nullable;
-import pingpong.gateway.tracing.internal.TraceSpan;
-import pingpong.gateway.tracing.internal.Tracing;
+import pingpong.gateway.settings.tracing.TraceSpan;
+import pingpong.gateway.settings.tracing.Tracing;
 
 /** Gives each attempt of one handler a span in the trace of its result's notification. */
 record TraceAttempts(Tracing tracing, String handler) {

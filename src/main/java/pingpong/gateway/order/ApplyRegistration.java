@@ -16,20 +16,13 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.OrderKey;
-import pingpong.gateway.catalog.internal.PersonalValues;
+import pingpong.gateway.catalog.PersonalValues;
+import pingpong.gateway.order.OrderNotifications.LostRepeats;
+import pingpong.gateway.order.OrderNotifications.Summary;
+import pingpong.gateway.order.RegistrationChanges.Cancelled;
 import pingpong.gateway.order.UnsentDeliveries.Dismissed;
-import pingpong.gateway.order.internal.ApprovalNeeded;
-import pingpong.gateway.order.internal.ExpectedVersion;
-import pingpong.gateway.order.internal.OrderNotifications;
-import pingpong.gateway.order.internal.OrderNotifications.LostRepeats;
-import pingpong.gateway.order.internal.OrderNotifications.Summary;
-import pingpong.gateway.order.internal.Registered;
-import pingpong.gateway.order.internal.Registrar;
-import pingpong.gateway.order.internal.RegistrationChanges.Cancelled;
-import pingpong.gateway.order.internal.RegistrationPast;
-import pingpong.gateway.order.internal.RegistrationRequest;
 import pingpong.gateway.problem.Problem;
-import pingpong.gateway.text.Message;
+import pingpong.gateway.problem.text.Message;
 
 /** Changes orders' registrations under their locks, in the caller's transaction. A refusal comes before any change. */
 final class ApplyRegistration {

@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.Field;
+import pingpong.gateway.catalog.HiddenValues;
 import pingpong.gateway.catalog.Kind;
-import pingpong.gateway.catalog.internal.HiddenValues;
-import pingpong.gateway.text.Message;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.problem.text.Message;
+import pingpong.gateway.problem.text.Text;
 
 /** A field on which two accounts of an order disagree. A null value is a missing one. */
 public record Difference(

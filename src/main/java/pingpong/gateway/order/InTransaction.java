@@ -6,7 +6,7 @@ import org.apache.camel.Processor;
 import org.apache.camel.Route;
 import org.apache.camel.spi.Policy;
 import pingpong.gateway.database.Pool;
-import pingpong.gateway.routes.Exchanges;
+import pingpong.gateway.settings.routes.Exchanges;
 
 /**
  * Runs steps in a transaction of the gateway's. Camel's own policy for that would be the default of every "transacted"

@@ -9,8 +9,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.OrderKey;
-import pingpong.gateway.order.internal.RegistrationPast;
-import pingpong.gateway.text.Json;
+import pingpong.gateway.problem.text.Json;
 
 /** An order's row, as registering creates and changes it. It is only ever made or loaded under its lock. */
 @Entity(name = "GatewayOrder")

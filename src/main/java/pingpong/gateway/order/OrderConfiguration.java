@@ -16,17 +16,8 @@ import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.database.Sql;
-import pingpong.gateway.order.internal.LookupQueue;
-import pingpong.gateway.order.internal.LookupSettings;
-import pingpong.gateway.order.internal.LookupSteps;
-import pingpong.gateway.order.internal.LookupTurns;
-import pingpong.gateway.order.internal.OrderErasure;
-import pingpong.gateway.order.internal.OrderHistory;
-import pingpong.gateway.order.internal.OrderNotifications;
-import pingpong.gateway.order.internal.OrderStates;
-import pingpong.gateway.order.internal.RegistrationChanges;
 import pingpong.gateway.settings.PingPongSettings;
-import pingpong.gateway.worker.MonotonicClock;
+import pingpong.gateway.settings.worker.MonotonicClock;
 
 @Configuration(value = "gatewayOrderConfiguration", proxyBeanMethods = false)
 @EnableConfigurationProperties({OrderSettings.class, LookupSettings.class})
@@ -103,8 +94,6 @@ public class OrderConfiguration {
     Registrations gatewayRegistrations(RegistrationChanges changes) {
         return new Registrations(changes);
     }
-
-    
 
     @Bean
     LookupQueue gatewayLookupQueue(Database database) {

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.OrderKey;
-import pingpong.gateway.order.internal.RegistrationPast;
 
 /**
  * What is known of an order, true for as long as its lock is held.

@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.catalog.Values;
-import pingpong.gateway.order.internal.OrderStates;
 
 /** The orders' row locks, and what judging changes under them, for many orders at a time. */
 public final class Orders {

@@ -20,14 +20,10 @@ import org.springframework.dao.DataIntegrityViolationException;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.catalog.Values;
 import pingpong.gateway.database.Pool;
-import pingpong.gateway.order.internal.ExpectedVersion;
-import pingpong.gateway.order.internal.OrderEvent.Via;
-import pingpong.gateway.order.internal.Registrar;
-import pingpong.gateway.order.internal.RegistrationChanges;
-import pingpong.gateway.order.internal.RegistrationRequest;
+import pingpong.gateway.order.OrderEvent.Via;
 import pingpong.gateway.problem.Problem;
-import pingpong.gateway.routes.Exchanges;
-import pingpong.gateway.worker.GroupCommit;
+import pingpong.gateway.settings.routes.Exchanges;
+import pingpong.gateway.settings.worker.GroupCommit;
 
 /**
  * Sends registrations through the route gateway-register, and gives changes a transaction. New orders go first, many at
@@ -59,12 +55,12 @@ public final class RegisterByRoute implements RegistrationChanges, AutoCloseable
     }
 
     /** Returns their outcomes, in their sequence. The new orders are committed before any other is waited for. */
-    List<RegistrationOutcome> registerNewFirst(List<RegistrationRequest> requests) {
+    public List<RegistrationOutcome> registerNewFirst(List<RegistrationRequest> requests) {
         return finish(requests, registerNew(requests));
     }
 
     /** Returns their outcomes, in their sequence. They all share one transaction. */
-    List<RegistrationOutcome> registerAll(List<RegistrationRequest> requests) {
+    public List<RegistrationOutcome> registerAll(List<RegistrationRequest> requests) {
         return finish(requests, Collections.nCopies(requests.size(), Optional.empty()));
     }
 

@@ -1,7 +1,6 @@
 package pingpong.gateway.order;
 
 import java.util.Collection;
-import pingpong.gateway.order.internal.RegistrationRequest;
 
 /**
  * Registrations that share a transaction.

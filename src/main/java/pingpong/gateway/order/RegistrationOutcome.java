@@ -3,7 +3,7 @@ package pingpong.gateway.order;
 import pingpong.gateway.problem.Problem;
 
 /** What came of one of the registrations that share a transaction. A refusal has changed nothing, and stops no other. */
-sealed interface RegistrationOutcome {
+public sealed interface RegistrationOutcome {
     /** Throws the refusal, if it is one. */
     RegistrationEffect effect();
 

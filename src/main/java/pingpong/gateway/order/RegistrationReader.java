@@ -13,16 +13,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import pingpong.gateway.annotation.PublicApi;
+import pingpong.gateway.PublicApi;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.catalog.Money;
 import pingpong.gateway.catalog.Unreadable;
 import pingpong.gateway.catalog.Values;
 import pingpong.gateway.problem.Problem;
-import pingpong.gateway.table.internal.WrittenValue;
-import pingpong.gateway.text.Json;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.problem.text.Json;
+import pingpong.gateway.problem.text.Text;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 
@@ -38,7 +37,7 @@ public final class RegistrationReader {
     private final Catalog catalog;
     private final InstantSource clock;
 
-    RegistrationReader(Catalog catalog, InstantSource clock) {
+    public RegistrationReader(Catalog catalog, InstantSource clock) {
         this.catalog = catalog;
         this.clock = clock;
     }
@@ -56,7 +55,8 @@ public final class RegistrationReader {
         return read(kindName, orderNo, content, null);
     }
 
-    Registration read(@Nullable String kindName, @Nullable String orderNo, JsonNode content, @Nullable ZoneId zone) {
+    public Registration read(
+            @Nullable String kindName, @Nullable String orderNo, JsonNode content, @Nullable ZoneId zone) {
         if (!content.isObject()) {
             throw Problem.invalid("A registration is a JSON object, such as {\"fields\": {\"client_id\": \"c1\"}}");
         }
@@ -90,7 +90,7 @@ public final class RegistrationReader {
         return registration;
     }
 
-    Kind kind(@Nullable String name) {
+    public Kind kind(@Nullable String name) {
         if (name == null) {
             throw Problem.invalid(OrderMessages.ORDER_KIND_NEEDED.with(kinds()));
         }

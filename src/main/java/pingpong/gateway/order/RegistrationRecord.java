@@ -7,13 +7,9 @@ import org.jspecify.annotations.Nullable;
 import pingpong.gateway.audit.AuditBatch;
 import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.catalog.OrderKey;
-import pingpong.gateway.order.internal.OrderEvent;
-import pingpong.gateway.order.internal.OrderHistory;
-import pingpong.gateway.order.internal.Registrar;
-import pingpong.gateway.order.internal.RegistrationRequest;
-import pingpong.gateway.text.Json;
-import pingpong.gateway.text.Message;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.problem.text.Json;
+import pingpong.gateway.problem.text.Message;
+import pingpong.gateway.problem.text.Text;
 
 /**
  * Collects one transaction's changes of registrations for the orders' histories and, if they bear on a result, for the

@@ -4,20 +4,17 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.math.BigDecimal;
 import java.time.Instant;
-import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.catalog.HiddenValues;
 import pingpong.gateway.catalog.MessageDigests;
 import pingpong.gateway.catalog.Source;
-import pingpong.gateway.catalog.internal.HiddenValues;
-import pingpong.gateway.order.internal.ApprovalNeeded;
-import pingpong.gateway.order.internal.OrderNotifications.Summary;
-import pingpong.gateway.order.internal.Registrar;
+import pingpong.gateway.order.OrderNotifications.Summary;
 import pingpong.gateway.problem.Problem;
-import pingpong.gateway.text.MessageCode;
+import pingpong.gateway.problem.text.MessageCode;
 
 /** Who may change an order's registration, and to what. Each rule refuses with a Problem. */
 final class RegistrationRules {
@@ -47,7 +44,7 @@ final class RegistrationRules {
             throw Problem.conflict(
                     OrderMessages.ORDER_HAS_OTHER_RESULT.with(last(order).status(), status));
         }
-        
+
         return new Result(
                 status, occurrenceOf(registration, now), 1, Source.IMPORT, fields, now, now, MessageDigests.NONE);
     }

@@ -11,14 +11,9 @@ import java.util.Map;
 import org.apache.camel.Exchange;
 import org.apache.camel.Message;
 import org.jspecify.annotations.Nullable;
-import pingpong.gateway.order.internal.LookupSteps;
-import pingpong.gateway.order.internal.OrderEvent.Via;
-import pingpong.gateway.order.internal.Registered;
-import pingpong.gateway.order.internal.Registrar;
-import pingpong.gateway.order.internal.RegistrationRequest;
+import pingpong.gateway.order.OrderEvent.Via;
 import pingpong.gateway.problem.Problem;
-import pingpong.gateway.table.internal.WrittenValue;
-import pingpong.gateway.text.Json;
+import pingpong.gateway.problem.text.Json;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 

@@ -1,13 +1,8 @@
 package pingpong.gateway.order;
 
-import pingpong.gateway.annotation.PublicApi;
+import pingpong.gateway.PublicApi;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.catalog.OrderKey;
-import pingpong.gateway.order.internal.ExpectedVersion;
-import pingpong.gateway.order.internal.OrderEvent;
-import pingpong.gateway.order.internal.Registered;
-import pingpong.gateway.order.internal.Registrar;
-import pingpong.gateway.order.internal.RegistrationChanges;
 
 /** Registers, amends and cancels. Each has the order's held notifications judged again, and refuses with a Problem. */
 @PublicApi

@@ -4,9 +4,8 @@ import java.math.BigDecimal;
 import java.util.Map;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.OrderKey;
-import pingpong.gateway.order.internal.NewResults;
-import pingpong.gateway.text.Json;
-import pingpong.gateway.text.Sha256;
+import pingpong.gateway.problem.text.Json;
+import pingpong.gateway.problem.text.Sha256;
 
 /** The results of all orders. Each method joins the caller's transaction, which holds the order's lock. */
 public final class Results {

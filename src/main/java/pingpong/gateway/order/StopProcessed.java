@@ -5,8 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.List;
 import java.util.Optional;
 import pingpong.gateway.catalog.Source;
-import pingpong.gateway.order.internal.Registrar;
-import pingpong.gateway.order.internal.RegistrationRequest;
 import pingpong.gateway.problem.Problem;
 
 /** Keeps a result from the handlers that was queued before a registration gave it as processed elsewhere. */

@@ -8,9 +8,7 @@ import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.Unreadable;
 import pingpong.gateway.catalog.Values;
 import pingpong.gateway.problem.Problem;
-import pingpong.gateway.table.internal.ReferenceName;
-import pingpong.gateway.table.internal.WrittenValue;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.problem.text.Text;
 import tools.jackson.databind.JsonNode;
 
 /** The team's own references in a registration, from the object "references" or from members such as references.shop. */

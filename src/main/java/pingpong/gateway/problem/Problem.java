@@ -1,7 +1,7 @@
 package pingpong.gateway.problem;
 
-import pingpong.gateway.annotation.PublicApi;
-import pingpong.gateway.text.Message;
+import pingpong.gateway.PublicApi;
+import pingpong.gateway.problem.text.Message;
 
 /** A refusal whose message is meant for whoever asked. */
 @PublicApi

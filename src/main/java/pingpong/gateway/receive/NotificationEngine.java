@@ -8,12 +8,12 @@ import org.apache.camel.component.platform.http.PlatformHttpEndpoint;
 import org.apache.camel.component.platform.http.spi.PlatformHttpConsumer;
 import org.apache.camel.support.DefaultConsumer;
 import org.jspecify.annotations.Nullable;
-import pingpong.gateway.routes.Exchanges;
+import pingpong.gateway.problem.text.ExceptionMessages;
+import pingpong.gateway.problem.text.Message;
+import pingpong.gateway.settings.routes.Exchanges;
 import pingpong.gateway.signature.SignedRequest;
 import pingpong.gateway.signature.Verdict.Reason;
 import pingpong.gateway.signature.Verdict.Refused;
-import pingpong.gateway.text.ExceptionMessages;
-import pingpong.gateway.text.Message;
 
 /**
  * Runs the receive route on the request's own thread. Spring Boot's engine for platform-http would merge query

@@ -14,14 +14,14 @@ import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
 import org.springframework.core.Ordered;
 import pingpong.gateway.database.Database;
-import pingpong.gateway.inbox.StorePush;
+import pingpong.gateway.receive.inbox.StorePush;
 import pingpong.gateway.settings.Meters;
 import pingpong.gateway.settings.PingPongSettings;
+import pingpong.gateway.settings.worker.Worker;
 import pingpong.gateway.signature.SignatureSettings;
 import pingpong.gateway.signature.SignatureVerifier;
 import pingpong.gateway.signature.SignedRequest;
 import pingpong.gateway.signature.Verdict.Genuine;
-import pingpong.gateway.worker.Worker;
 
 @Configuration(value = "gatewayReceiveConfiguration", proxyBeanMethods = false)
 @Import(AnyPathOnTomcat.class)

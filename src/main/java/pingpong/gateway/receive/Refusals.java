@@ -13,9 +13,9 @@ import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pingpong.gateway.database.DatabaseClock;
+import pingpong.gateway.problem.text.Message;
 import pingpong.gateway.signature.Verdict.Reason;
 import pingpong.gateway.signature.Verdict.Refused;
-import pingpong.gateway.text.Message;
 
 /** This node's refusals: counted, logged now and then, and sampled for each reason, so that a flood hides no other. */
 public final class Refusals {

@@ -2,9 +2,9 @@ package pingpong.gateway.receive;
 
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.stream.Stream;
+import pingpong.gateway.problem.text.Text;
 import pingpong.gateway.signature.Verdict.Reason;
 import pingpong.gateway.signature.Verdict.Refused;
-import pingpong.gateway.text.Text;
 
 /** Records what is refused before its signature is looked at. If it names our app id, it may well be PingPong's. */
 record UnverifiedRequests(Refusals refusals, String keyId) {

@@ -9,9 +9,9 @@ import java.util.Map;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pingpong.gateway.catalog.Kind;
-import pingpong.gateway.client.NoAnswer;
-import pingpong.gateway.client.PingPongClient;
-import pingpong.gateway.client.internal.QueryOutcome;
+import pingpong.gateway.reconcile.client.NoAnswer;
+import pingpong.gateway.reconcile.client.PingPongClient;
+import pingpong.gateway.reconcile.client.QueryOutcome;
 
 /** The route's step that makes one query. */
 public final class AskPingPong {

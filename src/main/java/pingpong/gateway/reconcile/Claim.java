@@ -4,7 +4,7 @@ import java.time.Instant;
 import java.util.Map;
 import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.catalog.OrderKey;
-import pingpong.gateway.order.internal.QueryQueue;
+import pingpong.gateway.order.QueryQueue;
 
 /**
  * An order that this node alone is asking about.

@@ -14,9 +14,9 @@ import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.Kind;
-import pingpong.gateway.dispatch.internal.NotificationSql;
-import pingpong.gateway.order.internal.QueryQueue;
-import pingpong.gateway.text.Json;
+import pingpong.gateway.dispatch.NotificationSql;
+import pingpong.gateway.order.QueryQueue;
+import pingpong.gateway.problem.text.Json;
 
 /** The due orders of the kinds that this node queries, each with what is known of it. */
 final class DueOrders {

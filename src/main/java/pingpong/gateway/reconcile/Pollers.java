@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Set;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Sql;
-import pingpong.gateway.node.ThisNode;
-import pingpong.gateway.order.internal.OrderSql;
+import pingpong.gateway.database.node.ThisNode;
+import pingpong.gateway.order.OrderSql;
 
 /** What the live nodes poll between them, so that one with other settings leaves the others' work alone. */
 final class Pollers {

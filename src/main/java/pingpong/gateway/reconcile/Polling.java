@@ -7,9 +7,9 @@ import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.database.Database;
-import pingpong.gateway.order.internal.QueryQueue;
+import pingpong.gateway.order.QueryQueue;
+import pingpong.gateway.problem.text.Message;
 import pingpong.gateway.settings.PingPongSettings;
-import pingpong.gateway.text.Message;
 
 /** Polling as an operator sees it: its state, and "query now". */
 public final class Polling {

@@ -8,11 +8,11 @@ import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.catalog.Report;
 import pingpong.gateway.catalog.Source;
 import pingpong.gateway.catalog.Unreadable;
-import pingpong.gateway.client.NoAnswer;
-import pingpong.gateway.client.internal.QueryOutcome;
 import pingpong.gateway.dispatch.DispatchMessages;
-import pingpong.gateway.text.Message;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.problem.text.Message;
+import pingpong.gateway.problem.text.Text;
+import pingpong.gateway.reconcile.client.NoAnswer;
+import pingpong.gateway.reconcile.client.QueryOutcome;
 
 /**
  * What one query found.

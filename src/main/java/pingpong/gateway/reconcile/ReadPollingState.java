@@ -3,7 +3,7 @@ package pingpong.gateway.reconcile;
 import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Sql;
-import pingpong.gateway.text.Message;
+import pingpong.gateway.problem.text.Message;
 
 /** Reads how polling stands, for the whole cluster. */
 final class ReadPollingState {

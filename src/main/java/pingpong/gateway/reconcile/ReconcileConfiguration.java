@@ -12,21 +12,19 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.catalog.Catalog;
-import pingpong.gateway.client.ClientSettings;
-import pingpong.gateway.client.PingPongClient;
 import pingpong.gateway.database.Database;
-import pingpong.gateway.dispatch.internal.NotificationSql;
-import pingpong.gateway.inbox.Inbox;
-import pingpong.gateway.node.ThisNode;
+import pingpong.gateway.database.node.ThisNode;
+import pingpong.gateway.dispatch.NotificationSql;
 import pingpong.gateway.order.OrderSettings;
-import pingpong.gateway.order.internal.QueryQueue;
-import pingpong.gateway.order.internal.WaitingOrders;
-import pingpong.gateway.reconcile.internal.LogFailedRound;
-import pingpong.gateway.reconcile.internal.QueryNow;
+import pingpong.gateway.order.QueryQueue;
+import pingpong.gateway.order.WaitingOrders;
+import pingpong.gateway.receive.inbox.Inbox;
+import pingpong.gateway.reconcile.client.ClientSettings;
+import pingpong.gateway.reconcile.client.PingPongClient;
 import pingpong.gateway.settings.Meters;
 import pingpong.gateway.settings.PingPongSettings;
-import pingpong.gateway.worker.MonotonicClock;
-import pingpong.gateway.worker.Worker;
+import pingpong.gateway.settings.worker.MonotonicClock;
+import pingpong.gateway.settings.worker.Worker;
 
 @Configuration(value = "gatewayReconcileConfiguration", proxyBeanMethods = false)
 @EnableConfigurationProperties(ReconcileSettings.class)

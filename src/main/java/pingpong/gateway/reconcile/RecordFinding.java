@@ -2,14 +2,13 @@ package pingpong.gateway.reconcile;
 
 import java.time.Instant;
 import java.util.Optional;
-import pingpong.gateway.client.internal.QueryOutcome;
 import pingpong.gateway.database.Pool;
 import pingpong.gateway.database.Sql;
-import pingpong.gateway.dispatch.internal.NotificationSql;
-import pingpong.gateway.inbox.Inbox;
-import pingpong.gateway.order.internal.OrderSql;
-import pingpong.gateway.order.internal.QueryQueue;
-import pingpong.gateway.reconcile.internal.QueryFailures;
+import pingpong.gateway.dispatch.NotificationSql;
+import pingpong.gateway.order.OrderSql;
+import pingpong.gateway.order.QueryQueue;
+import pingpong.gateway.receive.inbox.Inbox;
+import pingpong.gateway.reconcile.client.QueryOutcome;
 
 /** The route's step that stores an answer, adds the query to the timeline and sets the next, in one transaction. */
 public final class RecordFinding {

@@ -5,8 +5,8 @@ import java.time.Instant;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import pingpong.gateway.client.internal.QueryOutcome;
-import pingpong.gateway.worker.internal.BackOff;
+import pingpong.gateway.reconcile.client.QueryOutcome;
+import pingpong.gateway.settings.worker.BackOff;
 
 /** Decides when an order is next asked about. Each wait is as long as the order has waited so far, within bounds. */
 record Schedule(Duration firstAfter, ReconcileSettings settings) {

@@ -5,10 +5,9 @@ import java.time.Instant;
 import java.util.Collection;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import pingpong.gateway.client.internal.QueryOutcome;
 import pingpong.gateway.database.Pool;
 import pingpong.gateway.database.Sql;
-import pingpong.gateway.reconcile.internal.QueryFailures;
+import pingpong.gateway.reconcile.client.QueryOutcome;
 
 /** Keeps true what alerts are raised from. One kind's wrong path is not ended by another kind's answers. */
 final class SetupFault {

@@ -3,7 +3,7 @@ package pingpong.gateway.reconcile;
 import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import pingpong.gateway.order.internal.WaitingOrders;
+import pingpong.gateway.order.WaitingOrders;
 
 /** The route's steps that leave no waiting order without either a coming query or a mark for a person. */
 public final class Sweep {

@@ -7,11 +7,11 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
-import pingpong.gateway.http.HttpCall;
-import pingpong.gateway.http.HttpCaller;
-import pingpong.gateway.http.HttpReply;
+import pingpong.gateway.problem.text.Json;
 import pingpong.gateway.sandbox.Ledger.Count;
-import pingpong.gateway.text.Json;
+import pingpong.gateway.settings.http.HttpCall;
+import pingpong.gateway.settings.http.HttpCaller;
+import pingpong.gateway.settings.http.HttpReply;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 

@@ -1,6 +1,6 @@
 package pingpong.gateway.sandbox;
 
-import pingpong.gateway.annotation.PublicApi;
+import pingpong.gateway.PublicApi;
 
 /** What can go wrong with one order's push. Queries always answer the truth. */
 @PublicApi

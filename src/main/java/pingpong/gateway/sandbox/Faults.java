@@ -3,7 +3,7 @@ package pingpong.gateway.sandbox;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Set;
-import pingpong.gateway.annotation.PublicApi;
+import pingpong.gateway.PublicApi;
 
 /**
  * The faults that the sandbox has been told to make.

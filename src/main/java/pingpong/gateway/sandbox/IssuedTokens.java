@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
-import pingpong.gateway.text.Json;
+import pingpong.gateway.problem.text.Json;
 import tools.jackson.databind.JsonNode;
 
 /** The access tokens that are good. */

@@ -2,7 +2,7 @@ package pingpong.gateway.sandbox;
 
 import com.sun.net.httpserver.HttpExchange;
 import java.io.IOException;
-import pingpong.gateway.text.Json;
+import pingpong.gateway.problem.text.Json;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 

@@ -10,8 +10,8 @@ import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.atomic.AtomicLong;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
+import pingpong.gateway.problem.text.Json;
 import pingpong.gateway.sandbox.Ledger.Count;
-import pingpong.gateway.text.Json;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Pushes an order's result with its faults, and resends on PingPong's schedule until it is acknowledged. */

@@ -2,7 +2,7 @@ package pingpong.gateway.sandbox;
 
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import pingpong.gateway.annotation.PublicApi;
+import pingpong.gateway.PublicApi;
 
 /**
  * How a sandbox starts.

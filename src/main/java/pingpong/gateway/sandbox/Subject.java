@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import pingpong.gateway.annotation.PublicApi;
+import pingpong.gateway.PublicApi;
 
 /**
  * What PingPong says about one kind of order. It is written apart from the gateway's catalogue, so that a slip in

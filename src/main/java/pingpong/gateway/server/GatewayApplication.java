@@ -9,9 +9,9 @@ import org.springframework.boot.SpringBootConfiguration;
 import org.springframework.boot.autoconfigure.EnableAutoConfiguration;
 import org.springframework.context.annotation.Bean;
 import org.springframework.core.env.Environment;
-import pingpong.gateway.annotation.PublicApi;
-import pingpong.gateway.database.internal.DatabaseUrl;
-import pingpong.gateway.database.internal.RoutesPoolDefaults;
+import pingpong.gateway.PublicApi;
+import pingpong.gateway.database.DatabaseUrl;
+import pingpong.gateway.database.RoutesPoolDefaults;
 import pingpong.gateway.settings.InvalidSettings;
 
 /** The gateway as an application of its own: {@link GatewayAutoConfiguration} with {@link StandaloneDefaults}. */

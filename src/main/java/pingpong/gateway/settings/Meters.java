@@ -1,7 +1,7 @@
 package pingpong.gateway.settings;
 
 import io.micrometer.core.instrument.MeterRegistry;
-import pingpong.gateway.annotation.PublicApi;
+import pingpong.gateway.PublicApi;
 
 /** The application's meter registry, or one that nobody reads if it has none. */
 @PublicApi

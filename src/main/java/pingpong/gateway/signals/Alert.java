@@ -1,9 +1,9 @@
 package pingpong.gateway.signals;
 
 import java.util.regex.Pattern;
-import pingpong.gateway.assessment.internal.Condition;
 import pingpong.gateway.handler.HandlerMessages;
-import pingpong.gateway.text.Message;
+import pingpong.gateway.problem.text.Message;
+import pingpong.gateway.signals.assessment.Condition;
 
 /**
  * A condition as direct:alert is told of it, or its end.

@@ -2,8 +2,8 @@ package pingpong.gateway.signals;
 
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import pingpong.gateway.assessment.internal.ConditionName;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.problem.text.Text;
+import pingpong.gateway.signals.assessment.ConditionName;
 
 /**
  * The JSON that direct:alert gets. It is public interface: fields may be added, and none changed.

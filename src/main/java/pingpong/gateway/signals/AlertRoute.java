@@ -17,10 +17,10 @@ import org.apache.camel.ExchangePropertyKey;
 import org.apache.camel.ProducerTemplate;
 import org.apache.camel.support.DefaultExchange;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
-import pingpong.gateway.routes.DirectRoutes;
-import pingpong.gateway.text.ExceptionMessages;
-import pingpong.gateway.text.Json;
-import pingpong.gateway.text.Message;
+import pingpong.gateway.problem.text.ExceptionMessages;
+import pingpong.gateway.problem.text.Json;
+import pingpong.gateway.problem.text.Message;
+import pingpong.gateway.settings.routes.DirectRoutes;
 
 /** The user's direct:alert. It runs on a thread of its own, in no transaction, and is given up at its deadline. */
 final class AlertRoute implements AutoCloseable {

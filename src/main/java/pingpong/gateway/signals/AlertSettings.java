@@ -3,9 +3,9 @@ package pingpong.gateway.signals;
 import java.time.Duration;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
+import pingpong.gateway.problem.text.Language;
+import pingpong.gateway.problem.text.Message;
 import pingpong.gateway.settings.InvalidSettings;
-import pingpong.gateway.text.Language;
-import pingpong.gateway.text.Message;
 
 /**
  * How alerts are worded and sent.

@@ -9,9 +9,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
-import pingpong.gateway.assessment.internal.Assessments;
-import pingpong.gateway.assessment.internal.ConditionName;
-import pingpong.gateway.assessment.internal.Survey;
+import pingpong.gateway.signals.assessment.Assessments;
+import pingpong.gateway.signals.assessment.ConditionName;
+import pingpong.gateway.signals.assessment.Survey;
 
 /** Shows the latest assessment as metrics. The labels are hold reasons and handlers' names, never a sender's text. */
 final class Gauges {

@@ -7,11 +7,11 @@ import java.util.Optional;
 import java.util.Set;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import pingpong.gateway.assessment.internal.Condition;
-import pingpong.gateway.assessment.internal.ConditionName;
-import pingpong.gateway.assessment.internal.OwnConditions;
 import pingpong.gateway.database.DatabaseClock;
-import pingpong.gateway.text.Message;
+import pingpong.gateway.problem.text.Message;
+import pingpong.gateway.signals.assessment.Condition;
+import pingpong.gateway.signals.assessment.ConditionName;
+import pingpong.gateway.signals.assessment.OwnConditions;
 
 /** Alerts about this node and its database. With no database to agree through, each node speaks for itself. */
 final class NodeAlerts {

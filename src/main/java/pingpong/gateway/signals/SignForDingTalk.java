@@ -8,7 +8,7 @@ import org.apache.camel.Exchange;
 import org.apache.camel.NoSuchHeaderException;
 import org.apache.camel.Processor;
 import org.apache.camel.support.ExchangeHelper;
-import pingpong.gateway.annotation.PublicApi;
+import pingpong.gateway.PublicApi;
 
 /** Adds a DingTalk robot's timestamp and signature to the address in the header CamelHttpUri. */
 @PublicApi

@@ -6,7 +6,7 @@ import java.util.Map;
 import org.apache.camel.Exchange;
 import org.apache.camel.InvalidPayloadException;
 import org.apache.camel.Processor;
-import pingpong.gateway.annotation.PublicApi;
+import pingpong.gateway.PublicApi;
 
 /** Adds a Feishu or Lark robot's timestamp and signature to a body that is a map. */
 @PublicApi

@@ -4,9 +4,9 @@ import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
-import pingpong.gateway.assessment.internal.Assessments;
-import pingpong.gateway.worker.Doorbell;
-import pingpong.gateway.worker.Worker;
+import pingpong.gateway.settings.worker.Doorbell;
+import pingpong.gateway.settings.worker.Worker;
+import pingpong.gateway.signals.assessment.Assessments;
 
 /** Assesses on one thread and alerts on another, so that a slow alert route leaves the gauges fresh. */
 final class Signals implements AutoCloseable {

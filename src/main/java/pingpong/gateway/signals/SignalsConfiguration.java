@@ -10,15 +10,15 @@ import org.springframework.boot.health.contributor.HealthIndicator;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
-import pingpong.gateway.assessment.internal.AssessmentConfiguration;
-import pingpong.gateway.assessment.internal.Assessments;
-import pingpong.gateway.assessment.internal.DatabaseWatch;
-import pingpong.gateway.assessment.internal.OwnConditions;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.receive.ReceiveSettings;
 import pingpong.gateway.settings.Meters;
 import pingpong.gateway.settings.PingPongSettings;
-import pingpong.gateway.worker.Worker;
+import pingpong.gateway.settings.worker.Worker;
+import pingpong.gateway.signals.assessment.AssessmentConfiguration;
+import pingpong.gateway.signals.assessment.Assessments;
+import pingpong.gateway.signals.assessment.DatabaseWatch;
+import pingpong.gateway.signals.assessment.OwnConditions;
 
 @Configuration(value = "gatewaySignalsConfiguration", proxyBeanMethods = false)
 @EnableConfigurationProperties({SignalSettings.class, AlertSettings.class})

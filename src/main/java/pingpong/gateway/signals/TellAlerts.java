@@ -8,11 +8,11 @@ import java.util.Map;
 import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import pingpong.gateway.assessment.internal.Assessments;
-import pingpong.gateway.assessment.internal.Condition;
-import pingpong.gateway.assessment.internal.ConditionName;
-import pingpong.gateway.text.Message;
-import pingpong.gateway.worker.internal.BackOff;
+import pingpong.gateway.problem.text.Message;
+import pingpong.gateway.settings.worker.BackOff;
+import pingpong.gateway.signals.assessment.Assessments;
+import pingpong.gateway.signals.assessment.Condition;
+import pingpong.gateway.signals.assessment.ConditionName;
 
 /** Sends each change of an alert once for the whole cluster. If the alert route fails, the alert is sent again. */
 final class TellAlerts {

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Sql;
-import pingpong.gateway.text.Message;
+import pingpong.gateway.problem.text.Message;
 
 /** What direct:alert was last told of each alert. A node claims an alert while it sends it, and holds no lock. */
 record ToldAlerts(JdbcClient sql, Duration remindAfter) {

@@ -9,7 +9,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.Map;
 import org.tomitribe.auth.signatures.Signatures;
-import pingpong.gateway.annotation.PublicApi;
+import pingpong.gateway.PublicApi;
 import pingpong.gateway.settings.PingPongSettings;
 
 /** Signs a POST of ours: a query, or a notification sent for a trial. */

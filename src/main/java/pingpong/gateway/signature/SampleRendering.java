@@ -3,7 +3,7 @@ package pingpong.gateway.signature;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Optional;
-import pingpong.gateway.text.Json;
+import pingpong.gateway.problem.text.Json;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 

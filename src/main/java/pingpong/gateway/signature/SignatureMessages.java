@@ -1,6 +1,6 @@
 package pingpong.gateway.signature;
 
-import pingpong.gateway.text.MessageCode;
+import pingpong.gateway.problem.text.MessageCode;
 
 /** The codes of this part's sentences in {@code messages.properties}. */
 public enum SignatureMessages implements MessageCode {

@@ -12,14 +12,14 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tomitribe.auth.signatures.Signatures;
+import pingpong.gateway.problem.text.HttpDate;
+import pingpong.gateway.problem.text.Message;
+import pingpong.gateway.problem.text.Text;
 import pingpong.gateway.settings.PingPongSettings;
 import pingpong.gateway.signature.SignatureSettings.KeyForm;
 import pingpong.gateway.signature.Verdict.Genuine;
 import pingpong.gateway.signature.Verdict.Reason;
 import pingpong.gateway.signature.Verdict.Refused;
-import pingpong.gateway.text.Message;
-import pingpong.gateway.text.Text;
-import pingpong.gateway.text.internal.HttpDate;
 
 /** Decides whether a request comes from PingPong. No JSON is parsed until the HMAC has matched. */
 public final class SignatureVerifier {

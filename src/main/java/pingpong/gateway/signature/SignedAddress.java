@@ -11,7 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.springframework.util.StringUtils;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.problem.text.Text;
 
 /** A host and path that a request may have been signed for. */
 record SignedAddress(String host, String path) {

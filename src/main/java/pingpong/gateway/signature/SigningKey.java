@@ -8,8 +8,8 @@ import java.util.Base64;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
 import org.tomitribe.auth.signatures.Algorithm;
+import pingpong.gateway.problem.text.Sha256;
 import pingpong.gateway.signature.SignatureSettings.KeyForm;
-import pingpong.gateway.text.Sha256;
 
 /** One form of one secret. The HMAC is computed here, since tomitribe's encodes with the platform's charset. */
 final class SigningKey {

@@ -1,6 +1,6 @@
 package pingpong.gateway.signature;
 
-import pingpong.gateway.text.Message;
+import pingpong.gateway.problem.text.Message;
 
 /** What the signature says of a request. */
 public sealed interface Verdict {

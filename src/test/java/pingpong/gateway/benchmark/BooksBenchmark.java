@@ -32,16 +32,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.util.DigestUtils;
-import pingpong.gateway.table.internal.CsvWriter;
-import pingpong.gateway.table.internal.TableWriter;
-import pingpong.gateway.table.internal.XlsxWriter;
+import pingpong.gateway.books.table.CsvWriter;
+import pingpong.gateway.books.table.TableWriter;
+import pingpong.gateway.books.table.XlsxWriter;
+import pingpong.gateway.problem.text.Json;
 import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.GatewayJar;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.TestPostgres;
 import pingpong.gateway.testing.Workbooks;
-import pingpong.gateway.text.Json;
 import tools.jackson.databind.JsonNode;
 
 /** Run by ./mvnw -Pbenchmark -Dbenchmark=BooksBenchmark. It fails on a wrong sum or count, never on a speed. */

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.springframework.test.util.ReflectionTestUtils;
 import org.springframework.util.ClassUtils;
-import pingpong.gateway.database.internal.OldRows;
+import pingpong.gateway.database.OldRows;
 
 /**
  * Words in a statement, or in its pool's settings, that are there only for the planner.

@@ -23,8 +23,8 @@ import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 import pingpong.gateway.benchmark.PlannerHint.Planned;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.database.DatabaseSettings;
+import pingpong.gateway.problem.text.Json;
 import pingpong.gateway.testing.TestPostgres;
-import pingpong.gateway.text.Json;
 import tools.jackson.databind.JsonNode;
 
 /** Each hint keeps its statement from reading the history, and is needed for that. One that is not should be removed. */
@@ -87,7 +87,9 @@ class PlannerHintsTest {
                                 0,
                                 migrated.url(),
                                 login.get("spring.datasource.username"),
-                                login.get("spring.datasource.password")), System::nanoTime).close();
+                                login.get("spring.datasource.password")),
+                        System::nanoTime)
+                .close();
         migrated.sql().sql(STAND_STILL).update();
     }
 

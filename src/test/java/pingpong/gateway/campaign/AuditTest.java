@@ -36,10 +36,10 @@ import pingpong.gateway.campaign.Ledger.Sighting;
 import pingpong.gateway.campaign.Records.Hold;
 import pingpong.gateway.campaign.Records.Undelivered;
 import pingpong.gateway.campaign.Story.Registered;
+import pingpong.gateway.problem.text.Json;
 import pingpong.gateway.sandbox.Fault;
 import pingpong.gateway.sandbox.SandboxOrder;
 import pingpong.gateway.sandbox.Subject;
-import pingpong.gateway.text.Json;
 
 /** Each pass condition of the fault campaign can fail, and on its own. */
 class AuditTest {

@@ -2,7 +2,7 @@ package pingpong.gateway.campaign;
 
 import java.util.Map;
 import pingpong.gateway.campaign.Action.Verb;
-import pingpong.gateway.text.Json;
+import pingpong.gateway.problem.text.Json;
 import tools.jackson.databind.JsonNode;
 
 /**

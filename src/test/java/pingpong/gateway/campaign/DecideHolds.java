@@ -8,7 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import pingpong.gateway.campaign.Action.Verb;
 import pingpong.gateway.campaign.Story.Remedy;
-import pingpong.gateway.text.Json;
+import pingpong.gateway.problem.text.Json;
 import tools.jackson.databind.JsonNode;
 
 /**

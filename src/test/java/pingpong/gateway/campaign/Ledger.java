@@ -16,8 +16,8 @@ import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import org.springframework.util.DigestUtils;
+import pingpong.gateway.problem.text.Json;
 import pingpong.gateway.sandbox.Subject;
-import pingpong.gateway.text.Json;
 import tools.jackson.databind.JsonNode;
 
 /** What was seen from outside the gateway during one campaign. Nothing in it comes from the gateway's database. */

@@ -16,8 +16,8 @@ import java.util.function.BooleanSupplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import pingpong.gateway.campaign.Story.Registered;
+import pingpong.gateway.problem.text.Json;
 import pingpong.gateway.sandbox.SandboxOrder;
-import pingpong.gateway.text.Json;
 
 /** The load: places orders at a steady rate, registers them through the API, and has the sandbox push their results. */
 final class Merchant {

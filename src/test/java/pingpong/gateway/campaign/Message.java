@@ -2,7 +2,7 @@ package pingpong.gateway.campaign;
 
 import java.time.Instant;
 import pingpong.gateway.campaign.Ledger.Call;
-import pingpong.gateway.text.Json;
+import pingpong.gateway.problem.text.Json;
 import tools.jackson.databind.JsonNode;
 
 /** What a handler got in one call, as the audit reads it. */

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import pingpong.gateway.campaign.Action.Reply;
 import pingpong.gateway.campaign.Action.Verb;
-import pingpong.gateway.text.Json;
+import pingpong.gateway.problem.text.Json;
 import tools.jackson.databind.JsonNode;
 
 /** The operator's way to the API, which tells the ledger of each action. As the manual says, it uses new nodes only. */

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import org.awaitility.core.ConditionTimeoutException;
 import pingpong.gateway.campaign.Ledger.Sighting;
 import pingpong.gateway.campaign.Node.Life;
-import pingpong.gateway.text.Json;
+import pingpong.gateway.problem.text.Json;
 import tools.jackson.databind.JsonNode;
 
 /** Reads the conditions in the nodes' overviews, as a person on call would, and tells the ledger what they showed. */

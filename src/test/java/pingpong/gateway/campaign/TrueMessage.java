@@ -8,10 +8,10 @@ import java.util.Map;
 import java.util.Set;
 import pingpong.gateway.campaign.Action.Verb;
 import pingpong.gateway.campaign.Story.Registered;
+import pingpong.gateway.problem.text.Json;
 import pingpong.gateway.sandbox.SandboxOrder;
 import pingpong.gateway.sandbox.Subject;
 import pingpong.gateway.testing.Push;
-import pingpong.gateway.text.Json;
 import tools.jackson.databind.JsonNode;
 
 /**

@@ -15,9 +15,7 @@ import org.springframework.boot.env.YamlPropertySourceLoader;
 import org.springframework.core.env.SystemEnvironmentPropertySource;
 import org.springframework.core.io.ByteArrayResource;
 import org.springframework.mock.env.MockEnvironment;
-import pingpong.gateway.catalog.internal.MessageShape;
-import pingpong.gateway.catalog.internal.SuggestedEntry;
-import pingpong.gateway.text.Json;
+import pingpong.gateway.problem.text.Json;
 import tools.jackson.databind.JsonNode;
 
 class CatalogTest {

@@ -6,8 +6,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.mock.env.MockEnvironment;
+import pingpong.gateway.problem.text.Json;
 import pingpong.gateway.testing.ShippedCatalog;
-import pingpong.gateway.text.Json;
 
 class MessageDigestsTest {
     private static final Kind IGNORING = new Catalog(

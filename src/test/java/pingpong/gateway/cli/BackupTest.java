@@ -25,7 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import pingpong.gateway.database.embedded.EmbeddedPostgres;
-import pingpong.gateway.database.embedded.internal.ServerFolder;
+import pingpong.gateway.database.embedded.ServerFolder;
 
 /** One backup is made while money moves between two tables, and the log is switched and recycled. */
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It reads POSIX permissions")

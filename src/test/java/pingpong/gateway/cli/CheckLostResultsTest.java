@@ -9,8 +9,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import pingpong.gateway.check.Finding;
-import pingpong.gateway.check.Findings;
+import pingpong.gateway.server.check.Finding;
+import pingpong.gateway.server.check.Findings;
 
 /** Routes that would end well though their destination lacks the result, and their near neighbours that are right. */
 class CheckLostResultsTest {

@@ -17,9 +17,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import pingpong.gateway.check.Finding;
-import pingpong.gateway.check.Findings;
-import pingpong.gateway.routes.RouteLoader;
+import pingpong.gateway.server.check.Finding;
+import pingpong.gateway.server.check.Findings;
+import pingpong.gateway.settings.routes.RouteLoader;
 
 /** Mistakes with which the gateway starts, and then does something else than was meant. In a row, \n ends a line. */
 class CheckMistakesTest {

@@ -17,11 +17,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import pingpong.gateway.check.Finding;
-import pingpong.gateway.check.Findings;
-import pingpong.gateway.routes.RouteFiles;
-import pingpong.gateway.routes.RouteFolder;
-import pingpong.gateway.text.YamlText;
+import pingpong.gateway.problem.text.YamlText;
+import pingpong.gateway.server.check.Finding;
+import pingpong.gateway.server.check.Findings;
+import pingpong.gateway.settings.routes.RouteFiles;
+import pingpong.gateway.settings.routes.RouteFolder;
 
 class CheckRoutesTest {
     private Folder folder;

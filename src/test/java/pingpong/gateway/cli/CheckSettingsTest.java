@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import pingpong.gateway.check.Finding;
+import pingpong.gateway.server.check.Finding;
 
 class CheckSettingsTest {
     private Folder folder;

@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import pingpong.gateway.catalog.internal.MessageShape;
-import pingpong.gateway.catalog.internal.SuggestedEntry;
-import pingpong.gateway.text.Json;
+import pingpong.gateway.catalog.MessageShape;
+import pingpong.gateway.catalog.SuggestedEntry;
+import pingpong.gateway.problem.text.Json;
 import tools.jackson.databind.JsonNode;
 
 class CheckSuggestedEntryTest {

@@ -12,8 +12,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.springframework.core.env.StandardEnvironment;
 import org.springframework.core.env.SystemEnvironmentPropertySource;
-import pingpong.gateway.check.Finding;
-import pingpong.gateway.check.Findings;
+import pingpong.gateway.server.check.Finding;
+import pingpong.gateway.server.check.Findings;
 import pingpong.gateway.testing.Gateway;
 
 /** A user's folder, in which commands run in this JVM with only the given environment variables. */

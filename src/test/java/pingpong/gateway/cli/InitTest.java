@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import pingpong.gateway.routes.RouteFolder;
+import pingpong.gateway.settings.routes.RouteFolder;
 
 class InitTest {
     private Folder folder;

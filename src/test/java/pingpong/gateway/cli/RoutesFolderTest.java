@@ -11,12 +11,12 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.boot.test.context.runner.ApplicationContextRunner;
-import pingpong.gateway.routes.RouteFolder;
-import pingpong.gateway.routes.RouteLoader;
-import pingpong.gateway.routes.RoutesConfiguration;
 import pingpong.gateway.settings.FolderSettings;
 import pingpong.gateway.settings.InvalidSettings;
-import pingpong.gateway.settings.internal.RoutesDirectory;
+import pingpong.gateway.settings.RoutesDirectory;
+import pingpong.gateway.settings.routes.RouteFolder;
+import pingpong.gateway.settings.routes.RouteLoader;
+import pingpong.gateway.settings.routes.RoutesConfiguration;
 
 class RoutesFolderTest {
     private Folder folder;

@@ -10,10 +10,10 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import pingpong.gateway.problem.text.Json;
+import pingpong.gateway.problem.text.Sha256;
 import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.Push;
-import pingpong.gateway.text.Json;
-import pingpong.gateway.text.Sha256;
 
 /** {@link OpenApiTest} tries every call with every role. */
 class AccessTest extends ApiCalls {

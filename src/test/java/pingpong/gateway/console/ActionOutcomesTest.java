@@ -38,8 +38,7 @@ class ActionOutcomesTest extends TransferCalls {
     }
 
     private String delivery(String number, int index) {
-        return "/api/deliveries/"
-                + gateway.views().deliveryId(number, index);
+        return "/api/deliveries/" + gateway.views().deliveryId(number, index);
     }
 
     private static Push round(String number, int round) {

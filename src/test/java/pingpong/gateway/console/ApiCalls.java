@@ -42,8 +42,7 @@ abstract class ApiCalls extends SharedGateway {
         orderService.put(orderPath("exchange", number), expecting("599.80")).is(201);
         gateway.push(Push.exchange(number, "SUCCESS", "599.79", "USD"));
         gateway.awaitOutcomes(number, "HELD MISMATCH");
-        return "/api/notifications/"
-                + gateway.views().notificationId(number, 0);
+        return "/api/notifications/" + gateway.views().notificationId(number, 0);
     }
 
     static Push job(String number, String handler) {

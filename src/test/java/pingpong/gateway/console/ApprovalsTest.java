@@ -15,13 +15,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.catalog.OrderKey;
-import pingpong.gateway.inbox.Inbox;
 import pingpong.gateway.order.RegistrationReader;
 import pingpong.gateway.order.Registrations;
+import pingpong.gateway.problem.text.Json;
+import pingpong.gateway.receive.inbox.Inbox;
 import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
-import pingpong.gateway.text.Json;
 import tools.jackson.databind.JsonNode;
 
 /** The kind payout has approval: required. */

@@ -24,7 +24,7 @@ import org.apache.poi.ss.usermodel.Row;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.database.Sql;
-import pingpong.gateway.inbox.Inbox;
+import pingpong.gateway.receive.inbox.Inbox;
 import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;

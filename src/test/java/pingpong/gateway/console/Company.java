@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import org.springframework.boot.builder.SpringApplicationBuilder;
 import pingpong.gateway.esb.Nginx;
+import pingpong.gateway.problem.text.Sha256;
 import pingpong.gateway.server.GatewayApplication;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.GatewayJar;
@@ -21,7 +22,6 @@ import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.Relay;
 import pingpong.gateway.testing.TestBeans;
 import pingpong.gateway.testing.TestPostgres;
-import pingpong.gateway.text.Sha256;
 
 /** All that docs/several-applications.md sets up, from its own examples. Only addresses and secrets are the test's. */
 final class Company implements AutoCloseable {

@@ -41,6 +41,8 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.security.crypto.bcrypt.BCrypt;
+import pingpong.gateway.problem.text.Json;
+import pingpong.gateway.problem.text.Sha256;
 import pingpong.gateway.sandbox.Fault;
 import pingpong.gateway.sandbox.Sandbox;
 import pingpong.gateway.sandbox.SandboxOrder;
@@ -51,8 +53,6 @@ import pingpong.gateway.testing.GatewayJar;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.Receiver;
 import pingpong.gateway.testing.TestPostgres;
-import pingpong.gateway.text.Json;
-import pingpong.gateway.text.Sha256;
 
 /** The packaged jar with its shipped routes, as the person on call uses it. Needs chromium, openssl and jq. */
 @Tag("browser")

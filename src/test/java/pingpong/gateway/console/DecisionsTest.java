@@ -249,10 +249,7 @@ class DecisionsTest extends TransferCalls {
         Instant endOfMonth = gateway.clock().instant();
 
         register(orderNo, "100");
-        admin.post(
-                        "/api/deliveries/"
-                                + gateway.views().deliveryId(orderNo, 0) + "/replay",
-                        WHY)
+        admin.post("/api/deliveries/" + gateway.views().deliveryId(orderNo, 0) + "/replay", WHY)
                 .is(200);
         gateway.awaitDeliveries(orderNo, "payments DELIVERED");
         admin.post(transfer + "/erase", WHY).is(200);

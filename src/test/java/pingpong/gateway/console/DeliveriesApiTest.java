@@ -16,8 +16,7 @@ class DeliveriesApiTest extends ApiCalls {
         gateway.push(job(number, "crm"));
         gateway.awaitDeliveries(number, "crm DEAD");
         recorder.fix("crm", number);
-        return "/api/deliveries/"
-                + gateway.views().deliveryId(number, 0);
+        return "/api/deliveries/" + gateway.views().deliveryId(number, 0);
     }
 
     @Test

@@ -16,8 +16,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import pingpong.gateway.catalog.OrderKey;
-import pingpong.gateway.inbox.Inbox;
-import pingpong.gateway.inbox.internal.Payloads;
+import pingpong.gateway.receive.inbox.Inbox;
+import pingpong.gateway.receive.inbox.Payloads;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
 

@@ -12,11 +12,11 @@ import org.apache.camel.builder.RouteBuilder;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import pingpong.gateway.problem.text.Json;
 import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Manual;
 import pingpong.gateway.testing.Push;
-import pingpong.gateway.text.Json;
 import tools.jackson.databind.JsonNode;
 
 class JolokiaTest extends ApiCalls {

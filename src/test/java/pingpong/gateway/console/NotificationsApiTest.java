@@ -77,7 +77,9 @@ class NotificationsApiTest extends ApiCalls {
         JsonNode dryRun = admin.post("/api/notifications/release", choice + "\"dryRun\": true}")
                 .is(200);
         assertThat(dryRun.path("count").asInt()).isEqualTo(2);
-        assertThat(gateway.views().notifications(orderNo + "a")).extracting(NotificationView::waived).containsExactly(List.of());
+        assertThat(gateway.views().notifications(orderNo + "a"))
+                .extracting(NotificationView::waived)
+                .containsExactly(List.of());
         mismatch(orderNo + "c");
 
         JsonNode done = admin.post(
@@ -114,8 +116,7 @@ class NotificationsApiTest extends ApiCalls {
         Push push = Push.account(orderNo, "SUCCESS");
         gateway.push(push);
         gateway.awaitDeliveries(orderNo, "accounts DELIVERED", "crm DELIVERED");
-        String evidence = "/api/notifications/"
-                + gateway.views().notificationId(orderNo, 0) + "/evidence";
+        String evidence = "/api/notifications/" + gateway.views().notificationId(orderNo, 0) + "/evidence";
 
         JsonNode kept = reader.read(evidence);
         assertThat(Base64.getDecoder().decode(kept.path("bodyBase64").stringValue()))

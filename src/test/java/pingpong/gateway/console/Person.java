@@ -10,7 +10,7 @@ import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import pingpong.gateway.text.Json;
+import pingpong.gateway.problem.text.Json;
 
 /** One browser with several tabs, which share its cookies. */
 final class Person implements AutoCloseable {

@@ -17,12 +17,12 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import pingpong.gateway.client.internal.QueryOutcome;
 import pingpong.gateway.console.view.OrderView;
-import pingpong.gateway.dispatch.HoldReason;
-import pingpong.gateway.dispatch.Outcome;
-import pingpong.gateway.dispatch.internal.ApprovalState;
-import pingpong.gateway.handler.internal.DeliveryState;
+import pingpong.gateway.dispatch.holds.ApprovalState;
+import pingpong.gateway.dispatch.rules.HoldReason;
+import pingpong.gateway.dispatch.rules.Outcome;
+import pingpong.gateway.handler.DeliveryState;
+import pingpong.gateway.reconcile.client.QueryOutcome;
 import pingpong.gateway.signature.Verdict;
 
 /** Every text of the console's pages has its Chinese, in the file of texts that the page takes its {@code t} from. */

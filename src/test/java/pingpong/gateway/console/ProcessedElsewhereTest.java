@@ -125,10 +125,7 @@ class ProcessedElsewhereTest extends ApiCalls {
         push("APPROVED");
         gateway.awaitDeliveries(orderNo, "payments DELIVERED");
         admin.post("/api/handlers/payments/pause", WHY).is(200);
-        admin.post(
-                        "/api/deliveries/"
-                                + gateway.views().deliveryId(orderNo, 0) + "/replay",
-                        WHY)
+        admin.post("/api/deliveries/" + gateway.views().deliveryId(orderNo, 0) + "/replay", WHY)
                 .is(200);
 
         assertThat(counts(csv(admin, "kind=review", ledger))).containsExactly(0, 0, 0, 0);

@@ -18,10 +18,10 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import org.springframework.security.oauth2.jwt.JwtClaimsSet;
+import pingpong.gateway.problem.text.Json;
 import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
-import pingpong.gateway.text.Json;
 import tools.jackson.databind.JsonNode;
 
 /** People and programs that come through the sign-on provider. {@link SignOnIT} runs it. */

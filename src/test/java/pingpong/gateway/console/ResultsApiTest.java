@@ -91,10 +91,7 @@ class ResultsApiTest extends BookCalls {
                     continue;
                 }
                 if (released) {
-                    admin.post(
-                                    "/api/notifications/"
-                                            + gateway.views().notificationId(number, 0) + "/release",
-                                    WHY)
+                    admin.post("/api/notifications/" + gateway.views().notificationId(number, 0) + "/release", WHY)
                             .is(202);
                 }
                 // The first is the month's first instant, and the last two lie just outside it.
@@ -172,8 +169,7 @@ class ResultsApiTest extends BookCalls {
         gateway.push(transfer(formula, "SUCCESS", "599.80"));
         gateway.awaitOutcomes(formula, "HELD MISMATCH");
         admin.post(
-                        "/api/notifications/"
-                                + gateway.views().notificationId(formula, 0) + "/release",
+                        "/api/notifications/" + gateway.views().notificationId(formula, 0) + "/release",
                         "{\"reason\": \"+1 财务 <agreed>\"}")
                 .is(202);
         gateway.awaitDeliveries(formula, "payments DELIVERED");
@@ -242,9 +238,7 @@ class ResultsApiTest extends BookCalls {
                 Push.of("TEST_PAYOUT", "{\"id\":\"%s\",\"status\":\"SUCCESS\",\"amount\":100}".formatted(orderNo)));
         gateway.awaitOutcomes(orderNo, "HELD MISMATCH");
         JsonNode asked = admin.post(
-                        "/api/notifications/"
-                                + gateway.views().notificationId(orderNo, 0) + "/release",
-                        WHY)
+                        "/api/notifications/" + gateway.views().notificationId(orderNo, 0) + "/release", WHY)
                 .is(202);
         nobody.as("boss", "boss-password")
                 .post("/api/approvals/" + asked.path("approvalId").stringValue() + "/approve", WHY)

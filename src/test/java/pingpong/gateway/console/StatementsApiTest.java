@@ -78,10 +78,7 @@ class StatementsApiTest extends BookCalls {
         recordedAt(own("#bare-wrong"), 1, start);
         gateway.awaitOutcomes(own("#held"), "HELD MISMATCH");
         gateway.awaitOutcomes(own("#dismissed"), "HELD MISMATCH");
-        admin.post(
-                        "/api/notifications/"
-                                + gateway.views().notificationId(own("#dismissed"), 0) + "/dismiss",
-                        WHY)
+        admin.post("/api/notifications/" + gateway.views().notificationId(own("#dismissed"), 0) + "/dismiss", WHY)
                 .is(200);
         admin.post(orderPath("transfer", own("#cancelled")) + "/cancel", WHY).is(200);
         String changes =

@@ -7,7 +7,7 @@ import static pingpong.gateway.testing.Api.orderPath;
 import org.apache.camel.CamelContext;
 import org.apache.camel.spi.RouteController;
 import pingpong.gateway.catalog.OrderKey;
-import pingpong.gateway.inbox.Inbox;
+import pingpong.gateway.receive.inbox.Inbox;
 import pingpong.gateway.testing.Push;
 import tools.jackson.databind.JsonNode;
 
@@ -46,8 +46,7 @@ abstract class TransferCalls extends ApiCalls {
 
     /** The address of the order's notification with this index, oldest first. */
     String notification(String number, int index) {
-        return "/api/notifications/"
-                + gateway.views().notificationId(number, index);
+        return "/api/notifications/" + gateway.views().notificationId(number, index);
     }
 
     /** Requires these outcomes once nothing is left to judge, so that a later change cannot go unseen. */

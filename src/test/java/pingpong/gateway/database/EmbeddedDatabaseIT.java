@@ -86,7 +86,12 @@ class EmbeddedDatabaseIT {
             }
             calls.clear();
             try (GatewayJar restored = GatewayJar.extracted(folder, settings).awaitStarted()) {
-                Gateway.await().until(() -> admin(restored).post("/api/resume", Api.WHY).is(200).path("resumed").asBoolean());
+                Gateway.await()
+                        .until(() -> admin(restored)
+                                .post("/api/resume", Api.WHY)
+                                .is(200)
+                                .path("resumed")
+                                .asBoolean());
                 assertThat(calls.poll(1, TimeUnit.MINUTES))
                         .as(restored.output())
                         .isEqualTo(first);

@@ -9,10 +9,9 @@ import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.mock.env.MockEnvironment;
-import pingpong.gateway.database.internal.Snapshot;
 import pingpong.gateway.settings.InvalidSettings;
+import pingpong.gateway.settings.worker.Worker;
 import pingpong.gateway.testing.TestPostgres;
-import pingpong.gateway.worker.Worker;
 
 class OneVersionTest {
     private static final String REFUSED = "A newer version of the gateway has upgraded";

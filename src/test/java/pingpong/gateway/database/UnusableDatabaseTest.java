@@ -9,8 +9,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.mock.env.MockEnvironment;
-import pingpong.gateway.database.internal.DatabaseUrl;
-import pingpong.gateway.database.internal.RoutesPoolDefaults;
 import pingpong.gateway.settings.InvalidSettings;
 import pingpong.gateway.testing.GatewayJar;
 import pingpong.gateway.testing.TestPostgres;

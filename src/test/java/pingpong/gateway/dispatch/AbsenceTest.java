@@ -11,11 +11,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import pingpong.gateway.catalog.OrderKey;
-import pingpong.gateway.inbox.Inbox;
-import pingpong.gateway.inbox.internal.Payloads;
+import pingpong.gateway.problem.text.Json;
+import pingpong.gateway.receive.inbox.Inbox;
+import pingpong.gateway.receive.inbox.Payloads;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.SharedGateway;
-import pingpong.gateway.text.Json;
 
 /** Nothing that is missing lets a result through: not an amount, a registration or a catalogue entry. */
 class AbsenceTest extends SharedGateway {
@@ -80,10 +80,7 @@ class AbsenceTest extends SharedGateway {
         answer("SUCCESS");
 
         await().untilAsserted(() -> assertThat(gateway.outcomes(orderNo)).last().isEqualTo("HELD MISMATCH"));
-        assertThat(gateway.views().details(orderNo))
-                .last()
-                .asString()
-                .contains("names this order");
+        assertThat(gateway.views().details(orderNo)).last().asString().contains("names this order");
         gateway.push(transfer("SUCCESS", MONEY));
         gateway.awaitDeliveries(orderNo, "payments DELIVERED");
     }
@@ -92,8 +89,8 @@ class AbsenceTest extends SharedGateway {
     void aRepeatWithAnotherIdMayBeASecondResultEvenAfterThePayloadsHaveGone() {
         gateway.register("transfer", orderNo, REGISTERED);
         answer("SUCCESS");
- gateway.awaitOutcomes(orderNo, "ROUTED");
- gateway.push(transfer("SUCCESS", MONEY +  ",\"refund\":{\"id\":\"RF1\",\"fee\":1.0}"));
+        gateway.awaitOutcomes(orderNo, "ROUTED");
+        gateway.push(transfer("SUCCESS", MONEY + ",\"refund\":{\"id\":\"RF1\",\"fee\":1.0}"));
         gateway.awaitOutcomes(orderNo, "ROUTED", "DUPLICATE");
         gateway.bean(Payloads.class).remove(gateway.views().notificationIds(orderNo));
 

@@ -11,11 +11,11 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.core.NestedExceptionUtils;
+import pingpong.gateway.problem.text.Json;
 import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.TestPostgres;
-import pingpong.gateway.text.Json;
 
 /** A restart with other settings delivers nothing that was held for a reason, and nothing twice. */
 class CatalogueChangeTest {
@@ -48,9 +48,8 @@ class CatalogueChangeTest {
         }
 
         try (Gateway after = start("pay", "gateway.kinds.pay.fields.amount.path=sum")) {
-            await().untilAsserted(() -> assertThat(after.views().details("held")
-                            .get(0))
-                    .contains("An earlier catalogue"));
+            await().untilAsserted(() ->
+                    assertThat(after.views().details("held").get(0)).contains("An earlier catalogue"));
             after.push(push("dismissed", "DONE", 1000), push("failed", "FAILED", 999));
 
             after.awaitOutcomes("held", "HELD MISMATCH");

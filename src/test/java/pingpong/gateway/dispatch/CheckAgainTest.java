@@ -14,8 +14,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pingpong.gateway.catalog.OrderKey;
-import pingpong.gateway.inbox.Inbox;
-import pingpong.gateway.inbox.internal.Payloads;
+import pingpong.gateway.receive.inbox.Inbox;
+import pingpong.gateway.receive.inbox.Payloads;
 import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
@@ -78,10 +78,7 @@ class CheckAgainTest {
     }
 
     private static Api.Answer retry(String orderNo, int index) {
-        return admin.post(
-                "/api/notifications/"
-                        + gateway.views().notificationId(orderNo, index) + "/retry",
-                WHY);
+        return admin.post("/api/notifications/" + gateway.views().notificationId(orderNo, index) + "/retry", WHY);
     }
 
     @Test

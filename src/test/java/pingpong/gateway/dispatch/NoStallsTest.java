@@ -25,16 +25,18 @@ import org.junit.jupiter.params.provider.ValueSource;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.database.Database;
-import pingpong.gateway.database.internal.TimeRange;
-import pingpong.gateway.dispatch.internal.BulkHoldActions;
-import pingpong.gateway.dispatch.internal.HoldActions;
+import pingpong.gateway.database.TimeRange;
+import pingpong.gateway.dispatch.holds.BulkHoldActions;
+import pingpong.gateway.dispatch.holds.HoldActions;
+import pingpong.gateway.dispatch.rules.HoldReason;
+import pingpong.gateway.dispatch.rules.Outcome;
 import pingpong.gateway.order.Orders;
 import pingpong.gateway.order.RegistrationReader;
 import pingpong.gateway.order.Registrations;
+import pingpong.gateway.problem.text.Json;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.SharedGateway;
-import pingpong.gateway.text.Json;
 
 /** While one order is in the way, others are judged. How fast that is belongs to the benchmark. */
 class NoStallsTest extends SharedGateway {
@@ -248,8 +250,7 @@ class NoStallsTest extends SharedGateway {
                         .until(() -> recorder.calls("router", orderNo).size() > before
                                 || !gateway.outcomes(orderNo).isEmpty());
             }
-            assertThat(gateway.views().details(orderNo))
-                    .containsExactly("The router took over 20 s");
+            assertThat(gateway.views().details(orderNo)).containsExactly("The router took over 20 s");
         }
         anotherOrderIsJudged();
         assertThat(gateway.outcomes(orderNo)).containsExactly("HELD UNROUTED");

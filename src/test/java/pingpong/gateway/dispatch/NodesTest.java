@@ -18,13 +18,13 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import pingpong.gateway.assessment.internal.Assessments;
-import pingpong.gateway.assessment.internal.Condition;
-import pingpong.gateway.assessment.internal.ConditionName;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.database.Pool;
-import pingpong.gateway.node.internal.ApplicationId;
-import pingpong.gateway.node.internal.Cluster;
+import pingpong.gateway.database.node.ApplicationId;
+import pingpong.gateway.database.node.Cluster;
+import pingpong.gateway.signals.assessment.Assessments;
+import pingpong.gateway.signals.assessment.Condition;
+import pingpong.gateway.signals.assessment.ConditionName;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.TestPostgres;
@@ -54,9 +54,7 @@ class NodesTest {
     }
 
     private static void awaitNodes(int count) {
-        Gateway.await()
-                .until(() -> older.views().nodes().size()
-                        == count);
+        Gateway.await().until(() -> older.views().nodes().size() == count);
     }
 
     @AfterAll
@@ -81,8 +79,7 @@ class NodesTest {
                 "{\"client_id\":\"c1\",\"sell_amount\":1,\"sell_currency\":\"USD\",\"buy_currency\":\"CNY\",\"fee\":1}");
         older.push(exchange(orderNo, "SUCCESS", "1", "USD"));
         older.awaitOutcomes(orderNo, "HELD MISMATCH");
-        assertThat(older.views().details(orderNo).get(0))
-                .contains("no field fee");
+        assertThat(older.views().details(orderNo).get(0)).contains("no field fee");
 
         routes(newer).startRoute("gateway-dispatch");
         Gateway.await()

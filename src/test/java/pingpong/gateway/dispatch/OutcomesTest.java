@@ -240,9 +240,10 @@ class OutcomesTest extends SharedGateway {
     void whatCannotBeReadIsHeldWithItsCauseAndTheRestFlows(List<Object> pushAndCause) {
         gateway.push((Push) pushAndCause.get(0), account(orderNo, "SUCCESS"));
 
- gateway.awaitOutcomes(orderNo, "ROUTED");
-gateway.awaitEmptyInbox();
- NotificationView held = gateway.views().notification(notification(0) - 1).notification();
+        gateway.awaitOutcomes(orderNo, "ROUTED");
+        gateway.awaitEmptyInbox();
+        NotificationView held =
+                gateway.views().notification(notification(0) - 1).notification();
         assertThat(held.outcome() + " " + held.reason() + " " + held.detail())
                 .startsWith("HELD " + pushAndCause.get(1));
     }
@@ -290,8 +291,7 @@ gateway.awaitEmptyInbox();
 
         gateway.awaitOutcomes(other, "ROUTED");
         gateway.awaitOutcomes(orderNo, "HELD UNROUTED");
-        assertThat(gateway.views().details(orderNo))
-                .containsExactly("The router took over 20 s");
+        assertThat(gateway.views().details(orderNo)).containsExactly("The router took over 20 s");
     }
 
     @Test

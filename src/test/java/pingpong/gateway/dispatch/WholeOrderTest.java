@@ -15,12 +15,12 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pingpong.gateway.catalog.OrderKey;
-import pingpong.gateway.inbox.Inbox;
+import pingpong.gateway.problem.text.Json;
+import pingpong.gateway.receive.inbox.Inbox;
 import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.TestPostgres;
-import pingpong.gateway.text.Json;
 
 /** An order is checked with all that waits for it, on any node that checks at all. The second node has another route. */
 class WholeOrderTest {
@@ -68,10 +68,7 @@ class WholeOrderTest {
         checking.awaitOutcomes(orderNo, "HELD UNREGISTERED");
         checking.awaitOutcomes(late, "HELD UNREGISTERED");
 
-        api().post(
-                        "/api/notifications/"
-                                + checking.views().notificationId(orderNo, 0) + "/release",
-                        Api.WHY)
+        api().post("/api/notifications/" + checking.views().notificationId(orderNo, 0) + "/release", Api.WHY)
                 .is(202);
         checking.register("pay", late, "{\"amount\": 5}");
 

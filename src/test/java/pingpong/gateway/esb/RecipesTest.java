@@ -47,17 +47,17 @@ import org.springframework.util.FileSystemUtils;
 import org.w3c.dom.Document;
 import org.xml.sax.InputSource;
 import pingpong.gateway.audit.Attribution;
-import pingpong.gateway.database.internal.TimeRange;
-import pingpong.gateway.handler.internal.Backfill;
-import pingpong.gateway.handler.internal.BulkRequest;
-import pingpong.gateway.handler.internal.DeliveryActions;
+import pingpong.gateway.database.TimeRange;
+import pingpong.gateway.handler.Backfill;
+import pingpong.gateway.handler.BulkRequest;
+import pingpong.gateway.handler.DeliveryActions;
+import pingpong.gateway.problem.text.Json;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.Receiver;
 import pingpong.gateway.testing.Receiver.Request;
 import pingpong.gateway.testing.Relay;
 import pingpong.gateway.testing.TestPostgres;
-import pingpong.gateway.text.Json;
 
 /** Runs the very files of routes/examples in one gateway, and GATEWAY_FORWARD_TO against the same destinations. */
 @ExtendWith(OutputCaptureExtension.class)

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigDecimal;
 import pingpong.gateway.catalog.Values;
+import pingpong.gateway.order.WrittenValue;
 import pingpong.gateway.problem.Problem;
-import pingpong.gateway.table.internal.WrittenValue;
-import pingpong.gateway.text.Text;
-import pingpong.gateway.text.internal.FullWidth;
+import pingpong.gateway.problem.text.FullWidth;
+import pingpong.gateway.problem.text.Text;
 
 /** An amount is refused, or keeps its digits and its sign, and reads the same a second time. */
 public final class AmountsFuzz {

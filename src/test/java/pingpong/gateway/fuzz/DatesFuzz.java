@@ -6,13 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import pingpong.gateway.order.WrittenValue;
 import pingpong.gateway.problem.Problem;
-import pingpong.gateway.table.internal.WrittenValue;
-import pingpong.gateway.text.RetryAfter;
-import pingpong.gateway.text.Text;
-import pingpong.gateway.text.internal.FullWidth;
-import pingpong.gateway.text.internal.HttpDate;
-import pingpong.gateway.text.internal.WrittenTime;
+import pingpong.gateway.problem.text.FullWidth;
+import pingpong.gateway.problem.text.HttpDate;
+import pingpong.gateway.problem.text.RetryAfter;
+import pingpong.gateway.problem.text.Text;
+import pingpong.gateway.problem.text.WrittenTime;
 
 /** No text makes a reader of dates throw, and a time that is read has the year that was written. */
 public final class DatesFuzz {

@@ -10,9 +10,9 @@ import pingpong.gateway.catalog.Report;
 import pingpong.gateway.catalog.Source;
 import pingpong.gateway.catalog.Unreadable;
 import pingpong.gateway.catalog.Values;
+import pingpong.gateway.problem.text.Json;
+import pingpong.gateway.problem.text.Text;
 import pingpong.gateway.signature.SampleRendering;
-import pingpong.gateway.text.Json;
-import pingpong.gateway.text.Text;
 
 /** A body is unreadable or gives a report that can be stored, and a digest of its rendering vouches for the same msg. */
 public final class EnvelopeFuzz {

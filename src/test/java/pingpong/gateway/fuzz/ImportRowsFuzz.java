@@ -6,17 +6,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.time.ZoneOffset;
+import pingpong.gateway.books.imports.ImportInMemory;
+import pingpong.gateway.books.imports.OrderImport.Format;
+import pingpong.gateway.books.imports.OrderImport.Options;
+import pingpong.gateway.books.imports.OrderImport.Summary;
+import pingpong.gateway.books.table.ColumnMapping;
 import pingpong.gateway.catalog.Field;
 import pingpong.gateway.catalog.Values;
-import pingpong.gateway.order.ImportInMemory;
-import pingpong.gateway.order.OrderImport.Format;
-import pingpong.gateway.order.OrderImport.Options;
-import pingpong.gateway.order.OrderImport.Summary;
 import pingpong.gateway.order.Registration;
 import pingpong.gateway.problem.Problem;
-import pingpong.gateway.table.ColumnMapping;
-import pingpong.gateway.text.Json;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.problem.text.Json;
+import pingpong.gateway.problem.text.Text;
 
 /** A file is refused with a cause, or each of its rows is, or gives a registration that can be stored. */
 public final class ImportRowsFuzz {

@@ -11,13 +11,13 @@ import java.time.ZoneOffset;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import pingpong.gateway.problem.text.Text;
 import pingpong.gateway.settings.PingPongSettings;
 import pingpong.gateway.signature.SignatureSettings;
 import pingpong.gateway.signature.SignatureVerifier;
 import pingpong.gateway.signature.SignedRequest;
 import pingpong.gateway.signature.Verdict;
 import pingpong.gateway.testing.Push;
-import pingpong.gateway.text.Text;
 
 /** The input's lines are a Signature header, a host, a path and a forwarding header. @ stands for the true HMAC. */
 public final class SignatureFuzz {

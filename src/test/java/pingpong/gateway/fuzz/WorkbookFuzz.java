@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.time.LocalDateTime;
 import org.dhatim.fastexcel.Worksheet;
-import pingpong.gateway.order.OrderImport.Format;
+import pingpong.gateway.books.imports.OrderImport.Format;
 import pingpong.gateway.testing.Workbooks;
 
 /** The input is the XML of the rows below a workbook's headings. Style 1 is a date. */

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import pingpong.gateway.console.view.DeliveryView;
-import pingpong.gateway.routes.RouteLoader;
+import pingpong.gateway.settings.routes.RouteLoader;
 import pingpong.gateway.testing.Gateway;
 
 /** Each test gives one handler a route of its own. A delivery has one attempt, and direct:erp fails it. */
@@ -86,8 +86,7 @@ class DeliveredMeansAcceptedTest extends HandlerScenario {
         load(errorHandler, steps);
 
         assertEnds("DEAD");
-        assertThat(gateway.views().lastErrors(orderNo).get(0))
-                .contains("The ERP is full");
+        assertThat(gateway.views().lastErrors(orderNo).get(0)).contains("The ERP is full");
     }
 
     @ParameterizedTest
@@ -199,8 +198,11 @@ class DeliveredMeansAcceptedTest extends HandlerScenario {
     private void assertEnds(String state) {
         gateway.push(job(orderNo, 1, "careful"));
         Gateway.await()
-                .until(() -> gateway.views().deliveries(orderNo).stream().anyMatch(delivery -> delivery.finishedAt() != null));
-        assertThat(gateway.views().deliveries(orderNo)).extracting(DeliveryView::state).as("%s", gateway.views().lastErrors(orderNo))
+                .until(() -> gateway.views().deliveries(orderNo).stream()
+                        .anyMatch(delivery -> delivery.finishedAt() != null));
+        assertThat(gateway.views().deliveries(orderNo))
+                .extracting(DeliveryView::state)
+                .as("%s", gateway.views().lastErrors(orderNo))
                 .containsExactly(state);
     }
 }

@@ -22,7 +22,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.console.view.DeliveryView;
-import pingpong.gateway.handler.internal.DeliveryActions;
 import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Recorder.Call;
@@ -116,7 +115,9 @@ class DeliveryTest extends HandlerScenario {
         gateway.push(job(orderNo, 1, "nobody", "crm"));
 
         gateway.awaitDeliveries(orderNo, "nobody PENDING", "crm DELIVERED");
-        assertThat(gateway.views().deliveries(orderNo)).extracting(DeliveryView::attempts).containsExactly(0, 1);
+        assertThat(gateway.views().deliveries(orderNo))
+                .extracting(DeliveryView::attempts)
+                .containsExactly(0, 1);
     }
 
     @Test
@@ -131,7 +132,9 @@ class DeliveryTest extends HandlerScenario {
         routes.stopRoute("payments");
 
         try {
-            assertThat(gateway.views().deliveries(orderNo)).extracting(DeliveryView::state).containsExactly("DELIVERED");
+            assertThat(gateway.views().deliveries(orderNo))
+                    .extracting(DeliveryView::state)
+                    .containsExactly("DELIVERED");
         } finally {
             routes.startRoute("payments");
         }
@@ -289,7 +292,8 @@ class DeliveryTest extends HandlerScenario {
     private void dismissPending(String order) {
         gateway.views().deliveries(order).stream()
                 .filter(delivery -> delivery.state().equals("PENDING"))
-                .forEach(delivery -> gateway.bean(DeliveryActions.class).dismiss(Long.parseLong(delivery.id()), OPERATOR));
+                .forEach(delivery ->
+                        gateway.bean(DeliveryActions.class).dismiss(Long.parseLong(delivery.id()), OPERATOR));
     }
 
     private long firstDelivery() {

@@ -28,8 +28,7 @@ abstract class HandlerScenario extends SharedGateway {
 
     /** The address of the order's delivery, counted from zero. */
     String delivery(int index) {
-        return "/api/deliveries/"
-                + gateway.views().deliveryId(orderNo, index);
+        return "/api/deliveries/" + gateway.views().deliveryId(orderNo, index);
     }
 
     /** Pushes a result whose attempt stays in progress until it gets a permit, and then ends with the failure, if any. */

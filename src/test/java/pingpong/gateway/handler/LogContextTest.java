@@ -17,9 +17,9 @@ import org.slf4j.LoggerFactory;
 import org.springframework.boot.logging.logback.StructuredLogEncoder;
 import org.springframework.boot.test.system.CapturedOutput;
 import org.springframework.boot.test.system.OutputCaptureExtension;
+import pingpong.gateway.problem.text.Json;
 import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.Gateway;
-import pingpong.gateway.text.Json;
 
 @ExtendWith(OutputCaptureExtension.class)
 class LogContextTest extends HandlerScenario {

@@ -1,7 +1,7 @@
 package pingpong.gateway.handler;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static pingpong.gateway.handler.internal.DeliverySql.inFlight;
+import static pingpong.gateway.handler.DeliverySql.inFlight;
 import static pingpong.gateway.testing.Api.WHY;
 import static pingpong.gateway.testing.Api.each;
 import static pingpong.gateway.testing.Gateway.await;
@@ -190,8 +190,9 @@ class ReplayTest extends HandlerScenario {
 
     private void deliver(int round, String handler) {
         gateway.push(job(orderNo, round, handler));
-        await().until(() ->
-                gateway.views().deliveries(orderNo).stream().anyMatch(delivery -> delivery.sequence() == round && delivery.state().equals("DELIVERED")));
+        await().until(() -> gateway.views().deliveries(orderNo).stream()
+                .anyMatch(delivery ->
+                        delivery.sequence() == round && delivery.state().equals("DELIVERED")));
     }
 
     private String bulk(String path, String members) {

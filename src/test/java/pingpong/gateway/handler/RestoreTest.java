@@ -11,9 +11,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
+import pingpong.gateway.database.embedded.BackUp;
 import pingpong.gateway.database.embedded.EmbeddedPostgres;
-import pingpong.gateway.database.embedded.internal.BackUp;
-import pingpong.gateway.database.embedded.internal.Restore;
+import pingpong.gateway.database.embedded.Restore;
 import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.Continuity;
 import pingpong.gateway.testing.Gateway;
@@ -69,7 +69,8 @@ class RestoreTest {
 
             assertShowsThatItHasStopped(api, madeAt);
             assertThat(restored.count("inbox")).isEqualTo(3);
-            assertThat(restored.views().deliveries("dismissed")).map(delivery -> delivery.state() + " " + delivery.attempts())
+            assertThat(restored.views().deliveries("dismissed"))
+                    .map(delivery -> delivery.state() + " " + delivery.attempts())
                     .containsExactly("PENDING 0");
 
             decide(restored);
@@ -178,10 +179,7 @@ class RestoreTest {
                         "{\"reason\": \"A typing mistake\", \"fields\": %s}".formatted(ORDER.replace("100", "200")))
                 .is(200);
         for (String orderNo : List.of("dismissed", "erased")) {
-            api.post(
-                            "/api/deliveries/"
-                                    + gateway.views().deliveryId(orderNo, 0) + "/dismiss",
-                            WHY)
+            api.post("/api/deliveries/" + gateway.views().deliveryId(orderNo, 0) + "/dismiss", WHY)
                     .is(200);
         }
         api.post("/api/orders/exchange/erased/erase", WHY).is(200);

@@ -1,11 +1,11 @@
 package pingpong.gateway.model;
 
-import pingpong.gateway.testing.Api;
-import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import pingpong.gateway.testing.Api;
 
 /** What the test knows of one order from its own actions, and from what the handler got. */
 final class KnownOrder {

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.boot.logging.LoggingSystem;
-import pingpong.gateway.node.ThisNode;
+import pingpong.gateway.database.node.ThisNode;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Recorder;
 import pingpong.gateway.testing.TestPostgres;

@@ -1,6 +1,5 @@
 package pingpong.gateway.model;
 
-import java.util.function.Function;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,13 +7,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import pingpong.gateway.catalog.OrderKey;
-import pingpong.gateway.inbox.Inbox;
+import pingpong.gateway.problem.text.Json;
+import pingpong.gateway.receive.inbox.Inbox;
 import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
-import pingpong.gateway.text.Json;
 
 /** Plays PingPong, the order service and the operator for one order, and notes what the gateway accepts. */
 record RandomActions(KnownOrder order, Random random) {
@@ -183,10 +183,13 @@ record RandomActions(KnownOrder order, Random random) {
         Api api = api(gateway, OPERATOR);
         String path = "/api/notifications/" + one.id;
         String[] seen = {"If-Match", api.get(path).header("ETag")};
-        assertThat(api.post(path + "/" + verb, Api.WHY, seen).status()).as("%s", order).isEqualTo(expectedStatus);
+        assertThat(api.post(path + "/" + verb, Api.WHY, seen).status())
+                .as("%s", order)
+                .isEqualTo(expectedStatus);
         if (verb.equals("release") && expectedStatus == 202) {
             String[] headers = random.nextBoolean() ? seen : new String[0];
-            order.repeatRelease = caller -> caller.post(path + "/release", Api.WHY, headers).status();
+            order.repeatRelease =
+                    caller -> caller.post(path + "/release", Api.WHY, headers).status();
         }
     }
 

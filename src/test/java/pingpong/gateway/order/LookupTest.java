@@ -66,8 +66,7 @@ class LookupTest extends SharedGateway {
         recorder.fail("lookup", orderNo, new IOException("the order service is down"));
         gateway.push(exchange(orderNo, "SUCCESS", "599.80", "USD"));
         gateway.awaitOutcomes(orderNo, "HELD UNREGISTERED");
-        assertThat(gateway.views().details(orderNo).get(0))
-                .contains("again: IOException: the order service is down");
+        assertThat(gateway.views().details(orderNo).get(0)).contains("again: IOException: the order service is down");
 
         find("599.8");
         gateway.clock().advance(Duration.ofMinutes(1));

@@ -22,10 +22,10 @@ import org.springframework.transaction.support.TransactionTemplate;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.database.Database;
+import pingpong.gateway.problem.text.Json;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.SharedGateway;
-import pingpong.gateway.text.Json;
 import tools.jackson.databind.JsonNode;
 
 class MatchingTest extends SharedGateway {
@@ -55,8 +55,7 @@ class MatchingTest extends SharedGateway {
 
         gateway.push(exchange(orderNo, "SUCCESS", amount, currency));
         gateway.awaitOutcomes(orderNo, "HELD MISMATCH");
-        assertThat(gateway.views().details(orderNo).get(0))
-                .contains(cause);
+        assertThat(gateway.views().details(orderNo).get(0)).contains(cause);
         gateway.push(success());
 
         assertThat(delivered().at("/fields/sell_amount").asString()).isEqualTo("599.80");
@@ -162,8 +161,7 @@ class MatchingTest extends SharedGateway {
         gateway.register("review", orderNo, "{\"amount\":6}");
         gateway.push(Push.of("TEST_REVIEW", review));
         gateway.awaitOutcomes(orderNo, "HELD MISMATCH");
-        gateway.holds()
-                .release(gateway.views().notificationId(orderNo, 0), OPERATOR);
+        gateway.holds().release(gateway.views().notificationId(orderNo, 0), OPERATOR);
         gateway.awaitOutcomes(orderNo, "HELD OUT_OF_ORDER");
 
         gateway.bean(Registrations.class)
@@ -181,8 +179,7 @@ class MatchingTest extends SharedGateway {
         gateway.push(exchange(orderNo, "SUCCESS", "599.79", "USD"));
         gateway.awaitOutcomes(orderNo, "HELD MISMATCH");
 
-        gateway.holds()
-                .release(gateway.views().notificationId(orderNo, 0), OPERATOR);
+        gateway.holds().release(gateway.views().notificationId(orderNo, 0), OPERATOR);
 
         assertThat(delivered().get("released").asBoolean()).isTrue();
         assertThat(delivered().get("matchedFields")).hasToString("[\"client_id\",\"sell_currency\",\"buy_currency\"]");

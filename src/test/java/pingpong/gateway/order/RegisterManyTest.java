@@ -14,12 +14,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.database.Database;
-import pingpong.gateway.order.internal.OrderEvent;
-import pingpong.gateway.order.internal.Registrar;
-import pingpong.gateway.order.internal.RegistrationRequest;
+import pingpong.gateway.problem.text.Json;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.SharedGateway;
-import pingpong.gateway.text.Json;
 
 /** Registrations that share a transaction. */
 class RegisterManyTest extends SharedGateway {

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
+import pingpong.gateway.problem.text.Json;
 import pingpong.gateway.sandbox.Faults;
 import pingpong.gateway.sandbox.Sandbox;
 import pingpong.gateway.sandbox.SandboxOrder;
@@ -16,7 +17,6 @@ import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.Recorder;
 import pingpong.gateway.testing.Relay;
 import pingpong.gateway.testing.TestPostgres;
-import pingpong.gateway.text.Json;
 
 /** Two nodes on one database, whose queries reach a sandbox through a relay. Account applications are confirmed. */
 final class PollingNodes implements AutoCloseable {

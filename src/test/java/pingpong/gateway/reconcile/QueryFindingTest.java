@@ -11,7 +11,7 @@ import org.springframework.mock.env.MockEnvironment;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.CatalogSettings;
 import pingpong.gateway.catalog.Kind;
-import pingpong.gateway.client.internal.QueryOutcome;
+import pingpong.gateway.reconcile.client.QueryOutcome;
 
 class QueryFindingTest {
     static final Kind KIND = new Catalog(CatalogSettings.of(new MockEnvironment()))

@@ -41,7 +41,7 @@ import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.console.view.QueryView;
-import pingpong.gateway.reconcile.internal.QueryNow;
+import pingpong.gateway.problem.text.Json;
 import pingpong.gateway.sandbox.Fault;
 import pingpong.gateway.sandbox.Faults;
 import pingpong.gateway.sandbox.Ledger.Count;
@@ -53,7 +53,6 @@ import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.Recorder;
-import pingpong.gateway.text.Json;
 import tools.jackson.databind.JsonNode;
 
 class ReconcileTest {
@@ -243,8 +242,7 @@ class ReconcileTest {
         Gateway idle = cluster.startNode("pingpong.api-url=", "gateway.reconcile.overdue-after=30d");
         try (idle) {
             gateway.register("kyc", orderNo + "-kyc", placed(Duration.ofDays(8), Map.of()));
-            await().until(() ->
-                    overdueAt(orderNo + "-kyc") != null);
+            await().until(() -> overdueAt(orderNo + "-kyc") != null);
             Instant marked = overdueAt(orderNo + "-kyc");
             gateway.sql().sql("""
                     UPDATE gateway.polling
@@ -357,7 +355,10 @@ class ReconcileTest {
         gateway.awaitOutcomes(orderNo, "HELD UNCONFIRMED", "INTERIM");
 
         cluster.register(account);
-        await().until(() -> gateway.views().story(orderNo).queries().stream().map(QueryView::times).toList().equals(List.of(2)));
+        await().until(() -> gateway.views().story(orderNo).queries().stream()
+                .map(QueryView::times)
+                .toList()
+                .equals(List.of(2)));
         sandbox.put(account.withFaults(Fault.DROP));
         cluster.advance(Duration.ofMinutes(1));
 

@@ -10,8 +10,8 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.mock.env.MockEnvironment;
-import pingpong.gateway.client.internal.QueryOutcome;
 import pingpong.gateway.reconcile.Schedule.Waiting;
+import pingpong.gateway.reconcile.client.QueryOutcome;
 
 class ScheduleTest {
     static final Instant START = Instant.parse("2026-01-01T00:00:00Z");

@@ -14,7 +14,7 @@ import java.lang.reflect.Type;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import pingpong.gateway.annotation.PublicApi;
+import pingpong.gateway.PublicApi;
 import pingpong.gateway.cli.Main;
 
 /** What a program can link against: one line for each type that is marked as public, its supertypes and its members. */

@@ -29,6 +29,8 @@ import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.jdbc.core.JdbcTemplate;
+import pingpong.gateway.problem.text.Json;
+import pingpong.gateway.problem.text.Sha256;
 import pingpong.gateway.sandbox.Fault;
 import pingpong.gateway.sandbox.Sandbox;
 import pingpong.gateway.sandbox.SandboxOrder;
@@ -39,8 +41,6 @@ import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.Recorder;
 import pingpong.gateway.testing.TestPostgres;
-import pingpong.gateway.text.Json;
-import pingpong.gateway.text.Sha256;
 import tools.jackson.databind.JsonNode;
 
 /** This build takes over a database that a release wrote, with the work that WriteReleasedDatabase left in it. */

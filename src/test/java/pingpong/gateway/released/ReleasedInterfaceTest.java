@@ -16,11 +16,11 @@ import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
 import org.yaml.snakeyaml.Yaml;
 import picocli.CommandLine;
 import pingpong.gateway.cli.Main;
+import pingpong.gateway.problem.text.Json;
 import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.Recorder;
 import pingpong.gateway.testing.SharedGateway;
-import pingpong.gateway.text.Json;
 import tools.jackson.databind.JsonNode;
 
 /**

@@ -19,6 +19,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import pingpong.gateway.problem.text.Json;
 import pingpong.gateway.sandbox.Sandbox;
 import pingpong.gateway.sandbox.SandboxSettings;
 import pingpong.gateway.testing.Api;
@@ -26,7 +27,6 @@ import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.GatewayJar;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.TestPostgres;
-import pingpong.gateway.text.Json;
 
 /**
  * Has the packaged jar leave every sort of unfinished work in a database, and saves its rows for ReleasedDatabaseTest.

@@ -23,8 +23,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import pingpong.gateway.problem.text.Json;
 import pingpong.gateway.sandbox.Ledger.Count;
-import pingpong.gateway.text.Json;
 import tools.jackson.databind.JsonNode;
 
 class SandboxTest {

@@ -1,8 +1,8 @@
 package pingpong.gateway.signals;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static pingpong.gateway.assessment.internal.ConditionName.ALERT_ROUTE;
-import static pingpong.gateway.assessment.internal.ConditionName.HELD;
+import static pingpong.gateway.signals.assessment.ConditionName.ALERT_ROUTE;
+import static pingpong.gateway.signals.assessment.ConditionName.HELD;
 
 import java.io.IOException;
 import java.util.List;

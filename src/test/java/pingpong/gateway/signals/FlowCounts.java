@@ -7,9 +7,9 @@ import java.time.Duration;
 import org.apache.camel.CamelContext;
 import org.junit.jupiter.api.Test;
 import pingpong.gateway.handler.PermanentFailure;
+import pingpong.gateway.problem.text.Json;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
-import pingpong.gateway.text.Json;
 import tools.jackson.databind.node.ObjectNode;
 
 /** GET /api/flow, on a gateway whose clock may leave every earlier notification behind. It runs in {@link SignalsTest}. */

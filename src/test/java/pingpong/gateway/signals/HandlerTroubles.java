@@ -2,12 +2,12 @@ package pingpong.gateway.signals;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static pingpong.gateway.assessment.internal.ConditionName.BACKLOG;
-import static pingpong.gateway.assessment.internal.ConditionName.DEAD;
-import static pingpong.gateway.assessment.internal.ConditionName.HANDLER_BLOCKED;
-import static pingpong.gateway.assessment.internal.ConditionName.HANDLER_FAILING;
-import static pingpong.gateway.assessment.internal.ConditionName.HANDLER_PAUSED;
-import static pingpong.gateway.assessment.internal.ConditionName.HANDLER_SUSPENDED;
+import static pingpong.gateway.signals.assessment.ConditionName.BACKLOG;
+import static pingpong.gateway.signals.assessment.ConditionName.DEAD;
+import static pingpong.gateway.signals.assessment.ConditionName.HANDLER_BLOCKED;
+import static pingpong.gateway.signals.assessment.ConditionName.HANDLER_FAILING;
+import static pingpong.gateway.signals.assessment.ConditionName.HANDLER_PAUSED;
+import static pingpong.gateway.signals.assessment.ConditionName.HANDLER_SUSPENDED;
 
 import java.io.IOException;
 import java.time.Duration;
@@ -106,7 +106,9 @@ abstract class HandlerTroubles extends Troubles {
         gateway.clock().advance(Duration.ofMinutes(10));
         watched.appears(BACKLOG, "customers", "Deliveries waiting for customers: 1");
 
-        assertThat(gateway.views().deliveries(orderNo)).extracting(DeliveryView::attempts).containsExactly(0);
+        assertThat(gateway.views().deliveries(orderNo))
+                .extracting(DeliveryView::attempts)
+                .containsExactly(0);
         watched.actOnDelivery(orderNo, "dismiss");
         watched.clears(HANDLER_BLOCKED, "customers");
         watched.clears(BACKLOG, "customers");

@@ -19,9 +19,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.yaml.snakeyaml.Yaml;
-import pingpong.gateway.assessment.internal.ConditionName;
+import pingpong.gateway.problem.text.Json;
+import pingpong.gateway.signals.assessment.ConditionName;
 import pingpong.gateway.testing.Push;
-import pingpong.gateway.text.Json;
 import tools.jackson.databind.JsonNode;
 
 /** The dashboard and the example rules, against what a running gateway exposes. They run in {@link SignalsTest}. */

@@ -1,14 +1,14 @@
 package pingpong.gateway.signals;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static pingpong.gateway.assessment.internal.ConditionName.ASSESSMENT;
-import static pingpong.gateway.assessment.internal.ConditionName.DATABASE;
-import static pingpong.gateway.assessment.internal.ConditionName.DISK;
-import static pingpong.gateway.assessment.internal.ConditionName.INBOX;
-import static pingpong.gateway.assessment.internal.ConditionName.NODES_DIFFER;
-import static pingpong.gateway.assessment.internal.ConditionName.NODE_SILENT;
-import static pingpong.gateway.assessment.internal.ConditionName.RELOAD;
-import static pingpong.gateway.assessment.internal.ConditionName.ROUTE_STOPPED;
+import static pingpong.gateway.signals.assessment.ConditionName.ASSESSMENT;
+import static pingpong.gateway.signals.assessment.ConditionName.DATABASE;
+import static pingpong.gateway.signals.assessment.ConditionName.DISK;
+import static pingpong.gateway.signals.assessment.ConditionName.INBOX;
+import static pingpong.gateway.signals.assessment.ConditionName.NODES_DIFFER;
+import static pingpong.gateway.signals.assessment.ConditionName.NODE_SILENT;
+import static pingpong.gateway.signals.assessment.ConditionName.RELOAD;
+import static pingpong.gateway.signals.assessment.ConditionName.ROUTE_STOPPED;
 import static pingpong.gateway.testing.Gateway.await;
 
 import java.io.IOException;

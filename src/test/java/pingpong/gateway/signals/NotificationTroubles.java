@@ -1,10 +1,10 @@
 package pingpong.gateway.signals;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static pingpong.gateway.assessment.internal.ConditionName.FIELD_UNCHECKED;
-import static pingpong.gateway.assessment.internal.ConditionName.HELD;
-import static pingpong.gateway.assessment.internal.ConditionName.LOOKUP;
-import static pingpong.gateway.assessment.internal.ConditionName.REFUSING;
+import static pingpong.gateway.signals.assessment.ConditionName.FIELD_UNCHECKED;
+import static pingpong.gateway.signals.assessment.ConditionName.HELD;
+import static pingpong.gateway.signals.assessment.ConditionName.LOOKUP;
+import static pingpong.gateway.signals.assessment.ConditionName.REFUSING;
 import static pingpong.gateway.testing.Gateway.await;
 
 import java.time.Duration;
@@ -13,11 +13,11 @@ import java.util.stream.Stream;
 import org.apache.camel.CamelContext;
 import org.apache.camel.builder.RouteBuilder;
 import org.junit.jupiter.api.Test;
-import pingpong.gateway.assessment.internal.Assessments;
+import pingpong.gateway.problem.text.Json;
+import pingpong.gateway.signals.assessment.Assessments;
 import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
-import pingpong.gateway.text.Json;
 import tools.jackson.databind.JsonNode;
 
 abstract class NotificationTroubles extends Troubles {

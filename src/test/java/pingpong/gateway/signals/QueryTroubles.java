@@ -1,10 +1,10 @@
 package pingpong.gateway.signals;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static pingpong.gateway.assessment.internal.ConditionName.OVERDUE;
-import static pingpong.gateway.assessment.internal.ConditionName.POLLING;
-import static pingpong.gateway.assessment.internal.ConditionName.QUERIES_FAILING;
-import static pingpong.gateway.assessment.internal.ConditionName.QUERIES_LIMITED;
+import static pingpong.gateway.signals.assessment.ConditionName.OVERDUE;
+import static pingpong.gateway.signals.assessment.ConditionName.POLLING;
+import static pingpong.gateway.signals.assessment.ConditionName.QUERIES_FAILING;
+import static pingpong.gateway.signals.assessment.ConditionName.QUERIES_LIMITED;
 
 import java.time.Duration;
 import java.util.Map;

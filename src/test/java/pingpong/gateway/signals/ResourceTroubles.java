@@ -1,8 +1,8 @@
 package pingpong.gateway.signals;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static pingpong.gateway.assessment.internal.ConditionName.DISK;
-import static pingpong.gateway.assessment.internal.ConditionName.THREAD_DIED;
+import static pingpong.gateway.signals.assessment.ConditionName.DISK;
+import static pingpong.gateway.signals.assessment.ConditionName.THREAD_DIED;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,10 +10,10 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
+import pingpong.gateway.settings.worker.Worker;
 import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
-import pingpong.gateway.worker.Worker;
 
 abstract class ResourceTroubles extends Troubles {
     @Test

@@ -2,8 +2,8 @@ package pingpong.gateway.signals;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static pingpong.gateway.assessment.internal.ConditionName.ALERT_ROUTE;
-import static pingpong.gateway.assessment.internal.ConditionName.HANDLER_FAILING;
+import static pingpong.gateway.signals.assessment.ConditionName.ALERT_ROUTE;
+import static pingpong.gateway.signals.assessment.ConditionName.HANDLER_FAILING;
 import static pingpong.gateway.testing.Gateway.await;
 
 import java.io.IOException;

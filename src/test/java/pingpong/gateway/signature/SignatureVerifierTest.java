@@ -22,10 +22,10 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import pingpong.gateway.problem.text.Message;
 import pingpong.gateway.settings.PingPongSettings;
 import pingpong.gateway.signature.Verdict.Refused;
 import pingpong.gateway.testing.Push;
-import pingpong.gateway.text.Message;
 
 class SignatureVerifierTest {
     private static final Instant NOW = Instant.parse("2018-11-01T08:00:00Z");

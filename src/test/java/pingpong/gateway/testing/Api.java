@@ -10,7 +10,7 @@ import java.time.Duration;
 import java.util.Base64;
 import java.util.List;
 import org.springframework.web.util.UriUtils;
-import pingpong.gateway.text.Json;
+import pingpong.gateway.problem.text.Json;
 import tools.jackson.databind.JsonNode;
 
 /** A caller of the management port. A null authorization is nobody. */

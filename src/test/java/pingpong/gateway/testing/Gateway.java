@@ -19,11 +19,11 @@ import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Database;
-import pingpong.gateway.dispatch.internal.HoldActions;
+import pingpong.gateway.dispatch.holds.HoldActions;
 import pingpong.gateway.order.RegistrationReader;
 import pingpong.gateway.order.Registrations;
+import pingpong.gateway.problem.text.Json;
 import pingpong.gateway.server.GatewayApplication;
-import pingpong.gateway.text.Json;
 
 /** A real gateway in this JVM, on free ports of loopback, with a {@link TestClock} and a {@link Recorder}. */
 public record Gateway(ConfigurableApplicationContext context) implements AutoCloseable {

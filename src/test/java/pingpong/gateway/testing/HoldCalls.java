@@ -1,8 +1,8 @@
 package pingpong.gateway.testing;
 
 import pingpong.gateway.audit.Attribution;
-import pingpong.gateway.dispatch.internal.HoldActions;
-import pingpong.gateway.order.internal.ExpectedVersion;
+import pingpong.gateway.dispatch.holds.HoldActions;
+import pingpong.gateway.order.ExpectedVersion;
 
 /** An operator's actions on a held notification, for a test that does not go through the API. */
 public record HoldCalls(HoldActions actions) {

@@ -22,12 +22,11 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
 import org.springframework.core.Ordered;
-import pingpong.gateway.console.access.internal.SignOn;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.settings.FolderSettings;
 import pingpong.gateway.settings.PingPongSettings;
 import pingpong.gateway.settings.PrivateFiles;
-import pingpong.gateway.worker.MonotonicClock;
+import pingpong.gateway.settings.worker.MonotonicClock;
 
 @Configuration(value = "gatewayAccessConfiguration", proxyBeanMethods = false)
 @Import(SharedSessionsConfiguration.class)

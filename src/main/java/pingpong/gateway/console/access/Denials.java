@@ -13,9 +13,9 @@ import org.springframework.security.core.AuthenticationException;
 import org.springframework.security.web.csrf.CsrfException;
 import pingpong.gateway.console.ConsoleMessages;
 import pingpong.gateway.console.problem.ProblemAnswer;
-import pingpong.gateway.text.ExceptionMessages;
-import pingpong.gateway.text.Message;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.problem.text.ExceptionMessages;
+import pingpong.gateway.problem.text.Message;
+import pingpong.gateway.problem.text.Text;
 
 /** What a caller who is not let in is told. */
 final class Denials {

@@ -5,8 +5,8 @@ import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
-import pingpong.gateway.worker.MonotonicClock;
-import pingpong.gateway.worker.internal.BackOff;
+import pingpong.gateway.settings.worker.BackOff;
+import pingpong.gateway.settings.worker.MonotonicClock;
 
 /**
  * Makes a source of wrong passwords wait, twice as long after each. A right password does not clear the count, or a

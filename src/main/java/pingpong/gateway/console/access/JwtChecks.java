@@ -22,9 +22,9 @@ import org.springframework.security.oauth2.jwt.JwtTimestampValidator;
 import org.springframework.security.oauth2.jwt.JwtValidationException;
 import org.springframework.security.oauth2.jwt.NimbusJwtDecoder;
 import pingpong.gateway.console.ConsoleMessages;
-import pingpong.gateway.text.ExceptionMessages;
-import pingpong.gateway.text.Message;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.problem.text.ExceptionMessages;
+import pingpong.gateway.problem.text.Message;
+import pingpong.gateway.problem.text.Text;
 
 /** Spring Security's checks of a provider's token, each with a refusal in plain words. */
 final class JwtChecks {

@@ -1,8 +1,8 @@
 package pingpong.gateway.console.access;
 
 import org.springframework.security.core.AuthenticationException;
-import pingpong.gateway.text.ExceptionMessages;
-import pingpong.gateway.text.Message;
+import pingpong.gateway.problem.text.ExceptionMessages;
+import pingpong.gateway.problem.text.Message;
 
 /** The provider has vouched for this caller, who may still not use this gateway. */
 final class NotAdmitted extends AuthenticationException {

@@ -9,7 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.crypto.bcrypt.BCrypt;
-import pingpong.gateway.text.Sha256;
+import pingpong.gateway.problem.text.Sha256;
 
 /** One user's password. Once the right one has been seen, a digest knows it again without the cost of bcrypt. */
 final class Password {

@@ -7,8 +7,6 @@ import org.springframework.security.oauth2.client.registration.ClientRegistratio
 import org.springframework.security.oauth2.client.registration.ClientRegistrations;
 import org.springframework.security.oauth2.core.AuthorizationGrantType;
 import org.springframework.security.oauth2.core.ClientAuthenticationMethod;
-import pingpong.gateway.console.access.internal.OAuth2Settings;
-import pingpong.gateway.console.access.internal.SignOn;
 
 /**
  * Asks the provider for its addresses at each sign-in. So the gateway starts while the provider is down, and says that

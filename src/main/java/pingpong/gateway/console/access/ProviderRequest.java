@@ -15,9 +15,9 @@ import org.springframework.http.HttpMethod;
 import org.springframework.http.HttpStatusCode;
 import org.springframework.http.client.AbstractClientHttpRequest;
 import org.springframework.http.client.ClientHttpResponse;
-import pingpong.gateway.http.HttpCall;
-import pingpong.gateway.http.HttpCaller;
-import pingpong.gateway.http.HttpReply;
+import pingpong.gateway.settings.http.HttpCall;
+import pingpong.gateway.settings.http.HttpCaller;
+import pingpong.gateway.settings.http.HttpReply;
 
 /** A call that Spring Security makes to the sign-on provider, sent by the gateway's own client. */
 final class ProviderRequest extends AbstractClientHttpRequest {

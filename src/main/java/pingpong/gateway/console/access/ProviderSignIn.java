@@ -43,10 +43,9 @@ import org.springframework.web.client.ResourceAccessException;
 import org.springframework.web.client.RestClient;
 import org.springframework.web.client.RestTemplate;
 import pingpong.gateway.console.ConsoleMessages;
-import pingpong.gateway.console.access.internal.SignOn;
-import pingpong.gateway.text.ExceptionMessages;
-import pingpong.gateway.text.Message;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.problem.text.ExceptionMessages;
+import pingpong.gateway.problem.text.Message;
+import pingpong.gateway.problem.text.Text;
 
 /** Spring Security's OpenID Connect sign-in: the way to the provider, and the way back. */
 final class ProviderSignIn {

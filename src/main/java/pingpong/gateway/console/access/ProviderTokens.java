@@ -6,7 +6,6 @@ import org.springframework.security.core.Authentication;
 import org.springframework.security.oauth2.jwt.JwtDecoder;
 import org.springframework.security.oauth2.jwt.JwtException;
 import org.springframework.security.oauth2.jwt.NimbusJwtDecoder;
-import pingpong.gateway.console.access.internal.OAuth2Settings;
 
 /** Bearer tokens from the sign-on provider. */
 final class ProviderTokens {

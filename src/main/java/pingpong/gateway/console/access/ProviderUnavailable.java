@@ -2,7 +2,7 @@ package pingpong.gateway.console.access;
 
 import org.springframework.security.core.AuthenticationException;
 import pingpong.gateway.console.ConsoleMessages;
-import pingpong.gateway.text.ExceptionMessages;
+import pingpong.gateway.problem.text.ExceptionMessages;
 
 /** Nothing is known about the caller, because the sign-on provider could not be asked. The log has the cause. */
 final class ProviderUnavailable extends AuthenticationException {

@@ -10,9 +10,8 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.core.Authentication;
 import pingpong.gateway.console.ConsoleMessages;
-import pingpong.gateway.console.access.internal.SignOn;
-import pingpong.gateway.text.Json;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.problem.text.Json;
+import pingpong.gateway.problem.text.Text;
 
 /** Gives a caller from the provider a name and roles, by the same rules for the console and for a bearer token. */
 final class ProviderUsers {

@@ -18,8 +18,8 @@ import org.springframework.session.MapSession;
 import org.springframework.session.Session;
 import org.springframework.session.SessionRepository;
 import pingpong.gateway.database.DatabaseClock;
-import pingpong.gateway.text.Text;
-import pingpong.gateway.worker.MonotonicClock;
+import pingpong.gateway.problem.text.Text;
+import pingpong.gateway.settings.worker.MonotonicClock;
 
 /**
  * Sessions in the database, so that every node knows them. The console is needed most when the database is away, so

@@ -9,11 +9,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.core.Authentication;
-import pingpong.gateway.database.DatabaseClock;
 import pingpong.gateway.console.ConsoleMessages;
-import pingpong.gateway.text.Json;
-import pingpong.gateway.text.Message;
-import pingpong.gateway.text.Sha256;
+import pingpong.gateway.database.DatabaseClock;
+import pingpong.gateway.problem.text.Json;
+import pingpong.gateway.problem.text.Message;
+import pingpong.gateway.problem.text.Sha256;
 
 /**
  * Who is signed in, in which browser. An open page keeps polling, so a request alone does not show that a person is

@@ -25,9 +25,9 @@ import org.springframework.session.web.http.SessionRepositoryFilter;
 import org.springframework.transaction.support.TransactionTemplate;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.database.Pool;
+import pingpong.gateway.problem.text.Sha256;
 import pingpong.gateway.settings.PingPongSettings;
-import pingpong.gateway.text.Sha256;
-import pingpong.gateway.worker.MonotonicClock;
+import pingpong.gateway.settings.worker.MonotonicClock;
 
 /** Spring Session on the management port. An embedding application that lacks it has sessions in each node's memory. */
 @Configuration(value = "gatewaySharedSessionsConfiguration", proxyBeanMethods = false)

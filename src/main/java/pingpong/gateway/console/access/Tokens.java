@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.security.authentication.BadCredentialsException;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.core.Authentication;
-import pingpong.gateway.text.Sha256;
+import pingpong.gateway.problem.text.Sha256;
 
 /** Bearer tokens. They are too long to guess, so wrong ones never lock out an order service behind the same proxy. */
 final class Tokens {

@@ -2,7 +2,7 @@ package pingpong.gateway.console.access;
 
 import org.springframework.security.core.AuthenticationException;
 import pingpong.gateway.console.ConsoleMessages;
-import pingpong.gateway.text.ExceptionMessages;
+import pingpong.gateway.problem.text.ExceptionMessages;
 
 final class TooManyGuesses extends AuthenticationException {
     private static final long serialVersionUID = 1;

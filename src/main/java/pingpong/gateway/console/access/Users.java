@@ -10,9 +10,9 @@ import org.springframework.security.authentication.BadCredentialsException;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.core.Authentication;
 import pingpong.gateway.console.ConsoleMessages;
-import pingpong.gateway.text.ExceptionMessages;
-import pingpong.gateway.text.Text;
-import pingpong.gateway.worker.MonotonicClock;
+import pingpong.gateway.problem.text.ExceptionMessages;
+import pingpong.gateway.problem.text.Text;
+import pingpong.gateway.settings.worker.MonotonicClock;
 
 /** Those who give a name and a password. */
 final class Users {

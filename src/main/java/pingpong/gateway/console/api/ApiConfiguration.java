@@ -12,7 +12,7 @@ import org.springframework.http.converter.HttpMessageConverters;
 import org.springframework.http.converter.json.JacksonJsonHttpMessageConverter;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 import pingpong.gateway.console.view.ViewConfiguration;
-import pingpong.gateway.text.Json;
+import pingpong.gateway.problem.text.Json;
 
 @Configuration(value = "gatewayApiConfiguration", proxyBeanMethods = false)
 @Import({

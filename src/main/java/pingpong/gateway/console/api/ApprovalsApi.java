@@ -7,12 +7,12 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
+import pingpong.gateway.console.view.ApprovalViews;
+import pingpong.gateway.console.view.ApprovalViews.Approval;
 import pingpong.gateway.console.view.Page;
-import pingpong.gateway.console.view.internal.ApprovalViews;
-import pingpong.gateway.console.view.internal.ApprovalViews.Approval;
 import pingpong.gateway.dispatch.DispatchMessages;
-import pingpong.gateway.dispatch.internal.ApprovalState;
-import pingpong.gateway.dispatch.internal.Approvals;
+import pingpong.gateway.dispatch.holds.ApprovalState;
+import pingpong.gateway.dispatch.holds.Approvals;
 
 @RestController
 @RequestMapping("/api/approvals")

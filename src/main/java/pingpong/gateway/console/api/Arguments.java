@@ -17,15 +17,15 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.util.LinkedMultiValueMap;
 import org.springframework.util.MultiValueMap;
 import org.springframework.web.util.UriComponentsBuilder;
-import pingpong.gateway.books.internal.Selection;
+import pingpong.gateway.books.Selection;
+import pingpong.gateway.books.table.ColumnMapping;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.console.view.Cursor;
 import pingpong.gateway.console.view.Window;
-import pingpong.gateway.database.internal.TimeRange;
+import pingpong.gateway.database.TimeRange;
 import pingpong.gateway.problem.Problem;
-import pingpong.gateway.table.ColumnMapping;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.problem.text.Text;
 
 /** A call's named values. An unknown name is refused: a misspelt filter would otherwise select everything. */
 final class Arguments {

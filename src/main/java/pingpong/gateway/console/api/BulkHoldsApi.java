@@ -11,12 +11,12 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
 import pingpong.gateway.audit.Attribution;
-import pingpong.gateway.console.view.internal.BulkOutcomes;
-import pingpong.gateway.database.internal.TimeRange;
-import pingpong.gateway.dispatch.HoldReason;
-import pingpong.gateway.dispatch.Outcome;
-import pingpong.gateway.dispatch.internal.BulkHoldActions;
-import pingpong.gateway.dispatch.internal.HoldActions;
+import pingpong.gateway.console.view.BulkOutcomes;
+import pingpong.gateway.database.TimeRange;
+import pingpong.gateway.dispatch.holds.BulkHoldActions;
+import pingpong.gateway.dispatch.holds.HoldActions;
+import pingpong.gateway.dispatch.rules.HoldReason;
+import pingpong.gateway.dispatch.rules.Outcome;
 import pingpong.gateway.problem.Problem;
 
 @RestController

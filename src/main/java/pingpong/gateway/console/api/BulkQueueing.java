@@ -3,9 +3,9 @@ package pingpong.gateway.console.api;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.function.Function;
-import pingpong.gateway.database.internal.TimeRange;
-import pingpong.gateway.handler.internal.BulkQueued;
-import pingpong.gateway.handler.internal.BulkRequest;
+import pingpong.gateway.database.TimeRange;
+import pingpong.gateway.handler.BulkQueued;
+import pingpong.gateway.handler.BulkRequest;
 
 /** The call and the answer that a bulk replay and a backfill share. */
 final class BulkQueueing {

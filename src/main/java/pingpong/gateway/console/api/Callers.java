@@ -3,7 +3,7 @@ package pingpong.gateway.console.api;
 import org.springframework.security.core.Authentication;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.console.access.Role;
-import pingpong.gateway.order.internal.Registrar;
+import pingpong.gateway.order.Registrar;
 
 final class Callers {
     private Callers() {}

@@ -21,8 +21,8 @@ import org.springframework.web.filter.OncePerRequestFilter;
 import pingpong.gateway.console.ConsoleMessages;
 import pingpong.gateway.console.problem.ProblemAnswer;
 import pingpong.gateway.problem.Problem;
-import pingpong.gateway.text.Message;
-import pingpong.gateway.worker.Turns;
+import pingpong.gateway.problem.text.Message;
+import pingpong.gateway.settings.worker.Turns;
 
 /**
  * An answer is in memory until its caller has taken it, so one caller gets only a few at a time. Each caller has a line

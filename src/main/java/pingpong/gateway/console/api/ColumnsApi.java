@@ -6,15 +6,15 @@ import java.time.Duration;
 import java.util.List;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RestController;
-import pingpong.gateway.books.internal.Selection;
+import pingpong.gateway.books.Selection;
+import pingpong.gateway.books.table.TableFormat;
+import pingpong.gateway.books.table.TablePreview;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.catalog.Kind;
 import pingpong.gateway.console.ConsoleMessages;
 import pingpong.gateway.problem.Problem;
-import pingpong.gateway.table.internal.TableFormat;
-import pingpong.gateway.table.internal.TablePreview;
-import pingpong.gateway.text.ExceptionMessages;
-import pingpong.gateway.worker.Turns;
+import pingpong.gateway.problem.text.ExceptionMessages;
+import pingpong.gateway.settings.worker.Turns;
 
 @RestController
 final class ColumnsApi {

@@ -8,15 +8,15 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
+import pingpong.gateway.console.view.BulkOutcomes;
 import pingpong.gateway.console.view.DeliveryList;
 import pingpong.gateway.console.view.DeliveryView;
 import pingpong.gateway.console.view.Page;
-import pingpong.gateway.console.view.internal.BulkOutcomes;
-import pingpong.gateway.database.internal.TimeRange;
+import pingpong.gateway.database.TimeRange;
+import pingpong.gateway.handler.BulkReplay;
+import pingpong.gateway.handler.DeliveryActions;
+import pingpong.gateway.handler.DeliveryState;
 import pingpong.gateway.handler.HandlerMessages;
-import pingpong.gateway.handler.internal.BulkReplay;
-import pingpong.gateway.handler.internal.DeliveryActions;
-import pingpong.gateway.handler.internal.DeliveryState;
 
 @RestController
 @RequestMapping("/api/deliveries")

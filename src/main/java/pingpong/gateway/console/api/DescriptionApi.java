@@ -10,7 +10,7 @@ import org.springframework.web.bind.annotation.RestController;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
 import pingpong.gateway.catalog.Catalog;
-import pingpong.gateway.catalog.internal.PersonalValues;
+import pingpong.gateway.catalog.PersonalValues;
 import pingpong.gateway.console.view.Page;
 
 /** What can be asked of this gateway. */

@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
-import pingpong.gateway.books.internal.FileFormat;
+import pingpong.gateway.books.FileFormat;
 import pingpong.gateway.console.api.FileRoom.Content;
 
 /**

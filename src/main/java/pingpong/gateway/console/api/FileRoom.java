@@ -16,11 +16,11 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.output.ProxyOutputStream;
 import org.jspecify.annotations.Nullable;
-import pingpong.gateway.assessment.internal.OwnConditions;
 import pingpong.gateway.console.ConsoleMessages;
 import pingpong.gateway.problem.Problem;
-import pingpong.gateway.text.Message;
-import pingpong.gateway.worker.Turns;
+import pingpong.gateway.problem.text.Message;
+import pingpong.gateway.settings.worker.Turns;
+import pingpong.gateway.signals.assessment.OwnConditions;
 
 /** The disk that uploads and exports may take on this node. The rest is for notifications. */
 final class FileRoom {

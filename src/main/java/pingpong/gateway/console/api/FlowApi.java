@@ -5,7 +5,7 @@ import java.util.Objects;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
 import pingpong.gateway.console.view.Activity;
-import pingpong.gateway.console.view.internal.Flows;
+import pingpong.gateway.console.view.Flows;
 
 @RestController
 final class FlowApi {

@@ -12,9 +12,9 @@ import org.springframework.web.bind.annotation.RestController;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.console.view.HandlerList;
 import pingpong.gateway.console.view.Page;
+import pingpong.gateway.handler.Backfill;
 import pingpong.gateway.handler.Handlers;
-import pingpong.gateway.handler.internal.Backfill;
-import pingpong.gateway.handler.internal.RetireHandler;
+import pingpong.gateway.handler.RetireHandler;
 
 @RestController
 @RequestMapping("/api/handlers")

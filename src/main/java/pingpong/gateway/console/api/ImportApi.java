@@ -14,9 +14,9 @@ import org.springframework.security.core.Authentication;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RestController;
 import org.springframework.web.server.ResponseStatusException;
+import pingpong.gateway.books.imports.OrderImport;
 import pingpong.gateway.console.ConsoleMessages;
-import pingpong.gateway.order.OrderImport;
-import pingpong.gateway.worker.Turns;
+import pingpong.gateway.settings.worker.Turns;
 
 @RestController
 final class ImportApi {

@@ -7,7 +7,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import org.springframework.http.HttpHeaders;
-import pingpong.gateway.text.Language;
+import pingpong.gateway.problem.text.Language;
 
 /** Has a call answered in Chinese if that is its first choice in Accept-Language. */
 final class LanguageFilter extends HttpFilter {

@@ -16,14 +16,14 @@ import pingpong.gateway.console.view.NotificationList;
 import pingpong.gateway.console.view.NotificationStories;
 import pingpong.gateway.console.view.NotificationView;
 import pingpong.gateway.console.view.Page;
-import pingpong.gateway.console.view.internal.Versioned;
-import pingpong.gateway.console.view.internal.VersionedViews;
+import pingpong.gateway.console.view.Versioned;
+import pingpong.gateway.console.view.VersionedViews;
 import pingpong.gateway.dispatch.DispatchMessages;
-import pingpong.gateway.dispatch.HoldReason;
-import pingpong.gateway.dispatch.Outcome;
-import pingpong.gateway.dispatch.internal.Approvals;
-import pingpong.gateway.dispatch.internal.HoldActions;
-import pingpong.gateway.order.internal.ApprovalNeeded;
+import pingpong.gateway.dispatch.holds.Approvals;
+import pingpong.gateway.dispatch.holds.HoldActions;
+import pingpong.gateway.dispatch.rules.HoldReason;
+import pingpong.gateway.dispatch.rules.Outcome;
+import pingpong.gateway.order.ApprovalNeeded;
 
 @RestController
 @RequestMapping("/api/notifications")

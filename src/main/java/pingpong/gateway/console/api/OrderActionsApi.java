@@ -8,9 +8,9 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 import pingpong.gateway.catalog.OrderKey;
+import pingpong.gateway.console.retention.Erasure;
 import pingpong.gateway.dispatch.DispatchMessages;
-import pingpong.gateway.reconcile.internal.QueryNow;
-import pingpong.gateway.retention.Erasure;
+import pingpong.gateway.reconcile.QueryNow;
 
 /** What an operator can do about an order. */
 @RestController

@@ -10,8 +10,8 @@ import pingpong.gateway.console.view.OrderList;
 import pingpong.gateway.console.view.OrderStories;
 import pingpong.gateway.console.view.OrderView;
 import pingpong.gateway.console.view.Page;
-import pingpong.gateway.console.view.internal.Versioned;
-import pingpong.gateway.console.view.internal.VersionedViews;
+import pingpong.gateway.console.view.Versioned;
+import pingpong.gateway.console.view.VersionedViews;
 
 @RestController
 final class OrdersApi {

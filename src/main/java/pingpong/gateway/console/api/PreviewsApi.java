@@ -4,7 +4,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RestController;
 import pingpong.gateway.catalog.OrderKey;
-import pingpong.gateway.console.view.internal.ActionPreviews;
+import pingpong.gateway.console.view.ActionPreviews;
 import pingpong.gateway.handler.HandlerMessages;
 
 /** A GET of an action's address says what the action would meet. */

@@ -23,11 +23,11 @@ import org.springframework.web.servlet.HandlerExceptionResolver;
 import org.springframework.web.servlet.ModelAndView;
 import pingpong.gateway.console.ConsoleMessages;
 import pingpong.gateway.console.problem.ProblemAnswer;
-import pingpong.gateway.database.internal.PoolOptions;
+import pingpong.gateway.database.PoolOptions;
 import pingpong.gateway.problem.Problem;
-import pingpong.gateway.text.ExceptionMessages;
-import pingpong.gateway.text.Message;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.problem.text.ExceptionMessages;
+import pingpong.gateway.problem.text.Message;
+import pingpong.gateway.problem.text.Text;
 
 /** Turns every failure of a call into an RFC 9457 problem. */
 final class Problems implements HandlerExceptionResolver, Ordered {

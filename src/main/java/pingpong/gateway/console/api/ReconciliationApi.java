@@ -8,11 +8,11 @@ import java.io.IOException;
 import java.io.OutputStreamWriter;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
-import pingpong.gateway.books.internal.FileFormat;
-import pingpong.gateway.books.internal.Selection;
+import pingpong.gateway.books.FileFormat;
+import pingpong.gateway.books.Selection;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.console.view.Reconciliation;
-import pingpong.gateway.database.internal.TimeRange;
+import pingpong.gateway.database.TimeRange;
 
 @RestController
 final class ReconciliationApi {

@@ -18,16 +18,16 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.catalog.OrderKey;
-import pingpong.gateway.dispatch.internal.Approvals;
+import pingpong.gateway.dispatch.holds.Approvals;
+import pingpong.gateway.order.ApprovalNeeded;
+import pingpong.gateway.order.OrderEvent;
+import pingpong.gateway.order.Registered;
+import pingpong.gateway.order.Registrar;
 import pingpong.gateway.order.Registration;
+import pingpong.gateway.order.RegistrationChanges;
 import pingpong.gateway.order.RegistrationReader;
-import pingpong.gateway.order.internal.ApprovalNeeded;
-import pingpong.gateway.order.internal.OrderEvent;
-import pingpong.gateway.order.internal.Registered;
-import pingpong.gateway.order.internal.Registrar;
-import pingpong.gateway.order.internal.RegistrationChanges;
-import pingpong.gateway.text.Json;
-import pingpong.gateway.text.Message;
+import pingpong.gateway.problem.text.Json;
+import pingpong.gateway.problem.text.Message;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The calls of an order service. They answer with the order's name alone, since its role may not read. */

@@ -9,12 +9,12 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
-import pingpong.gateway.books.internal.BookedResult;
-import pingpong.gateway.books.internal.FileFormat;
-import pingpong.gateway.books.internal.ResultExport;
-import pingpong.gateway.books.internal.ResultList;
-import pingpong.gateway.books.internal.Slice;
-import pingpong.gateway.books.internal.Totals;
+import pingpong.gateway.books.BookedResult;
+import pingpong.gateway.books.FileFormat;
+import pingpong.gateway.books.ResultExport;
+import pingpong.gateway.books.ResultList;
+import pingpong.gateway.books.Slice;
+import pingpong.gateway.books.Totals;
 import pingpong.gateway.catalog.Catalog;
 
 @RestController

@@ -10,7 +10,7 @@ import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.console.ConsoleMessages;
 import pingpong.gateway.database.continuity.Restoration;
 import pingpong.gateway.database.continuity.Restorations;
-import pingpong.gateway.text.Message;
+import pingpong.gateway.problem.text.Message;
 
 @RestController
 final class ResumeApi {

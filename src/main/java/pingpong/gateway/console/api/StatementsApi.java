@@ -9,21 +9,21 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RestController;
+import pingpong.gateway.books.Agreement;
 import pingpong.gateway.books.BooksMessages;
-import pingpong.gateway.books.internal.Agreement;
-import pingpong.gateway.books.internal.CompareStatement;
-import pingpong.gateway.books.internal.Comparison;
-import pingpong.gateway.books.internal.Comparisons;
-import pingpong.gateway.books.internal.FileFormat;
-import pingpong.gateway.books.internal.FindingExport;
-import pingpong.gateway.books.internal.PurgeFindings;
-import pingpong.gateway.books.internal.Slice;
-import pingpong.gateway.books.internal.StatementFinding;
-import pingpong.gateway.books.internal.StatementQuota;
+import pingpong.gateway.books.CompareStatement;
+import pingpong.gateway.books.Comparison;
+import pingpong.gateway.books.Comparisons;
+import pingpong.gateway.books.FileFormat;
+import pingpong.gateway.books.FindingExport;
+import pingpong.gateway.books.PurgeFindings;
+import pingpong.gateway.books.Slice;
+import pingpong.gateway.books.StatementFinding;
+import pingpong.gateway.books.StatementQuota;
+import pingpong.gateway.books.table.ColumnMapping;
 import pingpong.gateway.catalog.Catalog;
 import pingpong.gateway.problem.Problem;
-import pingpong.gateway.table.ColumnMapping;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.problem.text.Text;
 
 @RestController
 final class StatementsApi {

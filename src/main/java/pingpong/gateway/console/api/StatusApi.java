@@ -12,16 +12,16 @@ import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
-import pingpong.gateway.assessment.internal.Condition;
 import pingpong.gateway.console.problem.ProblemAnswer;
 import pingpong.gateway.console.view.Activity;
+import pingpong.gateway.console.view.AssessedOverviews;
 import pingpong.gateway.console.view.AuditList;
 import pingpong.gateway.console.view.Overviews;
 import pingpong.gateway.console.view.Page;
-import pingpong.gateway.console.view.internal.AssessedOverviews;
 import pingpong.gateway.receive.Refusals;
+import pingpong.gateway.settings.GatewayVersion;
 import pingpong.gateway.settings.PingPongSettings;
-import pingpong.gateway.settings.internal.GatewayVersion;
+import pingpong.gateway.signals.assessment.Condition;
 
 /** How the gateway stands, and what was done to it. */
 @RestController

@@ -7,8 +7,8 @@ import java.time.ZoneOffset;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.console.ConsoleMessages;
 import pingpong.gateway.problem.Problem;
-import pingpong.gateway.text.Text;
-import pingpong.gateway.text.internal.WrittenTime;
+import pingpong.gateway.problem.text.Text;
+import pingpong.gateway.problem.text.WrittenTime;
 
 /** The bounds of a period, as a call gives them. */
 final class Times {

@@ -11,11 +11,11 @@ import org.springframework.http.HttpStatus;
 import org.springframework.http.InvalidMediaTypeException;
 import org.springframework.http.MediaType;
 import org.springframework.web.server.ResponseStatusException;
+import pingpong.gateway.books.table.TableFormat;
 import pingpong.gateway.console.ConsoleMessages;
 import pingpong.gateway.problem.Problem;
-import pingpong.gateway.table.internal.TableFormat;
-import pingpong.gateway.text.ExceptionMessages;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.problem.text.ExceptionMessages;
+import pingpong.gateway.problem.text.Text;
 
 /** A table that is sent as the body of a call. */
 final class Uploads {

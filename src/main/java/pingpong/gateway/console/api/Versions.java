@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
-import pingpong.gateway.order.internal.ExpectedVersion;
+import pingpong.gateway.order.ExpectedVersion;
 
 /** An order's version, as the headers ETag and If-Match carry it. */
 final class Versions {

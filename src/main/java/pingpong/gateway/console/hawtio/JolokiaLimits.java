@@ -3,8 +3,8 @@ package pingpong.gateway.console.hawtio;
 import java.util.List;
 import java.util.Locale;
 import pingpong.gateway.console.ConsoleMessages;
-import pingpong.gateway.text.Json;
-import pingpong.gateway.text.Message;
+import pingpong.gateway.problem.text.Json;
+import pingpong.gateway.problem.text.Message;
 import tools.jackson.core.JsonParser;
 import tools.jackson.databind.JsonNode;
 

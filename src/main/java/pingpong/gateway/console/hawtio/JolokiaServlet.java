@@ -13,7 +13,7 @@ import org.springframework.http.HttpStatus;
 import org.springframework.web.context.request.RequestContextHolder;
 import org.springframework.web.context.request.ServletRequestAttributes;
 import pingpong.gateway.console.problem.ProblemAnswer;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.problem.text.Text;
 import tools.jackson.core.JacksonException;
 
 final class JolokiaServlet extends AgentServlet {

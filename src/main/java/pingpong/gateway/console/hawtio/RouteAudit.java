@@ -19,8 +19,8 @@ import org.springframework.web.util.UriUtils;
 import pingpong.gateway.audit.Attribution;
 import pingpong.gateway.audit.AuditTrail;
 import pingpong.gateway.console.ConsoleMessages;
-import pingpong.gateway.text.Message;
-import pingpong.gateway.text.Text;
+import pingpong.gateway.problem.text.Message;
+import pingpong.gateway.problem.text.Text;
 
 /** Records who stopped or started a route. Jolokia has no place for a reason, so it comes in the header X-Reason. */
 final class RouteAudit extends AbstractJolokiaService<RequestInterceptor> implements RequestInterceptor {

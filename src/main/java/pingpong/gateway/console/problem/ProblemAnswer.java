@@ -4,8 +4,8 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
-import pingpong.gateway.text.Json;
-import pingpong.gateway.text.Message;
+import pingpong.gateway.problem.text.Json;
+import pingpong.gateway.problem.text.Message;
 
 /** An error as the management port reports it, whatever the caller said it accepts. */
 public record ProblemAnswer(String type, String title, int status, String detail) {

@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.database.Sql;
-import pingpong.gateway.worker.MonotonicClock;
+import pingpong.gateway.settings.worker.MonotonicClock;
 
 /** The overview's chart. */
 public final class Activity {

@@ -7,15 +7,14 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import pingpong.gateway.console.view.internal.ApprovalViews;
-import pingpong.gateway.console.view.internal.ApprovalViews.Approval;
+import pingpong.gateway.console.view.ApprovalViews.Approval;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.database.Sql;
 import pingpong.gateway.dispatch.DispatchMessages;
-import pingpong.gateway.dispatch.internal.ApprovalState;
-import pingpong.gateway.dispatch.internal.Approvals;
-import pingpong.gateway.dispatch.internal.Proposal;
-import pingpong.gateway.dispatch.internal.ShownOrder;
+import pingpong.gateway.dispatch.holds.ApprovalState;
+import pingpong.gateway.dispatch.holds.Approvals;
+import pingpong.gateway.dispatch.holds.Proposal;
+import pingpong.gateway.dispatch.holds.ShownOrder;
 import pingpong.gateway.problem.Problem;
 
 /** No request is shown as waiting whose order has changed: those that would be shown are checked first. */

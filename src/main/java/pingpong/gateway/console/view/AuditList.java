@@ -6,7 +6,7 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Database;
-import pingpong.gateway.text.Message;
+import pingpong.gateway.problem.text.Message;
 
 public final class AuditList {
     private static final String SELECT = """

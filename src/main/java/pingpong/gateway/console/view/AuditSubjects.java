@@ -3,9 +3,9 @@ package pingpong.gateway.console.view;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import pingpong.gateway.problem.text.Json;
+import pingpong.gateway.problem.text.Message;
 import pingpong.gateway.reconcile.ReconcileMessages;
-import pingpong.gateway.text.Json;
-import pingpong.gateway.text.Message;
 import tools.jackson.core.JacksonException;
 
 /** Says in a person's words what an entry of the audit trail is about. The trail itself has registrations as JSON. */

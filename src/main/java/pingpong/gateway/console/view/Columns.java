@@ -4,7 +4,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import pingpong.gateway.text.Json;
+import pingpong.gateway.problem.text.Json;
 
 final class Columns {
     private Columns() {}

@@ -8,15 +8,12 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import pingpong.gateway.console.view.internal.Blocker;
-import pingpong.gateway.console.view.internal.BulkOutcomes;
-import pingpong.gateway.console.view.internal.DeliveryBlockers;
 import pingpong.gateway.database.Database;
-import pingpong.gateway.database.internal.TimeRange;
+import pingpong.gateway.database.TimeRange;
 import pingpong.gateway.handler.HandlerMessages;
 import pingpong.gateway.problem.Problem;
-import pingpong.gateway.text.Message;
-import pingpong.gateway.text.internal.AddressMask;
+import pingpong.gateway.problem.text.AddressMask;
+import pingpong.gateway.problem.text.Message;
 
 public final class DeliveryList {
     /** The result is looked up for the rows of the page alone. */

@@ -7,9 +7,8 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
-import pingpong.gateway.console.view.internal.Blocker;
-import pingpong.gateway.text.Message;
-import pingpong.gateway.text.internal.AddressMask;
+import pingpong.gateway.problem.text.AddressMask;
+import pingpong.gateway.problem.text.Message;
 
 /**
  * A delivery as the API shows it.

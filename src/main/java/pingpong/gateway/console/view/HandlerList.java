@@ -10,11 +10,11 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Database;
-import pingpong.gateway.handler.internal.HandlerDiagnosis;
-import pingpong.gateway.handler.internal.HandlerState;
-import pingpong.gateway.handler.internal.HandlerStates;
-import pingpong.gateway.worker.MonotonicClock;
-import pingpong.gateway.text.Message;
+import pingpong.gateway.handler.HandlerDiagnosis;
+import pingpong.gateway.handler.HandlerState;
+import pingpong.gateway.handler.HandlerStates;
+import pingpong.gateway.problem.text.Message;
+import pingpong.gateway.settings.worker.MonotonicClock;
 
 /** Every handler that has had a route or has deliveries waiting, with its backlog. */
 public final class HandlerList {

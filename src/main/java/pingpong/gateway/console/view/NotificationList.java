@@ -2,7 +2,6 @@ package pingpong.gateway.console.view;
 
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import pingpong.gateway.console.view.internal.BulkOutcomes;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.dispatch.DispatchMessages;
 import pingpong.gateway.problem.Problem;

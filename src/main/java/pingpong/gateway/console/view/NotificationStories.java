@@ -11,10 +11,10 @@ import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.catalog.Unreadable;
 import pingpong.gateway.console.ConsoleMessages;
 import pingpong.gateway.database.Database;
-import pingpong.gateway.dispatch.internal.SuggestKind;
+import pingpong.gateway.dispatch.SuggestKind;
 import pingpong.gateway.problem.Problem;
+import pingpong.gateway.problem.text.Json;
 import pingpong.gateway.reconcile.Polling;
-import pingpong.gateway.text.Json;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 

@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import pingpong.gateway.text.Json;
-import pingpong.gateway.text.Message;
+import pingpong.gateway.problem.text.Json;
+import pingpong.gateway.problem.text.Message;
 
 /** A notification as the API shows it. */
 public record NotificationView(

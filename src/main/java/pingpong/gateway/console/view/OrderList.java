@@ -9,8 +9,8 @@ import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.console.view.OrderView.State;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.problem.Problem;
+import pingpong.gateway.problem.text.Text;
 import pingpong.gateway.reconcile.ReconcileMessages;
-import pingpong.gateway.text.Text;
 
 public final class OrderList {
     /** The collation is that of the index orders_by_kind. */

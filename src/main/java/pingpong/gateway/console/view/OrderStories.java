@@ -16,8 +16,8 @@ import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.console.view.AuditList.Action;
 import pingpong.gateway.console.view.DeliveryList.FailedAttempt;
 import pingpong.gateway.database.Database;
+import pingpong.gateway.problem.text.Json;
 import pingpong.gateway.reconcile.Polling;
-import pingpong.gateway.text.Json;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 

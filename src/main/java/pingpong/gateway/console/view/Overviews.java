@@ -14,9 +14,9 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.console.view.HandlerList.Handler;
 import pingpong.gateway.database.Database;
 import pingpong.gateway.database.Sql;
-import pingpong.gateway.node.ThisNode;
+import pingpong.gateway.database.node.ThisNode;
 import pingpong.gateway.reconcile.Polling;
-import pingpong.gateway.worker.MonotonicClock;
+import pingpong.gateway.settings.worker.MonotonicClock;
 
 /** How the gateway stands. Each sum reads a partial index of what is unfinished, so history adds nothing to its cost. */
 public final class Overviews {

@@ -7,8 +7,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import pingpong.gateway.database.Sql;
-import pingpong.gateway.order.internal.OrderEvent;
-import pingpong.gateway.text.Message;
+import pingpong.gateway.order.OrderEvent;
+import pingpong.gateway.problem.text.Message;
 
 /**
  * A row of an order's history.

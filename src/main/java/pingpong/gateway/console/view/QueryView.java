@@ -5,7 +5,7 @@ import static pingpong.gateway.database.Sql.instant;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import pingpong.gateway.text.Message;
+import pingpong.gateway.problem.text.Message;
 
 /**
  * A run of queries to PingPong that had the same answer.

@@ -11,15 +11,15 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import pingpong.gateway.books.internal.FieldColumns;
-import pingpong.gateway.books.internal.ReportShare;
-import pingpong.gateway.books.internal.Selection;
+import pingpong.gateway.books.FieldColumns;
+import pingpong.gateway.books.ReportShare;
+import pingpong.gateway.books.Selection;
+import pingpong.gateway.books.table.CsvWriter;
+import pingpong.gateway.books.table.TableWriter;
 import pingpong.gateway.catalog.Catalog;
-import pingpong.gateway.database.internal.TimeRange;
-import pingpong.gateway.dispatch.internal.NotificationSql;
-import pingpong.gateway.order.internal.OrderSql;
-import pingpong.gateway.table.internal.CsvWriter;
-import pingpong.gateway.table.internal.TableWriter;
+import pingpong.gateway.database.TimeRange;
+import pingpong.gateway.dispatch.NotificationSql;
+import pingpong.gateway.order.OrderSql;
 
 /** For finance: the orders whose registration, result and deliveries do not agree, as CSV. */
 public final class Reconciliation {

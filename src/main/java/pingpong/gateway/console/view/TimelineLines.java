@@ -13,10 +13,10 @@ import pingpong.gateway.console.ConsoleMessages;
 import pingpong.gateway.console.view.AuditList.Action;
 import pingpong.gateway.console.view.DeliveryList.FailedAttempt;
 import pingpong.gateway.console.view.DeliveryList.PastEnding;
-import pingpong.gateway.dispatch.HoldReason;
-import pingpong.gateway.order.internal.OrderEvent;
-import pingpong.gateway.order.internal.Registrar;
-import pingpong.gateway.text.Message;
+import pingpong.gateway.dispatch.rules.HoldReason;
+import pingpong.gateway.order.OrderEvent;
+import pingpong.gateway.order.Registrar;
+import pingpong.gateway.problem.text.Message;
 
 /** Says each thing that happened to an order as a line of its timeline, in the caller's language. */
 final class TimelineLines {

@@ -2,12 +2,6 @@ package pingpong.gateway.console.view;
 
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
-import pingpong.gateway.console.view.internal.ActionPreviews;
-import pingpong.gateway.console.view.internal.AssessedOverviews;
-import pingpong.gateway.console.view.internal.BulkOutcomes;
-import pingpong.gateway.console.view.internal.DeliveryBlockers;
-import pingpong.gateway.console.view.internal.Flows;
-import pingpong.gateway.console.view.internal.VersionedViews;
 
 @Configuration(value = "gatewayViewConfiguration", proxyBeanMethods = false)
 @Import({

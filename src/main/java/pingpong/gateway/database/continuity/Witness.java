@@ -11,9 +11,9 @@ import org.springframework.transaction.TransactionException;
 import pingpong.gateway.database.AfterCommit;
 import pingpong.gateway.database.Pool;
 import pingpong.gateway.database.continuity.Restoration.Sign;
+import pingpong.gateway.problem.text.Text;
 import pingpong.gateway.settings.InvalidSettings;
-import pingpong.gateway.text.Text;
-import pingpong.gateway.worker.Worker;
+import pingpong.gateway.settings.worker.Worker;
 
 /**
  * Checks each second that the database still has what this node saw committed, and vouches for it if so. Nothing depends

@@ -11,12 +11,10 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
 import org.springframework.util.FileSystemUtils;
-import pingpong.gateway.annotation.PublicApi;
-import pingpong.gateway.database.embedded.internal.PostgresPrograms;
-import pingpong.gateway.database.embedded.internal.ServerFolder;
+import pingpong.gateway.PublicApi;
+import pingpong.gateway.problem.text.Text;
 import pingpong.gateway.settings.InvalidSettings;
-import pingpong.gateway.text.Text;
-import pingpong.gateway.worker.Worker;
+import pingpong.gateway.settings.worker.Worker;
 
 /**
  * One server for one folder and one gateway. It asks for a password from its first moment, and a start fails if the

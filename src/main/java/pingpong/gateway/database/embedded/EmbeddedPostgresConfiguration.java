@@ -9,8 +9,8 @@ import org.springframework.context.annotation.Conditional;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.DependsOn;
 import org.springframework.core.type.AnnotatedTypeMetadata;
+import pingpong.gateway.database.DatabaseDisk;
 import pingpong.gateway.database.DatabaseSettings;
-import pingpong.gateway.database.internal.DatabaseDisk;
 import pingpong.gateway.settings.FolderSettings;
 
 @Configuration(value = "gatewayEmbeddedPostgresConfiguration", proxyBeanMethods = false)

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import org.springframework.mock.env.MockEnvironment;
 import org.springframework.security.oauth2.client.registration.ClientRegistration;
-import pingpong.gateway.console.access.internal.SignOn;
 import pingpong.gateway.testing.GatewayJar;
 
 class ProviderRegistrationTest {

@@ -10,8 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.mock.env.MockEnvironment;
 import org.springframework.security.core.Authentication;
-import pingpong.gateway.console.access.internal.SignOn;
-import pingpong.gateway.text.Json;
+import pingpong.gateway.problem.text.Json;
 import tools.jackson.core.type.TypeReference;
 
 class ProviderUsersTest {

@@ -1,0 +1,83 @@
+package pingpong.gateway.books;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import pingpong.gateway.catalog.HiddenValues;
+import pingpong.gateway.catalog.Kind;
+
+/** Compares what a row says with what the gateway has. */
+final class CompareValues {
+    private final Kind kind;
+    private final @Nullable String usualStatus;
+    private final Set<String> money;
+
+    /** @param gateway the values that the row is about, and the amounts */
+    record Compared(Stated gateway, List<String> differences, List<String> unchecked) {}
+
+    /** @param usualStatus what a row means that has no status; null for any but a failure */
+    CompareValues(Kind kind, @Nullable String usualStatus) {
+        this.kind = kind;
+        this.usualStatus = usualStatus;
+        this.money = Amount.moneyFields(kind);
+    }
+
+    /** Whether the row has the result's status and occurrence, as far as it says. */
+    boolean isAbout(Stated row, Stated result) {
+        return sameStatus(row, result) && sameOccurrence(row, result);
+    }
+
+    /** @param registered stands in for what {@code gateway} lacks */
+    Compared of(@Nullable Stated row, Stated gateway, Map<String, String> registered) {
+        List<String> differences = new ArrayList<>();
+        List<String> unchecked = new ArrayList<>();
+        Map<String, String> shown = new LinkedHashMap<>();
+        if (row != null && gateway.status() != null && !sameStatus(row, gateway)) {
+            differences.add("status");
+        }
+        if (row != null && !sameOccurrence(row, gateway)) {
+            differences.add("occurrence");
+        }
+        // A statement may leave out the amount of an order that failed.
+        boolean mayBeEmpty = gateway.status() != null && kind.isFailure(gateway.status());
+        kind.settings().fields().forEach((name, field) -> {
+            String stated = row == null ? null : row.fields().get(name);
+            String known = gateway.fields().getOrDefault(name, registered.get(name));
+            if (known != null && (stated != null || money.contains(name))) {
+                shown.put(name, known);
+            }
+            if (stated == null || (stated.isEmpty() && (mayBeEmpty || known == null))) {
+                if (shown.containsKey(name) && !gateway.fields().containsKey(name)) {
+                    unchecked.add(name);
+                }
+                return;
+            }
+            boolean comparable = known != null && !HiddenValues.isHidden(known) && !HiddenValues.isHidden(stated);
+            if (!comparable || !gateway.fields().containsKey(name)) {
+                unchecked.add(name);
+            }
+            if (known != null
+                    && comparable
+                    && !field.agree(stated, known)
+                    && !(kind.isCurrency(name) && stated.equalsIgnoreCase(known))) {
+                differences.add(name);
+            }
+        });
+        return new Compared(new Stated(gateway.status(), gateway.occurrence(), shown), differences, unchecked);
+    }
+
+    private boolean sameStatus(Stated row, Stated result) {
+        String status = row.status() == null ? usualStatus : row.status();
+        return status == null ? !kind.isFailure(String.valueOf(result.status())) : status.equals(result.status());
+    }
+
+    private static boolean sameOccurrence(Stated row, Stated result) {
+        return row.occurrence() == null
+                || result.occurrence() == null
+                || new BigDecimal(row.occurrence()).compareTo(new BigDecimal(result.occurrence())) == 0;
+    }
+}

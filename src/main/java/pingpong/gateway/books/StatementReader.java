@@ -1,0 +1,256 @@
+package pingpong.gateway.books;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import pingpong.gateway.books.table.Column;
+import pingpong.gateway.books.table.ColumnMapping;
+import pingpong.gateway.books.table.ColumnNames;
+import pingpong.gateway.books.table.RowPlace;
+import pingpong.gateway.books.table.TableFormat;
+import pingpong.gateway.books.table.TableMessages;
+import pingpong.gateway.books.table.TableReader;
+import pingpong.gateway.catalog.CatalogMessages;
+import pingpong.gateway.catalog.HiddenValues;
+import pingpong.gateway.catalog.Kind;
+import pingpong.gateway.catalog.Values;
+import pingpong.gateway.order.OrderMessages;
+import pingpong.gateway.order.WrittenValue;
+import pingpong.gateway.problem.Problem;
+import pingpong.gateway.problem.text.ExceptionMessages;
+import pingpong.gateway.problem.text.FullWidth;
+import pingpong.gateway.problem.text.Message;
+import pingpong.gateway.problem.text.Text;
+
+/** Reads a statement's rows by the rules of an import. A row with a bad value is kept, with the reason. */
+final class StatementReader implements Closeable {
+    private static final String STATUS = "status";
+    private static final String OCCURRENCE = "occurrence";
+
+    private final Kind kind;
+    private final ZoneId zone;
+    private final ColumnNames names;
+    private final TableReader table;
+    private final Set<String> money;
+    private final Set<String> compared = new LinkedHashSet<>();
+    private final Map<String, BigDecimal> sums = new HashMap<>();
+    private final List<Message> ignored = new ArrayList<>();
+    private List<String> headings = List.of();
+    private Set<String> columns = Set.of();
+    private long ofOtherKinds;
+    private int rows;
+
+    StatementReader(InputStream file, TableFormat format, Kind kind, ColumnMapping mapping, ZoneId zone)
+            throws IOException {
+        this.kind = kind;
+        this.zone = zone;
+        this.names = new ColumnNames(List.of(kind), mapping);
+        this.money = Amount.moneyFields(kind);
+        this.table = new TableReader(file, format, names);
+        noteColumns();
+    }
+
+    /** Null at the end. A file that cannot be read to its end is refused, since every later order would seem missing. */
+    @Nullable
+    StatementRow next() {
+        while (true) {
+            List<Problem> faults = new ArrayList<>();
+            Map<String, String> values = nextValues(faults);
+            if (values == null) {
+                return null;
+            }
+            noteColumns();
+            if (!values.getOrDefault("kind", kind.name()).equalsIgnoreCase(kind.name())) {
+                ofOtherKinds++;
+            } else if (!values.isEmpty() || !faults.isEmpty()) {
+                StatementRow row = read(values, faults);
+                if (!isBareTotals(row)) {
+                    row.stated().fields().forEach(this::addUp);
+                    rows++;
+                    return row;
+                }
+                ignored.add(TableReader.totalsAt(table.place()));
+            }
+        }
+    }
+
+    int rows() {
+        return rows;
+    }
+
+    List<String> compared() {
+        return List.copyOf(compared);
+    }
+
+    List<Message> ignored() {
+        List<Message> all = new ArrayList<>(table.ignored());
+        all.addAll(ignored);
+        if (ofOtherKinds > 0) {
+            all.add(BooksMessages.IGNORED_OTHER_KINDS.with(kind.name(), ofOtherKinds));
+        }
+        return all;
+    }
+
+    @Override
+    public void close() throws IOException {
+        table.close();
+    }
+
+    private @Nullable Map<String, String> nextValues(List<Problem> faults) {
+        try {
+            return table.next(faults::add);
+        } catch (IOException | Problem e) {
+            Message cause = e instanceof Problem problem ? problem.message() : ExceptionMessages.of(e);
+            throw Problem.invalid(
+                    BooksMessages.NOTHING_COMPARED.with(table.place().row(), cause.line(600)));
+        }
+    }
+
+    private void noteColumns() {
+        if (!table.headings().equals(headings)) {
+            headings = table.headings();
+            columns = headings.stream()
+                    .map(names::column)
+                    .filter(Objects::nonNull)
+                    .filter(column -> column.content() != Column.Content.ORDER_NO)
+                    .map(this::nameOf)
+                    .filter(name -> name.equals(STATUS)
+                            || name.equals(OCCURRENCE)
+                            || kind.settings().fields().containsKey(name))
+                    .collect(Collectors.toCollection(LinkedHashSet::new));
+            compared.addAll(columns);
+        }
+    }
+
+    private String nameOf(Column column) {
+        if (column.content() == Column.Content.STATUS) {
+            return STATUS;
+        }
+        return column.field().equals(kind.settings().occurrence()) ? OCCURRENCE : column.field();
+    }
+
+    private StatementRow read(Map<String, String> values, List<Problem> faults) {
+        String orderNo = tried(faults, () -> orderNo(either(values, "orderNo", kind.orderNoName())));
+        String status = columns.contains(STATUS)
+                ? tried(
+                        faults,
+                        () -> status(either(values, STATUS, kind.settings().status())))
+                : null;
+        String occurrence = tried(
+                faults,
+                () -> occurrence(either(values, OCCURRENCE, kind.settings().occurrence())));
+        Map<String, String> fields = new LinkedHashMap<>();
+        for (String name : kind.settings().fields().keySet()) {
+            String written = columns.contains(name) ? values.get(name) : null;
+            if (written != null) {
+                fields.put(name, requireNonNullElse(tried(faults, () -> field(name, written)), Text.line(written, 60)));
+            } else if (columns.contains(name) && money.contains(name)) {
+                fields.put(name, "");
+            }
+        }
+        RowPlace place = table.place();
+        return new StatementRow(
+                rows + 1,
+                place.sheet(),
+                place.row(),
+                orderNo,
+                new Stated(status, occurrence, fields),
+                faults.isEmpty() ? null : faults.get(0).message());
+    }
+
+    private static @Nullable String tried(List<Problem> faults, Supplier<@Nullable String> read) {
+        try {
+            return read.get();
+        } catch (Problem e) {
+            faults.add(e);
+            return null;
+        }
+    }
+
+    /** Under the gateway's name for it, or PingPong's. */
+    private static @Nullable String either(Map<String, String> values, String name, @Nullable String otherName) {
+        String one = values.get(name);
+        String other = otherName == null ? null : values.get(otherName);
+        if (one != null && other != null && !one.equals(other)) {
+            throw Problem.invalid(
+                    TableMessages.TWO_COLUMNS_DIFFER.with(name, Text.line(one, 60), Text.line(other, 60)));
+        }
+        return one == null ? other : one;
+    }
+
+    private static @Nullable String orderNo(@Nullable String written) {
+        if (written != null && !Values.isKey(written)) {
+            throw Problem.invalid(BooksMessages.INVALID_ORDER_NO.with(Values.LONGEST_KEY));
+        }
+        return written == null ? null : WrittenValue.text(OrderMessages.THE_ORDER_NO.with(), written);
+    }
+
+    private String status(@Nullable String written) {
+        if (written == null) {
+            return "";
+        }
+        return Stream.concat(kind.settings().results().stream(), kind.settings().interim().stream())
+                .filter(FullWidth.toAscii(written)::equalsIgnoreCase)
+                .findFirst()
+                .orElseThrow(() -> Problem.invalid(BooksMessages.STATEMENT_STATUS_UNKNOWN.with(
+                        Text.line(written, 60),
+                        kind.name(),
+                        String.join(", ", kind.settings().results()))));
+    }
+
+    private @Nullable String occurrence(@Nullable String written) {
+        if (written == null) {
+            return null;
+        }
+        return kind.settings().occurrenceIsTime()
+                ? String.valueOf(WrittenValue.exactTime(OCCURRENCE, written, zone, Instant.MAX)
+                        .toEpochMilli())
+                : WrittenValue.decimal(OCCURRENCE, written);
+    }
+
+    private String field(String name, String written) {
+        if (written.length() > Values.LONGEST_VALUE) {
+            throw Problem.invalid(CatalogMessages.VALUE_TOO_LONG.with(name, Values.LONGEST_VALUE));
+        }
+        return HiddenValues.isHidden(written) ? written : WrittenValue.field(kind, name, written);
+    }
+
+    private void addUp(String name, String value) {
+        BigDecimal amount = money.contains(name) ? Values.decimal(value) : null;
+        if (amount != null) {
+            sums.merge(name, amount, BigDecimal::add);
+        }
+    }
+
+    /** A row of totals with no label: it names no order, and each of its amounts is the sum of the column so far. */
+    private boolean isBareTotals(StatementRow row) {
+        if (row.orderNo() != null || row.error() != null || rows < 2 || !ignored.isEmpty()) {
+            return false;
+        }
+        List<Boolean> areSums = new ArrayList<>();
+        sums.forEach((name, sum) -> {
+            BigDecimal amount = Values.decimal(row.stated().fields().getOrDefault(name, ""));
+            if (amount != null) {
+                areSums.add(amount.compareTo(sum) == 0);
+            }
+        });
+        return !areSums.isEmpty() && !areSums.contains(false);
+    }
+}

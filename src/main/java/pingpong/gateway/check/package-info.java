@@ -1,5 +1,0 @@
-/** Finds the faults in routes and settings, with their places, and starts nothing. */
-@NullMarked
-package pingpong.gateway.check;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** A gateway, a sandbox and a short story, with no set-up. */
+@NullMarked
+package pingpong.gateway.cli.demo;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Calls PingPong's API: the access token, signed queries, and what their answers mean. */
-@NullMarked
-package pingpong.gateway.client;
-
-import org.jspecify.annotations.NullMarked;

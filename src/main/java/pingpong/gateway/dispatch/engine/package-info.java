@@ -1,0 +1,5 @@
+/** Claims orders, sends their notifications through the route gateway-dispatch, and saves the outcomes. */
+@NullMarked
+package pingpong.gateway.dispatch.engine;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The gateway's own HTTP calls. They use Apache HttpClient, as Camel's http endpoints do. */
-@NullMarked
-package pingpong.gateway.http;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What arrived, stored and waiting to be judged. */
-@NullMarked
-package pingpong.gateway.inbox;
-
-import org.jspecify.annotations.NullMarked;

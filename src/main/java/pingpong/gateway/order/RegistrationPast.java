@@ -1,0 +1,33 @@
+package pingpong.gateway.order;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import pingpong.gateway.problem.text.Json;
+
+/**
+ * What an order's earlier registrations still mean for judging.
+ *
+ * @param revision how often the registration has changed
+ * @param withdrawn the registered fields, while the order is cancelled
+ * @param earlier those that were replaced without the role operate, oldest first
+ */
+public record RegistrationPast(int revision, @Nullable Map<String, String> withdrawn, List<Earlier> earlier) {
+    public static final RegistrationPast NONE = new RegistrationPast(0, null, List.of());
+
+    /** @param until the id of the last notification that had arrived when it was replaced */
+    public record Earlier(long until, Map<String, String> fields) {
+        public static List<Earlier> parse(@Nullable String json) {
+            return json == null ? List.of() : List.of(Json.EXACT.readValue(json, Earlier[].class));
+        }
+    }
+
+    /** The registration that stood when the notification arrived, if it has been replaced since. Otherwise empty. */
+    public Map<String, String> whenArrived(long notificationId) {
+        return earlier.stream()
+                .filter(registration -> notificationId <= registration.until)
+                .findFirst()
+                .map(Earlier::fields)
+                .orElse(Map.of());
+    }
+}

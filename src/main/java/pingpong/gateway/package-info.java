@@ -1,0 +1,5 @@
+/** A gateway for the result notifications of PingPong. Each package below this one is a part, and docs/architecture.md lists them. */
+@NullMarked
+package pingpong.gateway;
+
+import org.jspecify.annotations.NullMarked;

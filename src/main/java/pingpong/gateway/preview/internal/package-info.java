@@ -1,5 +1,0 @@
-/** Tries a catalogue and a router on the stored notifications, with no effect. */
-@NullMarked
-package pingpong.gateway.preview.internal;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Removes payloads, by age or on request. Keys, order state and whatever is unfinished stay. */
-@NullMarked
-package pingpong.gateway.retention;
-
-import org.jspecify.annotations.NullMarked;

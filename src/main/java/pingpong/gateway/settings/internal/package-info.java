@@ -1,5 +1,0 @@
-/** Shared between the parts of the gateway. Not for users: it may change in any release. */
-@NullMarked
-package pingpong.gateway.settings.internal;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Reads the CSV and XLSX files that people export from other systems. */
-@NullMarked
-package pingpong.gateway.table;
-
-import org.jspecify.annotations.NullMarked;
