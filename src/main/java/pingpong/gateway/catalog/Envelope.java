@@ -21,7 +21,7 @@ public record Envelope(String eventType, JsonNode rawMsg) {
     /** The object that {@code msg} holds, as JSON inside a string or directly. */
     public JsonNode msg() throws Unreadable {
         try {
-            return requireObject(rawMsg.isString() ? Json.EXACT.readTree(rawMsg.asString()) : rawMsg, "msg");
+            return requireContent(rawMsg.isString() ? Json.EXACT.readTree(rawMsg.asString()) : rawMsg, "msg");
         } catch (JacksonException e) {
             throw notJson("msg", e);
         }
@@ -29,7 +29,7 @@ public record Envelope(String eventType, JsonNode rawMsg) {
 
     /** The {@code data} of a query's answer. */
     public static JsonNode answerData(byte[] body) throws Unreadable {
-        return requireObject(object(body, "The answer").path("data"), "The answer's data");
+        return requireContent(object(body, "The answer").path("data"), "The answer's data");
     }
 
     private static JsonNode object(byte[] json, String what) throws Unreadable {
@@ -38,6 +38,14 @@ public record Envelope(String eventType, JsonNode rawMsg) {
         } catch (JacksonException e) {
             throw notJson(what, e);
         }
+    }
+
+    /** Written out for the handlers, each 1e9999 would become 10,000 digits. */
+    private static JsonNode requireContent(JsonNode node, String what) throws Unreadable {
+        if (Json.hasHugeNumber(node)) {
+            throw new Unreadable(CatalogMessages.NUMBER_TOO_LONG.with());
+        }
+        return requireObject(node, what);
     }
 
     private static JsonNode requireObject(JsonNode node, String what) throws Unreadable {

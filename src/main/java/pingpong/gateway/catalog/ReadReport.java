@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 import pingpong.gateway.problem.text.Json;
 import pingpong.gateway.problem.text.Message;
 import pingpong.gateway.problem.text.Text;
-import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 
 /** Reads one notification's data by the paths of its kind. */
@@ -29,7 +28,7 @@ record ReadReport(Kind kind, Source source, JsonNode data) {
         }
         try {
             String status = status();
-            return new Report(kind, eventType, source, orderNo, status, occurrence(), fields(), json());
+            return new Report(kind, eventType, source, orderNo, status, occurrence(), fields(), Json.write(data));
         } catch (Unreadable e) {
             throw e.about(kind.name(), orderNo, legiblePart());
         }
@@ -109,14 +108,6 @@ record ReadReport(Kind kind, Source source, JsonNode data) {
             throw new Unreadable(CatalogMessages.NOT_A_DECIMAL.with(path));
         }
         return value;
-    }
-
-    private String json() throws Unreadable {
-        try {
-            return Json.write(data);
-        } catch (JacksonException e) {
-            throw new Unreadable(CatalogMessages.NUMBER_TOO_LONG.with());
-        }
     }
 
     private String path(String inPush, @Nullable String inAnswer) {

@@ -41,7 +41,7 @@ SET releases = n.releases || concat_ws(' ',
         array_to_json(ARRAY(
             SELECT DISTINCT format('Scope[status=%s, occurrence=%s] %s %s', d.status, coalesce(d.occurrence, 0),
                                    one ->> 'field', one ->> 'received') COLLATE "C"
-            FROM notification d, json_array_elements(replace(d.differences, '\u', '\\u')::json) one
+            FROM notification d, json_array_elements(replace(replace(d.differences, '\\', '__'), '\u', '\\u')::json) one
             WHERE d.order_id = o.id AND d.outcome IN ('HELD', 'DISMISSED') AND one ->> 'received' IS NOT NULL ORDER BY 1)))))
 FROM orders o
 WHERE o.id = n.order_id AND outcome = 'HELD' AND reason = ANY (waived)

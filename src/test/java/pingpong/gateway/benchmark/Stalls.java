@@ -1,6 +1,7 @@
 package pingpong.gateway.benchmark;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -73,6 +74,7 @@ record Stalls(Figures figures, Sink sink, Node node, TestPostgres database) {
         nuisances.put("a locked order", this::lockedOrder);
         nuisances.put("an order with 20,000 holds, amended", this::crowdedOrder);
         nuisances.put("a stream of 1 MiB bodies", this::largeBodies);
+        nuisances.put("24 very wide pushes of 1 MiB", this::widePushes);
         nuisances.put("100,000 blocked deliveries", this::blockedDeliveries);
         nuisances.put("a snapshot held for 20,000 results", this::oldSnapshot);
         nuisances.put("5,000 look-ups of 2 s", this::slowLookups);
@@ -200,6 +202,20 @@ record Stalls(Figures figures, Sink sink, Node node, TestPostgres database) {
             sending.close();
             node.awaitDrained("payments");
         };
+    }
+
+    /** Each has 80,000 values, and all are acknowledged before the first ordinary push is sent. */
+    private AutoCloseable widePushes() {
+        String values = IntStream.range(0, 80_000)
+                .mapToObj(n -> "\"%x\":1".formatted(n))
+                .collect(joining(","));
+        for (String orderNo : registered().orders().subList(0, 24)) {
+            push(Push.of(
+                    Transfers.EVENT_TYPE,
+                    "{\"partner_order_id\":\"%s\",\"status\":\"SUCCESS\",\"currency\":\"USD\",\"amount\":599.80,%s}"
+                            .formatted(orderNo, values)));
+        }
+        return () -> node.awaitDrained("payments");
     }
 
     /** They are put there all at once, so the handler is given the time to look at each once. */

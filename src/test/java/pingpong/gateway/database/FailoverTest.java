@@ -90,7 +90,8 @@ class FailoverTest {
     void aLaggingStandbyStopsEveryNodeUntilAnOperatorResumes() throws Exception {
         String dismissed = Gateway.orderNo();
         String cancelled = Gateway.orderNo();
-        List.of(orderNo, dismissed, cancelled).forEach(each -> gateway.register("exchange", each, FIELDS));
+        String awaited = Gateway.orderNo();
+        List.of(orderNo, dismissed, cancelled, awaited).forEach(each -> gateway.register("exchange", each, FIELDS));
         gateway.bean(CamelContext.class).getRouteController().stopRoute("erp");
         gateway.push(success(dismissed));
         gateway.awaitDeliveries(dismissed, "erp PENDING");
@@ -117,7 +118,7 @@ class FailoverTest {
             await().until(() -> gateway.post(success(cancelled)).statusCode() == 200);
             gateway.push(success(orderNo));
             long queries = pingPong.ledger().count(Ledger.Count.QUERIES);
-            String query = Api.orderPath("exchange", cancelled) + "/query";
+            String query = Api.orderPath("exchange", awaited) + "/query";
             await().until(() -> api.post(query, WHY).status() < 300);
             node.awaitTwoChecks();
 

@@ -227,11 +227,18 @@ class OutcomesTest extends SharedGateway {
                 List.of(Push.of(type, "{\"status\":\"APPROVED\"}"), "UNREADABLE It has no order number in id"),
                 List.of(Push.of(type, "{\"id\":\"a\\r\\nb\"}"), "UNREADABLE The order number in id"),
                 List.of(Push.of(type, "{\"id\":\"" + "9".repeat(900) + "\"}"), "UNREADABLE The order number in id"),
-                List.of(Push.of(type, "{\"id\":1e999999999}"), "UNREADABLE id is a number too long"),
+                List.of(Push.of(type, "{\"id\":1e999999999}"), "UNREADABLE It holds a number too long"),
                 List.of(Push.of(type, "{\"id\":1,\"status\":\"ODD\"}"), "UNREADABLE The status 'ODD' is not listed"),
                 List.of(
                         Push.of(type, "{\"id\":1,\"status\":\"APPROVED\",\"amount\":\"ten\"}"),
                         "UNREADABLE amount is not a decimal"),
+                List.of(
+                        Push.of(type, "{\"id\":2,\"status\":\"APPROVED\",\"x\":1e200}"),
+                        "UNREADABLE It holds a number too long"),
+                List.of(
+                        Push.of(type, "{\"id\":3,\"status\":\"APPROVED\",\"x\":[" + "1e9999,".repeat(100_000) + "1]}"),
+                        "UNREADABLE It holds a number too long"),
+                List.of(Push.of("NEW_EVENT", "{\"x\":[" + "1e-9999,".repeat(100_000) + "1]}"), "UNKNOWN_EVENT No kind"),
                 List.of(Push.of("NEW_EVENT", "{\"id\":1}"), "UNKNOWN_EVENT No kind has the event type NEW_EVENT"));
     }
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import pingpong.gateway.audit.Attribution;
+import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.dispatch.DispatchMessages;
 import pingpong.gateway.dispatch.OrderLoader;
 import pingpong.gateway.dispatch.StoredNotification;
@@ -37,7 +38,12 @@ record DecideApproval(ApplyHoldAction holds, RequestApproval asking, Orders orde
     @Override
     public void approve(long id, Attribution by) {
         boolean done = holds.pool().inTransaction(() -> {
-            OrderLoader.Loaded order = lockOrder(asking.requests().read(id).orderId());
+            // A change of the registration takes the key's lock, which always comes before the row's.
+            OrderKey key = holds.states()
+                    .read(List.of(asking.requests().read(id).orderId()))
+                    .get(0)
+                    .key();
+            OrderLoader.Loaded order = holds.loader().load(orders.lock(key));
             Stored request = lockWaiting(id);
             if (request.by().actor().equalsIgnoreCase(by.actor())) {
                 throw Problem.forbidden(DispatchMessages.OWN_REQUEST.with());

@@ -2,6 +2,7 @@ package pingpong.gateway.problem.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import tools.jackson.core.JsonGenerator;
@@ -10,6 +11,7 @@ import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.SerializationContext;
 import tools.jackson.databind.ValueSerializer;
 import tools.jackson.databind.cfg.JsonNodeFeature;
@@ -18,10 +20,12 @@ import tools.jackson.databind.module.SimpleModule;
 
 /** JSON in which no number passes through a double, {@code 599.80} keeps its zero, and no key may stand twice. */
 public final class Json {
+    private static final int MOST_DIGITS = 100;
+
     public static final JsonMapper EXACT = JsonMapper.builder(JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()
                             .maxNestingDepth(64)
-                            .maxNumberLength(100)
+                            .maxNumberLength(MOST_DIGITS)
                             .maxNameLength(1000)
                             .build())
                     .build())
@@ -51,6 +55,15 @@ public final class Json {
     /** As {@link #write}, for a value that holds messages and is read back later. */
     public static String toStore(Object value) {
         return new String(STORING.writeValueAsBytes(value), UTF_8);
+    }
+
+    /** Whether a number in it, such as 1e9999, is too long to be written out and read back. */
+    public static boolean hasHugeNumber(JsonNode json) {
+        if (json.isBigDecimal()) {
+            BigDecimal number = json.decimalValue();
+            return Math.max((long) number.precision() - number.scale(), 1) + Math.max(number.scale(), 0) > MOST_DIGITS;
+        }
+        return json.valueStream().anyMatch(Json::hasHugeNumber);
     }
 
     /** The same JSON with the keys of every object sorted. */
