@@ -30,6 +30,7 @@ public final class Notifications {
     private static final String OF_ORDERS =
             SELECT + "order_id = ANY (?) AND outcome || '' NOT IN ('ROUTED', 'DUPLICATE') ORDER BY id";
 
+    /** One that differed from its order, and that a new catalogue reads as another order's, still mentions the first. */
     private static final String SAVE = """
             INSERT INTO gateway.notification AS n (judged_at, rules, read_by, releases, id, received_at, source,
                 outcome, event_type, order_id, status, reason, cause, detail, differences, releasable, occurrence,
@@ -51,7 +52,12 @@ public final class Notifications {
                  excluded.outcome, excluded.event_type, excluded.order_id, excluded.status, excluded.reason,
                  excluded.cause, excluded.detail, excluded.differences, excluded.releasable, excluded.occurrence,
                  excluded.fields, excluded.content, excluded.likely_order_no, excluded.msg_digests,
-                 excluded.read_before, excluded.mentions)
+                 excluded.read_before,
+                 CASE WHEN n.order_id <> excluded.order_id AND n.reason = 'MISMATCH'
+                      THEN excluded.mentions || ARRAY(SELECT order_no FROM gateway.orders WHERE id = n.order_id)
+                      WHEN n.order_id = excluded.order_id AND n.reason NOT IN ('UNREADABLE', 'UNKNOWN_EVENT')
+                      THEN coalesce(excluded.mentions, n.mentions)
+                      ELSE excluded.mentions END)
             """.formatted(NotificationSql.WAITING);
 
     private static final String DISMISS =

@@ -107,15 +107,18 @@ public record OrderLoader(
             List<StoredNotification> own = storedByOrder.getOrDefault(order.id(), List.of());
             Map<Long, Outcome> outcomes =
                     own.stream().collect(toMap(StoredNotification::id, StoredNotification::outcome));
+            List<NotificationFacts> now = arrivingByOrder.getOrDefault(order.key(), List.of()).stream()
+                    .map(Reading::facts)
+                    .toList();
+            Set<Long> nowIds = now.stream().map(NotificationFacts::id).collect(toSet());
             Stream<NotificationFacts> earlier = own.stream()
-                    .filter(one -> !arrivingIds.contains(one.id()))
+                    .filter(one -> !nowIds.contains(one.id()))
                     .map(one -> facts(one, kind, order.key(), readAgain.get(one.id())));
-            Stream<NotificationFacts> now = arrivingByOrder.getOrDefault(order.key(), List.of()).stream()
-                    .map(Reading::facts);
+
             opened.add(new OrderContexts.Opened(
                     kind,
                     order,
-                    Stream.concat(earlier, now)
+                    Stream.concat(earlier, now.stream())
                             .map(facts -> new OrderFacts.Entry(facts, outcomes.get(facts.id())))
                             .toList(),
                     own.stream()

@@ -1,5 +1,6 @@
 package pingpong.gateway.dispatch;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 import static pingpong.gateway.testing.Gateway.await;
@@ -11,7 +12,9 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.core.NestedExceptionUtils;
+import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.problem.text.Json;
+import pingpong.gateway.receive.inbox.Inbox;
 import pingpong.gateway.testing.Api;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
@@ -55,6 +58,31 @@ class CatalogueChangeTest {
             after.awaitOutcomes("held", "HELD MISMATCH");
             after.awaitOutcomes("dismissed", "DISMISSED MISMATCH", "HELD MISMATCH");
             after.awaitOutcomes("failed", "HELD UNCONFIRMED", "HELD UNCONFIRMED");
+        }
+    }
+
+    @Test
+    void aWrongPushThatIsNowReadAsAnotherOrdersStillHoldsAnAnswerWithoutMoney() {
+        try (Gateway before = start("pay")) {
+            before.register("pay", "held", MONEY);
+            before.push(push("held", "DONE", 100));
+            before.awaitOutcomes("held", "HELD MISMATCH");
+        }
+
+        try (Gateway after = start(
+                "pay",
+                "gateway.kinds.pay.order-no=ref",
+                "gateway.kinds.pay.query.order-no=id",
+                "gateway.kinds.pay.unregistered=hold")) {
+            after.awaitOutcomes("ref-held", "HELD UNREGISTERED");
+            after.register("pay", "ref-held", MONEY);
+            after.awaitOutcomes("ref-held", "HELD MISMATCH");
+            after.bean(Inbox.class)
+                    .addAnswer(
+                            new OrderKey("pay", "held"),
+                            "{\"data\":{\"id\":\"held\",\"status\":\"DONE\"}}".getBytes(UTF_8));
+
+            after.awaitOutcomes("held", "HELD MISMATCH");
         }
     }
 
