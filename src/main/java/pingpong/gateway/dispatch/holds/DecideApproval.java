@@ -117,10 +117,6 @@ record DecideApproval(ApplyHoldAction holds, RequestApproval asking, Orders orde
                 .asRegistration(orderFacts.kind(), orderFacts.order().key().orderNo());
     }
 
-    private OrderLoader.Loaded lockOrder(long orderId) {
-        return requireNonNull(holds.lockOrder(orderId));
-    }
-
     private Stored lockWaiting(long id) {
         Stored request = asking.requests().lock(id);
         return switch (request.state()) {
