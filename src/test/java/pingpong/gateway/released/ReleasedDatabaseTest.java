@@ -45,7 +45,7 @@ import tools.jackson.databind.JsonNode;
 
 /** This build takes over a database that a release wrote, with the work that WriteReleasedDatabase left in it. */
 @ParameterizedClass
-@ValueSource(strings = {"1", "11", "20"})
+@ValueSource(strings = {"1", "11", "20", "28"})
 class ReleasedDatabaseTest {
     /** The newest migration of the release: its rows are in database-V{version}.sql. */
     @Parameter
@@ -323,6 +323,7 @@ class ReleasedDatabaseTest {
     @Test
     void theFirstOutcomeOfAnEarlierNotificationIsNotClaimed() {
         since(11);
+        assumeTrue(Integer.parseInt(version) < 26, "That release recorded first outcomes");
 
         assertThat(api.read("/api/orders/va-application/replayed").path("timeline"))
                 .filteredOn(moment -> moment.path("type").stringValue().equals("NOTIFICATION"))
