@@ -57,19 +57,22 @@ public final class WaitingOrders {
                  OR queries = 0 AND coalesce(next_query_at > gateway.now(), true))
             """;
 
+    private static final String WITHOUT_RECHECK = """
+            FROM (SELECT order_id, max(created_at) AS settled_at, bool_and(source = 'IMPORT') AS imported
+                  FROM gateway.result
+                  WHERE created_at > gateway.now() - make_interval(secs => :longest) AND status <> ALL (:reversals)
+                  GROUP BY order_id) settled
+            JOIN gateway.orders o ON o.id = order_id
+            WHERE kind = :kind AND next_query_at IS NULL AND (client_id IS NOT NULL OR NOT imported)
+            """;
+
     private static final String SCHEDULE_RECHECKS = """
             UPDATE gateway.orders o SET recheck = true, next_query_at = due.at
             FROM (SELECT o.id, (SELECT min(settled_at + make_interval(secs => after)) FROM unnest(:after) AS after
                                 WHERE settled_at + make_interval(secs => after) > gateway.now()) AS at
-                  FROM (SELECT order_id, max(created_at) AS settled_at, bool_and(source = 'IMPORT') AS imported
-                        FROM gateway.result
-                        WHERE created_at > gateway.now() - make_interval(secs => :longest) AND status <> ALL (:reversals)
-                        GROUP BY order_id) settled
-                  JOIN gateway.orders o ON o.id = order_id
-                  WHERE kind = :kind AND next_query_at IS NULL AND (client_id IS NOT NULL OR NOT imported)
-                  LIMIT :batch FOR NO KEY UPDATE OF o SKIP LOCKED) due
+                  %s LIMIT :batch FOR NO KEY UPDATE OF o SKIP LOCKED) due
             WHERE o.id = due.id
-            """;
+            """.formatted(WITHOUT_RECHECK);
 
     private final JdbcClient sql;
     private final String unconfirmed;
@@ -106,21 +109,27 @@ public final class WaitingOrders {
         change(SCHEDULE, UNCONFIRMED_WITHOUT_QUERY.formatted(unconfirmed), values);
     }
 
-    /** For orders that were settled before their kind had recheck-after. It reads all the results that are young enough. */
-    public void scheduleRechecks(Kind kind) {
+    /**
+     * For orders that were settled before their kind had recheck-after. It reads all the results that are young enough.
+     * Returns false if it had to pass over an order that was locked.
+     */
+    public boolean scheduleRechecks(Kind kind) {
         List<Long> after =
                 kind.settings().recheckAfter().stream().map(Duration::toSeconds).toList();
-
-        int changed = after.isEmpty() ? 0 : RECHECKS_AT_ONCE;
-        while (changed == RECHECKS_AT_ONCE) {
-            changed = sql.sql(SCHEDULE_RECHECKS)
-                    .param("kind", kind.name())
-                    .param("after", Sql.column("bigint", after, seconds -> seconds))
-                    .param("longest", Collections.max(after))
-                    .param("reversals", Sql.column("text", kind.reversalStatuses(), status -> status))
-                    .param("batch", RECHECKS_AT_ONCE)
-                    .update();
+        if (after.isEmpty()) {
+            return true;
         }
+        Map<String, Object> values = Map.of(
+                "kind", kind.name(),
+                "after", Sql.column("bigint", after, seconds -> seconds),
+                "longest", Collections.max(after),
+                "reversals", Sql.column("text", kind.reversalStatuses(), status -> status),
+                "batch", RECHECKS_AT_ONCE);
+        int changed;
+        do {
+            changed = sql.sql(SCHEDULE_RECHECKS).params(values).update();
+        } while (changed == RECHECKS_AT_ONCE);
+        return sql.sql("SELECT NOT EXISTS (SELECT " + WITHOUT_RECHECK + ")").params(values).query(Boolean.class).single();
     }
 
     private int change(String columns, String condition, Map<String, Object> values) {

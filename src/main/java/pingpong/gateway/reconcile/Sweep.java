@@ -64,9 +64,6 @@ public final class Sweep {
             orders.scheduleForgotten(schedule.firstAfter(), ownKinds);
         }
         // Once is enough: an order that is settled from now on gets its recheck with its result.
-        for (Kind kind = withoutRechecks.peek(); kind != null; kind = withoutRechecks.peek()) {
-            orders.scheduleRechecks(kind);
-            withoutRechecks.remove(kind);
-        }
+        withoutRechecks.removeIf(orders::scheduleRechecks);
     }
 }

@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import static pingpong.gateway.testing.Gateway.await;
 
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -114,7 +117,7 @@ class CatalogueChangeTest {
     }
 
     @Test
-    void aRefundThatWentOutBeforeItHadAnIdIsNotDeliveredAgainUnderOne() {
+    void aRefundThatWentOutBeforeItHadAnIdIsNotDeliveredAgainUnderOne() throws SQLException {
         String results = "gateway.kinds.pay.results=DONE,FAILED,REFUNDED";
         try (Gateway before = start("pay", results, "gateway.kinds.pay.follows.REFUNDED=DONE")) {
             before.push(push("refunded", "DONE", 5), push("refunded", "REFUNDED", 5), push("paid", "DONE", 5));
@@ -127,14 +130,17 @@ class CatalogueChangeTest {
                 "gateway.kinds.pay.reversals.REFUNDED.id=ref",
                 "gateway.kinds.pay.reversals.REFUNDED.vouched-by=signature",
                 "gateway.kinds.pay.recheck-after=3d",
+ "gateway.reconcile.sweep-interval=200ms",
                 "pingpong.api-url=http://127.0.0.1:1"));
         String refusal = refusal("pay", changed.toArray(String[]::new));
         assertThat(refusal).contains("has REFUNDED results that were read with the reversal id '', and now has 'ref'");
         changed.add("gateway.previous-catalogue=" + refusal.replaceAll(".*=", ""));
 
-        try (Gateway after = start("pay", changed.toArray(String[]::new))) {
-            await().until(() ->
-                    after.count("orders WHERE recheck AND next_query_at > gateway.now() + interval '71 hours'") == 2);
+        try (Connection busy = locking("paid"); Gateway after = start("pay", changed.toArray(String[]::new))) {
+ String toRecheck = "orders WHERE recheck AND next_query_at > gateway.now() + interval '71 hours'";
+ await().until(() -> after.count(toRecheck) == 1);
+ busy.rollback();
+ await().until(() -> after.count(toRecheck) == 2);
             after.push(push("refunded", "REFUNDED", 5), push("paid", "REFUNDED", 2));
 
             after.awaitOutcomes("refunded", "ROUTED", "ROUTED", "HELD CONFLICT");
@@ -163,6 +169,16 @@ class CatalogueChangeTest {
                             .limit(3))
                     .containsExactly("awaited", "unregistered", "settled");
         }
+    }
+
+    private Connection locking(String orderNo) throws SQLException {
+        Connection connection = database.dataSource().getConnection();
+        connection.setAutoCommit(false);
+        try (PreparedStatement lock = connection.prepareStatement("SELECT FROM gateway.orders WHERE order_no = ? FOR NO KEY UPDATE")) {
+            lock.setString(1, orderNo);
+            lock.execute();
+        }
+        return connection;
     }
 
     private String refusal(String kind, String... settings) {
