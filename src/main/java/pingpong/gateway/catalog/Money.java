@@ -27,6 +27,7 @@ public final class Money {
     private final List<String> currencies;
     private final List<String> all;
     private final Set<String> fees;
+    private final List<String> feesWithCurrencies;
     private final Map<String, String> paidFields = new HashMap<>();
 
     /** Fees, amounts that only a reversal has, and the currencies that only those name. */
@@ -59,6 +60,10 @@ public final class Money {
             }
         }
         sideMoney = findSideMoney();
+        feesWithCurrencies = fields.keySet().stream()
+                .filter(name -> fees.contains(name)
+                        || (sideMoney.contains(name) && fees.stream().anyMatch(fee -> name.equals(currencyOf(fee)))))
+                .toList();
     }
 
     /** A refund_amount gives back the payment's amount, but a buy_amount gives back the buy_amount. */
@@ -121,10 +126,7 @@ public final class Money {
 
     /** The fee fields, with the currencies that only they name. */
     public List<String> fees() {
-        return fields.keySet().stream()
-                .filter(name -> fees.contains(name)
-                        || (sideMoney.contains(name) && fees.stream().anyMatch(fee -> name.equals(currencyOf(fee)))))
-                .toList();
+ return feesWithCurrencies;
     }
 
     public List<String> all() {

@@ -21,9 +21,9 @@ final class HandlerQueue {
     static final Duration LEASE = Duration.ofSeconds(20);
 
     private static final String LEASED = "gateway.now() + interval '" + LEASE.toSeconds() + " seconds'";
-    /** The delivery {@code d} is due, free and not parked. Its state is spelt as in the index delivery_ready. */
+    /** The delivery {@code d} is due, free and not parked. */
     static final String IS_DUE = """
-            d.handler = :handler AND CASE WHEN NOT d.parked THEN d.state END = 'PENDING' AND d.due_at BETWEEN :start AND gateway.now()
+            d.handler = :handler AND d.state = 'PENDING' AND NOT d.parked AND d.due_at BETWEEN :start AND gateway.now()
             AND (d.leased_until IS NULL OR d.leased_until < gateway.now())
             AND NOT EXISTS (SELECT FROM gateway.handler WHERE name = :handler AND (paused OR %s))
             AND %s
@@ -31,7 +31,7 @@ final class HandlerQueue {
 
     private static final String OLDEST = """
             SELECT least(gateway.now(), (SELECT due_at FROM gateway.delivery
-                             WHERE handler = ? AND CASE WHEN NOT parked THEN state END = 'PENDING'
+                             WHERE handler = ? AND state = 'PENDING' AND NOT parked
                              ORDER BY due_at, id LIMIT 1)) AS oldest
             """;
 

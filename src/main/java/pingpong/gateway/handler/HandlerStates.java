@@ -29,7 +29,7 @@ public record HandlerStates(JdbcClient sql) {
                         WHERE id = h.failed_delivery AND state IN ('PENDING', 'DEAD')),
                        (SELECT last_error FROM gateway.delivery
                         WHERE handler = h.name AND state = 'PENDING' AND last_error IS NOT NULL
-                        ORDER BY due_at DESC LIMIT 1)) END AS last_error
+                        ORDER BY parked DESC, due_at DESC LIMIT 1)) END AS last_error
             FROM gateway.handler h
             """.formatted(READY_FOR.toSeconds(), HELD_OFF, FAILED_LATELY);
 

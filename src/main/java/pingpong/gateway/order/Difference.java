@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 import pingpong.gateway.catalog.Allowance;
 import pingpong.gateway.catalog.Field;
@@ -19,25 +20,23 @@ public record Difference(
 
     /** Compares the kind's fields wherever both sides carry them. */
     public static List<Difference> between(Kind kind, Map<String, String> expected, Map<String, String> received) {
-        List<Difference> differences = new ArrayList<>();
-        kind.settings().fields().keySet().forEach(name -> {
-            String one = expected.get(name);
-            String other = received.get(name);
-            if (one != null && other != null && !agree(kind, name, one, other)) {
-                differences.add(new Difference(name, one, other));
-            }
-        });
-        return differences;
-    }
+        return where(kind, expected, received, (name, one) -> !agree(kind, name, one, requireNonNull(received.get(name))));
+ }
 
     /** The same against a registration, which a field's tolerance and fees relax. */
     public static List<Difference> fromRegistered(
             Kind kind, Map<String, String> registered, Map<String, String> received) {
+        return where(kind, registered, received, (name, one) -> !isAsRegistered(kind, name, one, received));
+    }
+
+    /** @param differs is given a field's name and its expected value */
+    private static List<Difference> where(
+            Kind kind, Map<String, String> expected, Map<String, String> received, BiPredicate<String, String> differs) {
         List<Difference> differences = new ArrayList<>();
         kind.settings().fields().keySet().forEach(name -> {
-            String one = registered.get(name);
+            String one = expected.get(name);
             String other = received.get(name);
-            if (one != null && other != null && !isAsRegistered(kind, name, one, received)) {
+            if (one != null && other != null && differs.test(name, one)) {
                 differences.add(new Difference(name, one, other));
             }
         });

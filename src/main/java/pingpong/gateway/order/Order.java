@@ -86,6 +86,17 @@ class Order {
         this.createdAt = createdAt;
     }
 
+    static Order judged(Orders.Change change, Instant now) {
+        Order order = new Order(change.id(), change.key(), now);
+        order.status = change.status();
+        order.results = change.results();
+        order.onlyReversed = change.onlyReversed();
+        order.clientId = change.clientId();
+        order.nextQueryAt = change.query() ? now : change.recheckAt();
+        order.recheck = !change.query() && change.recheckAt() != null;
+        return order;
+    }
+
     /** Begins the wait for its result, or begins it afresh. */
     void expect(Map<String, String> fields, Instant placed, @Nullable Instant firstQuery, Instant now) {
         String client = Orders.clientId(fields);

@@ -32,19 +32,10 @@ public final class Orders {
             """.formatted(OrderKey.LOCK, OrderStates.COLUMNS);
 
     private static final String LOCK_IF_FREE = """
-            WITH wanted AS MATERIALIZED (
-                SELECT *, (SELECT id FROM gateway.orders o WHERE o.order_no = w.order_no AND o.kind = w.kind) AS order_id
-                FROM  unnest(?, ?) AS w (kind, order_no)),
-            created AS (
-                INSERT INTO gateway.orders (created_at, kind, order_no)
-                SELECT gateway.now(), kind, order_no FROM wanted
-                WHERE CASE WHEN order_id IS NULL THEN pg_try_advisory_xact_lock(%1$s) END
-                ON CONFLICT (order_no, kind) DO NOTHING RETURNING %2$s),
-            found AS (
-                SELECT %2$s FROM gateway.orders WHERE id = ANY (ARRAY(SELECT order_id FROM wanted))
-                FOR NO KEY UPDATE SKIP LOCKED)
-            SELECT * FROM created UNION ALL SELECT * FROM found
-            """.formatted(OrderKey.LOCK, OrderStates.COLUMNS);
+            SELECT found.* FROM unnest(?, ?) AS w (kind, order_no),
+                 LATERAL (SELECT %s FROM gateway.orders o WHERE o.order_no = w.order_no AND o.kind = w.kind
+                          FOR NO KEY UPDATE SKIP LOCKED) found
+            """.formatted(OrderStates.COLUMNS);
 
     private static final String LOCK_KEYS =
             "SELECT kind, order_no FROM unnest(?, ?) AS wanted (kind, order_no), pg_advisory_xact_lock(%s)"
@@ -96,13 +87,16 @@ public final class Orders {
      * @param recheckAt when to ask again after a new result
      */
     public record Change(
-            long id,
-            @Nullable String status,
+            long id, OrderKey key, @Nullable String status,
             int results,
             boolean onlyReversed,
             @Nullable String clientId,
             boolean query,
-            @Nullable Instant recheckAt) {}
+            @Nullable Instant recheckAt) {
+        public boolean changesAnything() {
+            return status != null || clientId != null || query;
+        }
+    }
 
     Orders(JdbcClient sql, OrderStates states) {
         this.sql = sql;
@@ -120,7 +114,7 @@ public final class Orders {
         return lock(LOCK, wanted);
     }
 
-    /** The same, but it leaves out those that another transaction has, and never waits for them. */
+    /** Locks those that have a row, but leaves out those that another transaction has, and never waits for them. */
     public Map<OrderKey, OrderState> lockIfFree(Set<OrderKey> wanted) {
         return lock(LOCK_IF_FREE, wanted);
     }
@@ -153,15 +147,29 @@ public final class Orders {
                         wanted.stream().sorted(LOCK_ORDER).toList())
                 .query((row, n) -> new OrderKey(row.getString(1), row.getString(2)))
                 .list();
-        // Only a later statement sees the row of a transaction that has just given the lock up.
+        return newIds(locked);
+    }
+
+    /**
+     * The id for each of these orders that has no row. The caller has taken their advisory locks in an earlier statement,
+     * since only a later one sees the row of a transaction that has just given a lock up.
+     */
+    public Map<OrderKey, Long> newIds(List<OrderKey> locked) {
         Map<OrderKey, Long> ids = new HashMap<>();
-        about(NEW_IDS, locked).query(row -> {
-            ids.put(new OrderKey(row.getString(1), row.getString(2)), row.getLong(3));
-        });
+        if (!locked.isEmpty()) {
+            about(NEW_IDS, locked).query(row -> {
+                ids.put(new OrderKey(row.getString(1), row.getString(2)), row.getLong(3));
+            });
+        }
         return ids;
     }
 
-    /** Writes orders that {@link #reserveNew} has reserved. JPA would take a statement for each, and halve an import's rate. */
+    /** Writes orders that were first heard of by a notification, once, as judging has left them. */
+    public void addJudged(Collection<Change> judged, Instant now) {
+        add(judged.stream().map(change -> Order.judged(change, now)).toList());
+    }
+
+    /** Writes orders that have their ids from {@link #newIds}. JPA would take a statement for each, and halve an import's rate. */
     void add(List<Order> added) {
         if (!added.isEmpty()) {
             sql.sql(ADD)

@@ -24,18 +24,24 @@ record ClaimOrders(InboxQueue inbox, Orders orders, Notifications notifications)
 
     private static final int MOST_PICKS = 3;
 
-    /** @param order null for the notifications in which no order can be read */
-    record Claimed(OrderKey key, @Nullable OrderState order, List<InboxRow> rows) {}
+    /**
+     * @param order null for the notifications in which no order can be read
+     * @param isNew whether the order has only an id so far, and no row
+     */
+    record Claimed(OrderKey key, @Nullable OrderState order, boolean isNew, List<InboxRow> rows) {
+        /** Only the orders that have a row can have notifications, results or a look-up. */
+        static List<OrderState> stored(List<Claimed> claimed) {
+            return claimed.stream()
+                    .filter(one -> !one.isNew)
+                    .flatMap(one -> Stream.ofNullable(one.order))
+                    .toList();
+        }
+    }
 
     /** Many orders for one transaction. One that would make the others wait is marked as costly, and left. */
     List<Claimed> ordinary(int most) {
         List<Claimed> claimed = claim(false, most, MOST_ROWS);
-        Set<Long> crowded = claimed.isEmpty()
-                ? Set.of()
-                : notifications.crowded(claimed.stream()
-                        .flatMap(one -> Stream.ofNullable(one.order))
-                        .map(OrderState::id)
-                        .toList());
+        Set<Long> crowded = notifications.crowded(Claimed.stored(claimed).stream().map(OrderState::id).toList());
         List<OrderKey> costly = new ArrayList<>();
         List<Claimed> taken = new ArrayList<>();
         long allBytes = 0;
@@ -57,7 +63,7 @@ record ClaimOrders(InboxQueue inbox, Orders orders, Notifications notifications)
     /** One costly order, or none. */
     List<Claimed> costly(int mostRows) {
         return claim(true, 1, mostRows).stream()
-                .map(one -> new Claimed(one.key, one.order, InboxRow.asManyAsFit(one.rows)))
+                .map(one -> new Claimed(one.key, one.order, one.isNew, InboxRow.asManyAsFit(one.rows)))
                 .toList();
     }
 
@@ -65,12 +71,17 @@ record ClaimOrders(InboxQueue inbox, Orders orders, Notifications notifications)
     private List<Claimed> claim(boolean costly, int most, int mostRows) {
         Set<OrderKey> tried = new HashSet<>();
         Map<OrderKey, OrderState> locked = new HashMap<>();
-        int wanted = most;
+        Set<OrderKey> withoutRow = new HashSet<>();
+ int wanted = most;
         for (int picks = 0; picks < MOST_PICKS && wanted > 0; picks++) {
             List<OrderKey> picked = inbox.pick(costly, wanted, tried);
             tried.addAll(picked);
-            locked.putAll(orders.lockIfFree(
-                    picked.stream().filter(key -> !key.equals(OrderKey.NONE)).collect(toSet())));
+            Set<OrderKey> keys = picked.stream().filter(key -> !key.equals(OrderKey.NONE)).collect(toSet());
+            locked.putAll(orders.lockIfFree(keys));
+            orders.newIds(keys.stream().filter(key -> !locked.containsKey(key)).toList()).forEach((key, id) -> {
+                locked.put(key, new OrderState(id, key, null, false, List.of()));
+                withoutRow.add(key);
+            });
             wanted = picked.size() < wanted
                     ? 0
                     : (int) picked.stream().filter(key -> !isOurs(key, locked)).count();
@@ -79,7 +90,7 @@ record ClaimOrders(InboxQueue inbox, Orders orders, Notifications notifications)
         return tried.isEmpty()
                 ? List.of()
                 : inbox.rowsOf(tried, mostRows).entrySet().stream()
-                        .map(rows -> new Claimed(rows.getKey(), locked.get(rows.getKey()), rows.getValue()))
+                        .map(rows -> new Claimed(rows.getKey(), locked.get(rows.getKey()), withoutRow.contains(rows.getKey()), rows.getValue()))
                         .toList();
     }
 

@@ -1,5 +1,6 @@
 package pingpong.gateway.dispatch.engine;
 
+import java.util.Set;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
@@ -39,14 +40,15 @@ record ProcessOrders(
     List<NewOutcome> run(List<ClaimOrders.Claimed> claimed, Cluster.State cluster, DispatchRoute route) {
         List<OrderState> orders =
                 claimed.stream().flatMap(one -> Stream.ofNullable(one.order())).toList();
-        List<Long> orderIds = orders.stream().map(OrderState::id).toList();
+        List<OrderState> withRow = ClaimOrders.Claimed.stored(claimed);
+ List<Long> orderIds = withRow.stream().map(OrderState::id).toList();
         List<StoredNotification> stored = loader.notifications().ofOrders(orderIds);
         ReadInbox.Read read = new ReadInbox(inbox, loader, route.failures()).run(claimed, stored);
         Map<OrderKey, OrderLoader.Loaded> loaded = loader.open(orders, stored, read.all()).stream()
                 .collect(toMap(one -> one.orderFacts().order().key(), one -> one));
         UsedKeys.Read used = UsedKeys.read(sql, orderIds);
         OrderRound.Setting setting = new OrderRound.Setting(
-                loader, route, used.keys(), read.before(), mayLookUp(cluster.anyLooksUp(), lookups, orders), used.at());
+                loader, route, used.keys(), read.before(), mayLookUp(cluster.anyLooksUp(), lookups, withRow), used.at());
 
         List<OrderRound.Finished> rounds = new ArrayList<>();
         List<NewOutcome> withoutOrder = new ArrayList<>();
@@ -68,7 +70,8 @@ record ProcessOrders(
             one.rows().stream().filter(row -> !read.moved().contains(row)).forEach(done::add);
         }
         inbox.remove(done);
-        return save.all(rounds, withoutOrder, cluster.rules());
+        save.orders(rounds, Set.copyOf(orderIds), used.at());
+ return save.outcomes(rounds, withoutOrder, cluster.rules());
     }
 
     /** A look-up that has begun is never ended by a node that cannot make it. */

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
+
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -46,7 +46,14 @@ record SaveOutcomes(
     private static final Set<HoldReason> WORTH_A_QUERY =
             Set.of(HoldReason.MISMATCH, HoldReason.CONFLICT, HoldReason.UNCONFIRMED);
 
-    List<NewOutcome> all(List<OrderRound.Finished> rounds, List<NewOutcome> withoutOrder, String rules) {
+    /** The first step, since all else refers to an order's row. {@code stored} are the ids of those that have one. */
+    void orders(List<OrderRound.Finished> rounds, Set<Long> stored, Instant now) {
+        List<Orders.Change> changes = rounds.stream().map(SaveOutcomes::change).toList();
+        orders.addJudged(changes.stream().filter(one -> !stored.contains(one.id())).toList(), now);
+        orders.change(changes.stream().filter(one -> stored.contains(one.id()) && one.changesAnything()).toList());
+    }
+
+    List<NewOutcome> outcomes(List<OrderRound.Finished> rounds, List<NewOutcome> withoutOrder, String rules) {
         List<NewOutcome> judged = Stream.concat(
                         rounds.stream().flatMap(round -> round.judged().stream()), withoutOrder.stream())
                 .toList();
@@ -59,7 +66,7 @@ record SaveOutcomes(
         }
         loader.notifications().save(judged, rules, loader.catalogue());
         addResults(judged);
-        orders.change(rounds.stream().flatMap(round -> change(round).stream()).toList());
+        
 
         history.add(judged.stream().flatMap(SaveOutcomes::events).toList());
         deliveries.queue(judged.stream().flatMap(SaveOutcomes::deliveries).toList());
@@ -85,7 +92,7 @@ record SaveOutcomes(
         }
     }
 
-    private static Optional<Orders.Change> change(OrderRound.Finished round) {
+    private static Orders.Change change(OrderRound.Finished round) {
         String status = null;
         String clientId = null;
         boolean query = false;
@@ -108,16 +115,13 @@ record SaveOutcomes(
         OrderState order = round.orderFacts().order();
         boolean keepsClient =
                 order.erased() && new PersonalValues(round.orderFacts().kind()).isPersonal("client_id");
-        return status == null && clientId == null && !query
-                ? Optional.empty()
-                : Optional.of(new Orders.Change(
-                        order.id(),
+        return new Orders.Change(order.id(), order.key(),
                         status,
                         order.lastSequence(),
                         order.hasOnlyReversals(round.orderFacts().kind()),
                         keepsClient ? null : clientId,
                         query,
-                        nextRecheck(round.orderFacts().kind(), order)));
+                        nextRecheck(round.orderFacts().kind(), order));
     }
 
     /** Counted from the result that settled the order, so that its reversals put nothing off. */
