@@ -20,7 +20,11 @@ final class Answers {
         return count(200);
     }
 
-    int count(int status) {
+    int all() {
+ return times.values().stream().mapToInt(List::size).sum();
+ }
+
+ int count(int status) {
         return times.getOrDefault(status, List.of()).size();
     }
 

@@ -13,40 +13,40 @@ import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
 import java.nio.channels.SocketChannel;
 import java.time.Instant;
-import java.util.ArrayDeque;
+
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Queue;
+import java.util.Iterator;
 import java.util.UUID;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import pingpong.gateway.testing.Push;
 
-/** Signs its notifications beforehand and sends them from one thread, so as to take little of the machine. */
+/** Makes, signs and sends its requests on one thread, so as to take little of the machine. */
 final class Load {
     static final int CONNECTIONS = 64;
     private static final int BODY_BYTES = 500;
 
     private final InetSocketAddress server;
-    private final Queue<ByteBuffer> requests = new ArrayDeque<>();
+    private final Iterator<String> requests;
 
     /** Each is about an order of its own, whose number is random. */
-    Load(int port, int count) {
-        this(port, signed(port, padded(count)));
-    }
+    Load(int port, RunLength length) {
+ this(port, signed(port, padded(length)));
+ }
 
     Load(int port, Stream<String> texts) {
         server = new InetSocketAddress(InetAddress.getLoopbackAddress(), port);
-        texts.map(UTF_8::encode).forEach(requests::add);
+        requests = texts.iterator();
     }
 
     static Load of(int port, Stream<Push> pushes) {
         return new Load(port, signed(port, pushes));
     }
 
-    private static Stream<Push> padded(int count) {
+    private static Stream<Push> padded(RunLength length) {
         String padding = "x".repeat(BODY_BYTES - push("").body.length);
-        return Stream.generate(() -> push(padding)).limit(count);
+        return length.generate(1, () -> push(padding));
     }
 
     private static Stream<String> signed(int port, Stream<Push> pushes) {
@@ -75,18 +75,17 @@ final class Load {
                 callers.add(new Caller(selector));
             }
             Answers answers = new Answers();
-            int unanswered = requests.size();
-            for (Caller caller : callers) {
-                caller.sendNext();
-            }
+            int unanswered = 0;
+ for (Caller caller : callers) {
+ unanswered += caller.sendNext() ? 1 : 0;
+ }
             while (unanswered > 0) {
                 assertThat(selector.select(30_000)).as("answers within 30 s").isPositive();
                 for (SelectionKey key : selector.selectedKeys()) {
                     Caller caller = (Caller) key.attachment();
-                    if (caller.read(answers)) {
-                        unanswered--;
-                        caller.sendNext();
-                    }
+                    if (caller.read(answers) && !caller.sendNext()) {
+ unanswered--;
+ }
                 }
                 selector.selectedKeys().clear();
             }
@@ -99,7 +98,7 @@ final class Load {
         try (Selector selector = Selector.open()) {
             Caller caller = new Caller(selector);
             Answers answers = new Answers();
-            for (long due = System.nanoTime(); !requests.isEmpty(); due += 1_000_000_000L / perSecond) {
+            for (long due = System.nanoTime(); requests.hasNext(); due += 1_000_000_000L / perSecond) {
                 LockSupport.parkNanos(due - System.nanoTime());
                 caller.sendNext();
                 do {
@@ -128,19 +127,21 @@ final class Load {
             channel.configureBlocking(false).register(selector, SelectionKey.OP_READ, this);
         }
 
-        void sendNext() throws IOException {
-            ByteBuffer request = requests.poll();
-            if (request == null) {
-                channel.close();
-                return;
-            }
+        /** False if none is left. */
+ boolean sendNext() throws IOException {
+ if (!requests.hasNext()) {
+ channel.close();
+ return false;
+ }
+ ByteBuffer request = ByteBuffer.wrap(requests.next().getBytes(UTF_8));
             sentAt = System.nanoTime();
             if (!channel.isOpen()) {
                 connect();
             }
             while (request.hasRemaining()) {
                 channel.write(request);
-            }
+ }
+ return true;
         }
 
         /** Whether the answer is whole: each is one flat JSON object, which may come in chunks. */

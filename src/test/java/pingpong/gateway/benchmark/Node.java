@@ -27,6 +27,7 @@ import pingpong.gateway.testing.TestPostgres;
 /** The packaged jar as shipped, with handlers that do nothing, and the runs that are made on it. */
 final class Node implements AutoCloseable {
     static final String ADMIN = "Basic " + Base64.getEncoder().encodeToString("admin:benchmark".getBytes(UTF_8));
+    static final String REASON = "{\"reason\": \"benchmark\"}";
     private static final String UNFINISHED = """
             SELECT EXISTS (SELECT FROM gateway.inbox)
                 OR (SELECT min(due_at) FROM gateway.delivery WHERE handler = ? AND state = 'PENDING') IS NOT NULL
@@ -65,21 +66,20 @@ final class Node implements AutoCloseable {
     }
 
     /** Every notification that was acknowledged must be delivered. */
-    Run run(int count, int connections, boolean judging) throws IOException {
-        Load load = new Load(jar.port, count);
+    Run run(RunLength length, int connections, boolean judging) throws IOException {
         long before = lastDelivery();
         if (!judging) {
             dispatch("stop()");
         }
         CpuTime cpu = new CpuTime(jar.pid());
-        Answers answers = load.closedLoop(connections);
+        Answers answers = new Load(jar.port, length).closedLoop(connections);
         if (!judging) {
             dispatch("start()");
         }
         awaitDrained("accounts");
         double delivered = answers.accepted() / answers.secondsSinceItBegan();
-        Map<String, Double> spent = cpu.spentOnEachOf(count);
-        assertThat(answers.accepted() + answers.count(503)).isEqualTo(count);
+        Map<String, Double> spent = cpu.spentOnEachOf(answers.all());
+        assertThat(answers.accepted() + answers.count(503)).isEqualTo(answers.all());
         assertThat(sql.sql(DELIVERED_SINCE).param(before).query(Integer.class).single())
                 .isEqualTo(answers.accepted());
         return new Run(answers, delivered, spent);
@@ -88,7 +88,7 @@ final class Node implements AutoCloseable {
     /** The 99th percentile in milliseconds, from before a notification's commit to after its handler. */
     double latency(int perSecond, int seconds) throws IOException {
         long before = lastDelivery();
-        assertThat(new Load(jar.port, perSecond * seconds).steady(perSecond).accepted())
+        assertThat(new Load(jar.port, RunLength.of(perSecond * seconds)).steady(perSecond).accepted())
                 .isEqualTo(perSecond * seconds);
         awaitDrained("accounts");
         return sql.sql(LATENCY).param(before).query(Double.class).single();

@@ -44,11 +44,12 @@ final class PeerProcess implements AutoCloseable {
     }
 
     /** For the {@link Baseline}. Each run begins on an empty table, which is its best case. */
-    Node.Run run(int count) throws IOException {
+    Node.Run run(RunLength length) throws IOException {
         database.sql().sql("TRUNCATE received").update();
-        Load load = new Load(port, count);
+        
         CpuTime cpu = new CpuTime(pid());
-        Answers answers = load.closedLoop(Load.CONNECTIONS);
+        Answers answers = new Load(port, length).closedLoop(Load.CONNECTIONS);
+ int count = answers.all();
         Map<String, Double> spent = cpu.spentOnEachOf(count);
         assertThat(answers.accepted()).isEqualTo(count);
         assertThat(database.sql()
