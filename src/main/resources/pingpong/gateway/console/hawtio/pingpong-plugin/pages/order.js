@@ -8,7 +8,17 @@ import { heldTable } from '../parts/held-table.js'
 import { buttons, card, columns, facts, heading, loaded, notice, row, stack, table } from '../parts/layout.js'
 import { queryAction, QueryBlocker } from '../parts/query-action.js'
 import { registrationActions } from '../parts/registration-actions.js'
-import { differing, link, state, subtle, text, time, value, withLocalTimes } from '../parts/values.js'
+import {
+  differing,
+  link,
+  state,
+  statusWithReversal,
+  subtle,
+  text,
+  time,
+  value,
+  withLocalTimes,
+} from '../parts/values.js'
 import { withdrawAction } from '../parts/withdraw-action.js'
 import { t } from '../texts/orders.js'
 import { orderStates } from './orders.js'
@@ -151,7 +161,7 @@ function holds({ notifications, results, version, disputes }) {
       notice(
         'warning',
         t('This order’s {status} has already gone out to its handlers', {
-          status: [sent.status, sent.reversalId].filter(Boolean).join(' '),
+          status: statusWithReversal(sent),
         }),
         t('Nothing that you do here takes it back. If it was wrong, correct it at the destination.'),
       ),

@@ -6,7 +6,7 @@ import { word } from '../texts/words.js'
 import { DialogButton, ReasonDialog, success } from './action.js'
 import { buttons, notice, row, stack, table } from './layout.js'
 import { mayHaveBeenDone } from './lost-answer.js'
-import { differing, link, pairs, state, subtle, text, value } from './values.js'
+import { differing, link, pairs, state, statusWithReversal, subtle, text, value } from './values.js'
 
 /** @import { Outcome } from './action.js' */
 /** @import { Approval, Page } from '../types' */
@@ -79,7 +79,7 @@ export function whatWasShown({ shown, proposal, notificationId, notificationIds 
       notice(
         'warning',
         t('It would count as already processed with {status}', {
-          status: [proposal.status, proposal.reversalId].filter(Boolean).join(' '),
+          status: statusWithReversal(proposal),
         }),
       ),
     table({

@@ -4,7 +4,7 @@ import { word } from '../texts/words.js'
 import { holdCause } from './disputes.js'
 import { holdActions } from './hold-actions.js'
 import { table } from './layout.js'
-import { link, orderLink, pairs, time, value } from './values.js'
+import { link, orderLink, pairs, statusWithReversal, time, value } from './values.js'
 
 /** @param {(import('../types').Notification & import('../types').Versioned)[]} rows */
 export function heldTable(rows) {
@@ -18,7 +18,7 @@ export function heldTable(rows) {
       [t('Received')]: held => time(held.receivedAt),
       [t('Order')]: orderLink,
       [t('Source')]: held => (held.source === 'QUERY' ? t('query') : t('push')),
-      [t('Says')]: held => value([held.status ?? held.eventType, held.reversalId].filter(Boolean).join(' ') || null),
+      [t('Says')]: held => value(statusWithReversal({ ...held, status: held.status ?? held.eventType }) || null),
       [t('Reason')]: held => link('notification', { id: held.id }, word(held.reason ?? held.outcome)),
       '': holdActions,
     },

@@ -58,6 +58,14 @@ export function pairs(values) {
   return items.length > 0 && h('ul', { className: 'pp-pairs' }, items)
 }
 
+/**
+ * Such as "REFUNDED R-1". It is empty if both are missing.
+ * @param {{ status?: string | null, reversalId?: string | null }} result
+ */
+export function statusWithReversal({ status, reversalId }) {
+  return [status, reversalId].filter(Boolean).join(' ')
+}
+
 /** @param {import('../types').Blocked} blocked */
 export function blocker({ blockedBy, blockedUntil }) {
   if (!blockedBy) return undefined

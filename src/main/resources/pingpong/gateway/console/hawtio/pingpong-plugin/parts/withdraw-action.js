@@ -3,6 +3,7 @@ import { h } from '../host.js'
 import { t } from '../texts/orders.js'
 import { DialogButton, ReasonDialog, success } from './action.js'
 import { choice, useLocalFilters } from './filters.js'
+import { statusWithReversal } from './values.js'
 
 /** @import { OrderStory } from '../types' */
 
@@ -23,10 +24,7 @@ export function withdrawAction(order) {
 /** @param {{ order: OrderStory, imported: OrderStory['results'], close(): void }} props */
 function WithdrawDialog({ order, imported, close }) {
   const names = new Map(
-    imported.map(({ sequence, status, reversalId }) => [
-      String(sequence),
-      [`${sequence}.`, status, reversalId].filter(Boolean).join(' ').trim(),
-    ]),
+    imported.map(result => [String(result.sequence), `${result.sequence}. ${statusWithReversal(result)}`.trim()]),
   )
   const chosen = useLocalFilters({ result: String(imported.at(-1)?.sequence) })
   return h(
