@@ -77,6 +77,7 @@ public record TestPostgres(String url) {
         try {
             Path folder = Files.createTempDirectory("gateway-test-postgres");
             EmbeddedPostgres server = new EmbeddedPostgres(folder, 0);
+            cheapenSignIn(server);
             installSpringsShutdownHook();
             // These run after Spring has closed the gateways that are still up.
             SpringApplication.getShutdownHandlers().add(() -> {
@@ -91,6 +92,20 @@ public record TestPostgres(String url) {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /**
+     * By default the driver hashes the password 4,096 times, which is half the cost of a connection. The role's setting
+     * is for the users that tests create.
+     */
+    private static void cheapenSignIn(EmbeddedPostgres server) {
+        JdbcClient.create(new DriverManagerDataSource(server.getJdbcUrl(), server.getUsername(), server.getPassword()))
+                .sql("""
+                        SET scram_iterations = 1;
+                        ALTER ROLE CURRENT_USER SET scram_iterations = 1;
+                        ALTER ROLE CURRENT_USER PASSWORD '%s'
+                        """.formatted(server.getPassword()))
+                .update();
     }
 
     /** Spring installs it when an application first runs, and tests of the packaged jar run none in this JVM. */
