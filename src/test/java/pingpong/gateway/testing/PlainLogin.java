@@ -18,6 +18,7 @@ public final class PlainLogin {
     public static void admit(JdbcClient superuser) {
         superuser.sql("""
                 DO $$ BEGIN
+                    SET LOCAL scram_iterations = 1; -- halves the cost of a connection
                     IF to_regrole('%1$s') IS NULL THEN CREATE USER %1$s PASSWORD '%2$s'; END IF;
                     EXECUTE format('GRANT CREATE ON DATABASE %%I TO %1$s', current_database());
                 END $$
