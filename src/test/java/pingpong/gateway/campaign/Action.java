@@ -5,18 +5,31 @@ import java.time.Instant;
 /**
  * What the operator asked of the gateway, and the reply.
  *
- * @param target the notification's id, the handler of a delivery, or nothing for an amendment
+ * @param target the notification's id, the handler of a delivery, or else nothing
  * @param duringAFault whether a fault was in progress when it was asked
  */
-record Action(Verb verb, Result result, String target, Instant askedAt, boolean duringAFault, Reply reply) {
+record Action(Verb verb, Result result, String target, Instant askedAt, Instant repliedAt, boolean duringAFault, Reply reply) {
     enum Verb {
+        /** For one of the next three, which a second person's approval carries out. It must have no effect of its own. */
+        REQUEST,
         RELEASE_PUSH,
         RELEASE_ANSWER,
         /** To the values of the altered push. */
         AMEND,
+        /** By the one who asked, or by the administrator. */
+        APPROVE_WITHOUT_RIGHT,
         DISMISS_PUSH,
         REPLAY,
-        DISMISS_DELIVERY
+        DISMISS_DELIVERY,
+        CANCEL,
+        RETRY_ALL,
+        DISMISS_ALL,
+        REPLAY_ALL
+    }
+
+    /** What this action on many items did to one of them. */
+    Action onOne(Verb single, Result about, String item) {
+        return new Action(single, about, item, askedAt, repliedAt, duringAFault, reply);
     }
 
     enum Reply {

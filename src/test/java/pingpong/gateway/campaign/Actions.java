@@ -12,6 +12,12 @@ import pingpong.gateway.campaign.Action.Verb;
 final class Actions {
     private final Map<Result, List<Action>> byResult = new ConcurrentHashMap<>();
 
+    private final LostPeriods lost;
+
+    Actions(LostPeriods lost) {
+        this.lost = lost;
+    }
+
     void add(Action action) {
         byResult.computeIfAbsent(action.result(), none -> new CopyOnWriteArrayList<>())
                 .add(action);
@@ -37,6 +43,10 @@ final class Actions {
 
     boolean wasAcknowledged(Verb verb, Result result, String target) {
         return asked(verb, result)
-                .anyMatch(action -> action.target().equals(target) && action.reply() == Reply.ACKNOWLEDGED);
+                .anyMatch(action -> action.target().equals(target) && mustTakeEffect(action));
+    }
+
+    boolean mustTakeEffect(Action action) {
+        return action.reply() == Reply.ACKNOWLEDGED && !lost.include(action.repliedAt());
     }
 }

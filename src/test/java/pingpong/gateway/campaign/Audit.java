@@ -1,5 +1,6 @@
 package pingpong.gateway.campaign;
 
+import tools.jackson.databind.JsonNode;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.time.Instant;
@@ -28,8 +29,7 @@ final class Audit {
         NOTHING_FALSE,
         CHECKS_AS_CLAIMED,
         ALTERED_HELD,
-        DISPUTES_HELD,
-        ACTIONS_TAKE_EFFECT,
+        FORGERIES_HELD, DISPUTES_HELD, CANCELLATIONS_HOLD, SECOND_PERSON, ACTIONS_TAKE_EFFECT, TOTALS_AGREE, STOPPED_UNTIL_RESUMED,
         TRULY_DATED,
         ANSWERED_IN_TIME,
         FAULTS_SHOWN,
@@ -38,6 +38,7 @@ final class Audit {
 
     final Ledger ledger;
     final Records records;
+ final LostPushes lost;
 
     /** In their order of arrival. */
     final List<Message> toWebhook;
@@ -50,6 +51,7 @@ final class Audit {
     Audit(Ledger ledger, Records records) {
         this.ledger = ledger;
         this.records = records;
+ lost = new LostPushes(ledger, records);
         toWebhook =
                 ledger.calls.stream().map(call -> new Message("webhook", call)).toList();
         List<Message> toBooks = records.effects().stream()
@@ -60,8 +62,15 @@ final class Audit {
         checkHandler("books", toBooks, true);
         checkStorage();
         checkOrders();
-        checkHolds();
+        new AuditOfHolds(ledger, lost, this::breach).check(records.held());
         checkDates();
+        ledger.totals.ifPresent(this::checkTotals);
+        ledger.actions.all()
+                .filter(action -> action.verb() == Verb.APPROVE_WITHOUT_RIGHT && action.reply() == Action.Reply.ACKNOWLEDGED)
+                .forEach(action -> breach(Condition.SECOND_PERSON, action.toString()));
+        ledger.stops.stream()
+                .filter(stop -> !stop.equals(new Ledger.Stop(0, 0, 0)))
+                .forEach(stop -> breach(Condition.STOPPED_UNTIL_RESUMED, stop.toString()));
         new EffectsOfActions(ledger, records, messages)
                 .missing()
                 .forEach(action -> breach(Condition.ACTIONS_TAKE_EFFECT, action + " had no effect"));
@@ -79,26 +88,32 @@ final class Audit {
 
     private void checkHandler(String handler, List<Message> calls, boolean transacted) {
         Map<Result, Integer> accepted = new HashMap<>();
-        for (Message message : calls) {
+        Map<String, AcceptedResults> byOrder = new HashMap<>();
+ for (Message message : calls) {
             Result result = message.result();
             Story story = ledger.stories.get(result.orderNo());
-            List<SandboxOrder> owed = story == null ? List.of() : owed(story);
-            int place = owed.stream().map(SandboxOrder::status).toList().indexOf(result.status());
-            TrueMessage truth = place < 0 ? null : TrueMessage.of(story, owed.get(place), message, ledger);
+            if (story != null && story.isCancelled()) {
+                breach(Condition.CANCELLATIONS_HOLD, message.toString());
+                continue;
+            }
+            TrueMessage truth = story == null ? null
+                    : story.truthOf(result).map(order -> TrueMessage.of(story, order, message, ledger)).orElse(null);
             if (truth == null || !truth.valuesAreIn(message.json())) {
-                breach(Condition.NOTHING_FALSE, message.toString());
+                breach(Condition.NOTHING_FALSE, message + " about " + story);
                 continue;
             }
             if (!truth.checksAreIn(message.json()) || (message.isPushed() && truth.needsAnAnswer())) {
-                breach(Condition.CHECKS_AS_CLAIMED, message.toString());
+                breach(Condition.CHECKS_AS_CLAIMED, message + " about " + story);
             }
             if (passesOverADispute(message)) {
                 breach(Condition.DISPUTES_HELD, message.toString());
             }
             checkEventId(result, message.json().path("eventId").asString());
-            if (message.json().path("sequence").asInt() != place + 1
-                    || (place > 0 && !accepted.containsKey(Result.of(owed.get(place - 1))))) {
+            AcceptedResults earlier = byOrder.computeIfAbsent(result.orderNo(), first -> new AcceptedResults(story, ledger.lostPeriods));
+            if (!earlier.add(message)) {
                 breach(Condition.IN_SEQUENCE, "out of turn, " + message);
+            } else if (!earlier.hasTrueTotal(message)) {
+                breach(Condition.TOTALS_AGREE, "with a wrong reversedTotal, " + message);
             }
             int times = message.call().accepted() ? accepted.merge(result, 1, Integer::sum) : 0;
             if (transacted && times > (ledger.actions.wasAsked(Verb.REPLAY, result, handler) ? 2 : 1)) {
@@ -112,11 +127,12 @@ final class Audit {
                 .forEach(result -> breach(Condition.NOTHING_LOST, handler + " never got " + result));
     }
 
-    /** The answer has no amount, and the altered push was stored before PingPong gave it. */
+    /** The answer has no amount, and the false push was stored before PingPong gave it. */
     private boolean passesOverADispute(Message message) {
         return !message.isPushed()
                 && !message.isReleased()
-                && ledger.disputed.contains(message.result().orderNo());
+                && ledger.disputed.contains(message.result().orderNo())
+ && !lost.includeTheFirstOf(ledger.stories.get(message.result().orderNo()).falsePush());
     }
 
     private boolean isDismissedByOperator(Result result, String handler) {
@@ -136,7 +152,7 @@ final class Audit {
         }
     }
 
-    /** The database and the webhook have the true time, and the nodes at times do not. */
+    /** The database's clock is never ahead of the webhook's, and a node's at times is. */
     private void checkDates() {
         toWebhook.stream()
                 .filter(message -> message.receivedAt().isAfter(message.call().at()))
@@ -145,16 +161,20 @@ final class Audit {
 
     /** A repeat or a query can make up for a lost notification, so the handlers alone would not show every loss. */
     private void checkStorage() {
-        ledger.acknowledged.stream()
-                .filter(digest -> !records.judged().contains(digest))
+        ledger.acknowledged.keySet().stream().filter(digest -> !records.judged().contains(digest) && !lost.digests.contains(digest))
                 .forEach(
                         digest -> breach(Condition.NOTHING_LOST, "acknowledged, but never judged: the body " + digest));
     }
 
     private void checkOrders() {
         for (Story story : ledger.stories.values()) {
-            if (story.registered() != Registered.NEVER && !records.resolved().contains(story.orderNo())) {
-                breach(Condition.EVERY_ORDER_RESOLVED, story.orderNo() + " has lost its registration or has no result");
+            Set<String> mustBeAmong = lost.strand(story) ? records.registered() : records.resolved();
+            if (story.isCancelled()) {
+                if (records.registered().contains(story.orderNo())) {
+                    breach(Condition.CANCELLATIONS_HOLD, story.orderNo() + " is still registered");
+                }
+            } else if (story.registered() != Registered.NEVER && !mustBeAmong.contains(story.orderNo())) {
+                breach(Condition.EVERY_ORDER_RESOLVED, "no registration or no result for " + story);
             }
         }
         records.undelivered().stream()
@@ -162,38 +182,33 @@ final class Audit {
                 .forEach(delivery -> breach(Condition.EVERY_ORDER_RESOLVED, delivery.toString()));
     }
 
-    /** A query brings the truth about an altered push, so the handlers alone would not show that nobody was told. */
-    private void checkHolds() {
-        Set<String> caught = new HashSet<>();
-        for (Hold hold : records.held()) {
-            if (!ledger.isAltered(hold.digest()) || !"MISMATCH".equals(hold.reason())) {
-                breach(Condition.EVERY_ORDER_RESOLVED, hold.toString());
-            } else if (hold.dismissed() && !wasAsked(Verb.DISMISS_PUSH, hold.orderNo())) {
-                breach(Condition.ALTERED_HELD, "nobody dismissed " + hold);
-            } else {
-                caught.add(hold.orderNo());
-            }
+    private void checkTotals(JsonNode shown) {
+        Map<Result, Message> latest = new HashMap<>();
+        toWebhook.forEach(message -> latest.put(message.result(), message));
+        TrueTotals totals = new TrueTotals();
+        for (Story story : ledger.stories.values()) {
+            owed(story).stream()
+                    .filter(result -> latest.containsKey(Result.of(result)))
+                    .forEach(result -> totals.add(story, result, latest.get(Result.of(result)).json().path("fields")));
         }
-        ledger.stories.values().stream()
-                .filter(Story::isAltered)
-                .map(Story::orderNo)
-                .filter(orderNo -> !caught.contains(orderNo)
-                        && !wasAsked(Verb.RELEASE_PUSH, orderNo)
-                        && !wasAsked(Verb.AMEND, orderNo))
-                .forEach(orderNo -> breach(Condition.ALTERED_HELD, "the altered push of " + orderNo + " is not held"));
+        totals.differencesFrom(shown).forEach(difference -> breach(Condition.TOTALS_AGREE, difference));
     }
 
-    private boolean wasAsked(Verb verb, String orderNo) {
-        return ledger.actions.wasAsked(
-                verb, Result.of(ledger.stories.get(orderNo).first()));
+    private List<SandboxOrder> owed(Story story) {
+        return story.isCancelled() || lost.strand(story)
+                ? List.of()
+                : story.results().stream()
+                        .skip(isOvertaken(story) ? 1 : 0)
+                        .filter(result -> !lost.tookForGood(result))
+                        .toList();
     }
 
-    /** An earlier review is excused only if, by the balancer's record, the later one can have arrived first. */
-    List<SandboxOrder> owed(Story story) {
-        boolean excused = story.isReviewedTwice()
-                && !ledger.arrivedInTurn(story)
-                && !messages.containsKey(Result.of(story.first()));
-        return story.results().subList(excused ? 1 : 0, story.results().size());
+    /** An earlier review is excused only if, by the balancer's record, the later one can have been stored first. */
+    boolean isOvertaken(Story story) {
+        Result first = Result.of(story.first());
+        return story.isReviewedTwice()
+                && (!ledger.arrivedInTurn(story) || lost.includeTheFirstOf(first))
+                && messages.getOrDefault(first, List.of()).stream().allMatch(message -> ledger.lostPeriods.include(message.call().at()));
     }
 
     private void breach(Condition condition, String what) {

@@ -42,50 +42,7 @@ import pingpong.gateway.sandbox.SandboxOrder;
 import pingpong.gateway.sandbox.Subject;
 
 /** Each pass condition of the fault campaign can fail, and on its own. */
-class AuditTest {
-    private static final String PAID = """
-            {"receivedAt":"2026-01-16T00:00:00Z",
-             "appId":"test-app","eventId":"e1","kind":"refund","orderNo":"P1","status":"SUCCESS","sequence":1,"released":false,
-             "expected":{"amount":"599.80"},"matchedFields":["amount"],"uncheckedFields":[],
-             "fields":{"amount":"599.80"},"data":{"amount":599.80}}
-            """;
-    private static final String BOUNCED = """
-            {"receivedAt":"2026-01-16T00:00:00Z",
-             "appId":"test-app","eventId":"e2","kind":"refund","orderNo":"P1","status":"FAILED","sequence":2,"released":false,
-             "expected":{"amount":"599.80"},"matchedFields":[],"uncheckedFields":["amount"],"fields":{},"data":{}}
-            """;
-    private static final List<String> BOTH = List.of(PAID, BOUNCED);
-
-    private static final String ANSWER = """
-            {"receivedAt":"2026-01-16T00:00:00Z",
-             "appId":"test-app","eventId":"e1","kind":"transfer","orderNo":"P1","status":"SUCCESS","sequence":1,"source":"QUERY",
-             "released":false,"expected":{"amount":"1000.00"},"matchedFields":[],"uncheckedFields":["amount"],"fields":{},"data":{}}
-            """;
-    private static final String RELEASED_ANSWER = ANSWER.replace("false", "true");
-    private static final String RELEASED_PUSH = """
-            {"receivedAt":"2026-01-16T00:00:00Z",
-             "appId":"test-app","eventId":"e1","kind":"transfer","orderNo":"P1","status":"SUCCESS","sequence":1,"source":"PUSH",
-             "released":true,"expected":{"amount":"1000.00"},"matchedFields":[],"uncheckedFields":[],
-             "fields":{"amount":"1100.00"},"data":{"amount":1100.00}}
-            """;
-    private static final String AMENDED_PUSH = RELEASED_PUSH
-            .replace("true", "false")
-            .replace("1000.00", "1100.00")
-            .replace("\"matchedFields\":[]", "\"matchedFields\":[\"amount\"]");
-
-    private boolean answered;
-    private final Ledger ledger = new Ledger(story -> answered);
-    private final Set<String> resolved = new HashSet<>(Set.of("P1"));
-    private final List<Hold> held = new ArrayList<>();
-    private final Set<String> judged = new HashSet<>();
-    private final List<Undelivered> undelivered = new ArrayList<>();
-
-    AuditTest() {
-        SandboxOrder paid = SandboxOrder.of(Subject.REFUND, "P1", Map.of("amount", "599.80"))
-                .withFaults();
-        ledger.stories.put("P1", new Story(List.of(paid, paid.withStatus("FAILED")), Registered.BEFORE_ITS_PUSH));
-    }
-
+class AuditTest extends MadeUpCampaign {
     @Test
     void aRepeatedCallIsAllowedButNotARepeatedEffect() {
         List<String> repeated = List.of(PAID, BOUNCED, PAID);
@@ -272,7 +229,7 @@ class AuditTest {
         ask(Verb.RELEASE_PUSH, "SUCCESS", "1", Reply.ACKNOWLEDGED);
         assertThat(brokenBy(RELEASED_PUSH)).isEmpty();
         assertThat(brokenBy(RELEASED_PUSH.replace("1100.00", "1200.00"))).contains(NOTHING_FALSE);
-        assertThat(brokenBy(AMENDED_PUSH)).contains(CHECKS_AS_CLAIMED);
+        assertThat(brokenBy(AMENDED_PUSH)).contains(NOTHING_FALSE);
     }
 
     @Test
@@ -346,57 +303,48 @@ class AuditTest {
         assertThat(broken(BOTH, BOTH)).containsExactly(ALL_WELL_AT_THE_END);
     }
 
-    private void holdAlteredTransfer(boolean dismissed) {
-        SandboxOrder transfer = SandboxOrder.of(Subject.TRANSFER, "P1", Map.of("amount", "1000.00"))
-                .withFaults(Fault.ALTER);
-        ledger.stories.put("P1", new Story(List.of(transfer), Registered.BEFORE_ITS_PUSH));
-        acknowledge("P1", "SUCCESS");
-        held.add(new Hold("1", "P1", "MISMATCH", send("P1", "SUCCESS"), dismissed));
+    @Test
+    void anApprovalByTheRequesterOrTheAdministratorIsCaught() {
+        ask(Verb.APPROVE_WITHOUT_RIGHT, "SUCCESS", "ADMIN", Reply.REFUSED);
+        assertThat(broken(BOTH, BOTH)).isEmpty();
+
+        ask(Verb.APPROVE_WITHOUT_RIGHT, "SUCCESS", "OPERATOR", Reply.ACKNOWLEDGED);
+        assertThat(broken(BOTH, BOTH)).containsExactly(Condition.SECOND_PERSON);
     }
 
-    private void ask(Verb verb, String status, String target, Reply reply) {
-        ledger.actions.add(new Action(verb, new Result("P1", status), target, Instant.EPOCH, true, reply));
+    @Test
+    void aRequestAloneReleasesNothing() {
+        holdAlteredTransfer(false);
+        ask(Verb.REQUEST, "SUCCESS", "", Reply.ACKNOWLEDGED);
+        assertThat(brokenBy(RELEASED_ANSWER)).containsExactly(CHECKS_AS_CLAIMED);
     }
 
-    /** When both handlers get this one message. */
-    private Set<Condition> brokenBy(String message) {
-        return broken(List.of(message), List.of(message));
+    @Test
+    void aCancelledOrderHasNoResultAndNoRegistration() {
+        ledger.stories.put("P1", new Story(ledger.stories.get("P1").results(), Registered.THEN_CANCELLED));
+        assertThat(broken(List.of(), List.of())).containsExactly(Condition.CANCELLATIONS_HOLD);
+
+        registered.clear();
+        assertThat(broken(List.of(), List.of())).isEmpty();
+        assertThat(brokenBy(PAID)).containsExactly(Condition.CANCELLATIONS_HOLD);
     }
 
-    private Set<Condition> broken(List<String> calls, List<String> effects) {
-        calls.forEach(call -> ledger.calls.add(new Call(call, true, Instant.now())));
-        Audit audit = new Audit(ledger, new Records(judged, effects, resolved, held, undelivered));
-        ledger.calls.clear();
-        return audit.breaches().keySet();
+    @Test
+    void aForgedPushMustBeHeldUntilTheOperatorDismissesIt() {
+        ledger.stories.compute("P1", (orderNo, story) -> story.with(Forgery.OMIT_AMOUNT));
+        String digest = forge();
+        assertThat(broken(BOTH, BOTH)).containsExactly(Condition.FORGERIES_HELD);
+
+        held.add(new Hold("1", "P1", "MISMATCH", digest, true));
+        assertThat(broken(BOTH, BOTH)).containsExactly(Condition.FORGERIES_HELD);
+
+        ask(Verb.DISMISS_PUSH, "SUCCESS", "1", Reply.ACKNOWLEDGED);
+        assertThat(broken(BOTH, BOTH)).isEmpty();
     }
 
-    private void reviewTwice() {
-        SandboxOrder approved = SandboxOrder.of(Subject.KYC, "c1", Map.of()).withFaults();
-        ledger.stories.clear();
-        ledger.stories.put("c1", new Story(List.of(approved.withStatus("DECLINED"), approved), Registered.NEVER));
-    }
-
-    /** Returns the body's digest. */
-    private String send(String orderNo, String status) {
-        ledger.sending(push(orderNo, status));
-        return DigestUtils.md5DigestAsHex(push(orderNo, status));
-    }
-
-    private void acknowledge(String orderNo, String status) {
-        judged.add(send(orderNo, status));
-        ledger.answered(push(orderNo, status), 200, Duration.ZERO);
-    }
-
-    private static byte[] push(String orderNo, String status) {
-        String msg = "{\"partner_order_id\":\"%s\",\"status\":\"%s\"}".formatted(orderNo, status);
-        return Json.write(Map.of("msg", msg)).getBytes(UTF_8);
-    }
-
-    private static String review(String status, int sequence) {
-        return """
-                {"receivedAt":"2026-01-16T00:00:00Z",
-                 "appId":"test-app","eventId":"%1$s","kind":"kyc","orderNo":"c1","status":"%1$s","sequence":%2$d,"released":false,
-                 "expected":{},"matchedFields":[],"uncheckedFields":[]}
-                """.formatted(status, sequence);
+    @Test
+    void whatAForgerAddedIsFalseThoughTheRestIsTrue() {
+        String forged = PAID.replace("{\"amount\":599.80}", "{\"amount\":599.80,\"forged\":\"yes\"}");
+        assertThat(broken(List.of(forged, PAID, BOUNCED), BOTH)).containsExactly(NOTHING_FALSE);
     }
 }

@@ -1,5 +1,8 @@
 package pingpong.gateway.campaign;
 
+import java.time.LocalDate;
+import java.util.Optional;
+import java.time.ZoneOffset;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static pingpong.gateway.campaign.Waits.patiently;
 
@@ -21,20 +24,22 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.BooleanSupplier;
 import org.awaitility.core.ConditionTimeoutException;
-import pingpong.gateway.campaign.Mishap.Lane;
+
 import pingpong.gateway.campaign.Plan.Step;
 
 /** Runs one plan on the rig: load, faults and the operator at once, then a wait for the end of the work, then the audit. */
 final class Campaign {
     private static final int MERCHANT_THREADS = 4;
     private static final int FEWEST_NOTIFICATIONS_BETWEEN_FAULTS = 20;
-    private static final Duration BETWEEN_OPERATORS_ROUNDS = Duration.ofMillis(500);
+    private static final Duration BETWEEN_OPERATORS_ROUNDS = Duration.ofSeconds(1);
 
-    private static final String UNFINISHED = """
+    private static final Duration BETWEEN_BULK_ACTIONS = Duration.ofSeconds(3);
+
+ private static final String UNFINISHED = """
             SELECT (SELECT count(*) FROM gateway.inbox)
                  + (SELECT count(*) FROM gateway.delivery WHERE state = 'PENDING')
                  + (SELECT count(*) FROM gateway.orders WHERE next_query_at IS NOT NULL)
-                 + (SELECT count(*) FROM gateway.notification WHERE outcome = 'HELD' AND :attended)
+                 + (SELECT count(*) FROM gateway.notification WHERE outcome = 'HELD' AND reason <> 'OUT_OF_ORDER' AND :attended)
             """;
 
     private final Rig rig;
@@ -65,7 +70,14 @@ final class Campaign {
     }
 
     private void play() throws InterruptedException, ExecutionException {
-        Future<Void> holds = threads.submit(inRounds(new DecideHolds(desk, ledger)::round, () -> settled));
+        Runnable requestsAndHolds = () -> {
+            new DecideRequests(desk, ledger).round();
+            new DecideHolds(desk, ledger).round();
+        };
+        List<Future<Void>> operators = List.of(
+                threads.submit(inRounds(requestsAndHolds, BETWEEN_OPERATORS_ROUNDS, () -> settled)),
+                threads.submit(inRounds(new DecideInBulk(desk, ledger)::onHolds, BETWEEN_BULK_ACTIONS, () -> settled)),
+                threads.submit(inRounds(new Recovery(desk, ledger)::acceptAlarms, BETWEEN_BULK_ACTIONS, () -> settled)));
         Future<?> resuming = threads.submit(() -> patiently()
                 .forever()
                 .pollInterval(BETWEEN_OPERATORS_ROUNDS)
@@ -77,10 +89,13 @@ final class Campaign {
         say("the load has ended");
         settle();
         settled = true;
-        holds.get();
+        for (Future<Void> operator : operators) { operator.get(); }
         resuming.get();
         if (plan.attended()) {
+            new DecideHolds(desk, ledger).dismissThoseOutOfOrder();
             rig.overviews.expectNone(rig.nodes);
+            LocalDate today = LocalDate.now(ZoneOffset.UTC);
+            ledger.totals = Optional.of(desk.insist(ApiCall.get("totals?from=" + today.minusDays(1) + "&to=" + today.plusDays(1))));
         }
     }
 
@@ -110,7 +125,8 @@ final class Campaign {
             merchant.placeUntil(enough);
             return null;
         }));
-        tasks.add(inRounds(new DecideDeliveries(desk, ledger)::round, enough));
+        tasks.add(inRounds(new DecideDeliveries(desk, ledger)::round, BETWEEN_OPERATORS_ROUNDS, enough));
+        tasks.add(inRounds(new DecideInBulk(desk, ledger)::onDeliveries, BETWEEN_BULK_ACTIONS, enough));
         plan.lanes()
                 .forEach(steps -> tasks.add(() -> {
                     strike(steps);
@@ -123,9 +139,8 @@ final class Campaign {
         }
     }
 
-    private Callable<Void> inRounds(Runnable operator, BooleanSupplier over) {
-        return () -> {
-            patiently().forever().pollInterval(BETWEEN_OPERATORS_ROUNDS).until(() -> {
+    /** Like the merchant, the operators leave the processor to a node that starts. */
+ private Callable<Void> inRounds(Runnable operator, Duration between, BooleanSupplier over) { return () -> { patiently().forever().pollDelay(Duration.ZERO).pollInterval((count, last) -> rig.isANodeStarting() ? between.multipliedBy(3) : between).until(() -> {
                 if (!plan.attended() || over.getAsBoolean()) {
                     return true;
                 }
@@ -142,7 +157,7 @@ final class Campaign {
             patiently()
                     .alias(due + " acknowledged notifications, before " + step.mishap())
                     .until(() -> ledger.acknowledged.size() >= due);
-            if (step.mishap().lane == Lane.DATABASE) {
+            if (step.mishap().strikesTheDatabase()) {
                 rig.startOrOutage.lockInterruptibly();
                 try {
                     inflict(step);

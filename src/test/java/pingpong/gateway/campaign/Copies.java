@@ -1,5 +1,6 @@
 package pingpong.gateway.campaign;
 
+import java.util.function.IntSupplier;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URI;
@@ -17,11 +18,11 @@ import pingpong.gateway.testing.Push;
  */
 final class Copies implements AutoCloseable {
     private final Balancer balancer;
-    private final int each;
+    private final IntSupplier each;
     private final ExecutorService senders = Executors.newFixedThreadPool(48);
     private final AtomicLong pending = new AtomicLong();
 
-    Copies(Balancer balancer, int each) {
+    Copies(Balancer balancer, IntSupplier each) {
         this.balancer = balancer;
         this.each = each;
     }
@@ -29,7 +30,8 @@ final class Copies implements AutoCloseable {
     /** Passes the sandbox's push on, and queues its copies before the sandbox hears of the acknowledgement. */
     Answer passAndCopy(URI callback, Map<String, String> headers, byte[] body) {
         Answer answer = balancer.pass(headers, body);
-        for (int i = 1; i <= each && answer.status() == 200; i++) {
+        int copies = answer.status() == 200 ? each.getAsInt() : 0;
+ for (int i = 1; i <= copies; i++) {
             Push copy = Push.raw(new String(body, UTF_8).replace("\"msg_id\":\"", "\"msg_id\":\"copy-" + i + "-of-"));
             pending.incrementAndGet();
             senders.execute(() -> {

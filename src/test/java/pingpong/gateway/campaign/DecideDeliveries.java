@@ -27,15 +27,12 @@ record DecideDeliveries(OperatorsDesk desk, Ledger ledger) {
     private boolean isLastAndUntouched(Result result, String handler) {
         Story story = ledger.stories.get(result.orderNo());
         return story != null
-                && result.equals(Result.of(story.last()))
+                && !Story.isReversal(story.last()) && result.equals(Result.of(story.last()))
                 && !ledger.actions.wasAsked(Verb.REPLAY, result, handler)
                 && !ledger.actions.wasAsked(Verb.DISMISS_DELIVERY, result, handler);
     }
 
-    private static ApiCall call(Verb verb, JsonNode delivery) {
-        return new ApiCall(
-                "POST",
-                "deliveries/" + delivery.path("id").asString() + (verb == Verb.REPLAY ? "/replay" : "/dismiss"),
-                Json.write(Map.of("reason", OperatorsDesk.REASON)));
+    static ApiCall call(Verb verb, JsonNode delivery) {
+        return ApiCall.post("deliveries/" + delivery.path("id").asString() + (verb == Verb.REPLAY ? "/replay" : "/dismiss"));
     }
 }

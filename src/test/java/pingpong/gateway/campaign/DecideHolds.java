@@ -1,82 +1,89 @@
 package pingpong.gateway.campaign;
 
-import static pingpong.gateway.campaign.OperatorsDesk.REASON;
-
 import java.net.http.HttpResponse;
+import pingpong.gateway.problem.text.Json;
+import tools.jackson.databind.JsonNode;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import pingpong.gateway.campaign.Action.Verb;
 import pingpong.gateway.campaign.Story.Remedy;
-import pingpong.gateway.problem.text.Json;
-import tools.jackson.databind.JsonNode;
 
 /**
- * The operator who works through the holds of altered orders. Any other hold is left for the audit to find. An action
- * that was acknowledged is never repeated, since that would hide its loss.
+ * The operator who works through the holds of altered and forged orders. Any other hold is left for the audit to find.
+ * An action that was acknowledged is never repeated, since that would hide its loss.
  */
 record DecideHolds(OperatorsDesk desk, Ledger ledger) {
+    private static final List<String> REASONS = List.of("MISMATCH", "CONFLICT", "UNREGISTERED");
+
     void round() {
-        desk.list("notifications?outcome=HELD&reason=MISMATCH&limit=1000").stream()
-                .map(held -> ledger.stories.get(held.path("orderNo").asString()))
-                .filter(Objects::nonNull)
-                .filter(Story::isAltered)
+        REASONS.stream()
+                .flatMap(reason -> held(reason).stream())
+                .filter(held -> !DecideInBulk.dismisses(held.path("kind").asString(""), held.path("reason").asString()))
+                .map(held -> ledger.stories.get(held.path("orderNo").asString("")))
+                .filter(story -> story != null && (story.isAltered() || story.isForged()))
                 .distinct()
-                .forEach(story -> desk.read(path(story)).ifPresent(shown -> decide(story, shown)));
+                .toList()
+                .forEach(story -> desk.read(story.path()).ifPresent(shown -> decide(story, shown)));
+    }
+
+    /** When all else is done: what these wait for will not come. The audit asks why. */
+    void dismissThoseOutOfOrder() {
+        for (JsonNode held : held("OUT_OF_ORDER")) {
+            Story story = ledger.stories.get(held.path("orderNo").asString());
+            String id = held.path("id").asString();
+            desk.insist(Verb.DISMISS_PUSH, Result.of(story.first()), id, ApiCall.post("notifications/" + id + "/dismiss"));
+        }
+    }
+
+    private List<JsonNode> held(String reason) {
+        return desk.list("notifications?outcome=HELD&limit=1000&reason=" + reason);
     }
 
     private void decide(Story story, HttpResponse<String> shown) {
         JsonNode order = Json.EXACT.readTree(shown.body());
         String version = shown.headers().firstValue("ETag").orElseThrow();
-        Optional<String> push = held(order, "PUSH");
-        Optional<String> answer = held(order, "QUERY");
-        Remedy remedy = order.path("results").isEmpty() ? story.remedy() : Remedy.DISMISS_THE_PUSH;
+        boolean over = story.isCancelled() || !order.path("results").isEmpty();
+        // Until the order has its result, a true push too may be held as a CONFLICT.
+        Optional<String> push = held(order, "PUSH", over ? REASONS : List.of("MISMATCH"));
+        Remedy remedy = over ? Remedy.DISMISS_THE_PUSH : story.remedy();
         if (push.isPresent() && (remedy == Remedy.DISMISS_THE_PUSH || remedy == Remedy.DISMISS_THEN_RELEASE)) {
-            onNotification(Verb.DISMISS_PUSH, story, push.get(), version);
-        } else if (answer.isPresent()) {
-            switch (remedy) {
-                case RELEASE_THE_ANSWER, DISMISS_THEN_RELEASE ->
-                    onNotification(Verb.RELEASE_ANSWER, story, answer.get(), version);
-                case RELEASE_THE_PUSH -> push.ifPresent(id -> onNotification(Verb.RELEASE_PUSH, story, id, version));
-                case AMEND_THE_ORDER ->
-                    ask(
-                            Verb.AMEND,
-                            story,
-                            "",
-                            post(path(story) + "/amend", Map.of("fields", story.alteredFields(), "reason", REASON))
-                                    .with("If-Match", version));
-                case DISMISS_THE_PUSH -> {}
+            Result result = Result.of(story.first());
+            if (!ledger.actions.wasAcknowledged(Verb.DISMISS_PUSH, result, push.get())) {
+                ApiCall call = ApiCall.post("notifications/" + push.get() + "/dismiss");
+                desk.ask(Verb.DISMISS_PUSH, result, push.get(), call.with("If-Match", version));
             }
+            return;
         }
+        held(order, "QUERY", List.of("MISMATCH"))
+                .flatMap(answer -> switch (remedy) {
+                    case RELEASE_THE_ANSWER, DISMISS_THEN_RELEASE -> Optional.of(release(answer));
+                    case RELEASE_THE_PUSH -> push.map(DecideHolds::release);
+                    case AMEND_THE_ORDER ->
+                        Optional.of(ApiCall.post(story.path() + "/amend", Map.of("fields", story.alteredFields())));
+                    case DISMISS_THE_PUSH -> Optional.empty();
+                })
+                .ifPresent(call -> request(story, call.with("If-Match", version)));
     }
 
-    private void onNotification(Verb verb, Story story, String id, String version) {
-        String path = "notifications/" + id + (verb == Verb.DISMISS_PUSH ? "/dismiss" : "/release");
-        ask(verb, story, id, post(path, Map.of("reason", REASON)).with("If-Match", version));
-    }
-
-    private void ask(Verb verb, Story story, String target, ApiCall call) {
+    private void request(Story story, ApiCall call) {
         Result result = Result.of(story.first());
-        if (!ledger.actions.wasAcknowledged(verb, result, target)) {
-            desk.ask(verb, result, target, call);
+        if (!ledger.actions.wasAcknowledged(DecideRequests.verb(story), result, "")) {
+            desk.ask(Verb.REQUEST, result, "", call);
         }
     }
 
-    private static Optional<String> held(JsonNode order, String source) {
+    private static ApiCall release(String id) {
+        return ApiCall.post("notifications/" + id + "/release");
+    }
+
+    private static Optional<String> held(JsonNode order, String source, List<String> reasons) {
         return order.path("notifications")
                 .valueStream()
                 .filter(each -> each.path("outcome").asString().equals("HELD")
-                        && each.path("reason").asString().equals("MISMATCH")
+                        && reasons.contains(each.path("reason").asString())
                         && each.path("source").asString().equals(source))
                 .map(each -> each.path("id").asString())
                 .findFirst();
-    }
-
-    private static ApiCall post(String path, Map<String, Object> body) {
-        return new ApiCall("POST", path, Json.write(body));
-    }
-
-    private static String path(Story story) {
-        return "orders/" + story.first().subject().kind() + "/" + story.orderNo();
     }
 }

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import pingpong.gateway.campaign.Action.Reply;
+
 
 /**
  * Whether the gateway did what it promised the operator.
@@ -14,7 +14,7 @@ import pingpong.gateway.campaign.Action.Reply;
 record EffectsOfActions(Ledger ledger, Records records, Map<Result, List<Message>> messages) {
     /** The acknowledged actions that have not taken effect. */
     Stream<Action> missing() {
-        return ledger.actions.all().filter(action -> action.reply() == Reply.ACKNOWLEDGED && !tookEffect(action));
+        return ledger.actions.all().filter(action -> ledger.actions.mustTakeEffect(action) && !tookEffect(action));
     }
 
     private boolean tookEffect(Action action) {
@@ -35,10 +35,13 @@ record EffectsOfActions(Ledger ledger, Records records, Map<Result, List<Message
                                 || accepted.stream()
                                         .anyMatch(message -> message.call().at().isAfter(action.askedAt())));
             case DISMISS_DELIVERY -> accepted.isEmpty();
+            // These have conditions of their own, or are recorded again for each item.
+            case REQUEST, APPROVE_WITHOUT_RIGHT, CANCEL, RETRY_ALL, DISMISS_ALL, REPLAY_ALL -> true;
         };
     }
 
-    private static boolean decided(List<Message> all, Predicate<Message> asDecided) {
-        return !all.isEmpty() && all.stream().allMatch(asDecided);
+    private boolean decided(List<Message> all, Predicate<Message> asDecided) {
+        return all.stream().anyMatch(asDecided)
+                && all.stream().allMatch(asDecided.or(message -> ledger.lostPeriods.include(message.call().at())));
     }
 }

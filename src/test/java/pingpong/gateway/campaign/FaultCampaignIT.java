@@ -1,5 +1,6 @@
 package pingpong.gateway.campaign;
 
+import java.util.EnumSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -36,7 +37,7 @@ class FaultCampaignIT {
     @BeforeAll
     static void startBothNodesAtOnceOnAnEmptyDatabase() throws IOException {
         LoggingSystem.get(Rig.class.getClassLoader()).setLogLevel("org.springframework.jdbc", LogLevel.INFO);
-        rig = new Rig(folder, FULL ? 8 : 0);
+        rig = new Rig(folder, FULL ? 30 : 0);
         rig.startBothNodes();
     }
 
@@ -67,12 +68,18 @@ class FaultCampaignIT {
         assertThat(audit.ledger.disputed).isNotEmpty();
         assertThat(audit.ledger.sightings).isNotEmpty();
         assertThat(Figures.acknowledged(audit).filter(Action::duringAFault)).isNotEmpty();
+        assertThat(Figures.forgeries(audit)).isNotEmpty();
+        assertThat(Figures.reversals(audit)).isPositive();
+        assertThat(audit.ledger.totals).isPresent();
         if (FULL) {
+            assertThat(Figures.forgeries(audit)).containsAll(EnumSet.complementOf(EnumSet.of(Forgery.NONE)));
+            assertThat(audit.lost.digests).isNotEmpty();
+            assertThat(audit.ledger.actions.all().map(Action::verb)).contains(Action.Verb.APPROVE_WITHOUT_RIGHT);
             assertThat(Figures.acknowledged(audit).filter(Action::duringAFault).map(Action::verb))
-                    .contains(Action.Verb.values());
+                    .containsAll(EnumSet.complementOf(EnumSet.of(Action.Verb.APPROVE_WITHOUT_RIGHT)));
             assertThat(audit.ledger.sightings)
                     .extracting(sighting -> sighting.condition().split(" ", -1)[0])
-                    .contains("DATABASE", "HANDLER_FAILING", "NODE_SILENT");
+                    .contains("DATABASE", "HANDLER_FAILING", "NODE_SILENT", "HELD", "RESTORED");
         }
     }
 

@@ -39,7 +39,12 @@ final class Figures {
         rows.put(
                 "Orders with an altered push",
                 ledger.stories.values().stream().filter(Story::isAltered).count());
-        rows.put("Of those, transfers disputed before their answer", ledger.disputed.size());
+        rows.put("Orders with a forged push", forgeries(audit).count() + " " + tally(forgeries(audit)));
+        rows.put("Transfers disputed before their answer", ledger.disputed.size());
+        rows.put("Orders settled within a tolerance", ledger.stories.values().stream().filter(Story::isOnlyTolerated).count());
+        rows.put("Notifications that failovers lost", audit.lost.digests.size());
+        rows.put("Results lost with them, which no query can find", ledger.stories.values().stream()
+                .flatMap(story -> story.results().stream().filter(result -> audit.lost.strand(story) || audit.lost.tookForGood(result))).count());
         rows.put("Operator's actions by reply", tally(ledger.actions.all().map(Action::reply)));
         rows.put("Actions acknowledged", tally(acknowledged(audit).map(Action::verb)));
         rows.put(
@@ -49,7 +54,8 @@ final class Figures {
         rows.put("Reviews overtaken by a later one", overtaken(audit).count());
         rows.put("Results that the webhook accepted", results);
         rows.put("Of those, found by a query", foundByQuery(audit));
-        rows.put("Webhook calls that failed or hung", ledger.calls.size() - accepted);
+        rows.put("Of those, reversals", reversals(audit));
+ rows.put("Webhook calls that failed or hung", ledger.calls.size() - accepted);
         rows.put("Webhook calls that repeated an accepted one, with replays", accepted - results);
         rows.put("Effects of the transacted handler", audit.records.effects().size());
         rows.put(
@@ -73,6 +79,14 @@ final class Figures {
         return audit.ledger.actions.all().filter(action -> action.reply() == Reply.ACKNOWLEDGED);
     }
 
+    static Stream<Forgery> forgeries(Audit audit) {
+        return audit.ledger.stories.values().stream().filter(Story::isForged).map(Story::forgery);
+    }
+
+    static long reversals(Audit audit) {
+        return results(audit, message -> message.json().has("reversedTotal"));
+    }
+
     static long reviewsInTurn(Audit audit) {
         return audit.ledger.stories.values().stream()
                 .filter(audit.ledger::arrivedInTurn)
@@ -85,7 +99,7 @@ final class Figures {
 
     private static Stream<Story> overtaken(Audit audit) {
         return audit.ledger.stories.values().stream()
-                .filter(story -> audit.owed(story).size() < story.results().size());
+                .filter(audit::isOvertaken);
     }
 
     private static long results(Audit audit, Predicate<Message> chosen) {

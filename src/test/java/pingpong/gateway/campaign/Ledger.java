@@ -1,5 +1,8 @@
 package pingpong.gateway.campaign;
 
+import java.util.Objects;
+import java.util.Optional;
+import static java.util.stream.Collectors.toSet;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
@@ -28,11 +31,17 @@ final class Ledger {
     /** One node's overview during one fault. It was waited for from the end of the fault's own length. */
     record Sighting(Mishap mishap, String condition, boolean shown, Duration waited) {}
 
+    /** What was done between a failover that lost commits and the operator's resumption. */
+    record Stop(long webhookCalls, long effects, long queries) {}
+
     /** The truth about each order, by its number. */
     final Map<String, Story> stories = new ConcurrentHashMap<>();
 
-    /** The digests of the bodies that were answered with success. */
-    final Set<String> acknowledged = ConcurrentHashMap.newKeySet();
+    /** When each body was answered with success, by its digest. */
+    final Map<String, Instant> acknowledged = new ConcurrentHashMap<>();
+
+    /** When the registration of each order that is to stay registered was acknowledged. */
+    final Map<String, Instant> registeredAt = new ConcurrentHashMap<>();
 
     /** Requests that a live node did not answer in time. */
     final Queue<String> unanswered = new ConcurrentLinkedQueue<>();
@@ -43,14 +52,19 @@ final class Ledger {
     /** How often the API gave each status to the merchant. */
     final Map<Integer, Long> apiStatuses = new ConcurrentSkipListMap<>();
 
-    final Actions actions = new Actions();
+    final LostPeriods lostPeriods = new LostPeriods();
+    final Queue<Stop> stops = new ConcurrentLinkedQueue<>();
+    final Actions actions = new Actions(lostPeriods);
     final AtomicInteger faultsInProgress = new AtomicInteger();
     final Queue<Sighting> sightings = new ConcurrentLinkedQueue<>();
 
     /** What the overviews still showed when all was over. */
     final Queue<String> lastConditions = new ConcurrentLinkedQueue<>();
 
-    /** The transfers whose altered push was acknowledged before PingPong had answered any query about them. */
+    /** The answer of GET /api/totals when all was over. Not for a campaign that follows another on its database. */
+    volatile Optional<JsonNode> totals = Optional.empty();
+
+    /** The transfers whose false push was acknowledged before PingPong had answered any query about them. */
     final Set<String> disputed = ConcurrentHashMap.newKeySet();
 
     private final Predicate<Story> answered;
@@ -60,7 +74,8 @@ final class Ledger {
     /** What each body that was passed to a node reports, by its digest. */
     private final Map<String, Result> reports = new HashMap<>();
 
-    private final Set<Result> pushed = new HashSet<>();
+    private final Map<Result, String> firstAcknowledged = new HashMap<>();
+ private final Set<Result> pushed = new HashSet<>();
     private final Set<Result> sent = new HashSet<>();
     private final Map<Result, CompletableFuture<Void>> acknowledgements = new HashMap<>();
 
@@ -75,11 +90,10 @@ final class Ledger {
     /** Before it is passed to a node. */
     void sending(byte[] body) {
         JsonNode msg = Json.EXACT.readTree(Json.EXACT.readTree(body).path("msg").asString());
-        Result result = new Result(
-                msg.path(msg.has("partner_order_id") ? "partner_order_id" : "client_id")
-                        .asString(),
-                msg.path(msg.has("order_status") ? "order_status" : "status").asString());
-        sending(DigestUtils.md5DigestAsHex(body), result);
+        String orderNo = msg.path(msg.has("partner_order_id") ? "partner_order_id" : "client_id").asString();
+        String status = msg.path(msg.has("order_status") ? "order_status" : "status").asString();
+        sending(DigestUtils.md5DigestAsHex(body),
+                msg.has(Forgery.MARK) ? Result.forged(orderNo) : new Result(orderNo, status, msg.path("reversal_id").asString("")));
     }
 
     private synchronized void sending(String digest, Result result) {
@@ -99,14 +113,16 @@ final class Ledger {
         slowest = took.compareTo(slowest) > 0 ? took : slowest;
         if (status == 200) {
             String digest = DigestUtils.md5DigestAsHex(body);
-            acknowledged.add(digest);
-            acknowledgement(reports.get(digest)).complete(null);
-            if (isAltered(digest)) {
-                Story story = stories.get(reports.get(digest).orderNo());
-                if (story.first().subject() == Subject.TRANSFER && !answered.test(story)) {
+            Result result = reports.get(digest);
+            acknowledged.put(digest, Instant.now());
+            firstAcknowledged.putIfAbsent(result, digest);
+ if (isFalse(digest)) {
+                Story story = stories.get(result.orderNo());
+                if (story.canBeDisputed() && !answered.test(story)) {
                     disputed.add(story.orderNo());
                 }
             }
+            acknowledgement(result).complete(null);
         }
     }
 
@@ -127,11 +143,21 @@ final class Ledger {
         return inTurn.contains(story.orderNo());
     }
 
-    /** The sandbox alters every push of such an order's result, but not the older news that may follow. */
-    synchronized boolean isAltered(String digest) {
+    /** Altered or forged. The sandbox alters every push of an order's result, but not the older news that may follow. */
+    synchronized boolean isFalse(String digest) {
         Result result = reports.get(digest);
         Story story = result == null ? null : stories.get(result.orderNo());
-        return story != null && story.isAltered() && result.equals(Result.of(story.first()));
+        return story != null && (story.isAltered() || story.isForged()) && result.equals(story.falsePush());
+    }
+
+    /** What these bodies report. */
+    synchronized Set<Result> reportedBy(Set<String> digests) {
+        return digests.stream().map(reports::get).filter(Objects::nonNull).collect(toSet());
+    }
+
+    /** The digest of the first body that was acknowledged for it. */
+    synchronized Optional<String> firstAcknowledged(Result result) {
+        return Optional.ofNullable(firstAcknowledged.get(result));
     }
 
     synchronized Map<Integer, Long> statuses() {

@@ -23,6 +23,10 @@ record Message(String handler, Call call, JsonNode json) {
         return json.path("released").asBoolean(false);
     }
 
+    int sequence() {
+        return json.path("sequence").asInt();
+    }
+
     Instant receivedAt() {
         return Instant.parse(json.path("receivedAt").asString());
     }

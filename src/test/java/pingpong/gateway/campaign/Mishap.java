@@ -14,12 +14,15 @@ enum Mishap {
     FREEZE_A_NODE(Lane.NODES, 22, 35),
     /** Longer than the 8 s that a notification waits for its commit, and at times than a lease. */
     STALL_A_NODES_CONNECTIONS(Lane.NODES, 9, 25),
-    RESTART_NODES_IN_TURN(Lane.NODES, 0, 0),
+    EDIT_THE_CATALOGUE(Lane.NODES, 0, 0),
+    /** In this lane, since a frozen node may make the calls that it had begun at any later time. */
+    LOSE_COMMITS(Lane.NODES, 2, 4),
     CRASH_POSTGRESQL(Lane.DATABASE, 0, 0),
     FAIL_OVER(Lane.DATABASE, 1, 3),
     FILL_THE_DISK(Lane.DATABASE, 2, 6),
     CUT_ALL_CONNECTIONS(Lane.DATABASE, 1, 4),
-    FAIL_HANDLERS(Lane.DESTINATION, 2, 6),
+    SET_THE_DATABASES_CLOCK_BACK(Lane.DATABASE, 3, 6),
+ FAIL_HANDLERS(Lane.DESTINATION, 2, 6),
     /** Longer than an attempt's deadline. */
     HANG_HANDLERS(Lane.DESTINATION, 4, 8),
     SKEW_CLOCKS(Lane.CLOCKS, 5, 15);
@@ -35,6 +38,9 @@ enum Mishap {
     /** Longer than an order may wait before it is overdue. */
     private static final Duration SKEW = Duration.ofDays(8);
 
+    /** Longer than any lease. Work that is dated ahead of the clock waits, so the clock ends with its jump forward. */
+    private static final Duration DATABASES_SKEW = Duration.ofMinutes(5);
+
     final Lane lane;
 
     private final int least;
@@ -44,6 +50,10 @@ enum Mishap {
         this.lane = lane;
         this.least = least;
         this.most = most;
+    }
+
+    boolean strikesTheDatabase() {
+        return lane == Lane.DATABASE || this == LOSE_COMMITS;
     }
 
     /** @param stretch from 0 to 1 */
@@ -66,11 +76,19 @@ enum Mishap {
                 rig.overviews.expect(this, rig.nodes, "NODE_SILENT " + node.pid() + "@");
                 node.wake();
             }
-            case RESTART_NODES_IN_TURN -> {
+            case EDIT_THE_CATALOGUE -> {
+                rig.overviews.expect(this, rig.nodes, "HELD UNKNOWN_EVENT");
                 for (Node each : rig.nodes) {
+                    each.editCatalogue();
                     each.stop();
                     rig.start(each);
                 }
+            }
+            case LOSE_COMMITS -> new LoseCommits(rig, rig.ledger()).inflict(length);
+            case SET_THE_DATABASES_CLOCK_BACK -> {
+                rig.postgres.setClockBehind(DATABASES_SKEW);
+                Thread.sleep(millis);
+                rig.postgres.setClockBehind(Duration.ZERO);
             }
             case CRASH_POSTGRESQL -> rig.postgres.crash();
             case FAIL_OVER -> {

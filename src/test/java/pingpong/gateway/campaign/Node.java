@@ -1,5 +1,8 @@
 package pingpong.gateway.campaign;
 
+import java.nio.file.Files;
+import pingpong.gateway.sandbox.Subject;
+import java.nio.file.StandardOpenOption;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
@@ -57,6 +60,14 @@ final class Node implements AutoCloseable {
 
     long pid() {
         return process.pid();
+    }
+
+    /** For its next start. Until then, pushes about refunds are of an unknown event. */
+    void editCatalogue() throws IOException {
+        Files.writeString(
+                folder.resolve("application.yaml"),
+                "gateway.kinds.refund.event-types: [" + Subject.REFUND.eventType() + "]\n",
+                StandardOpenOption.APPEND);
     }
 
     void launch() throws IOException {

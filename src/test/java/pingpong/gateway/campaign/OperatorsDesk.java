@@ -1,5 +1,7 @@
 package pingpong.gateway.campaign;
 
+import java.util.function.BiConsumer;
+import static pingpong.gateway.campaign.Waits.patiently;
 import java.net.http.HttpResponse;
 import java.time.Instant;
 import java.util.List;
@@ -9,13 +11,23 @@ import pingpong.gateway.campaign.Action.Verb;
 import pingpong.gateway.problem.text.Json;
 import tools.jackson.databind.JsonNode;
 
-/** The operator's way to the API, which tells the ledger of each action. As the manual says, it uses new nodes only. */
+/** The operator's way to the API, which tells the ledger of each action.  */
 record OperatorsDesk(Balancer balancer, Ledger ledger) {
-    static final String REASON = "The fault campaign";
+    
 
     /** Empty if it cannot be read just now. */
     Optional<HttpResponse<String>> read(String path) {
-        return balancer.choose().flatMap(ApiCall.get(path)::sendTo).filter(answer -> answer.statusCode() == 200);
+        return send(ApiCall.get(path));
+    }
+
+    /** For a call that the audit need not know of. Empty unless it succeeded. */
+    Optional<HttpResponse<String>> send(ApiCall call) {
+        return balancer.choose().flatMap(call::sendTo).filter(answer -> answer.statusCode() < 300);
+    }
+
+    /** Repeats such a call until it succeeds. */
+    JsonNode insist(ApiCall call) {
+        return Json.EXACT.readTree(patiently().until(() -> send(call), Optional::isPresent).orElseThrow().body());
     }
 
     List<JsonNode> list(String path) {
@@ -26,14 +38,28 @@ record OperatorsDesk(Balancer balancer, Ledger ledger) {
     }
 
     /** Asks once, if a node is running. */
-    void ask(Verb verb, Result result, String target, ApiCall call) {
-        balancer.choose().ifPresent(life -> {
+    Optional<Action> ask(Verb verb, Result result, String target, ApiCall call) {
+        return ask(verb, result, target, call, (action, answer) -> {});
+    }
+
+    /** @param next is given the answer, if it is an acknowledgement */
+    Optional<Action> ask(Verb verb, Result result, String target, ApiCall call, BiConsumer<Action, JsonNode> next) {
+        return balancer.choose().map(life -> {
             Instant now = Instant.now();
             boolean duringAFault = ledger.faultsInProgress.get() > 0;
-            Reply reply = call.sendTo(life)
-                    .map(answer -> Reply.of(answer.statusCode()))
-                    .orElse(Reply.UNKNOWN);
-            ledger.actions.add(new Action(verb, result, target, now, duringAFault, reply));
+            Optional<HttpResponse<String>> answer = call.sendTo(life);
+            Reply reply = answer.map(got -> Reply.of(got.statusCode())).orElse(Reply.UNKNOWN);
+            Action action = new Action(verb, result, target, now, Instant.now(), duringAFault, reply);
+            ledger.actions.add(action);
+            if (reply == Reply.ACKNOWLEDGED) {
+                next.accept(action, Json.EXACT.readTree(answer.orElseThrow().body()));
+            }
+            return action;
         });
+    }
+
+    /** Asks until it is acknowledged or refused. */
+    void insist(Verb verb, Result result, String target, ApiCall call) {
+        patiently().until(() -> ask(verb, result, target, call).filter(action -> action.reply() != Reply.UNKNOWN).isPresent());
     }
 }

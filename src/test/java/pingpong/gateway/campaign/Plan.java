@@ -11,7 +11,9 @@ import static pingpong.gateway.campaign.Mishap.FILL_THE_DISK;
 import static pingpong.gateway.campaign.Mishap.FREEZE_A_NODE;
 import static pingpong.gateway.campaign.Mishap.HANG_HANDLERS;
 import static pingpong.gateway.campaign.Mishap.KILL_A_NODE;
-import static pingpong.gateway.campaign.Mishap.RESTART_NODES_IN_TURN;
+import static pingpong.gateway.campaign.Mishap.EDIT_THE_CATALOGUE;
+import static pingpong.gateway.campaign.Mishap.LOSE_COMMITS;
+import static pingpong.gateway.campaign.Mishap.SET_THE_DATABASES_CLOCK_BACK;
 import static pingpong.gateway.campaign.Mishap.SKEW_CLOCKS;
 import static pingpong.gateway.campaign.Mishap.STALL_A_NODES_CONNECTIONS;
 
@@ -30,18 +32,19 @@ import java.util.stream.Stream;
  *
  * @param name begins each order number, so that several campaigns can share a database
  * @param notifications the load goes on until this many are acknowledged and the steps are over
- * @param attended whether an operator takes part. Without one there are no transfers, whose disputes need a person
+ * @param attended whether an operator takes part. Without one there are no stories that need a person
  * @param lanes the steps of each lane, in their order
  */
 record Plan(String name, long seed, int notifications, int ordersASecond, boolean attended, List<List<Step>> lanes) {
     /** @param due how many notifications must be acknowledged first, so that the faults are spread over the load */
     record Step(Mishap mishap, int node, Duration length, int due) {}
 
-    /** Every fault once, at its shortest. The freeze comes last, so that the leases which others leave run out in it. */
+    /** Every fault that CI has time for, once and at its shortest. The freeze comes last, so that the leases which others leave run out in it. */
     static Plan brief(long seed) {
         Random random = new Random(seed);
         List<Mishap> mishaps = shuffled(List.of(Mishap.values()), random);
-        mishaps.sort(Comparator.comparing(mishap -> mishap == FREEZE_A_NODE));
+         mishaps.remove(LOSE_COMMITS);
+ mishaps.sort(Comparator.comparing(mishap -> mishap == FREEZE_A_NODE));
         return new Plan("short", seed, 2000, 25, true, lanes(mishaps, random, 0, 600));
     }
 
@@ -49,12 +52,8 @@ record Plan(String name, long seed, int notifications, int ordersASecond, boolea
         Random random = new Random(seed);
         List<Mishap> mishaps = shuffled(
                 Stream.of(
-                                nCopies(1, RESTART_NODES_IN_TURN),
-                                nCopies(3, KILL_A_NODE),
-                                nCopies(3, FREEZE_A_NODE),
-                                nCopies(7, CRASH_POSTGRESQL),
-                                nCopies(3, FAIL_OVER),
-                                nCopies(4, FILL_THE_DISK),
+                                nCopies(1, EDIT_THE_CATALOGUE), nCopies(2, LOSE_COMMITS),
+                                nCopies(2, KILL_A_NODE), nCopies(2, FREEZE_A_NODE), nCopies(6, CRASH_POSTGRESQL), nCopies(2, FAIL_OVER), nCopies(3, FILL_THE_DISK), nCopies(3, SET_THE_DATABASES_CLOCK_BACK),
                                 nCopies(3, CUT_ALL_CONNECTIONS),
                                 nCopies(2, STALL_A_NODES_CONNECTIONS),
                                 nCopies(14, FAIL_HANDLERS),
@@ -63,7 +62,7 @@ record Plan(String name, long seed, int notifications, int ordersASecond, boolea
                         .flatMap(List::stream)
                         .toList(),
                 random);
-        return new Plan("full", seed, 200_000, 85, true, lanes(mishaps, random, 1, 170_000));
+        return new Plan("full", seed, 200_000, 40, true, lanes(mishaps, random, 1, 150_000));
     }
 
     /** A few seconds of load, with these faults only. */

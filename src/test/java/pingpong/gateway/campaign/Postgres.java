@@ -1,5 +1,6 @@
 package pingpong.gateway.campaign;
 
+import java.time.Instant;
 import static java.util.stream.Collectors.joining;
 import static pingpong.gateway.testing.Gateway.await;
 
@@ -17,6 +18,11 @@ import pingpong.gateway.testing.Relay;
 
 /** The campaign's own primary and synchronous standby, with fsync on, which belong to neither node. */
 final class Postgres implements AutoCloseable {
+    private static final String SET_CLOCK = """
+            CREATE OR REPLACE FUNCTION gateway.now() RETURNS timestamptz LANGUAGE sql STABLE PARALLEL SAFE
+            AS $$ SELECT statement_timestamp() - interval '%d seconds' $$
+            """;
+
     private final PrimaryAndStandby servers;
 
     Postgres(Path folder) throws IOException {
@@ -64,6 +70,18 @@ final class Postgres implements AutoCloseable {
                 .ignoreExceptions()
                 .until(() -> !startTime().equals(before));
         servers.awaitSynchronous();
+    }
+
+    /** From now on the primary commits alone. The standby has all that was committed before the time returned. */
+    Instant cutOffStandby() {
+        servers.set("synchronous_standby_names", "");
+        Instant complete = Instant.now();
+        servers.cutOffStandby();
+        return complete;
+    }
+
+    void setClockBehind(Duration behind) {
+        execute(SET_CLOCK.formatted(behind.toSeconds()));
     }
 
     /** As a crash, but the server never comes back. */

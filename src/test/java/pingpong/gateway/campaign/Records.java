@@ -10,13 +10,14 @@ import org.springframework.jdbc.core.simple.JdbcClient;
  *
  * @param judged the digests of the pushes that have an outcome
  * @param effects the rows that the transacted handler committed, oldest first
- * @param resolved the orders that are registered and have a result
+ * @param registered the orders that have a registration
+ * @param resolved those of them that have a result
  * @param held the notifications that are held or dismissed, or wait for a look-up
  */
 record Records(
         Set<String> judged,
         List<String> effects,
-        Set<String> resolved,
+        Set<String> registered, Set<String> resolved,
         List<Hold> held,
         List<Undelivered> undelivered) {
     /** @param digest of its body */
@@ -28,8 +29,8 @@ record Records(
             "SELECT md5(body) FROM gateway.payload p JOIN gateway.notification USING (id) WHERE p.source = 'PUSH'";
     private static final String EFFECTS =
             "SELECT message FROM effect WHERE message::json ->> 'orderNo' LIKE :orders ORDER BY id";
-    private static final String RESOLVED =
-            "SELECT order_no FROM gateway.orders WHERE expected IS NOT NULL AND results > 0";
+    private static final String REGISTERED = "SELECT order_no FROM gateway.orders WHERE expected IS NOT NULL";
+    private static final String RESOLVED = REGISTERED + " AND results > 0";
     private static final String HELD = """
             SELECT n.id::text, coalesce(order_no, 'no order') AS order_no, reason, md5(body) AS digest,
                    outcome = 'DISMISSED' AS dismissed
@@ -53,7 +54,7 @@ record Records(
         return new Records(
                 statement.apply(JUDGED).query(String.class).set(),
                 statement.apply(EFFECTS).query(String.class).list(),
-                statement.apply(RESOLVED).query(String.class).set(),
+                statement.apply(REGISTERED).query(String.class).set(), statement.apply(RESOLVED).query(String.class).set(),
                 statement
                         .apply(HELD)
                         .query((row, n) -> new Hold(

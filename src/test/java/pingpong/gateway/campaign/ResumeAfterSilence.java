@@ -4,8 +4,8 @@ import org.springframework.dao.DataAccessException;
 import pingpong.gateway.database.continuity.Restoration.Sign;
 
 /**
- * The operator who resumes after a failover during which a node was killed or frozen. The standby is synchronous, so
- * any other cause of RESTORED is a fault, and is left to stop the campaign.
+ * The operator who resumes after a failover during which a node was killed or frozen. Any other cause of RESTORED is
+ * left to {@link LoseCommits}, or else to stop the campaign.
  *
  * @param sabotaged whether commits are lost on purpose
  */
@@ -14,7 +14,7 @@ record ResumeAfterSilence(Rig rig, boolean sabotaged) {
         if (isDue()) {
             rig.balancer
                     .choose()
-                    .ifPresent(new ApiCall("POST", "resume", "{\"reason\": \"" + OperatorsDesk.REASON + "\"}")::sendTo);
+                    .ifPresent(ApiCall.post("resume")::sendTo);
         }
     }
 

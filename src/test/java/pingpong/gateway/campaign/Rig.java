@@ -25,6 +25,10 @@ final class Rig implements AutoCloseable {
     final Destination destination = new Destination(this::ledger);
     final OverviewWatch overviews = new OverviewWatch(this::ledger);
     final Sandbox sandbox;
+    
+    /** A second sandbox with the same secret, which is never queried. It sends the forgeries and the reversals. */
+    final Sandbox sideChannel;
+
     final Postgres postgres;
     final Disk disk;
 
@@ -38,11 +42,13 @@ final class Rig implements AutoCloseable {
 
     Rig(Path folder, int copiesOfEachPush) throws IOException {
         sandbox = Sandbox.start(SandboxSettings.of(Push.APP_ID, Push.SECRET).withPushes(200, 64));
-        copies = new Copies(balancer, copiesOfEachPush);
+        sideChannel = Sandbox.start(SandboxSettings.of(Push.APP_ID, Push.SECRET).withPushes(200, 16));
+ copies = new Copies(balancer, () -> isANodeStarting() ? 0 : copiesOfEachPush);
         front = new LoopbackServer(this::onPush);
         back = new LoopbackServer(destination);
         sandbox.notifyAt(List.of(callback()));
-        postgres = new Postgres(folder);
+        sideChannel.notifyAt(List.of(callback()));
+ postgres = new Postgres(folder);
         disk = new Disk(postgres);
         // An interrupted run must not leave a server or a frozen node behind.
         Runtime.getRuntime().addShutdownHook(new Thread(this::close));
@@ -81,9 +87,13 @@ final class Rig implements AutoCloseable {
         }
     }
 
-    /** The sandbox first: when it no longer counts a push, the copies of that push are counted. */
+    boolean isANodeStarting() {
+ return nodes.stream().anyMatch(Node::isStarting);
+ }
+
+ /** In this sequence: when a push is no longer counted, those that follow from it are. */
     long pendingPushes() {
-        return sandbox.pendingPushes() + copies.pending();
+        return sideChannel.pendingPushes() + sandbox.pendingPushes() + sideChannel.pendingPushes() + copies.pending();
     }
 
     private URI callback() {
@@ -102,7 +112,7 @@ final class Rig implements AutoCloseable {
         return ledger;
     }
 
-    private Ledger ledger() {
+    Ledger ledger() {
         return ledger;
     }
 
@@ -119,8 +129,7 @@ final class Rig implements AutoCloseable {
         try (postgres;
                 back;
                 front;
-                copies;
-                sandbox) {
+                copies; sideChannel; sandbox) {
             for (Node node : nodes) {
                 node.close();
             }

@@ -1,32 +1,30 @@
 package pingpong.gateway.campaign;
 
-import static pingpong.gateway.sandbox.Subject.EXCHANGE;
-import static pingpong.gateway.sandbox.Subject.KYC;
-import static pingpong.gateway.sandbox.Subject.REFUND;
-import static pingpong.gateway.sandbox.Subject.TRANSFER;
-import static pingpong.gateway.sandbox.Subject.VA_APPLICATION;
-
 import java.math.BigDecimal;
-import java.util.EnumMap;
-import java.util.EnumSet;
+import pingpong.gateway.sandbox.Fault;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.random.RandomGenerator;
-import pingpong.gateway.sandbox.Fault;
+import java.util.Optional;
 import pingpong.gateway.sandbox.SandboxOrder;
+import static pingpong.gateway.sandbox.Subject.KYC;
+import static pingpong.gateway.sandbox.Subject.REFUND;
+import static pingpong.gateway.sandbox.Subject.TRANSFER;
 
 /**
  * The truth about one order, and how it is told.
  *
- * @param results oldest first
- * @param remedy what the operator does if its altered push is held and it has no result
+ * @param results oldest first, except that reversals may come in any sequence
+ * @param ordered the fields with which it is registered
+ * @param remedy what the operator does if a false push is held and it has no result
  */
-record Story(List<SandboxOrder> results, Registered registered, Remedy remedy) {
+record Story(
+        List<SandboxOrder> results, Map<String, String> ordered, Registered registered, Forgery forgery, Remedy remedy) {
     enum Registered {
         BEFORE_ITS_PUSH,
         AFTER_ITS_PUSH,
+        /** And never placed at PingPong, so that only the forger reports a result. */
+        THEN_CANCELLED,
         NEVER
     }
 
@@ -40,83 +38,28 @@ record Story(List<SandboxOrder> results, Registered registered, Remedy remedy) {
     }
 
     Story(List<SandboxOrder> results, Registered registered) {
-        this(results, registered, Remedy.DISMISS_THE_PUSH);
+        this(results, results.get(0).fields(), registered, Forgery.NONE, Remedy.DISMISS_THE_PUSH);
     }
 
-    static Story draw(String orderNo, RandomGenerator random, boolean withTransfers) {
-        String client = "c" + random.nextInt(1000);
-        String amount = BigDecimal.valueOf(random.nextLong(1, 1_000_000_000_000_000_000L), 2)
-                .toPlainString();
-        String status = random.nextInt(10) == 0 ? "FAILED" : "SUCCESS";
-        Registered either = random.nextInt(5) == 0 ? Registered.AFTER_ITS_PUSH : Registered.BEFORE_ITS_PUSH;
-        int kind = random.nextInt(10);
-        if (kind < 1 && withTransfers) {
-            Map<String, String> fields = Map.of("client_id", client, "currency", "USD", "amount", amount);
-            return new Story(
-                    List.of(new SandboxOrder(TRANSFER, orderNo, status, fields, anyFault(random, 25))),
-                    Registered.BEFORE_ITS_PUSH,
-                    remedy(status, random));
-        }
-        if (kind < 5) {
-            Map<String, String> fields = Map.of(
-                    "client_id", client,
-                    "sell_amount", amount,
-                    "sell_currency", "USD",
-                    "buy_amount", "4300.10",
-                    "buy_currency", "CNY");
-            return new Story(List.of(new SandboxOrder(EXCHANGE, orderNo, status, fields, anyFault(random, 2))), either);
-        }
-        if (kind < 8) {
-            // Only a registration that comes first is sure to show a push to be altered before it is confirmed.
-            Map<String, String> fields = Map.of("client_id", client, "account_no", "00" + random.nextInt(1 << 30));
-            return new Story(
-                    List.of(new SandboxOrder(VA_APPLICATION, orderNo, status, fields, anyFault(random, 2))),
-                    Registered.BEFORE_ITS_PUSH);
-        }
-        if (kind < 9) {
-            Map<String, String> fields = Map.of("client_id", client, "currency", "EUR", "amount", amount);
-            return new Story(
-                    List.of(
-                            new SandboxOrder(REFUND, orderNo, "SUCCESS", fields, mayRepeat(random)),
-                            new SandboxOrder(REFUND, orderNo, "FAILED", fields, mayRepeat(random))),
-                    either);
-        }
-        return new Story(
-                List.of(
-                        new SandboxOrder(KYC, orderNo, "DECLINED", review(client, 1), mayRepeat(random)),
-                        new SandboxOrder(KYC, orderNo, "APPROVED", review(client, 2), mayRepeat(random))),
-                Registered.NEVER);
+    Story orderedAs(Map<String, String> fields) {
+        return new Story(results, fields, registered, forgery, remedy);
     }
 
-    /** A pushed failure is only ever confirmed, so the remedies that deliver the push are for successes. */
-    private static Remedy remedy(String status, RandomGenerator random) {
-        List<Remedy> remedies = List.of(
-                Remedy.RELEASE_THE_ANSWER,
-                Remedy.DISMISS_THEN_RELEASE,
-                Remedy.RELEASE_THE_PUSH,
-                Remedy.AMEND_THE_ORDER);
-        return remedies.get(random.nextInt(status.equals("FAILED") ? 2 : remedies.size()));
+    Story with(Forgery forged) {
+        return new Story(results, ordered, registered, forged, remedy);
     }
 
-    private static Map<String, String> review(String user, int number) {
-        return Map.of("partner_user_id", user, "finished", String.valueOf(1_700_000_000_000L + number));
+    Story with(Remedy chosen) {
+        return new Story(results, ordered, registered, forgery, chosen);
     }
 
-    /** For kinds that are queried, since only a query can make up for a dropped or altered push. */
-    private static Set<Fault> anyFault(RandomGenerator random, int percentAltered) {
-        Map<Fault, Integer> percent = new EnumMap<>(Map.of(
-                Fault.DROP, 2, Fault.REPEAT, 30, Fault.REORDER, 20, Fault.FORGE, 5, Fault.ALTER, percentAltered));
-        Set<Fault> faults = EnumSet.noneOf(Fault.class);
-        percent.forEach((fault, share) -> {
-            if (random.nextInt(100) < share) {
-                faults.add(fault);
-            }
-        });
-        return faults;
+    static boolean isReversal(SandboxOrder result) {
+        return result.status().equals("REFUNDED") || result.status().equals("DEMO_RETURNED");
     }
 
-    private static Set<Fault> mayRepeat(RandomGenerator random) {
-        return random.nextInt(100) < 30 ? Set.of(Fault.REPEAT) : Set.of();
+    /** The campaign's PingPong answers with the payment, and never with a reversal. */
+    static boolean canBeQueried(SandboxOrder result) {
+        return result.subject() != KYC && result.subject() != REFUND && !isReversal(result);
     }
 
     SandboxOrder first() {
@@ -127,12 +70,44 @@ record Story(List<SandboxOrder> results, Registered registered, Remedy remedy) {
         return results.get(results.size() - 1);
     }
 
+    Optional<SandboxOrder> truthOf(Result result) {
+        return results.stream().filter(truth -> Result.of(truth).equals(result)).findFirst();
+    }
+
     String orderNo() {
         return first().orderNo();
     }
 
+    /** Below /api/. */
+    String path() {
+        return "orders/" + first().subject().kind() + "/" + orderNo();
+    }
+
     boolean isAltered() {
         return first().faults().contains(Fault.ALTER) && !first().faults().contains(Fault.DROP);
+    }
+
+    boolean isForged() {
+        return forgery != Forgery.NONE;
+    }
+
+    boolean isCancelled() {
+        return registered == Registered.THEN_CANCELLED;
+    }
+
+    /** Its amount is not as registered, but within the kind's tolerance. */
+    boolean isOnlyTolerated() {
+        return !ordered.equals(first().fields());
+    }
+
+    /** A transfer whose only push has false money, which the answer cannot correct. */
+    boolean canBeDisputed() {
+        return first().subject() == TRANSFER && (isAltered() || Forgery.OF_MONEY.contains(forgery));
+    }
+
+    /** What the ledger calls its altered or forged pushes. */
+    Result falsePush() {
+        return isForged() ? Result.forged(orderNo()) : Result.of(first());
     }
 
     boolean isReviewedTwice() {

@@ -20,43 +20,47 @@ import tools.jackson.databind.JsonNode;
  * @param carried the fields of the notification that it comes from
  * @param confirmed what a transfer's answer has taken from the pushes that it confirms
  * @param registered the fields with which its order is registered, if any
+ * @param tolerated whether its true amount is only within the tolerance
  */
 record TrueMessage(
         SandboxOrder truth,
         Map<String, String> carried,
         Map<String, String> confirmed,
         Map<String, String> registered,
-        boolean released) {
+        boolean released, boolean tolerated) {
+
+    /** A review's occurrence, and a reversal's id. */
+    private static final Set<String> NOT_AMONG_THE_FIELDS = Set.of("finished", "reversal_id");
 
     /** An altered value is right only in a push that the operator released, or amended the order to. */
     static TrueMessage of(Story story, SandboxOrder truth, Message message, Ledger ledger) {
         Result result = Result.of(truth);
         boolean amended = message.isPushed() && ledger.actions.wasAsked(Verb.AMEND, result);
-        boolean released =
-                ledger.actions.wasAsked(message.isPushed() ? Verb.RELEASE_PUSH : Verb.RELEASE_ANSWER, result);
+        boolean released = message.isReleased() && ledger.actions.wasAsked(message.isPushed() ? Verb.RELEASE_PUSH : Verb.RELEASE_ANSWER, result);
         Map<String, String> fields =
                 amended || (released && message.isPushed()) ? story.alteredFields() : truth.fields();
         Map<String, String> registered = story.registered() == Registered.NEVER
-                ? Map.of()
-                : story.first().fields();
+                ? Map.of() : story.ordered();
         return new TrueMessage(
                 truth,
                 carried(truth, fields, message),
                 confirmed(story, message, ledger),
-                amended ? fields : registered,
-                released);
+                amended ? fields : registered, released, story.isOnlyTolerated());
     }
 
     /**
      * Whether a push was waiting depends on the timing, so the message may have each value or lack it. It never has one
-     * that no push gave as registered.
+     * that no push gave truly.
      */
     private static Map<String, String> confirmed(Story story, Message message, Ledger ledger) {
-        if (story.first().subject() != Subject.TRANSFER || message.isPushed() || !ledger.wasPushed(message.result())) {
+        if (story.first().subject() != Subject.TRANSFER || message.isPushed() || !(ledger.wasPushed(message.result()) || (story.canBeDisputed() && ledger.wasPushed(story.falsePush())))) {
             return Map.of();
         }
         Map<String, String> money = new HashMap<>(story.first().fields());
-        money.keySet().retainAll(story.isAltered() ? Set.of("currency") : Set.of("currency", "amount"));
+        money.keySet().retainAll(Set.of("currency", "amount", "fee"));
+        if (story.canBeDisputed()) {
+            money.remove(story.forgery() == Forgery.ALTER_CURRENCY ? "currency" : "amount");
+        }
         money.keySet().removeIf(name -> !message.json().path("fields").has(name));
         return money;
     }
@@ -67,10 +71,13 @@ record TrueMessage(
         return fields;
     }
 
-    /** A registration cannot vouch for an account or a failure. Refunds and reviews have no query. */
+    /** A registration cannot vouch for an account, a failure or a tolerated amount. Collections have confirm: query. */
     boolean needsAnAnswer() {
-        return truth.subject() == Subject.VA_APPLICATION
-                || (truth.status().equals("FAILED") && truth.subject() != Subject.REFUND);
+        return Story.canBeQueried(truth)
+                && (truth.subject() == Subject.VA_APPLICATION
+                        || truth.subject() == Subject.COLLECTION
+                        || truth.status().equals("FAILED")
+                        || tolerated);
     }
 
     /** PingPong leaves the account and a refund's amount out of a failure, and all of these out of a transfer's answer. */
@@ -89,14 +96,14 @@ record TrueMessage(
     /** Each value is where a receiver reads it, to the digit, and one that PingPong did not give is not there. */
     boolean valuesAreIn(JsonNode message) {
         JsonNode data = message.path("data");
-        return is(message.path("appId"), Push.APP_ID)
+        return is(message.path("appId"), Push.APP_ID) && !data.has(Forgery.MARK)
                 && message.path("kind").asString("").equals(truth.subject().kind())
                 && truth.fields().keySet().stream()
                         .allMatch(name -> is(
                                 data.at(name.equals("account_no") ? "/va_account_info/account_no" : "/" + name),
                                 carried.get(name)))
                 && truth.fields().keySet().stream()
-                        .filter(name -> !name.equals("finished")) // A review's occurrence is not among its fields.
+                        .filter(not(NOT_AMONG_THE_FIELDS::contains))
                         .allMatch(name -> is(message.path("fields").path(name), fields().get(name)));
     }
 
@@ -104,7 +111,7 @@ record TrueMessage(
     boolean checksAreIn(JsonNode message) {
         List<String> names = registered.keySet().stream().sorted().toList();
         List<String> matched = names.stream()
-                .filter(name -> registered.get(name).equals(fields().get(name)))
+                .filter(this::matches)
                 .toList();
         List<String> unchecked =
                 names.stream().filter(not(fields()::containsKey)).toList();
@@ -112,6 +119,12 @@ record TrueMessage(
                 && lists(message.path("matchedFields"), matched)
                 && message.path("expected").equals(Json.EXACT.valueToTree(registered))
                 && lists(message.path("uncheckedFields"), unchecked);
+    }
+
+    /** A reversal's amount is its own, even if it gives back all. */
+    private boolean matches(String name) {
+        return !(Story.isReversal(truth) && name.equals("amount"))
+                && (tolerated ? fields().containsKey(name) : registered.get(name).equals(fields().get(name)));
     }
 
     private static boolean is(JsonNode value, String expected) {

@@ -108,7 +108,7 @@ public final class PrimaryAndStandby implements AutoCloseable {
     }
 
     /** The standby has all that was committed before this, and gets nothing that is committed after it. */
-    void cutOffStandby() {
+    public void cutOffStandby() {
         String written = onPrimary()
                 .sql("SELECT pg_current_wal_flush_lsn()::text")
                 .query(String.class)
