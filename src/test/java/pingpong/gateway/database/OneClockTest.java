@@ -14,10 +14,12 @@ import org.apache.camel.spi.RouteController;
 import org.junit.jupiter.api.Test;
 import org.springframework.scheduling.TaskScheduler;
 import pingpong.gateway.audit.Attribution;
-import pingpong.gateway.database.node.ThisNode;
 import pingpong.gateway.handler.Handlers;
 import pingpong.gateway.handler.RetireHandler;
 import pingpong.gateway.reconcile.Sweep;
+import pingpong.gateway.signals.assessment.Assessments;
+import pingpong.gateway.signals.assessment.Condition;
+import pingpong.gateway.signals.assessment.ConditionName;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
 import pingpong.gateway.testing.SharedGateway;
@@ -114,14 +116,31 @@ class OneClockTest extends SharedGateway {
         }
     }
 
+    /** The rows are those that their heartbeats would have left. This node started after the replaced one had died. */
     @Test
-    void aDeadNodeDoesNotCountAsAliveAfterTheClockIsSetBack() {
+    void afterTheClockIsSetBackASilentNodeIsStillSilentAndAReplacedOneStillReplaced() {
         gateway.sql().sql("""
+                UPDATE gateway.node SET started_at = gateway.now() - interval '40 minutes';
                 INSERT INTO gateway.node (id, host, started_at, seen_at, rules)
-                VALUES ('dead', 'dead', gateway.now(), gateway.now() + interval '30 minutes', '')
+                VALUES ('silent', 'silent', gateway.now() - interval '1 day', gateway.now() - interval '1 minute', ''),
+                       ('replaced', 'replaced', gateway.now() - interval '1 day', gateway.now() - interval '41 minutes', '')
                 """).update();
+        Duration step = Duration.ofMinutes(30);
 
-        await().until(() -> gateway.count("node WHERE id = 'dead' AND " + ThisNode.ALIVE) == 0);
+        gateway.clock().advance(step.negated());
+        try {
+            await().until(() -> gateway.count("node WHERE seen_at > gateway.now()") == 0);
+
+            assertThat(gateway.bean(Assessments.class).assess().conditions())
+                    .filteredOn(condition -> condition.name() == ConditionName.NODE_SILENT)
+                    .extracting(Condition::subject)
+                    .containsExactly("silent");
+        } finally {
+            gateway.sql()
+                    .sql("DELETE FROM gateway.node WHERE id IN ('silent', 'replaced')")
+                    .update();
+            gateway.clock().advance(step);
+        }
     }
 
     /** Spring Boot would leave out an embedding application's scheduler, and run its tasks on this one. */

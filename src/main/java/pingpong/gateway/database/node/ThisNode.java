@@ -17,11 +17,19 @@ public final class ThisNode implements AutoCloseable {
     /** The condition on gateway.node for those that are alive. */
     public static final String ALIVE = "seen_at > gateway.now() - interval '20 seconds'";
 
-    /** After the clock was set back, a dead node must not count as alive, and the starts must stay in their sequence. */
+    /**
+     * When the clock has been set back, all rows follow it by the same step. A silent node then stays silent, and the
+     * starts stay in their sequence with each other and with the deaths.
+     */
+    private static final String FOLLOW_CLOCK = """
+            UPDATE gateway.node SET started_at = started_at - ahead, seen_at = seen_at - ahead
+            FROM (SELECT max(seen_at) - gateway.now() AS ahead FROM gateway.node) newest
+            WHERE ahead > interval '20 seconds'
+            """;
+
+    /** After a smaller step back, a node dates its own start again. */
     private static final String BEAT = """
-            WITH forgotten AS (
-                DELETE FROM gateway.node
-                WHERE id <> :id AND seen_at NOT BETWEEN gateway.now() - interval '1 hour' AND gateway.now() + interval '20 seconds')
+            WITH forgotten AS (DELETE FROM gateway.node WHERE id <> :id AND seen_at < gateway.now() - interval '1 hour')
             INSERT INTO gateway.node (id, host, started_at, seen_at, rules, reload_error, looks_up, judging, stopped_routes)
             VALUES (:id, :host, gateway.now() - :uptime * interval '1 millisecond', gateway.now(),
                     :rules, :reloadError, :looksUp, :judging, :stopped)
@@ -62,6 +70,7 @@ public final class ThisNode implements AutoCloseable {
         if (routes.fingerprint().isEmpty()) {
             return;
         }
+        sql.sql(FOLLOW_CLOCK).update();
         sql.sql(BEAT)
                 .param("id", id)
                 .param("host", ManagementFactory.getRuntimeMXBean().getName())
