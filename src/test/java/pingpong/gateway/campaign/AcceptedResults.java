@@ -1,11 +1,12 @@
 package pingpong.gateway.campaign;
 
 import java.math.BigDecimal;
-import tools.jackson.databind.JsonNode;
 import java.util.NavigableMap;
-import pingpong.gateway.sandbox.SandboxOrder;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import pingpong.gateway.sandbox.SandboxOrder;
+import tools.jackson.databind.JsonNode;
+
 /** What one handler has accepted about one order, by sequence number. */
 final class AcceptedResults {
     private final Story story;
@@ -21,7 +22,8 @@ final class AcceptedResults {
     boolean add(Message next) {
         // The results that a failover took are numbered again, as they come back.
         accepted.values().removeIf(earlier -> clashes(earlier, next) && isUndone(earlier, next));
-        boolean inTurn = accepted.values().stream().noneMatch(earlier -> clashes(earlier, next)) && followsRightly(next);
+        boolean inTurn =
+                accepted.values().stream().noneMatch(earlier -> clashes(earlier, next)) && followsRightly(next);
         if (next.call().accepted()) {
             accepted.merge(next.sequence(), next, (earlier, again) -> isUndone(earlier, again) ? again : earlier);
         }

@@ -8,7 +8,14 @@ import java.time.Instant;
  * @param target the notification's id, the handler of a delivery, or else nothing
  * @param duringAFault whether a fault was in progress when it was asked
  */
-record Action(Verb verb, Result result, String target, Instant askedAt, Instant repliedAt, boolean duringAFault, Reply reply) {
+record Action(
+        Verb verb,
+        Result result,
+        String target,
+        Instant askedAt,
+        Instant repliedAt,
+        boolean duringAFault,
+        Reply reply) {
     enum Verb {
         /** For one of the next three, which a second person's approval carries out. It must have no effect of its own. */
         REQUEST,

@@ -42,8 +42,7 @@ final class Actions {
     }
 
     boolean wasAcknowledged(Verb verb, Result result, String target) {
-        return asked(verb, result)
-                .anyMatch(action -> action.target().equals(target) && mustTakeEffect(action));
+        return asked(verb, result).anyMatch(action -> action.target().equals(target) && mustTakeEffect(action));
     }
 
     boolean mustTakeEffect(Action action) {

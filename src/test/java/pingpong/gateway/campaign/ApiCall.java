@@ -1,8 +1,5 @@
 package pingpong.gateway.campaign;
 
-import java.util.HashMap;
-import pingpong.gateway.problem.text.Json;
-import java.util.Map;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.UncheckedIOException;
@@ -10,8 +7,11 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.Base64;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import pingpong.gateway.campaign.Node.Life;
+import pingpong.gateway.problem.text.Json;
 import pingpong.gateway.testing.Gateway;
 import pingpong.gateway.testing.Push;
 

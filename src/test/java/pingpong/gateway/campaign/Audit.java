@@ -1,22 +1,20 @@
 package pingpong.gateway.campaign;
 
-import tools.jackson.databind.JsonNode;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import pingpong.gateway.campaign.Action.Verb;
 import pingpong.gateway.campaign.Ledger.Call;
-import pingpong.gateway.campaign.Records.Hold;
 import pingpong.gateway.campaign.Story.Registered;
 import pingpong.gateway.sandbox.SandboxOrder;
+import tools.jackson.databind.JsonNode;
 
 /** Compares the ledger with the truth and with the database, and lists each breach of a pass condition. */
 final class Audit {
@@ -29,7 +27,13 @@ final class Audit {
         NOTHING_FALSE,
         CHECKS_AS_CLAIMED,
         ALTERED_HELD,
-        FORGERIES_HELD, DISPUTES_HELD, CANCELLATIONS_HOLD, SECOND_PERSON, ACTIONS_TAKE_EFFECT, TOTALS_AGREE, STOPPED_UNTIL_RESUMED,
+        FORGERIES_HELD,
+        DISPUTES_HELD,
+        CANCELLATIONS_HOLD,
+        SECOND_PERSON,
+        ACTIONS_TAKE_EFFECT,
+        TOTALS_AGREE,
+        STOPPED_UNTIL_RESUMED,
         TRULY_DATED,
         ANSWERED_IN_TIME,
         FAULTS_SHOWN,
@@ -38,7 +42,7 @@ final class Audit {
 
     final Ledger ledger;
     final Records records;
- final LostPushes lost;
+    final LostPushes lost;
 
     /** In their order of arrival. */
     final List<Message> toWebhook;
@@ -51,7 +55,7 @@ final class Audit {
     Audit(Ledger ledger, Records records) {
         this.ledger = ledger;
         this.records = records;
- lost = new LostPushes(ledger, records);
+        lost = new LostPushes(ledger, records);
         toWebhook =
                 ledger.calls.stream().map(call -> new Message("webhook", call)).toList();
         List<Message> toBooks = records.effects().stream()
@@ -65,8 +69,10 @@ final class Audit {
         new AuditOfHolds(ledger, lost, this::breach).check(records.held());
         checkDates();
         ledger.totals.ifPresent(this::checkTotals);
-        ledger.actions.all()
-                .filter(action -> action.verb() == Verb.APPROVE_WITHOUT_RIGHT && action.reply() == Action.Reply.ACKNOWLEDGED)
+        ledger.actions
+                .all()
+                .filter(action ->
+                        action.verb() == Verb.APPROVE_WITHOUT_RIGHT && action.reply() == Action.Reply.ACKNOWLEDGED)
                 .forEach(action -> breach(Condition.SECOND_PERSON, action.toString()));
         ledger.stops.stream()
                 .filter(stop -> !stop.equals(new Ledger.Stop(0, 0, 0)))
@@ -89,15 +95,18 @@ final class Audit {
     private void checkHandler(String handler, List<Message> calls, boolean transacted) {
         Map<Result, Integer> accepted = new HashMap<>();
         Map<String, AcceptedResults> byOrder = new HashMap<>();
- for (Message message : calls) {
+        for (Message message : calls) {
             Result result = message.result();
             Story story = ledger.stories.get(result.orderNo());
             if (story != null && story.isCancelled()) {
                 breach(Condition.CANCELLATIONS_HOLD, message.toString());
                 continue;
             }
-            TrueMessage truth = story == null ? null
-                    : story.truthOf(result).map(order -> TrueMessage.of(story, order, message, ledger)).orElse(null);
+            TrueMessage truth = story == null
+                    ? null
+                    : story.truthOf(result)
+                            .map(order -> TrueMessage.of(story, order, message, ledger))
+                            .orElse(null);
             if (truth == null || !truth.valuesAreIn(message.json())) {
                 breach(Condition.NOTHING_FALSE, message + " about " + story);
                 continue;
@@ -109,7 +118,8 @@ final class Audit {
                 breach(Condition.DISPUTES_HELD, message.toString());
             }
             checkEventId(result, message.json().path("eventId").asString());
-            AcceptedResults earlier = byOrder.computeIfAbsent(result.orderNo(), first -> new AcceptedResults(story, ledger.lostPeriods));
+            AcceptedResults earlier =
+                    byOrder.computeIfAbsent(result.orderNo(), first -> new AcceptedResults(story, ledger.lostPeriods));
             if (!earlier.add(message)) {
                 breach(Condition.IN_SEQUENCE, "out of turn, " + message);
             } else if (!earlier.hasTrueTotal(message)) {
@@ -132,7 +142,8 @@ final class Audit {
         return !message.isPushed()
                 && !message.isReleased()
                 && ledger.disputed.contains(message.result().orderNo())
- && !lost.includeTheFirstOf(ledger.stories.get(message.result().orderNo()).falsePush());
+                && !lost.includeTheFirstOf(
+                        ledger.stories.get(message.result().orderNo()).falsePush());
     }
 
     private boolean isDismissedByOperator(Result result, String handler) {
@@ -161,7 +172,8 @@ final class Audit {
 
     /** A repeat or a query can make up for a lost notification, so the handlers alone would not show every loss. */
     private void checkStorage() {
-        ledger.acknowledged.keySet().stream().filter(digest -> !records.judged().contains(digest) && !lost.digests.contains(digest))
+        ledger.acknowledged.keySet().stream()
+                .filter(digest -> !records.judged().contains(digest) && !lost.digests.contains(digest))
                 .forEach(
                         digest -> breach(Condition.NOTHING_LOST, "acknowledged, but never judged: the body " + digest));
     }
@@ -189,7 +201,8 @@ final class Audit {
         for (Story story : ledger.stories.values()) {
             owed(story).stream()
                     .filter(result -> latest.containsKey(Result.of(result)))
-                    .forEach(result -> totals.add(story, result, latest.get(Result.of(result)).json().path("fields")));
+                    .forEach(result -> totals.add(
+                            story, result, latest.get(Result.of(result)).json().path("fields")));
         }
         totals.differencesFrom(shown).forEach(difference -> breach(Condition.TOTALS_AGREE, difference));
     }
@@ -208,7 +221,9 @@ final class Audit {
         Result first = Result.of(story.first());
         return story.isReviewedTwice()
                 && (!ledger.arrivedInTurn(story) || lost.includeTheFirstOf(first))
-                && messages.getOrDefault(first, List.of()).stream().allMatch(message -> ledger.lostPeriods.include(message.call().at()));
+                && messages.getOrDefault(first, List.of()).stream()
+                        .allMatch(message ->
+                                ledger.lostPeriods.include(message.call().at()));
     }
 
     private void breach(Condition condition, String what) {

@@ -1,9 +1,9 @@
 package pingpong.gateway.campaign;
 
-import java.util.function.BiConsumer;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import pingpong.gateway.campaign.Action.Verb;
 import pingpong.gateway.campaign.Audit.Condition;
 import pingpong.gateway.campaign.Records.Hold;

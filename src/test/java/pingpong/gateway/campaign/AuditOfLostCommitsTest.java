@@ -1,46 +1,24 @@
 package pingpong.gateway.campaign;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static pingpong.gateway.campaign.Audit.Condition.ACTIONS_TAKE_EFFECT;
-import static pingpong.gateway.campaign.Audit.Condition.ALL_WELL_AT_THE_END;
-import static pingpong.gateway.campaign.Audit.Condition.ALTERED_HELD;
-import static pingpong.gateway.campaign.Audit.Condition.ANSWERED_IN_TIME;
-import static pingpong.gateway.campaign.Audit.Condition.CHECKS_AS_CLAIMED;
-import static pingpong.gateway.campaign.Audit.Condition.DISPUTES_HELD;
 import static pingpong.gateway.campaign.Audit.Condition.EVERY_ORDER_RESOLVED;
-import static pingpong.gateway.campaign.Audit.Condition.FAULTS_SHOWN;
 import static pingpong.gateway.campaign.Audit.Condition.IN_SEQUENCE;
-import static pingpong.gateway.campaign.Audit.Condition.NOTHING_FALSE;
 import static pingpong.gateway.campaign.Audit.Condition.NOTHING_LOST;
-import static pingpong.gateway.campaign.Audit.Condition.ONE_EFFECT;
-import static pingpong.gateway.campaign.Audit.Condition.ONE_EVENT_ID;
-import static pingpong.gateway.campaign.Audit.Condition.TRULY_DATED;
-import java.time.Duration;
+import static pingpong.gateway.campaign.Audit.Condition.STOPPED_UNTIL_RESUMED;
+
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.springframework.util.DigestUtils;
 import pingpong.gateway.campaign.Action.Reply;
 import pingpong.gateway.campaign.Action.Verb;
-import pingpong.gateway.campaign.Audit.Condition;
 import pingpong.gateway.campaign.Ledger.Call;
-import pingpong.gateway.campaign.Ledger.Sighting;
+import pingpong.gateway.campaign.Ledger.Stop;
 import pingpong.gateway.campaign.Records.Hold;
-import pingpong.gateway.campaign.Records.Undelivered;
 import pingpong.gateway.campaign.Story.Registered;
-import pingpong.gateway.problem.text.Json;
-import pingpong.gateway.sandbox.Fault;
 import pingpong.gateway.sandbox.SandboxOrder;
 import pingpong.gateway.sandbox.Subject;
-import static pingpong.gateway.campaign.Audit.Condition.STOPPED_UNTIL_RESUMED;
-import pingpong.gateway.campaign.Ledger.Stop;
 
 /** After a failover that lost commits, the fault campaign excuses what was provably lost, and nothing else. */
 class AuditOfLostCommitsTest extends MadeUpCampaign {
@@ -82,7 +60,8 @@ class AuditOfLostCommitsTest extends MadeUpCampaign {
 
     @Test
     void aResultThatAQueryCanFindIsOwed() {
-        SandboxOrder exchange = SandboxOrder.of(Subject.EXCHANGE, "P1", Map.of()).withFaults();
+        SandboxOrder exchange =
+                SandboxOrder.of(Subject.EXCHANGE, "P1", Map.of()).withFaults();
         ledger.stories.put("P1", new Story(List.of(exchange), Registered.BEFORE_ITS_PUSH));
         lose("P1", "SUCCESS", MEANWHILE);
         assertThat(broken(List.of(), List.of())).containsExactly(NOTHING_LOST);
@@ -130,6 +109,7 @@ class AuditOfLostCommitsTest extends MadeUpCampaign {
     }
 
     private void replayAt(Instant time) {
-        ledger.actions.add(new Action(Verb.REPLAY, new Result("P1", "FAILED"), "books", time, time, true, Reply.ACKNOWLEDGED));
+        ledger.actions.add(
+                new Action(Verb.REPLAY, new Result("P1", "FAILED"), "books", time, time, true, Reply.ACKNOWLEDGED));
     }
 }

@@ -1,46 +1,23 @@
 package pingpong.gateway.campaign;
 
-import java.util.Optional;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static pingpong.gateway.campaign.Audit.Condition.ACTIONS_TAKE_EFFECT;
-import static pingpong.gateway.campaign.Audit.Condition.ALL_WELL_AT_THE_END;
-import static pingpong.gateway.campaign.Audit.Condition.ALTERED_HELD;
-import static pingpong.gateway.campaign.Audit.Condition.ANSWERED_IN_TIME;
 import static pingpong.gateway.campaign.Audit.Condition.CHECKS_AS_CLAIMED;
-import static pingpong.gateway.campaign.Audit.Condition.DISPUTES_HELD;
-import static pingpong.gateway.campaign.Audit.Condition.EVERY_ORDER_RESOLVED;
-import static pingpong.gateway.campaign.Audit.Condition.FAULTS_SHOWN;
 import static pingpong.gateway.campaign.Audit.Condition.IN_SEQUENCE;
 import static pingpong.gateway.campaign.Audit.Condition.NOTHING_FALSE;
 import static pingpong.gateway.campaign.Audit.Condition.NOTHING_LOST;
 import static pingpong.gateway.campaign.Audit.Condition.ONE_EFFECT;
-import static pingpong.gateway.campaign.Audit.Condition.ONE_EVENT_ID;
-import static pingpong.gateway.campaign.Audit.Condition.TRULY_DATED;
-import java.time.Duration;
-import java.time.Instant;
-import java.util.ArrayList;
-import java.util.HashSet;
+import static pingpong.gateway.campaign.Audit.Condition.TOTALS_AGREE;
+
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.springframework.util.DigestUtils;
-import pingpong.gateway.campaign.Action.Reply;
-import pingpong.gateway.campaign.Action.Verb;
 import pingpong.gateway.campaign.Audit.Condition;
-import pingpong.gateway.campaign.Ledger.Call;
-import pingpong.gateway.campaign.Ledger.Sighting;
-import pingpong.gateway.campaign.Records.Hold;
-import pingpong.gateway.campaign.Records.Undelivered;
 import pingpong.gateway.campaign.Story.Registered;
 import pingpong.gateway.problem.text.Json;
-import pingpong.gateway.sandbox.Fault;
 import pingpong.gateway.sandbox.SandboxOrder;
 import pingpong.gateway.sandbox.Subject;
-import static pingpong.gateway.campaign.Audit.Condition.TOTALS_AGREE;
 
 /** The fault campaign's conditions can fail on reversals, tolerances and totals. */
 class AuditOfMoneyTest extends MadeUpCampaign {
@@ -59,15 +36,19 @@ class AuditOfMoneyTest extends MadeUpCampaign {
     private static final List<String> ALL = List.of(APPROVED, refund("RF1", 2, "30.00"), refund("RF2", 3, "60.00"));
 
     AuditOfMoneyTest() {
-        SandboxOrder paid = SandboxOrder.of(Subject.COLLECTION, "P1", Map.of("amount", "100.00", "currency", "USD")).withFaults();
-        ledger.stories.put("P1", new Story(List.of(paid, refunded("RF1"), refunded("RF2")), Registered.BEFORE_ITS_PUSH));
+        SandboxOrder paid = SandboxOrder.of(Subject.COLLECTION, "P1", Map.of("amount", "100.00", "currency", "USD"))
+                .withFaults();
+        ledger.stories.put(
+                "P1", new Story(List.of(paid, refunded("RF1"), refunded("RF2")), Registered.BEFORE_ITS_PUSH));
     }
 
     @Test
     void refundsMayComeInAnySequenceButAfterTheirPayment() {
         assertThat(brokenByAll(ALL)).isEmpty();
-        assertThat(brokenByAll(List.of(APPROVED, refund("RF2", 2, "30.00"), refund("RF1", 3, "60.00")))).isEmpty();
-        assertThat(brokenByAll(List.of(refund("RF1", 1, "30.00"), APPROVED.replace(":1,", ":2,"), refund("RF2", 3, "60.00"))))
+        assertThat(brokenByAll(List.of(APPROVED, refund("RF2", 2, "30.00"), refund("RF1", 3, "60.00"))))
+                .isEmpty();
+        assertThat(brokenByAll(
+                        List.of(refund("RF1", 1, "30.00"), APPROVED.replace(":1,", ":2,"), refund("RF2", 3, "60.00"))))
                 .containsExactly(IN_SEQUENCE);
     }
 
@@ -80,12 +61,14 @@ class AuditOfMoneyTest extends MadeUpCampaign {
 
     @Test
     void aForgedRefundIsFalse() {
-        assertThat(broken(List.of(APPROVED, ALL.get(1), ALL.get(2), refund("RF0", 4, "90.00")), ALL)).containsExactly(NOTHING_FALSE);
+        assertThat(broken(List.of(APPROVED, ALL.get(1), ALL.get(2), refund("RF0", 4, "90.00")), ALL))
+                .containsExactly(NOTHING_FALSE);
     }
 
     @Test
     void aReversedTotalThatLeavesOutAnEarlierRefundIsCaught() {
-        assertThat(brokenByAll(List.of(APPROVED, ALL.get(1), refund("RF2", 3, "30.00")))).containsExactly(TOTALS_AGREE);
+        assertThat(brokenByAll(List.of(APPROVED, ALL.get(1), refund("RF2", 3, "30.00"))))
+                .containsExactly(TOTALS_AGREE);
     }
 
     @Test
@@ -105,13 +88,16 @@ class AuditOfMoneyTest extends MadeUpCampaign {
 
     @Test
     void withConfirmQueryASuccessMustComeFromAnAnswer() {
-        assertThat(brokenByAll(List.of(APPROVED.replace("QUERY", "PUSH"), ALL.get(1), ALL.get(2)))).containsExactly(CHECKS_AS_CLAIMED);
+        assertThat(brokenByAll(List.of(APPROVED.replace("QUERY", "PUSH"), ALL.get(1), ALL.get(2))))
+                .containsExactly(CHECKS_AS_CLAIMED);
     }
 
     @Test
     void aToleratedAmountMustBeTheTrueOneAndComeFromAnAnswer() {
-        SandboxOrder settled = SandboxOrder.of(Subject.EXCHANGE, "P1", Map.of("buy_amount", "9.99")).withFaults();
-        ledger.stories.put("P1", new Story(List.of(settled), Registered.BEFORE_ITS_PUSH).orderedAs(Map.of("buy_amount", "10.00")));
+        SandboxOrder settled = SandboxOrder.of(Subject.EXCHANGE, "P1", Map.of("buy_amount", "9.99"))
+                .withFaults();
+        ledger.stories.put(
+                "P1", new Story(List.of(settled), Registered.BEFORE_ITS_PUSH).orderedAs(Map.of("buy_amount", "10.00")));
         String answer = """
                 {"receivedAt":"2026-01-16T00:00:00Z","source":"QUERY",
                  "appId":"test-app","eventId":"e1","kind":"exchange","orderNo":"P1","status":"SUCCESS","sequence":1,"released":false,
@@ -129,7 +115,12 @@ class AuditOfMoneyTest extends MadeUpCampaign {
     }
 
     private static SandboxOrder refunded(String id) {
-        return new SandboxOrder(Subject.COLLECTION, "P1", "REFUNDED", Map.of("amount", "30.00", "currency", "USD", "reversal_id", id), Set.of());
+        return new SandboxOrder(
+                Subject.COLLECTION,
+                "P1",
+                "REFUNDED",
+                Map.of("amount", "30.00", "currency", "USD", "reversal_id", id),
+                Set.of());
     }
 
     private static String refund(String id, int sequence, String total) {

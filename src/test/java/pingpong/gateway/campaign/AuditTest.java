@@ -1,6 +1,5 @@
 package pingpong.gateway.campaign;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static pingpong.gateway.campaign.Audit.Condition.ACTIONS_TAKE_EFFECT;
 import static pingpong.gateway.campaign.Audit.Condition.ALL_WELL_AT_THE_END;
@@ -19,15 +18,11 @@ import static pingpong.gateway.campaign.Audit.Condition.TRULY_DATED;
 
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.springframework.util.DigestUtils;
 import pingpong.gateway.campaign.Action.Reply;
 import pingpong.gateway.campaign.Action.Verb;
 import pingpong.gateway.campaign.Audit.Condition;
@@ -36,7 +31,6 @@ import pingpong.gateway.campaign.Ledger.Sighting;
 import pingpong.gateway.campaign.Records.Hold;
 import pingpong.gateway.campaign.Records.Undelivered;
 import pingpong.gateway.campaign.Story.Registered;
-import pingpong.gateway.problem.text.Json;
 import pingpong.gateway.sandbox.Fault;
 import pingpong.gateway.sandbox.SandboxOrder;
 import pingpong.gateway.sandbox.Subject;

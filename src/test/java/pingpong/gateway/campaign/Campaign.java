@@ -1,8 +1,5 @@
 package pingpong.gateway.campaign;
 
-import java.time.LocalDate;
-import java.util.Optional;
-import java.time.ZoneOffset;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static pingpong.gateway.campaign.Waits.patiently;
 
@@ -11,9 +8,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletionService;
 import java.util.concurrent.CountDownLatch;
@@ -24,7 +24,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.BooleanSupplier;
 import org.awaitility.core.ConditionTimeoutException;
-
 import pingpong.gateway.campaign.Plan.Step;
 
 /** Runs one plan on the rig: load, faults and the operator at once, then a wait for the end of the work, then the audit. */
@@ -35,7 +34,7 @@ final class Campaign {
 
     private static final Duration BETWEEN_BULK_ACTIONS = Duration.ofSeconds(3);
 
- private static final String UNFINISHED = """
+    private static final String UNFINISHED = """
             SELECT (SELECT count(*) FROM gateway.inbox)
                  + (SELECT count(*) FROM gateway.delivery WHERE state = 'PENDING')
                  + (SELECT count(*) FROM gateway.orders WHERE next_query_at IS NOT NULL)
@@ -77,7 +76,8 @@ final class Campaign {
         List<Future<Void>> operators = List.of(
                 threads.submit(inRounds(requestsAndHolds, BETWEEN_OPERATORS_ROUNDS, () -> settled)),
                 threads.submit(inRounds(new DecideInBulk(desk, ledger)::onHolds, BETWEEN_BULK_ACTIONS, () -> settled)),
-                threads.submit(inRounds(new Recovery(desk, ledger)::acceptAlarms, BETWEEN_BULK_ACTIONS, () -> settled)));
+                threads.submit(
+                        inRounds(new Recovery(desk, ledger)::acceptAlarms, BETWEEN_BULK_ACTIONS, () -> settled)));
         Future<?> resuming = threads.submit(() -> patiently()
                 .forever()
                 .pollInterval(BETWEEN_OPERATORS_ROUNDS)
@@ -89,13 +89,16 @@ final class Campaign {
         say("the load has ended");
         settle();
         settled = true;
-        for (Future<Void> operator : operators) { operator.get(); }
+        for (Future<Void> operator : operators) {
+            operator.get();
+        }
         resuming.get();
         if (plan.attended()) {
             new DecideHolds(desk, ledger).dismissThoseOutOfOrder();
             rig.overviews.expectNone(rig.nodes);
             LocalDate today = LocalDate.now(ZoneOffset.UTC);
-            ledger.totals = Optional.of(desk.insist(ApiCall.get("totals?from=" + today.minusDays(1) + "&to=" + today.plusDays(1))));
+            ledger.totals = Optional.of(
+                    desk.insist(ApiCall.get("totals?from=" + today.minusDays(1) + "&to=" + today.plusDays(1))));
         }
     }
 
@@ -140,13 +143,19 @@ final class Campaign {
     }
 
     /** Like the merchant, the operators leave the processor to a node that starts. */
- private Callable<Void> inRounds(Runnable operator, Duration between, BooleanSupplier over) { return () -> { patiently().forever().pollDelay(Duration.ZERO).pollInterval((count, last) -> rig.isANodeStarting() ? between.multipliedBy(3) : between).until(() -> {
-                if (!plan.attended() || over.getAsBoolean()) {
-                    return true;
-                }
-                operator.run();
-                return false;
-            });
+    private Callable<Void> inRounds(Runnable operator, Duration between, BooleanSupplier over) {
+        return () -> {
+            patiently()
+                    .forever()
+                    .pollDelay(Duration.ZERO)
+                    .pollInterval((count, last) -> rig.isANodeStarting() ? between.multipliedBy(3) : between)
+                    .until(() -> {
+                        if (!plan.attended() || over.getAsBoolean()) {
+                            return true;
+                        }
+                        operator.run();
+                        return false;
+                    });
             return null;
         };
     }

@@ -1,6 +1,5 @@
 package pingpong.gateway.campaign;
 
-import java.util.function.IntSupplier;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URI;
@@ -9,6 +8,7 @@ import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.IntSupplier;
 import pingpong.gateway.campaign.LoopbackServer.Answer;
 import pingpong.gateway.testing.Push;
 
@@ -19,7 +19,7 @@ import pingpong.gateway.testing.Push;
 final class Copies implements AutoCloseable {
     private final Balancer balancer;
     private final IntSupplier each;
-    private final ExecutorService senders = Executors.newFixedThreadPool(48);
+    private final ExecutorService senders = Executors.newFixedThreadPool(128);
     private final AtomicLong pending = new AtomicLong();
 
     Copies(Balancer balancer, IntSupplier each) {
@@ -31,7 +31,7 @@ final class Copies implements AutoCloseable {
     Answer passAndCopy(URI callback, Map<String, String> headers, byte[] body) {
         Answer answer = balancer.pass(headers, body);
         int copies = answer.status() == 200 ? each.getAsInt() : 0;
- for (int i = 1; i <= copies; i++) {
+        for (int i = 1; i <= copies; i++) {
             Push copy = Push.raw(new String(body, UTF_8).replace("\"msg_id\":\"", "\"msg_id\":\"copy-" + i + "-of-"));
             pending.incrementAndGet();
             senders.execute(() -> {

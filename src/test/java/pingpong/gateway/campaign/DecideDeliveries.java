@@ -1,8 +1,6 @@
 package pingpong.gateway.campaign;
 
-import java.util.Map;
 import pingpong.gateway.campaign.Action.Verb;
-import pingpong.gateway.problem.text.Json;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -27,12 +25,14 @@ record DecideDeliveries(OperatorsDesk desk, Ledger ledger) {
     private boolean isLastAndUntouched(Result result, String handler) {
         Story story = ledger.stories.get(result.orderNo());
         return story != null
-                && !Story.isReversal(story.last()) && result.equals(Result.of(story.last()))
+                && !Story.isReversal(story.last())
+                && result.equals(Result.of(story.last()))
                 && !ledger.actions.wasAsked(Verb.REPLAY, result, handler)
                 && !ledger.actions.wasAsked(Verb.DISMISS_DELIVERY, result, handler);
     }
 
     static ApiCall call(Verb verb, JsonNode delivery) {
-        return ApiCall.post("deliveries/" + delivery.path("id").asString() + (verb == Verb.REPLAY ? "/replay" : "/dismiss"));
+        return ApiCall.post(
+                "deliveries/" + delivery.path("id").asString() + (verb == Verb.REPLAY ? "/replay" : "/dismiss"));
     }
 }

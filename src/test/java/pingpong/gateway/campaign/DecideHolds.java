@@ -1,13 +1,13 @@
 package pingpong.gateway.campaign;
 
 import java.net.http.HttpResponse;
-import pingpong.gateway.problem.text.Json;
-import tools.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import pingpong.gateway.campaign.Action.Verb;
 import pingpong.gateway.campaign.Story.Remedy;
+import pingpong.gateway.problem.text.Json;
+import tools.jackson.databind.JsonNode;
 
 /**
  * The operator who works through the holds of altered and forged orders. Any other hold is left for the audit to find.
@@ -19,7 +19,8 @@ record DecideHolds(OperatorsDesk desk, Ledger ledger) {
     void round() {
         REASONS.stream()
                 .flatMap(reason -> held(reason).stream())
-                .filter(held -> !DecideInBulk.dismisses(held.path("kind").asString(""), held.path("reason").asString()))
+                .filter(held -> !DecideInBulk.dismisses(
+                        held.path("kind").asString(""), held.path("reason").asString()))
                 .map(held -> ledger.stories.get(held.path("orderNo").asString("")))
                 .filter(story -> story != null && (story.isAltered() || story.isForged()))
                 .distinct()
@@ -32,7 +33,8 @@ record DecideHolds(OperatorsDesk desk, Ledger ledger) {
         for (JsonNode held : held("OUT_OF_ORDER")) {
             Story story = ledger.stories.get(held.path("orderNo").asString());
             String id = held.path("id").asString();
-            desk.insist(Verb.DISMISS_PUSH, Result.of(story.first()), id, ApiCall.post("notifications/" + id + "/dismiss"));
+            desk.insist(
+                    Verb.DISMISS_PUSH, Result.of(story.first()), id, ApiCall.post("notifications/" + id + "/dismiss"));
         }
     }
 

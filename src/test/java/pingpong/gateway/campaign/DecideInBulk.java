@@ -1,14 +1,14 @@
 package pingpong.gateway.campaign;
 
-import java.util.function.BiConsumer;
-import java.util.HashMap;
 import java.time.Instant;
-import pingpong.gateway.problem.text.Json;
-import tools.jackson.databind.JsonNode;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import pingpong.gateway.sandbox.Subject;
+import java.util.function.BiConsumer;
 import pingpong.gateway.campaign.Action.Verb;
+import pingpong.gateway.problem.text.Json;
+import pingpong.gateway.sandbox.Subject;
+import tools.jackson.databind.JsonNode;
 
 /** The operator who acts on many items, each time after a dry run. The ledger is told of each item that was taken. */
 record DecideInBulk(OperatorsDesk desk, Ledger ledger) {
@@ -28,7 +28,9 @@ record DecideInBulk(OperatorsDesk desk, Ledger ledger) {
                 Map.of("heldAs", "MISMATCH", "eventType", DISMISSED.eventType()),
                 (action, answer) -> taken("notifications", answer)
                         .forEach(push -> ledger.actions.add(action.onOne(
-                                Verb.DISMISS_PUSH, Result.of(story(push).first()), push.path("id").asString()))));
+                                Verb.DISMISS_PUSH,
+                                Result.of(story(push).first()),
+                                push.path("id").asString()))));
     }
 
     /** The replay of an earlier result is dropped if a later one overtakes it, so only single results must come again. */
@@ -37,18 +39,31 @@ record DecideInBulk(OperatorsDesk desk, Ledger ledger) {
         act(
                 Verb.REPLAY_ALL,
                 "deliveries/replay",
-                Map.of("handler", "webhook", "state", "DELIVERED", "from", to.minusMillis(500).toString(), "to", to.toString()),
+                Map.of(
+                        "handler",
+                        "webhook",
+                        "state",
+                        "DELIVERED",
+                        "from",
+                        to.minusMillis(500).toString(),
+                        "to",
+                        to.toString()),
                 (action, answer) -> taken("deliveries", answer).stream()
                         .filter(delivery -> story(delivery).results().size() == 1)
-                        .forEach(delivery -> ledger.actions.add(action.onOne(Verb.REPLAY, Result.in(delivery), "webhook"))));
+                        .forEach(delivery ->
+                                ledger.actions.add(action.onOne(Verb.REPLAY, Result.in(delivery), "webhook"))));
     }
 
     private void act(Verb verb, String path, Map<String, String> filters, BiConsumer<Action, JsonNode> next) {
         desk.send(post(path, filters, "dryRun", true))
                 .map(answer -> Json.EXACT.readTree(answer.body()))
                 .filter(counted -> counted.path("count").asInt() > 0)
-                .ifPresent(counted ->
-                        desk.ask(verb, Result.MANY, "", post(path, filters, "asOf", counted.path("asOf").asString()), next));
+                .ifPresent(counted -> desk.ask(
+                        verb,
+                        Result.MANY,
+                        "",
+                        post(path, filters, "asOf", counted.path("asOf").asString()),
+                        next));
     }
 
     private List<JsonNode> taken(String list, JsonNode answer) {

@@ -1,8 +1,8 @@
 package pingpong.gateway.campaign;
 
-import tools.jackson.databind.JsonNode;
 import pingpong.gateway.campaign.Action.Verb;
 import pingpong.gateway.campaign.ApiCall.Account;
+import tools.jackson.databind.JsonNode;
 
 /** The second person. The ledger counts a release or an amendment as asked only once its approval is sent. */
 record DecideRequests(OperatorsDesk desk, Ledger ledger) {

@@ -1,14 +1,5 @@
 package pingpong.gateway.campaign;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import pingpong.gateway.sandbox.Fault;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import pingpong.gateway.sandbox.SandboxOrder;
-import java.util.Set;
-import pingpong.gateway.sandbox.Subject;
 import static pingpong.gateway.sandbox.Subject.COLLECTION;
 import static pingpong.gateway.sandbox.Subject.EXCHANGE;
 import static pingpong.gateway.sandbox.Subject.KYC;
@@ -16,11 +7,20 @@ import static pingpong.gateway.sandbox.Subject.REFUND;
 import static pingpong.gateway.sandbox.Subject.TRANSFER;
 import static pingpong.gateway.sandbox.Subject.VA_APPLICATION;
 
+import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.random.RandomGenerator;
 import pingpong.gateway.campaign.Story.Registered;
 import pingpong.gateway.campaign.Story.Remedy;
+import pingpong.gateway.sandbox.Fault;
+import pingpong.gateway.sandbox.SandboxOrder;
+import pingpong.gateway.sandbox.Subject;
 
 /** Makes up one order's story. */
 final class DrawStory {
@@ -66,7 +66,8 @@ final class DrawStory {
             Map<String, String> fields = money("EUR", cents);
             return new Story(List.of(pushed(REFUND, "SUCCESS", fields), pushed(REFUND, "FAILED", fields)), either());
         }
-        return new Story(List.of(pushed(KYC, "DECLINED", review(1)), pushed(KYC, "APPROVED", review(2))), Registered.NEVER);
+        return new Story(
+                List.of(pushed(KYC, "DECLINED", review(1)), pushed(KYC, "APPROVED", review(2))), Registered.NEVER);
     }
 
     private Story forged() {
@@ -77,8 +78,13 @@ final class DrawStory {
                         .with(percent(25) ? Forgery.FALSE_FAILURE : ofMoney);
             case 2, 3 ->
                 first(queried(VA_APPLICATION, "SUCCESS", account(), 0))
-                        .with(oneOf(Forgery.OMIT_ACCOUNT, Forgery.RENAME_ACCOUNT, Forgery.ALTER_ACCOUNT, Forgery.FALSE_FAILURE));
-            case 4 -> first(queried(TRANSFER, "SUCCESS", money("USD", cents), 0)).with(Forgery.FALSE_FAILURE);
+                        .with(oneOf(
+                                Forgery.OMIT_ACCOUNT,
+                                Forgery.RENAME_ACCOUNT,
+                                Forgery.ALTER_ACCOUNT,
+                                Forgery.FALSE_FAILURE));
+            case 4 ->
+                first(queried(TRANSFER, "SUCCESS", money("USD", cents), 0)).with(Forgery.FALSE_FAILURE);
             // A true push would end the dispute at any moment, and with it a release that was already acknowledged.
             default ->
                 first(new SandboxOrder(TRANSFER, orderNo, "SUCCESS", money("USD", cents), Set.of(Fault.DROP)))
@@ -114,9 +120,11 @@ final class DrawStory {
     private Story collection() {
         String currency = oneOf("USD", "EUR");
         if (percent(25)) {
-            return first(queried(COLLECTION, "DECLINED", money(currency, cents), 0)).with(Forgery.FALSE_SUCCESS);
+            return first(queried(COLLECTION, "DECLINED", money(currency, cents), 0))
+                    .with(Forgery.FALSE_SUCCESS);
         }
-        List<SandboxOrder> results = new ArrayList<>(List.of(queried(COLLECTION, "APPROVED", money(currency, cents), 0)));
+        List<SandboxOrder> results =
+                new ArrayList<>(List.of(queried(COLLECTION, "APPROVED", money(currency, cents), 0)));
         int refunds = random.nextInt(1, 4);
         long left = cents;
         for (int i = 1; i <= refunds; i++) {
@@ -130,7 +138,8 @@ final class DrawStory {
         return percent(60)
                 ? new Story(results, either())
                 : new Story(results, Registered.BEFORE_ITS_PUSH)
-                        .with(oneOf(Forgery.REFUND_TOO_MUCH, Forgery.REFUND_IN_OTHER_CURRENCY, Forgery.REFUND_WITHOUT_ID));
+                        .with(oneOf(
+                                Forgery.REFUND_TOO_MUCH, Forgery.REFUND_IN_OTHER_CURRENCY, Forgery.REFUND_WITHOUT_ID));
     }
 
     private static Story first(SandboxOrder result) {
@@ -147,11 +156,16 @@ final class DrawStory {
 
     private Map<String, String> exchanged(String bought) {
         return Map.of(
-                "client_id", client,
-                "sell_amount", amount(cents),
-                "sell_currency", "USD",
-                "buy_amount", bought,
-                "buy_currency", "CNY");
+                "client_id",
+                client,
+                "sell_amount",
+                amount(cents),
+                "sell_currency",
+                "USD",
+                "buy_amount",
+                bought,
+                "buy_currency",
+                "CNY");
     }
 
     private Map<String, String> account() {
@@ -168,8 +182,8 @@ final class DrawStory {
 
     /** Only a query can make up for a dropped or altered push. */
     private SandboxOrder queried(Subject subject, String status, Map<String, String> fields, int percentAltered) {
-        Map<Fault, Integer> shares = new EnumMap<>(
-                Map.of(Fault.DROP, 2, Fault.REPEAT, 30, Fault.REORDER, 20, Fault.FORGE, 5, Fault.ALTER, percentAltered));
+        Map<Fault, Integer> shares = new EnumMap<>(Map.of(
+                Fault.DROP, 2, Fault.REPEAT, 30, Fault.REORDER, 20, Fault.FORGE, 5, Fault.ALTER, percentAltered));
         Set<Fault> faults = EnumSet.noneOf(Fault.class);
         shares.forEach((fault, share) -> {
             if (percent(share)) {

@@ -5,7 +5,6 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-
 /**
  * Whether the gateway did what it promised the operator.
  *
@@ -42,6 +41,8 @@ record EffectsOfActions(Ledger ledger, Records records, Map<Result, List<Message
 
     private boolean decided(List<Message> all, Predicate<Message> asDecided) {
         return all.stream().anyMatch(asDecided)
-                && all.stream().allMatch(asDecided.or(message -> ledger.lostPeriods.include(message.call().at())));
+                && all.stream()
+                        .allMatch(asDecided.or(message ->
+                                ledger.lostPeriods.include(message.call().at())));
     }
 }

@@ -1,10 +1,10 @@
 package pingpong.gateway.campaign;
 
-import java.util.EnumSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -37,7 +37,7 @@ class FaultCampaignIT {
     @BeforeAll
     static void startBothNodesAtOnceOnAnEmptyDatabase() throws IOException {
         LoggingSystem.get(Rig.class.getClassLoader()).setLogLevel("org.springframework.jdbc", LogLevel.INFO);
-        rig = new Rig(folder, FULL ? 30 : 0);
+        rig = new Rig(folder, FULL ? 50 : 0);
         rig.startBothNodes();
     }
 

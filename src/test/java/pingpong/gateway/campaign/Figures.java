@@ -41,10 +41,16 @@ final class Figures {
                 ledger.stories.values().stream().filter(Story::isAltered).count());
         rows.put("Orders with a forged push", forgeries(audit).count() + " " + tally(forgeries(audit)));
         rows.put("Transfers disputed before their answer", ledger.disputed.size());
-        rows.put("Orders settled within a tolerance", ledger.stories.values().stream().filter(Story::isOnlyTolerated).count());
+        rows.put(
+                "Orders settled within a tolerance",
+                ledger.stories.values().stream().filter(Story::isOnlyTolerated).count());
         rows.put("Notifications that failovers lost", audit.lost.digests.size());
-        rows.put("Results lost with them, which no query can find", ledger.stories.values().stream()
-                .flatMap(story -> story.results().stream().filter(result -> audit.lost.strand(story) || audit.lost.tookForGood(result))).count());
+        rows.put(
+                "Results lost with them, which no query can find",
+                ledger.stories.values().stream()
+                        .flatMap(story -> story.results().stream()
+                                .filter(result -> audit.lost.strand(story) || audit.lost.tookForGood(result)))
+                        .count());
         rows.put("Operator's actions by reply", tally(ledger.actions.all().map(Action::reply)));
         rows.put("Actions acknowledged", tally(acknowledged(audit).map(Action::verb)));
         rows.put(
@@ -55,7 +61,7 @@ final class Figures {
         rows.put("Results that the webhook accepted", results);
         rows.put("Of those, found by a query", foundByQuery(audit));
         rows.put("Of those, reversals", reversals(audit));
- rows.put("Webhook calls that failed or hung", ledger.calls.size() - accepted);
+        rows.put("Webhook calls that failed or hung", ledger.calls.size() - accepted);
         rows.put("Webhook calls that repeated an accepted one, with replays", accepted - results);
         rows.put("Effects of the transacted handler", audit.records.effects().size());
         rows.put(
@@ -98,8 +104,7 @@ final class Figures {
     }
 
     private static Stream<Story> overtaken(Audit audit) {
-        return audit.ledger.stories.values().stream()
-                .filter(audit::isOvertaken);
+        return audit.ledger.stories.values().stream().filter(audit::isOvertaken);
     }
 
     private static long results(Audit audit, Predicate<Message> chosen) {

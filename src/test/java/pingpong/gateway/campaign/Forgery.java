@@ -1,13 +1,14 @@
 package pingpong.gateway.campaign;
 
+import static pingpong.gateway.sandbox.Subject.COLLECTION;
+import static pingpong.gateway.sandbox.Subject.EXCHANGE;
+
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import pingpong.gateway.sandbox.SandboxOrder;
 import java.util.Set;
-import static pingpong.gateway.sandbox.Subject.COLLECTION;
-import static pingpong.gateway.sandbox.Subject.EXCHANGE;
+import pingpong.gateway.sandbox.SandboxOrder;
 
 /** What someone who has the secret pushes about a registered order. */
 enum Forgery {

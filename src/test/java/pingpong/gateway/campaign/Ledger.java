@@ -1,13 +1,14 @@
 package pingpong.gateway.campaign;
 
-import java.util.Objects;
-import java.util.Optional;
 import static java.util.stream.Collectors.toSet;
+
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.TreeMap;
@@ -20,7 +21,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import org.springframework.util.DigestUtils;
 import pingpong.gateway.problem.text.Json;
-import pingpong.gateway.sandbox.Subject;
 import tools.jackson.databind.JsonNode;
 
 /** What was seen from outside the gateway during one campaign. Nothing in it comes from the gateway's database. */
@@ -75,7 +75,7 @@ final class Ledger {
     private final Map<String, Result> reports = new HashMap<>();
 
     private final Map<Result, String> firstAcknowledged = new HashMap<>();
- private final Set<Result> pushed = new HashSet<>();
+    private final Set<Result> pushed = new HashSet<>();
     private final Set<Result> sent = new HashSet<>();
     private final Map<Result, CompletableFuture<Void>> acknowledgements = new HashMap<>();
 
@@ -90,10 +90,15 @@ final class Ledger {
     /** Before it is passed to a node. */
     void sending(byte[] body) {
         JsonNode msg = Json.EXACT.readTree(Json.EXACT.readTree(body).path("msg").asString());
-        String orderNo = msg.path(msg.has("partner_order_id") ? "partner_order_id" : "client_id").asString();
-        String status = msg.path(msg.has("order_status") ? "order_status" : "status").asString();
-        sending(DigestUtils.md5DigestAsHex(body),
-                msg.has(Forgery.MARK) ? Result.forged(orderNo) : new Result(orderNo, status, msg.path("reversal_id").asString("")));
+        String orderNo = msg.path(msg.has("partner_order_id") ? "partner_order_id" : "client_id")
+                .asString();
+        String status =
+                msg.path(msg.has("order_status") ? "order_status" : "status").asString();
+        sending(
+                DigestUtils.md5DigestAsHex(body),
+                msg.has(Forgery.MARK)
+                        ? Result.forged(orderNo)
+                        : new Result(orderNo, status, msg.path("reversal_id").asString("")));
     }
 
     private synchronized void sending(String digest, Result result) {
@@ -116,7 +121,7 @@ final class Ledger {
             Result result = reports.get(digest);
             acknowledged.put(digest, Instant.now());
             firstAcknowledged.putIfAbsent(result, digest);
- if (isFalse(digest)) {
+            if (isFalse(digest)) {
                 Story story = stories.get(result.orderNo());
                 if (story.canBeDisputed() && !answered.test(story)) {
                     disputed.add(story.orderNo());

@@ -1,11 +1,11 @@
 package pingpong.gateway.campaign;
 
-import java.time.Duration;
-import java.io.IOException;
-import java.time.Instant;
-import java.sql.SQLException;
 import static pingpong.gateway.campaign.Waits.patiently;
 
+import java.io.IOException;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
 import pingpong.gateway.sandbox.Ledger.Count;
 
 /** A failover to a standby that has fallen behind. The ledger is told of any work that is done before the resumption. */
@@ -48,6 +48,10 @@ record LoseCommits(Rig rig, Ledger ledger) {
     }
 
     private long effects() {
-        return rig.postgres.sql().sql("SELECT count(*) FROM effect").query(Long.class).single();
+        return rig.postgres
+                .sql()
+                .sql("SELECT count(*) FROM effect")
+                .query(Long.class)
+                .single();
     }
 }

@@ -1,8 +1,9 @@
 package pingpong.gateway.campaign;
 
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.time.Instant;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+
 /** The times in which the primary committed without its standby, before that standby took its place. */
 final class LostPeriods {
     private record Span(Instant from, Instant until) {}

@@ -1,10 +1,12 @@
 package pingpong.gateway.campaign;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.HashSet;
 import java.util.Map;
-import pingpong.gateway.sandbox.SandboxOrder;
 import java.util.Set;
-import static java.util.stream.Collectors.toSet;
+import pingpong.gateway.sandbox.SandboxOrder;
+
 /** The pushes that were acknowledged while the standby was cut off, and that the database lacks. No other is excused. */
 final class LostPushes {
     final Set<String> digests;
@@ -17,7 +19,8 @@ final class LostPushes {
     LostPushes(Ledger ledger, Records records) {
         this.ledger = ledger;
         digests = ledger.acknowledged.entrySet().stream()
-                .filter(body -> ledger.lostPeriods.include(body.getValue()) && !records.judged().contains(body.getKey()))
+                .filter(body -> ledger.lostPeriods.include(body.getValue())
+                        && !records.judged().contains(body.getKey()))
                 .map(Map.Entry::getKey)
                 .collect(toSet());
         results = new HashSet<>(ledger.reportedBy(digests));

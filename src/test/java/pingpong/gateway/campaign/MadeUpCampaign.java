@@ -1,21 +1,7 @@
 package pingpong.gateway.campaign;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static pingpong.gateway.campaign.Audit.Condition.ACTIONS_TAKE_EFFECT;
-import static pingpong.gateway.campaign.Audit.Condition.ALL_WELL_AT_THE_END;
-import static pingpong.gateway.campaign.Audit.Condition.ALTERED_HELD;
-import static pingpong.gateway.campaign.Audit.Condition.ANSWERED_IN_TIME;
-import static pingpong.gateway.campaign.Audit.Condition.CHECKS_AS_CLAIMED;
-import static pingpong.gateway.campaign.Audit.Condition.DISPUTES_HELD;
-import static pingpong.gateway.campaign.Audit.Condition.EVERY_ORDER_RESOLVED;
-import static pingpong.gateway.campaign.Audit.Condition.FAULTS_SHOWN;
-import static pingpong.gateway.campaign.Audit.Condition.IN_SEQUENCE;
-import static pingpong.gateway.campaign.Audit.Condition.NOTHING_FALSE;
-import static pingpong.gateway.campaign.Audit.Condition.NOTHING_LOST;
-import static pingpong.gateway.campaign.Audit.Condition.ONE_EFFECT;
-import static pingpong.gateway.campaign.Audit.Condition.ONE_EVENT_ID;
-import static pingpong.gateway.campaign.Audit.Condition.TRULY_DATED;
+
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -23,15 +9,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.springframework.util.DigestUtils;
 import pingpong.gateway.campaign.Action.Reply;
 import pingpong.gateway.campaign.Action.Verb;
 import pingpong.gateway.campaign.Audit.Condition;
 import pingpong.gateway.campaign.Ledger.Call;
-import pingpong.gateway.campaign.Ledger.Sighting;
 import pingpong.gateway.campaign.Records.Hold;
 import pingpong.gateway.campaign.Records.Undelivered;
 import pingpong.gateway.campaign.Story.Registered;
@@ -75,7 +57,7 @@ abstract class MadeUpCampaign {
     boolean answered;
     final Ledger ledger = new Ledger(story -> answered);
     final Set<String> registered = new HashSet<>(Set.of("P1"));
- final Set<String> resolved = new HashSet<>(Set.of("P1"));
+    final Set<String> resolved = new HashSet<>(Set.of("P1"));
     final List<Hold> held = new ArrayList<>();
     final Set<String> judged = new HashSet<>();
     final List<Undelivered> undelivered = new ArrayList<>();
@@ -95,7 +77,8 @@ abstract class MadeUpCampaign {
     }
 
     void ask(Verb verb, String status, String target, Reply reply) {
-        ledger.actions.add(new Action(verb, new Result("P1", status), target, Instant.EPOCH, Instant.EPOCH, true, reply));
+        ledger.actions.add(
+                new Action(verb, new Result("P1", status), target, Instant.EPOCH, Instant.EPOCH, true, reply));
     }
 
     /** When both handlers get this one message. */
@@ -105,7 +88,7 @@ abstract class MadeUpCampaign {
 
     Set<Condition> broken(List<String> calls, List<String> effects) {
         calls.forEach(call -> ledger.calls.add(new Call(call, true, Instant.now())));
-         Audit audit = new Audit(ledger, new Records(judged, effects, registered, resolved, held, undelivered));
+        Audit audit = new Audit(ledger, new Records(judged, effects, registered, resolved, held, undelivered));
         ledger.calls.clear();
         return audit.breaches().keySet();
     }
@@ -124,7 +107,9 @@ abstract class MadeUpCampaign {
 
     /** The forger's push about P1 is acknowledged and stored. Returns its digest. */
     String forge() {
-        byte[] body = Json.write(Map.of("msg", Json.write(Map.of("partner_order_id", "P1", "status", "SUCCESS", Forgery.MARK, "yes")))).getBytes(UTF_8);
+        byte[] body = Json.write(Map.of(
+                        "msg", Json.write(Map.of("partner_order_id", "P1", "status", "SUCCESS", Forgery.MARK, "yes"))))
+                .getBytes(UTF_8);
         ledger.sending(body);
         ledger.answered(body, 200, Duration.ZERO);
         judged.add(DigestUtils.md5DigestAsHex(body));

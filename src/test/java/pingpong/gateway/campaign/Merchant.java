@@ -2,22 +2,15 @@ package pingpong.gateway.campaign;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
-import static java.util.stream.Collectors.joining;
-import static org.assertj.core.api.Assertions.assertThat;
 import static pingpong.gateway.campaign.Waits.patiently;
 
-import java.net.http.HttpResponse;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import pingpong.gateway.campaign.Story.Registered;
-import pingpong.gateway.problem.text.Json;
-import pingpong.gateway.sandbox.SandboxOrder;
 
 /** The load: places orders at a steady rate, registers them through the API, and has the sandbox push their results. */
 final class Merchant {
@@ -43,9 +36,12 @@ final class Merchant {
             int batch = batches.getAndIncrement();
             patiently().until(() -> rig.pendingPushes() < MOST_PUSHES_WAITING);
             RandomGenerator random = new SplittableRandom((plan.seed() << 32) + batch);
-            place(IntStream.range(0, ORDERS_A_BATCH)
- .mapToObj(i -> new DrawStory(plan.name() + "-" + (batch * ORDERS_A_BATCH + i), random))
- .map(draw -> plan.attended() ? draw.any() : draw.unattended()).toList(), random);
+            place(
+                    IntStream.range(0, ORDERS_A_BATCH)
+                            .mapToObj(i -> new DrawStory(plan.name() + "-" + (batch * ORDERS_A_BATCH + i), random))
+                            .map(draw -> plan.attended() ? draw.any() : draw.unattended())
+                            .toList(),
+                    random);
         }
     }
 

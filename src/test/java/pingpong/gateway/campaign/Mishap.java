@@ -22,7 +22,7 @@ enum Mishap {
     FILL_THE_DISK(Lane.DATABASE, 2, 6),
     CUT_ALL_CONNECTIONS(Lane.DATABASE, 1, 4),
     SET_THE_DATABASES_CLOCK_BACK(Lane.DATABASE, 3, 6),
- FAIL_HANDLERS(Lane.DESTINATION, 2, 6),
+    FAIL_HANDLERS(Lane.DESTINATION, 2, 6),
     /** Longer than an attempt's deadline. */
     HANG_HANDLERS(Lane.DESTINATION, 4, 8),
     SKEW_CLOCKS(Lane.CLOCKS, 5, 15);

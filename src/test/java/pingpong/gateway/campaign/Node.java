@@ -1,17 +1,17 @@
 package pingpong.gateway.campaign;
 
-import java.nio.file.Files;
-import pingpong.gateway.sandbox.Subject;
-import java.nio.file.StandardOpenOption;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.springframework.util.FileSystemUtils;
+import pingpong.gateway.sandbox.Subject;
 import pingpong.gateway.testing.GatewayJar;
 import pingpong.gateway.testing.Relay;
 

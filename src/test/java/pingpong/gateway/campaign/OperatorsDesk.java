@@ -1,11 +1,12 @@
 package pingpong.gateway.campaign;
 
-import java.util.function.BiConsumer;
 import static pingpong.gateway.campaign.Waits.patiently;
+
 import java.net.http.HttpResponse;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import pingpong.gateway.campaign.Action.Reply;
 import pingpong.gateway.campaign.Action.Verb;
 import pingpong.gateway.problem.text.Json;
@@ -13,7 +14,6 @@ import tools.jackson.databind.JsonNode;
 
 /** The operator's way to the API, which tells the ledger of each action.  */
 record OperatorsDesk(Balancer balancer, Ledger ledger) {
-    
 
     /** Empty if it cannot be read just now. */
     Optional<HttpResponse<String>> read(String path) {
@@ -27,7 +27,10 @@ record OperatorsDesk(Balancer balancer, Ledger ledger) {
 
     /** Repeats such a call until it succeeds. */
     JsonNode insist(ApiCall call) {
-        return Json.EXACT.readTree(patiently().until(() -> send(call), Optional::isPresent).orElseThrow().body());
+        return Json.EXACT.readTree(patiently()
+                .until(() -> send(call), Optional::isPresent)
+                .orElseThrow()
+                .body());
     }
 
     List<JsonNode> list(String path) {
@@ -60,6 +63,9 @@ record OperatorsDesk(Balancer balancer, Ledger ledger) {
 
     /** Asks until it is acknowledged or refused. */
     void insist(Verb verb, Result result, String target, ApiCall call) {
-        patiently().until(() -> ask(verb, result, target, call).filter(action -> action.reply() != Reply.UNKNOWN).isPresent());
+        patiently()
+                .until(() -> ask(verb, result, target, call)
+                        .filter(action -> action.reply() != Reply.UNKNOWN)
+                        .isPresent());
     }
 }

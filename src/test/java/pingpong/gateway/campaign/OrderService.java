@@ -1,17 +1,17 @@
 package pingpong.gateway.campaign;
 
-import java.net.http.HttpResponse;
-import java.time.Instant;
-import pingpong.gateway.problem.text.Json;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static pingpong.gateway.campaign.Waits.patiently;
 
+import java.net.http.HttpResponse;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import pingpong.gateway.campaign.Action.Verb;
 import pingpong.gateway.campaign.ApiCall.Account;
+import pingpong.gateway.problem.text.Json;
 
 /** The merchant's calls to the API, with the role register alone. Each is repeated until a node has taken it. */
 record OrderService(Balancer balancer, Ledger ledger) {
@@ -30,7 +30,11 @@ record OrderService(Balancer balancer, Ledger ledger) {
     void registerAndCancel(Story story) {
         call(registration(story).withoutHurry());
         new OperatorsDesk(balancer, ledger)
-                .insist(Verb.CANCEL, Result.of(story.first()), "", ApiCall.post(story.path() + "/cancel").by(Account.ORDER_SERVICE));
+                .insist(
+                        Verb.CANCEL,
+                        Result.of(story.first()),
+                        "",
+                        ApiCall.post(story.path() + "/cancel").by(Account.ORDER_SERVICE));
     }
 
     /** Returns the import's report. */
@@ -48,7 +52,9 @@ record OrderService(Balancer balancer, Ledger ledger) {
 
     private String call(ApiCall call) {
         HttpResponse<String> answer = patiently()
-                .until(() -> attempt(call.by(Account.ORDER_SERVICE)), got -> got.isPresent() && got.get().statusCode() < 500)
+                .until(
+                        () -> attempt(call.by(Account.ORDER_SERVICE)),
+                        got -> got.isPresent() && got.get().statusCode() < 500)
                 .orElseThrow();
         assertThat(answer.statusCode()).as(answer.body()).isIn(200, 201);
         return answer.body();

@@ -16,7 +16,7 @@ import tools.jackson.databind.JsonNode;
 /** Reads the conditions in the nodes' overviews, as a person on call would, and tells the ledger what they showed. */
 record OverviewWatch(Supplier<Ledger> ledger) {
     /** Another fault may hide this one for a while, as the 40 s that a failover waits for a dead node hide a failing handler. */
- private static final Duration PATIENCE = Duration.ofSeconds(75);
+    private static final Duration PATIENCE = Duration.ofSeconds(75);
 
     /**
      * Waits until each of these nodes shows a condition that begins so. Nothing is expected of a node that is not

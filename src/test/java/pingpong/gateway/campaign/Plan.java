@@ -5,13 +5,13 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 import static pingpong.gateway.campaign.Mishap.CRASH_POSTGRESQL;
 import static pingpong.gateway.campaign.Mishap.CUT_ALL_CONNECTIONS;
+import static pingpong.gateway.campaign.Mishap.EDIT_THE_CATALOGUE;
 import static pingpong.gateway.campaign.Mishap.FAIL_HANDLERS;
 import static pingpong.gateway.campaign.Mishap.FAIL_OVER;
 import static pingpong.gateway.campaign.Mishap.FILL_THE_DISK;
 import static pingpong.gateway.campaign.Mishap.FREEZE_A_NODE;
 import static pingpong.gateway.campaign.Mishap.HANG_HANDLERS;
 import static pingpong.gateway.campaign.Mishap.KILL_A_NODE;
-import static pingpong.gateway.campaign.Mishap.EDIT_THE_CATALOGUE;
 import static pingpong.gateway.campaign.Mishap.LOSE_COMMITS;
 import static pingpong.gateway.campaign.Mishap.SET_THE_DATABASES_CLOCK_BACK;
 import static pingpong.gateway.campaign.Mishap.SKEW_CLOCKS;
@@ -43,8 +43,8 @@ record Plan(String name, long seed, int notifications, int ordersASecond, boolea
     static Plan brief(long seed) {
         Random random = new Random(seed);
         List<Mishap> mishaps = shuffled(List.of(Mishap.values()), random);
-         mishaps.remove(LOSE_COMMITS);
- mishaps.sort(Comparator.comparing(mishap -> mishap == FREEZE_A_NODE));
+        mishaps.remove(LOSE_COMMITS);
+        mishaps.sort(Comparator.comparing(mishap -> mishap == FREEZE_A_NODE));
         return new Plan("short", seed, 2000, 25, true, lanes(mishaps, random, 0, 600));
     }
 
@@ -52,8 +52,14 @@ record Plan(String name, long seed, int notifications, int ordersASecond, boolea
         Random random = new Random(seed);
         List<Mishap> mishaps = shuffled(
                 Stream.of(
-                                nCopies(1, EDIT_THE_CATALOGUE), nCopies(2, LOSE_COMMITS),
-                                nCopies(2, KILL_A_NODE), nCopies(2, FREEZE_A_NODE), nCopies(6, CRASH_POSTGRESQL), nCopies(2, FAIL_OVER), nCopies(3, FILL_THE_DISK), nCopies(3, SET_THE_DATABASES_CLOCK_BACK),
+                                nCopies(1, EDIT_THE_CATALOGUE),
+                                nCopies(2, LOSE_COMMITS),
+                                nCopies(2, KILL_A_NODE),
+                                nCopies(2, FREEZE_A_NODE),
+                                nCopies(6, CRASH_POSTGRESQL),
+                                nCopies(2, FAIL_OVER),
+                                nCopies(3, FILL_THE_DISK),
+                                nCopies(3, SET_THE_DATABASES_CLOCK_BACK),
                                 nCopies(3, CUT_ALL_CONNECTIONS),
                                 nCopies(2, STALL_A_NODES_CONNECTIONS),
                                 nCopies(14, FAIL_HANDLERS),
@@ -62,7 +68,7 @@ record Plan(String name, long seed, int notifications, int ordersASecond, boolea
                         .flatMap(List::stream)
                         .toList(),
                 random);
-        return new Plan("full", seed, 200_000, 40, true, lanes(mishaps, random, 1, 150_000));
+        return new Plan("full", seed, 200_000, 40, true, lanes(mishaps, random, 1, 100_000));
     }
 
     /** A few seconds of load, with these faults only. */

@@ -1,6 +1,5 @@
 package pingpong.gateway.campaign;
 
-import java.time.Instant;
 import static java.util.stream.Collectors.joining;
 import static pingpong.gateway.testing.Gateway.await;
 
@@ -8,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;

@@ -17,7 +17,8 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 record Records(
         Set<String> judged,
         List<String> effects,
-        Set<String> registered, Set<String> resolved,
+        Set<String> registered,
+        Set<String> resolved,
         List<Hold> held,
         List<Undelivered> undelivered) {
     /** @param digest of its body */
@@ -54,7 +55,8 @@ record Records(
         return new Records(
                 statement.apply(JUDGED).query(String.class).set(),
                 statement.apply(EFFECTS).query(String.class).list(),
-                statement.apply(REGISTERED).query(String.class).set(), statement.apply(RESOLVED).query(String.class).set(),
+                statement.apply(REGISTERED).query(String.class).set(),
+                statement.apply(RESOLVED).query(String.class).set(),
                 statement
                         .apply(HELD)
                         .query((row, n) -> new Hold(

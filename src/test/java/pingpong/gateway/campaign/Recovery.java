@@ -1,18 +1,18 @@
 package pingpong.gateway.campaign;
 
-import java.util.ArrayList;
+import static pingpong.gateway.campaign.Waits.patiently;
+
 import java.time.Duration;
 import java.time.Instant;
-import pingpong.gateway.problem.text.Json;
-import tools.jackson.databind.JsonNode;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import static pingpong.gateway.campaign.Waits.patiently;
-
 import pingpong.gateway.campaign.Action.Reply;
 import pingpong.gateway.campaign.Action.Verb;
+import pingpong.gateway.problem.text.Json;
+import tools.jackson.databind.JsonNode;
 
 /**
  * The operator who follows the runbook's RESTORED once, with the ledger as the team's own records. Holds come back by
@@ -37,7 +37,12 @@ final class Recovery {
     void redo() {
         Instant since = patiently()
                 .alias("the time in RESTORED")
-                .until(() -> conditions("RESTORED").flatMap(shown -> TIME.matcher(shown.path("text").asString()).results()).findFirst(),
+                .until(
+                        () -> conditions("RESTORED")
+                                .flatMap(
+                                        shown -> TIME.matcher(shown.path("text").asString())
+                                                .results())
+                                .findFirst(),
                         Optional::isPresent)
                 .map(time -> Instant.parse(time.group()))
                 .orElseThrow();
@@ -48,7 +53,8 @@ final class Recovery {
                         .map(order -> ledger.stories.get(order.getKey()))
                         .toList());
         for (Result cancelled : asked(Verb.CANCEL, since)) {
-            desk.insist(Verb.CANCEL, cancelled, "", ApiCall.post(story(cancelled).path() + "/cancel"));
+            desk.insist(
+                    Verb.CANCEL, cancelled, "", ApiCall.post(story(cancelled).path() + "/cancel"));
         }
         toDismiss.addAll(asked(Verb.DISMISS_DELIVERY, since));
         toDismiss.removeIf(this::dismissIfQueued);
@@ -82,14 +88,19 @@ final class Recovery {
                 .findFirst();
         queued.filter(delivery -> delivery.path("state").asString().equals("PENDING"))
                 .ifPresent(delivery -> desk.insist(
-                        Verb.DISMISS_DELIVERY, result, "books", DecideDeliveries.call(Verb.DISMISS_DELIVERY, delivery)));
+                        Verb.DISMISS_DELIVERY,
+                        result,
+                        "books",
+                        DecideDeliveries.call(Verb.DISMISS_DELIVERY, delivery)));
         return queued.isPresent();
     }
 
     private List<Result> asked(Verb verb, Instant since) {
         return ledger.actions
                 .all()
-                .filter(action -> action.verb() == verb && action.reply() != Reply.REFUSED && !action.repliedAt().isBefore(since))
+                .filter(action -> action.verb() == verb
+                        && action.reply() != Reply.REFUSED
+                        && !action.repliedAt().isBefore(since))
                 .map(Action::result)
                 .distinct()
                 .toList();
@@ -97,7 +108,8 @@ final class Recovery {
 
     private Stream<JsonNode> conditions(String name) {
         return desk.read("overview").stream()
-                .flatMap(answer -> Json.EXACT.readTree(answer.body()).path("conditions").valueStream())
+                .flatMap(answer ->
+                        Json.EXACT.readTree(answer.body()).path("conditions").valueStream())
                 .filter(condition -> condition.path("name").asString().equals(name));
     }
 

@@ -1,7 +1,8 @@
 package pingpong.gateway.campaign;
 
-import tools.jackson.databind.JsonNode;
 import pingpong.gateway.sandbox.SandboxOrder;
+import tools.jackson.databind.JsonNode;
+
 /**
  * Names a result. Only reversals give an order of a campaign the same status twice.
  *
@@ -22,7 +23,9 @@ record Result(String orderNo, String status, String reversalId) {
     /** That of a handler's message, or of a delivery in the API. */
     static Result in(JsonNode json) {
         return new Result(
-                json.path("orderNo").asString(), json.path("status").asString(), json.path("reversalId").asString(""));
+                json.path("orderNo").asString(),
+                json.path("status").asString(),
+                json.path("reversalId").asString(""));
     }
 
     /** Stands for whatever the forger says about an order, which may have the true result's status. */

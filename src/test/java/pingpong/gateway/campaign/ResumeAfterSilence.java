@@ -12,9 +12,7 @@ import pingpong.gateway.database.continuity.Restoration.Sign;
 record ResumeAfterSilence(Rig rig, boolean sabotaged) {
     void round() {
         if (isDue()) {
-            rig.balancer
-                    .choose()
-                    .ifPresent(ApiCall.post("resume")::sendTo);
+            rig.balancer.choose().ifPresent(ApiCall.post("resume")::sendTo);
         }
     }
 

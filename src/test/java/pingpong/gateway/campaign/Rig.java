@@ -25,7 +25,7 @@ final class Rig implements AutoCloseable {
     final Destination destination = new Destination(this::ledger);
     final OverviewWatch overviews = new OverviewWatch(this::ledger);
     final Sandbox sandbox;
-    
+
     /** A second sandbox with the same secret, which is never queried. It sends the forgeries and the reversals. */
     final Sandbox sideChannel;
 
@@ -43,12 +43,12 @@ final class Rig implements AutoCloseable {
     Rig(Path folder, int copiesOfEachPush) throws IOException {
         sandbox = Sandbox.start(SandboxSettings.of(Push.APP_ID, Push.SECRET).withPushes(200, 64));
         sideChannel = Sandbox.start(SandboxSettings.of(Push.APP_ID, Push.SECRET).withPushes(200, 16));
- copies = new Copies(balancer, () -> isANodeStarting() ? 0 : copiesOfEachPush);
+        copies = new Copies(balancer, () -> isANodeStarting() ? 0 : copiesOfEachPush);
         front = new LoopbackServer(this::onPush);
         back = new LoopbackServer(destination);
         sandbox.notifyAt(List.of(callback()));
         sideChannel.notifyAt(List.of(callback()));
- postgres = new Postgres(folder);
+        postgres = new Postgres(folder);
         disk = new Disk(postgres);
         // An interrupted run must not leave a server or a frozen node behind.
         Runtime.getRuntime().addShutdownHook(new Thread(this::close));
@@ -88,10 +88,10 @@ final class Rig implements AutoCloseable {
     }
 
     boolean isANodeStarting() {
- return nodes.stream().anyMatch(Node::isStarting);
- }
+        return nodes.stream().anyMatch(Node::isStarting);
+    }
 
- /** In this sequence: when a push is no longer counted, those that follow from it are. */
+    /** In this sequence: when a push is no longer counted, those that follow from it are. */
     long pendingPushes() {
         return sideChannel.pendingPushes() + sandbox.pendingPushes() + sideChannel.pendingPushes() + copies.pending();
     }
@@ -129,7 +129,9 @@ final class Rig implements AutoCloseable {
         try (postgres;
                 back;
                 front;
-                copies; sideChannel; sandbox) {
+                copies;
+                sideChannel;
+                sandbox) {
             for (Node node : nodes) {
                 node.close();
             }

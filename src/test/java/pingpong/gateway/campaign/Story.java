@@ -1,15 +1,16 @@
 package pingpong.gateway.campaign;
 
+import static pingpong.gateway.sandbox.Subject.KYC;
+import static pingpong.gateway.sandbox.Subject.REFUND;
+import static pingpong.gateway.sandbox.Subject.TRANSFER;
+
 import java.math.BigDecimal;
-import pingpong.gateway.sandbox.Fault;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import pingpong.gateway.sandbox.Fault;
 import pingpong.gateway.sandbox.SandboxOrder;
-import static pingpong.gateway.sandbox.Subject.KYC;
-import static pingpong.gateway.sandbox.Subject.REFUND;
-import static pingpong.gateway.sandbox.Subject.TRANSFER;
 
 /**
  * The truth about one order, and how it is told.
@@ -19,7 +20,11 @@ import static pingpong.gateway.sandbox.Subject.TRANSFER;
  * @param remedy what the operator does if a false push is held and it has no result
  */
 record Story(
-        List<SandboxOrder> results, Map<String, String> ordered, Registered registered, Forgery forgery, Remedy remedy) {
+        List<SandboxOrder> results,
+        Map<String, String> ordered,
+        Registered registered,
+        Forgery forgery,
+        Remedy remedy) {
     enum Registered {
         BEFORE_ITS_PUSH,
         AFTER_ITS_PUSH,

@@ -6,9 +6,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.random.RandomGenerator;
 import pingpong.gateway.sandbox.SandboxOrder;
 import pingpong.gateway.sandbox.Subject;
-import java.util.random.RandomGenerator;
 
 /** Has an order's results and its forgery pushed. */
 record TellStory(Rig rig, Ledger ledger, RandomGenerator random) {
@@ -44,8 +44,13 @@ record TellStory(Rig rig, Ledger ledger, RandomGenerator random) {
             return;
         }
         Map<String, String> fields = new HashMap<>(result.fields());
-        long id = rig.sandbox.ledger().entry(result.subject(), result.orderNo()).orElseThrow().id();
+        long id = rig.sandbox
+                .ledger()
+                .entry(result.subject(), result.orderNo())
+                .orElseThrow()
+                .id();
         fields.put(result.subject() == Subject.TRANSFER ? "order_id" : "transaction_id", Long.toString(id));
-        rig.sideChannel.put(new SandboxOrder(result.subject(), result.orderNo(), result.status(), fields, result.faults()));
+        rig.sideChannel.put(
+                new SandboxOrder(result.subject(), result.orderNo(), result.status(), fields, result.faults()));
     }
 }

@@ -27,7 +27,8 @@ record TrueMessage(
         Map<String, String> carried,
         Map<String, String> confirmed,
         Map<String, String> registered,
-        boolean released, boolean tolerated) {
+        boolean released,
+        boolean tolerated) {
 
     /** A review's occurrence, and a reversal's id. */
     private static final Set<String> NOT_AMONG_THE_FIELDS = Set.of("finished", "reversal_id");
@@ -36,16 +37,18 @@ record TrueMessage(
     static TrueMessage of(Story story, SandboxOrder truth, Message message, Ledger ledger) {
         Result result = Result.of(truth);
         boolean amended = message.isPushed() && ledger.actions.wasAsked(Verb.AMEND, result);
-        boolean released = message.isReleased() && ledger.actions.wasAsked(message.isPushed() ? Verb.RELEASE_PUSH : Verb.RELEASE_ANSWER, result);
+        boolean released = message.isReleased()
+                && ledger.actions.wasAsked(message.isPushed() ? Verb.RELEASE_PUSH : Verb.RELEASE_ANSWER, result);
         Map<String, String> fields =
                 amended || (released && message.isPushed()) ? story.alteredFields() : truth.fields();
-        Map<String, String> registered = story.registered() == Registered.NEVER
-                ? Map.of() : story.ordered();
+        Map<String, String> registered = story.registered() == Registered.NEVER ? Map.of() : story.ordered();
         return new TrueMessage(
                 truth,
                 carried(truth, fields, message),
                 confirmed(story, message, ledger),
-                amended ? fields : registered, released, story.isOnlyTolerated());
+                amended ? fields : registered,
+                released,
+                story.isOnlyTolerated());
     }
 
     /**
@@ -53,7 +56,10 @@ record TrueMessage(
      * that no push gave truly.
      */
     private static Map<String, String> confirmed(Story story, Message message, Ledger ledger) {
-        if (story.first().subject() != Subject.TRANSFER || message.isPushed() || !(ledger.wasPushed(message.result()) || (story.canBeDisputed() && ledger.wasPushed(story.falsePush())))) {
+        if (story.first().subject() != Subject.TRANSFER
+                || message.isPushed()
+                || !(ledger.wasPushed(message.result())
+                        || (story.canBeDisputed() && ledger.wasPushed(story.falsePush())))) {
             return Map.of();
         }
         Map<String, String> money = new HashMap<>(story.first().fields());
@@ -96,7 +102,8 @@ record TrueMessage(
     /** Each value is where a receiver reads it, to the digit, and one that PingPong did not give is not there. */
     boolean valuesAreIn(JsonNode message) {
         JsonNode data = message.path("data");
-        return is(message.path("appId"), Push.APP_ID) && !data.has(Forgery.MARK)
+        return is(message.path("appId"), Push.APP_ID)
+                && !data.has(Forgery.MARK)
                 && message.path("kind").asString("").equals(truth.subject().kind())
                 && truth.fields().keySet().stream()
                         .allMatch(name -> is(
@@ -110,9 +117,7 @@ record TrueMessage(
     /** It claims the checks that were made and no others. */
     boolean checksAreIn(JsonNode message) {
         List<String> names = registered.keySet().stream().sorted().toList();
-        List<String> matched = names.stream()
-                .filter(this::matches)
-                .toList();
+        List<String> matched = names.stream().filter(this::matches).toList();
         List<String> unchecked =
                 names.stream().filter(not(fields()::containsKey)).toList();
         return message.path("released").equals(Json.EXACT.valueToTree(released))
@@ -124,7 +129,9 @@ record TrueMessage(
     /** A reversal's amount is its own, even if it gives back all. */
     private boolean matches(String name) {
         return !(Story.isReversal(truth) && name.equals("amount"))
-                && (tolerated ? fields().containsKey(name) : registered.get(name).equals(fields().get(name)));
+                && (tolerated
+                        ? fields().containsKey(name)
+                        : registered.get(name).equals(fields().get(name)));
     }
 
     private static boolean is(JsonNode value, String expected) {

@@ -1,12 +1,13 @@
 package pingpong.gateway.campaign;
 
 import java.math.BigDecimal;
-import tools.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
-import pingpong.gateway.sandbox.SandboxOrder;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import pingpong.gateway.sandbox.SandboxOrder;
+import tools.jackson.databind.JsonNode;
+
 /** The sums that the books must show, by kind, status, field and currency. */
 final class TrueTotals {
     private static final List<String> AMOUNTS = List.of("amount", "sell_amount", "buy_amount");
@@ -37,14 +38,19 @@ final class TrueTotals {
         Map<String, BigDecimal> shown = new TreeMap<>();
         for (JsonNode item : totals.path("items")) {
             String field = item.path("field").asString("");
-            String name = item(item.path("kind").asString(), item.path("status").asString(), field, item.path("currency"));
+            String name =
+                    item(item.path("kind").asString(), item.path("status").asString(), field, item.path("currency"));
             Stream.of("sum", "reversed", "net")
-                    .filter(figure -> AMOUNTS.contains(field) && item.path(figure).isString())
-                    .forEach(figure -> shown.merge(name + figure, new BigDecimal(item.path(figure).asString()), BigDecimal::add));
+                    .filter(figure ->
+                            AMOUNTS.contains(field) && item.path(figure).isString())
+                    .forEach(figure -> shown.merge(
+                            name + figure, new BigDecimal(item.path(figure).asString()), BigDecimal::add));
         }
         return Stream.concat(sums.keySet().stream(), shown.keySet().stream())
                 .distinct()
-                .filter(name -> shown.getOrDefault(name, BigDecimal.ZERO).compareTo(sums.getOrDefault(name, BigDecimal.ZERO)) != 0)
+                .filter(name ->
+                        shown.getOrDefault(name, BigDecimal.ZERO).compareTo(sums.getOrDefault(name, BigDecimal.ZERO))
+                                != 0)
                 .map(name -> name + " is " + shown.get(name) + ", and not " + sums.get(name));
     }
 
