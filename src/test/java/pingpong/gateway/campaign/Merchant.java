@@ -15,14 +15,14 @@ import pingpong.gateway.campaign.Story.Registered;
 /** The load: places orders at a steady rate, registers them through the API, and has the sandbox push their results. */
 final class Merchant {
     private static final int ORDERS_A_BATCH = 25;
-    private static final int WHILE_STARTING = 4;
+    private static final int WHILE_STARTING = 1;
     private static final int MOST_PUSHES_WAITING = 2000;
 
     private final Rig rig;
     private final Ledger ledger;
     private final Plan plan;
     private final AtomicInteger batches = new AtomicInteger();
-    private long due = System.nanoTime();
+    private long lastTurn = System.nanoTime() - SECONDS.toNanos(ORDERS_A_BATCH);
 
     Merchant(Rig rig, Ledger ledger, Plan plan) {
         this.rig = rig;
@@ -45,15 +45,21 @@ final class Merchant {
         }
     }
 
-    /** Slower while a node starts, which on two cores takes over a minute under the whole load. */
     private synchronized boolean awaitTurn(BooleanSupplier enough) throws InterruptedException {
-        if (enough.getAsBoolean()) {
-            return false;
+        while (!enough.getAsBoolean()) {
+            long left = lastTurn + SECONDS.toNanos(ORDERS_A_BATCH) / ordersASecond() - System.nanoTime();
+            if (left <= 0) {
+                lastTurn = System.nanoTime();
+                return true;
+            }
+            NANOSECONDS.sleep(Math.min(left, SECONDS.toNanos(1)));
         }
-        NANOSECONDS.sleep(due - System.nanoTime());
-        int rate = rig.isANodeStarting() ? Math.min(WHILE_STARTING, plan.ordersASecond()) : plan.ordersASecond();
-        due = System.nanoTime() + SECONDS.toNanos(ORDERS_A_BATCH) / rate;
-        return true;
+        return false;
+    }
+
+    /** A node starts on one thread, which on two busy cores can take minutes. */
+    private int ordersASecond() {
+        return rig.isANodeStarting() ? WHILE_STARTING : plan.ordersASecond();
     }
 
     private void place(List<Story> stories, RandomGenerator random) {
