@@ -2,13 +2,16 @@ package pingpong.gateway.campaign;
 
 import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.springframework.util.FileSystemUtils;
+import pingpong.gateway.sandbox.Subject;
 import pingpong.gateway.testing.GatewayJar;
 import pingpong.gateway.testing.Relay;
 
@@ -57,6 +60,14 @@ final class Node implements AutoCloseable {
 
     long pid() {
         return process.pid();
+    }
+
+    /** For its next start. Until then, pushes about refunds are of an unknown event. */
+    void editCatalogue() throws IOException {
+        Files.writeString(
+                folder.resolve("application.yaml"),
+                "gateway.kinds.refund.event-types: [" + Subject.REFUND.eventType() + "]\n",
+                StandardOpenOption.APPEND);
     }
 
     void launch() throws IOException {
