@@ -126,7 +126,7 @@ public final class Money {
 
     /** The fee fields, with the currencies that only they name. */
     public List<String> fees() {
- return feesWithCurrencies;
+        return feesWithCurrencies;
     }
 
     public List<String> all() {

@@ -94,10 +94,13 @@ public final class Notifications {
 
     /** Those of these orders that have very many notifications, and are therefore costly to judge. */
     public Set<Long> crowded(Collection<Long> orderIds) {
-        return orderIds.isEmpty() ? Set.of() : Set.copyOf(sql.sql( "SELECT id FROM unnest(?) AS o (id) WHERE EXISTS (SELECT FROM gateway.notification WHERE order_id = o.id OFFSET 500)")
-                .param(Sql.ids(orderIds))
-                .query((row, n) -> row.getLong(1))
-                .list());
+        return orderIds.isEmpty()
+                ? Set.of()
+                : Set.copyOf(sql.sql(
+                                "SELECT id FROM unnest(?) AS o (id) WHERE EXISTS (SELECT FROM gateway.notification WHERE order_id = o.id OFFSET 500)")
+                        .param(Sql.ids(orderIds))
+                        .query((row, n) -> row.getLong(1))
+                        .list());
     }
 
     public void save(List<NewOutcome> all, String rules, String catalogue) {

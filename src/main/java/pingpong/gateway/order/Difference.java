@@ -20,8 +20,9 @@ public record Difference(
 
     /** Compares the kind's fields wherever both sides carry them. */
     public static List<Difference> between(Kind kind, Map<String, String> expected, Map<String, String> received) {
-        return where(kind, expected, received, (name, one) -> !agree(kind, name, one, requireNonNull(received.get(name))));
- }
+        return where(
+                kind, expected, received, (name, one) -> !agree(kind, name, one, requireNonNull(received.get(name))));
+    }
 
     /** The same against a registration, which a field's tolerance and fees relax. */
     public static List<Difference> fromRegistered(
@@ -31,7 +32,10 @@ public record Difference(
 
     /** @param differs is given a field's name and its expected value */
     private static List<Difference> where(
-            Kind kind, Map<String, String> expected, Map<String, String> received, BiPredicate<String, String> differs) {
+            Kind kind,
+            Map<String, String> expected,
+            Map<String, String> received,
+            BiPredicate<String, String> differs) {
         List<Difference> differences = new ArrayList<>();
         kind.settings().fields().keySet().forEach(name -> {
             String one = expected.get(name);

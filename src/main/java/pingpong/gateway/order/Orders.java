@@ -87,7 +87,9 @@ public final class Orders {
      * @param recheckAt when to ask again after a new result
      */
     public record Change(
-            long id, OrderKey key, @Nullable String status,
+            long id,
+            OrderKey key,
+            @Nullable String status,
             int results,
             boolean onlyReversed,
             @Nullable String clientId,

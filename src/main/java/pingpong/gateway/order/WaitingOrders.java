@@ -129,7 +129,10 @@ public final class WaitingOrders {
         do {
             changed = sql.sql(SCHEDULE_RECHECKS).params(values).update();
         } while (changed == RECHECKS_AT_ONCE);
-        return sql.sql("SELECT NOT EXISTS (SELECT " + WITHOUT_RECHECK + ")").params(values).query(Boolean.class).single();
+        return sql.sql("SELECT NOT EXISTS (SELECT " + WITHOUT_RECHECK + ")")
+                .params(values)
+                .query(Boolean.class)
+                .single();
     }
 
     private int change(String columns, String condition, Map<String, Object> values) {

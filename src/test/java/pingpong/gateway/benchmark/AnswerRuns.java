@@ -3,7 +3,6 @@ package pingpong.gateway.benchmark;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.time.Duration;
 import java.util.List;
 
 /** Runs of notifications about unregistered orders, beside the {@link Baseline}, which only stores them. */
@@ -20,7 +19,6 @@ record AnswerRuns(Figures figures, History history, PeerProcess baseline, int ro
             "/api/deliveries",
             "/api/deliveries?state=DEAD",
             "/api/overview");
-
 
     void warmUp(Node node) throws IOException {
         long empty = history.bytes();

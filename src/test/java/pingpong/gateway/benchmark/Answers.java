@@ -21,10 +21,10 @@ final class Answers {
     }
 
     int all() {
- return times.values().stream().mapToInt(List::size).sum();
- }
+        return times.values().stream().mapToInt(List::size).sum();
+    }
 
- int count(int status) {
+    int count(int status) {
         return times.getOrDefault(status, List.of()).size();
     }
 

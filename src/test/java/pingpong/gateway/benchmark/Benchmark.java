@@ -1,7 +1,5 @@
 package pingpong.gateway.benchmark;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,7 +24,6 @@ class Benchmark {
     private static final boolean TARGETS_ONLY = Boolean.getBoolean("benchmark.targets-only");
 
     private final Figures figures = new Figures();
-    
 
     @TempDir
     Path folder;
@@ -47,19 +44,21 @@ class Benchmark {
                 stalls(sink);
             }
         }
-        }
+    }
 
     /** What a run has measured is kept even if a later part fails. */
     @AfterEach
     void report() throws IOException {
- System.out.println(figures.summary()); Files.writeString(Path.of("target/benchmark.txt"), figures.summary()); }
+        System.out.println(figures.summary());
+        Files.writeString(Path.of("target/benchmark.txt"), figures.summary());
+    }
 
     private void wholeOrders(Sink sink) throws Exception {
         WholeOrders orders = new WholeOrders(figures, sink, ROUNDS);
         TestPostgres own = TestPostgres.create();
         try (Node node = delivering(sink, folder, own, Map.of())) {
             orders.againstTheOutbox(node, new History(connected(own)), !SHORT);
- if (SHORT || TARGETS_ONLY) {
+            if (SHORT || TARGETS_ONLY) {
                 return;
             }
             orders.withASecondNode(node, () -> delivering(sink, folder, own, Map.of()));
@@ -117,7 +116,10 @@ class Benchmark {
     private static JdbcClient connected(TestPostgres database) {
         Map<String, String> login = database.settings();
         return JdbcClient.create(new SingleConnectionDataSource(
-                database.url(), login.get("spring.datasource.username"), login.get("spring.datasource.password"), true));
+                database.url(),
+                login.get("spring.datasource.username"),
+                login.get("spring.datasource.password"),
+                true));
     }
 
     private static List<String> options() {

@@ -13,10 +13,9 @@ import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
 import java.nio.channels.SocketChannel;
 import java.time.Instant;
-
 import java.util.ArrayList;
-import java.util.List;
 import java.util.Iterator;
+import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
@@ -32,8 +31,8 @@ final class Load {
 
     /** Each is about an order of its own, whose number is random. */
     Load(int port, RunLength length) {
- this(port, signed(port, padded(length)));
- }
+        this(port, signed(port, padded(length)));
+    }
 
     Load(int port, Stream<String> texts) {
         server = new InetSocketAddress(InetAddress.getLoopbackAddress(), port);
@@ -76,16 +75,16 @@ final class Load {
             }
             Answers answers = new Answers();
             int unanswered = 0;
- for (Caller caller : callers) {
- unanswered += caller.sendNext() ? 1 : 0;
- }
+            for (Caller caller : callers) {
+                unanswered += caller.sendNext() ? 1 : 0;
+            }
             while (unanswered > 0) {
                 assertThat(selector.select(30_000)).as("answers within 30 s").isPositive();
                 for (SelectionKey key : selector.selectedKeys()) {
                     Caller caller = (Caller) key.attachment();
                     if (caller.read(answers) && !caller.sendNext()) {
- unanswered--;
- }
+                        unanswered--;
+                    }
                 }
                 selector.selectedKeys().clear();
             }
@@ -128,20 +127,20 @@ final class Load {
         }
 
         /** False if none is left. */
- boolean sendNext() throws IOException {
- if (!requests.hasNext()) {
- channel.close();
- return false;
- }
- ByteBuffer request = ByteBuffer.wrap(requests.next().getBytes(UTF_8));
+        boolean sendNext() throws IOException {
+            if (!requests.hasNext()) {
+                channel.close();
+                return false;
+            }
+            ByteBuffer request = ByteBuffer.wrap(requests.next().getBytes(UTF_8));
             sentAt = System.nanoTime();
             if (!channel.isOpen()) {
                 connect();
             }
             while (request.hasRemaining()) {
                 channel.write(request);
- }
- return true;
+            }
+            return true;
         }
 
         /** Whether the answer is whole: each is one flat JSON object, which may come in chunks. */

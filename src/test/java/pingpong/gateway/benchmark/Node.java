@@ -88,7 +88,9 @@ final class Node implements AutoCloseable {
     /** The 99th percentile in milliseconds, from before a notification's commit to after its handler. */
     double latency(int perSecond, int seconds) throws IOException {
         long before = lastDelivery();
-        assertThat(new Load(jar.port, RunLength.of(perSecond * seconds)).steady(perSecond).accepted())
+        assertThat(new Load(jar.port, RunLength.of(perSecond * seconds))
+                        .steady(perSecond)
+                        .accepted())
                 .isEqualTo(perSecond * seconds);
         awaitDrained("accounts");
         return sql.sql(LATENCY).param(before).query(Double.class).single();

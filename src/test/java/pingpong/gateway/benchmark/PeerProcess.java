@@ -46,10 +46,10 @@ final class PeerProcess implements AutoCloseable {
     /** For the {@link Baseline}. Each run begins on an empty table, which is its best case. */
     Node.Run run(RunLength length) throws IOException {
         database.sql().sql("TRUNCATE received").update();
-        
+
         CpuTime cpu = new CpuTime(pid());
         Answers answers = new Load(port, length).closedLoop(Load.CONNECTIONS);
- int count = answers.all();
+        int count = answers.all();
         Map<String, Double> spent = cpu.spentOnEachOf(count);
         assertThat(answers.accepted()).isEqualTo(count);
         assertThat(database.sql()

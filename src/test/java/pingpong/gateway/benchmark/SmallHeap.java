@@ -3,7 +3,6 @@ package pingpong.gateway.benchmark;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.concurrent.TimeUnit;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** A node with a heap of 256 MB drains the backlog of {@link AnswerRuns#withAHistory}, and is then sent too much. */

@@ -130,17 +130,18 @@ class CatalogueChangeTest {
                 "gateway.kinds.pay.reversals.REFUNDED.id=ref",
                 "gateway.kinds.pay.reversals.REFUNDED.vouched-by=signature",
                 "gateway.kinds.pay.recheck-after=3d",
- "gateway.reconcile.sweep-interval=200ms",
+                "gateway.reconcile.sweep-interval=200ms",
                 "pingpong.api-url=http://127.0.0.1:1"));
         String refusal = refusal("pay", changed.toArray(String[]::new));
         assertThat(refusal).contains("has REFUNDED results that were read with the reversal id '', and now has 'ref'");
         changed.add("gateway.previous-catalogue=" + refusal.replaceAll(".*=", ""));
 
-        try (Connection busy = locking("paid"); Gateway after = start("pay", changed.toArray(String[]::new))) {
- String toRecheck = "orders WHERE recheck AND next_query_at > gateway.now() + interval '71 hours'";
- await().until(() -> after.count(toRecheck) == 1);
- busy.rollback();
- await().until(() -> after.count(toRecheck) == 2);
+        try (Connection busy = locking("paid");
+                Gateway after = start("pay", changed.toArray(String[]::new))) {
+            String toRecheck = "orders WHERE recheck AND next_query_at > gateway.now() + interval '71 hours'";
+            await().until(() -> after.count(toRecheck) == 1);
+            busy.rollback();
+            await().until(() -> after.count(toRecheck) == 2);
             after.push(push("refunded", "REFUNDED", 5), push("paid", "REFUNDED", 2));
 
             after.awaitOutcomes("refunded", "ROUTED", "ROUTED", "HELD CONFLICT");
@@ -174,7 +175,8 @@ class CatalogueChangeTest {
     private Connection locking(String orderNo) throws SQLException {
         Connection connection = database.dataSource().getConnection();
         connection.setAutoCommit(false);
-        try (PreparedStatement lock = connection.prepareStatement("SELECT FROM gateway.orders WHERE order_no = ? FOR NO KEY UPDATE")) {
+        try (PreparedStatement lock =
+                connection.prepareStatement("SELECT FROM gateway.orders WHERE order_no = ? FOR NO KEY UPDATE")) {
             lock.setString(1, orderNo);
             lock.execute();
         }

@@ -41,7 +41,8 @@ record ClaimOrders(InboxQueue inbox, Orders orders, Notifications notifications)
     /** Many orders for one transaction. One that would make the others wait is marked as costly, and left. */
     List<Claimed> ordinary(int most) {
         List<Claimed> claimed = claim(false, most, MOST_ROWS);
-        Set<Long> crowded = notifications.crowded(Claimed.stored(claimed).stream().map(OrderState::id).toList());
+        Set<Long> crowded = notifications.crowded(
+                Claimed.stored(claimed).stream().map(OrderState::id).toList());
         List<OrderKey> costly = new ArrayList<>();
         List<Claimed> taken = new ArrayList<>();
         long allBytes = 0;
@@ -72,16 +73,18 @@ record ClaimOrders(InboxQueue inbox, Orders orders, Notifications notifications)
         Set<OrderKey> tried = new HashSet<>();
         Map<OrderKey, OrderState> locked = new HashMap<>();
         Set<OrderKey> withoutRow = new HashSet<>();
- int wanted = most;
+        int wanted = most;
         for (int picks = 0; picks < MOST_PICKS && wanted > 0; picks++) {
             List<OrderKey> picked = inbox.pick(costly, wanted, tried);
             tried.addAll(picked);
-            Set<OrderKey> keys = picked.stream().filter(key -> !key.equals(OrderKey.NONE)).collect(toSet());
+            Set<OrderKey> keys =
+                    picked.stream().filter(key -> !key.equals(OrderKey.NONE)).collect(toSet());
             locked.putAll(orders.lockIfFree(keys));
-            orders.newIds(keys.stream().filter(key -> !locked.containsKey(key)).toList()).forEach((key, id) -> {
-                locked.put(key, new OrderState(id, key, null, false, List.of()));
-                withoutRow.add(key);
-            });
+            orders.newIds(keys.stream().filter(key -> !locked.containsKey(key)).toList())
+                    .forEach((key, id) -> {
+                        locked.put(key, new OrderState(id, key, null, false, List.of()));
+                        withoutRow.add(key);
+                    });
             wanted = picked.size() < wanted
                     ? 0
                     : (int) picked.stream().filter(key -> !isOurs(key, locked)).count();
@@ -90,7 +93,11 @@ record ClaimOrders(InboxQueue inbox, Orders orders, Notifications notifications)
         return tried.isEmpty()
                 ? List.of()
                 : inbox.rowsOf(tried, mostRows).entrySet().stream()
-                        .map(rows -> new Claimed(rows.getKey(), locked.get(rows.getKey()), withoutRow.contains(rows.getKey()), rows.getValue()))
+                        .map(rows -> new Claimed(
+                                rows.getKey(),
+                                locked.get(rows.getKey()),
+                                withoutRow.contains(rows.getKey()),
+                                rows.getValue()))
                         .toList();
     }
 

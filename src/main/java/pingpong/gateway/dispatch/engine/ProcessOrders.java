@@ -1,6 +1,5 @@
 package pingpong.gateway.dispatch.engine;
 
-import java.util.Set;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
@@ -9,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -41,14 +41,19 @@ record ProcessOrders(
         List<OrderState> orders =
                 claimed.stream().flatMap(one -> Stream.ofNullable(one.order())).toList();
         List<OrderState> withRow = ClaimOrders.Claimed.stored(claimed);
- List<Long> orderIds = withRow.stream().map(OrderState::id).toList();
+        List<Long> orderIds = withRow.stream().map(OrderState::id).toList();
         List<StoredNotification> stored = loader.notifications().ofOrders(orderIds);
         ReadInbox.Read read = new ReadInbox(inbox, loader, route.failures()).run(claimed, stored);
         Map<OrderKey, OrderLoader.Loaded> loaded = loader.open(orders, stored, read.all()).stream()
                 .collect(toMap(one -> one.orderFacts().order().key(), one -> one));
         UsedKeys.Read used = UsedKeys.read(sql, orderIds);
         OrderRound.Setting setting = new OrderRound.Setting(
-                loader, route, used.keys(), read.before(), mayLookUp(cluster.anyLooksUp(), lookups, withRow), used.at());
+                loader,
+                route,
+                used.keys(),
+                read.before(),
+                mayLookUp(cluster.anyLooksUp(), lookups, withRow),
+                used.at());
 
         List<OrderRound.Finished> rounds = new ArrayList<>();
         List<NewOutcome> withoutOrder = new ArrayList<>();
@@ -71,7 +76,7 @@ record ProcessOrders(
         }
         inbox.remove(done);
         save.orders(rounds, Set.copyOf(orderIds), used.at());
- return save.outcomes(rounds, withoutOrder, cluster.rules());
+        return save.outcomes(rounds, withoutOrder, cluster.rules());
     }
 
     /** A look-up that has begun is never ended by a node that cannot make it. */

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.Instant;
 import java.util.List;
-
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -49,8 +48,11 @@ record SaveOutcomes(
     /** The first step, since all else refers to an order's row. {@code stored} are the ids of those that have one. */
     void orders(List<OrderRound.Finished> rounds, Set<Long> stored, Instant now) {
         List<Orders.Change> changes = rounds.stream().map(SaveOutcomes::change).toList();
-        orders.addJudged(changes.stream().filter(one -> !stored.contains(one.id())).toList(), now);
-        orders.change(changes.stream().filter(one -> stored.contains(one.id()) && one.changesAnything()).toList());
+        orders.addJudged(
+                changes.stream().filter(one -> !stored.contains(one.id())).toList(), now);
+        orders.change(changes.stream()
+                .filter(one -> stored.contains(one.id()) && one.changesAnything())
+                .toList());
     }
 
     List<NewOutcome> outcomes(List<OrderRound.Finished> rounds, List<NewOutcome> withoutOrder, String rules) {
@@ -66,7 +68,6 @@ record SaveOutcomes(
         }
         loader.notifications().save(judged, rules, loader.catalogue());
         addResults(judged);
-        
 
         history.add(judged.stream().flatMap(SaveOutcomes::events).toList());
         deliveries.queue(judged.stream().flatMap(SaveOutcomes::deliveries).toList());
@@ -115,13 +116,15 @@ record SaveOutcomes(
         OrderState order = round.orderFacts().order();
         boolean keepsClient =
                 order.erased() && new PersonalValues(round.orderFacts().kind()).isPersonal("client_id");
-        return new Orders.Change(order.id(), order.key(),
-                        status,
-                        order.lastSequence(),
-                        order.hasOnlyReversals(round.orderFacts().kind()),
-                        keepsClient ? null : clientId,
-                        query,
-                        nextRecheck(round.orderFacts().kind(), order));
+        return new Orders.Change(
+                order.id(),
+                order.key(),
+                status,
+                order.lastSequence(),
+                order.hasOnlyReversals(round.orderFacts().kind()),
+                keepsClient ? null : clientId,
+                query,
+                nextRecheck(round.orderFacts().kind(), order));
     }
 
     /** Counted from the result that settled the order, so that its reversals put nothing off. */
