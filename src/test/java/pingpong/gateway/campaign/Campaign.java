@@ -163,9 +163,13 @@ final class Campaign {
     private void strike(List<Step> steps) throws IOException, InterruptedException, SQLException {
         for (Step step : steps) {
             int due = Math.max(step.due(), ledger.acknowledged.size() + FEWEST_NOTIFICATIONS_BETWEEN_FAULTS);
-            patiently()
-                    .alias(due + " acknowledged notifications, before " + step.mishap())
-                    .until(() -> ledger.acknowledged.size() >= due);
+            // Only a standstill is a failure. How long the load takes depends on the machine, and on the other lanes.
+            for (int seen = ledger.acknowledged.size(); seen < due; ) {
+                int before = seen;
+                seen = patiently()
+                        .alias("more than " + before + " acknowledged notifications, before " + step.mishap())
+                        .until(ledger.acknowledged::size, now -> now > before);
+            }
             if (step.mishap().strikesTheDatabase()) {
                 rig.startOrOutage.lockInterruptibly();
                 try {
