@@ -24,11 +24,8 @@ import pingpong.gateway.receive.inbox.Unjudged;
 /** Reads what bears on orders from outside their own rows, and only where it can matter. */
 public record OrderContexts(
         JdbcClient sql, Payloads payloads, Unjudged unjudged, KindChanges changes, boolean pollsHere) {
-    private static final String MENTIONS = """
-            SELECT order_no, (SELECT min(id) FROM gateway.notification
-                              WHERE mentions @> ARRAY[order_no] AND id <> ALL (:arriving)) AS id
-            FROM unnest(:numbers) AS order_no
-            """;
+    private static final String MENTIONS =
+            "SELECT order_no, gateway.first_mention(order_no, :arriving) AS id FROM unnest(:numbers) AS order_no";
 
     private static final String POLLS_ELSEWHERE =
             "SELECT EXISTS (SELECT FROM gateway.poller JOIN gateway.node ON node_id = id WHERE kinds <> '{}' AND %s)"

@@ -16,3 +16,9 @@ BEGIN
 END $$;
 ALTER INDEX orders_to_query ALTER COLUMN 1 SET STATISTICS 10;
 ALTER INDEX orders_by_reference ALTER COLUMN 1 SET STATISTICS 10;
+
+-- The first unreadable push that has an order's number in it. Only a bitmap scan can read notification_by_mention, and the
+-- checks' connections turn those off. "+ 0" keeps the planner from looking for the smallest id along the primary key.
+CREATE FUNCTION first_mention(order_no text, apart_from bigint[]) RETURNS bigint LANGUAGE sql STABLE
+SET enable_bitmapscan = on SET enable_seqscan = off
+AS 'SELECT min(id + 0) FROM gateway.notification WHERE mentions @> ARRAY[order_no] AND id <> ALL (apart_from)';

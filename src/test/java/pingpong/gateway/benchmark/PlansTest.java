@@ -16,6 +16,9 @@ class PlansTest {
     private static final int HISTORY = 20_000;
     private static final String TABLES = "payload notification orders result delivery";
 
+    private static final String MONEY =
+            "{\"client_id\":\"c1\",\"sell_amount\":5,\"sell_currency\":\"USD\",\"buy_amount\":35,\"buy_currency\":\"CNY\"}";
+
     private static final String MOSTLY_READ = """
             SELECT relname || ': ' || seq_tup_read || ' by scan, ' || idx_tup_fetch || ' by index' FROM pg_stat_user_tables
             WHERE schemaname = 'gateway' AND seq_tup_read + idx_tup_fetch >= ?
@@ -26,7 +29,7 @@ class PlansTest {
 
     @Test
     void noStatementReadsTheHistory(@TempDir Path folder) {
-        try (Gateway gateway = Gateway.start(database, folder, "gateway.forward-to=log:results?level=OFF")) {
+        try (Gateway gateway = Gateway.start(database, folder, "gateway.forward-to=log:results?level=OFF", "gateway.kinds.exchange.event-types=TEST_EXCHANGE")) {
             for (String table : TABLES.split(" ")) {
                 sql.sql("ALTER TABLE gateway." + table + " SET (autovacuum_enabled = off)")
                         .update();
@@ -53,7 +56,7 @@ class PlansTest {
         assertThat(sql.sql(MOSTLY_READ).param(25).query(String.class).list()).hasSizeGreaterThanOrEqualTo(5);
     }
 
-    /** Each is registered twice, and has a result, a repeat and a conflict. */
+    /** An account is registered twice, and has a result, a repeat and a conflict. An exchange's push lacks its money. */
     private static void sendOrders(Gateway gateway, int count) {
         for (int n = 0; n < count; n++) {
             String orderNo = Gateway.orderNo();
@@ -62,6 +65,9 @@ class PlansTest {
             gateway.push(Push.account(orderNo, "SUCCESS"));
             Gateway.await().until(() -> outcomes(gateway, orderNo).equals("ROUTED DELIVERED"));
             gateway.push(Push.account(orderNo, "SUCCESS"), Push.account(orderNo, "FAILED"));
+            String exchange = Gateway.orderNo();
+            gateway.register("exchange", exchange, MONEY);
+            gateway.push(Push.of("TEST_EXCHANGE", "{\"partner_order_id\":\"%s\",\"status\":\"SUCCESS\"}".formatted(exchange)));
             gateway.awaitEmptyInbox();
         }
     }
