@@ -28,6 +28,8 @@ record Action(
         DISMISS_PUSH,
         REPLAY,
         DISMISS_DELIVERY,
+        /** Of a replay that is dead because the order's next result reached the handler first. */
+        DISMISS_OVERTAKEN,
         CANCEL,
         RETRY_ALL,
         DISMISS_ALL,

@@ -154,6 +154,12 @@ final class Audit {
                                 && delivery.state().equals("DISMISSED"));
     }
 
+    /** The handler must still have got the result, before the replay. */
+    private boolean isDismissedReplay(Records.Undelivered delivery) {
+        return delivery.state().equals("DISMISSED")
+                && ledger.actions.wasAsked(Verb.DISMISS_OVERTAKEN, delivery.result(), delivery.handler());
+    }
+
     private void checkEventId(Result result, String eventId) {
         if (!eventIds.computeIfAbsent(result, first -> eventId).equals(eventId)) {
             breach(Condition.ONE_EVENT_ID, result + " has a second id, " + eventId);
@@ -190,7 +196,7 @@ final class Audit {
             }
         }
         records.undelivered().stream()
-                .filter(delivery -> !isDismissedByOperator(delivery.result(), delivery.handler()))
+                .filter(delivery -> !isDismissedByOperator(delivery.result(), delivery.handler()) && !isDismissedReplay(delivery))
                 .forEach(delivery -> breach(Condition.EVERY_ORDER_RESOLVED, delivery.toString()));
     }
 

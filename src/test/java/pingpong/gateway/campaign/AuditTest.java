@@ -283,6 +283,16 @@ class AuditTest extends MadeUpCampaign {
     }
 
     @Test
+    void dismissingAnOvertakenReplayExcusesNoLoss() {
+        undelivered.add(new Undelivered(new Result("P1", "FAILED"), "webhook", "DISMISSED", null));
+        assertThat(broken(BOTH, BOTH)).containsExactly(EVERY_ORDER_RESOLVED);
+
+        ask(Verb.DISMISS_OVERTAKEN, "FAILED", "webhook", Reply.ACKNOWLEDGED);
+        assertThat(broken(BOTH, BOTH)).isEmpty();
+        assertThat(broken(List.of(PAID), BOTH)).containsExactly(NOTHING_LOST);
+    }
+
+    @Test
     void aLastingFaultThatAnOverviewDoesNotShowIsCaught() {
         ledger.sightings.add(new Sighting(Mishap.FAIL_OVER, "DATABASE", true, Duration.ZERO));
         assertThat(broken(BOTH, BOTH)).isEmpty();

@@ -36,7 +36,7 @@ final class Campaign {
 
     private static final String UNFINISHED = """
             SELECT (SELECT count(*) FROM gateway.inbox)
-                 + (SELECT count(*) FROM gateway.delivery WHERE state = 'PENDING')
+                 + (SELECT count(*) FROM gateway.delivery WHERE state = 'PENDING' OR state = 'DEAD' AND :attended)
                  + (SELECT count(*) FROM gateway.orders WHERE next_query_at IS NOT NULL)
                  + (SELECT count(*) FROM gateway.notification WHERE outcome = 'HELD' AND reason <> 'OUT_OF_ORDER' AND :attended)
             """;
@@ -72,6 +72,7 @@ final class Campaign {
         Runnable requestsAndHolds = () -> {
             new DecideRequests(desk, ledger).round();
             new DecideHolds(desk, ledger).round();
+            new DecideDeliveries(desk, ledger).dismissOvertakenReplays();
         };
         List<Future<Void>> operators = List.of(
                 threads.submit(inRounds(requestsAndHolds, BETWEEN_OPERATORS_ROUNDS, () -> settled)),
@@ -206,7 +207,7 @@ final class Campaign {
             }
             return true;
         } catch (ConditionTimeoutException e) {
-            say("stuck, with " + unfinished() + " pieces of work unfinished");
+            say("stuck, with " + unfinished() + " pieces of work unfinished. Held: " + Records.read(rig.postgres.sql(), plan.name()).held().stream().filter(hold -> !hold.dismissed()).limit(10).map(hold -> hold + " of " + ledger.stories.get(hold.orderNo())).toList());
             return false;
         }
     }

@@ -15,6 +15,15 @@ record DecideDeliveries(OperatorsDesk desk, Ledger ledger) {
         onNewest(Verb.DISMISS_DELIVERY, "books", "PENDING");
     }
 
+    /** A replay in bulk also takes results that are not their order's last. */
+    void dismissOvertakenReplays() {
+        desk.list("deliveries?state=DEAD&handler=webhook").stream()
+                .filter(dead -> dead.path("replayCount").asInt() > 0
+                        && dead.path("lastError").asString().contains("a newer result of its order"))
+                .forEach(dead -> desk.ask(
+                        Verb.DISMISS_OVERTAKEN, Result.in(dead), "webhook", call(Verb.DISMISS_OVERTAKEN, dead)));
+    }
+
     private void onNewest(Verb verb, String handler, String state) {
         desk.list("deliveries?limit=5&handler=" + handler + "&state=" + state).stream()
                 .filter(delivery -> isLastAndUntouched(Result.in(delivery), handler))

@@ -46,8 +46,10 @@ record DecideHolds(OperatorsDesk desk, Ledger ledger) {
         JsonNode order = Json.EXACT.readTree(shown.body());
         String version = shown.headers().firstValue("ETag").orElseThrow();
         boolean over = story.isCancelled() || !order.path("results").isEmpty();
+        // The order's own page has only its latest 500 notifications, which may all be copies.
+        List<JsonNode> holds = desk.list("notifications?outcome=HELD&orderNo=" + story.orderNo());
         // Until the order has its result, a true push too may be held as a CONFLICT.
-        Optional<String> push = held(order, "PUSH", over ? REASONS : List.of("MISMATCH"));
+        Optional<String> push = held(holds, "PUSH", over ? REASONS : List.of("MISMATCH"));
         Remedy remedy = over ? Remedy.DISMISS_THE_PUSH : story.remedy();
         if (push.isPresent() && (remedy == Remedy.DISMISS_THE_PUSH || remedy == Remedy.DISMISS_THEN_RELEASE)) {
             Result result = Result.of(story.first());
@@ -57,7 +59,7 @@ record DecideHolds(OperatorsDesk desk, Ledger ledger) {
             }
             return;
         }
-        held(order, "QUERY", List.of("MISMATCH"))
+        held(holds, "QUERY", List.of("MISMATCH"))
                 .flatMap(answer -> switch (remedy) {
                     case RELEASE_THE_ANSWER, DISMISS_THEN_RELEASE -> Optional.of(release(answer));
                     case RELEASE_THE_PUSH -> push.map(DecideHolds::release);
@@ -79,11 +81,8 @@ record DecideHolds(OperatorsDesk desk, Ledger ledger) {
         return ApiCall.post("notifications/" + id + "/release");
     }
 
-    private static Optional<String> held(JsonNode order, String source, List<String> reasons) {
-        return order.path("notifications")
-                .valueStream()
-                .filter(each -> each.path("outcome").asString().equals("HELD")
-                        && reasons.contains(each.path("reason").asString())
+    private static Optional<String> held(List<JsonNode> holds, String source, List<String> reasons) {
+ return holds.stream().filter(each -> reasons.contains(each.path("reason").asString())
                         && each.path("source").asString().equals(source))
                 .map(each -> each.path("id").asString())
                 .findFirst();

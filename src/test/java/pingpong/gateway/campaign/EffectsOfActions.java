@@ -35,7 +35,7 @@ record EffectsOfActions(Ledger ledger, Records records, Map<Result, List<Message
                                         .anyMatch(message -> message.call().at().isAfter(action.askedAt())));
             case DISMISS_DELIVERY -> accepted.isEmpty();
             // These have conditions of their own, or are recorded again for each item.
-            case REQUEST, APPROVE_WITHOUT_RIGHT, CANCEL, RETRY_ALL, DISMISS_ALL, REPLAY_ALL -> true;
+            case REQUEST, APPROVE_WITHOUT_RIGHT, DISMISS_OVERTAKEN, CANCEL, RETRY_ALL, DISMISS_ALL, REPLAY_ALL -> true;
         };
     }
 
