@@ -29,7 +29,9 @@ class PlansTest {
 
     @Test
     void noStatementReadsTheHistory(@TempDir Path folder) {
-        try (Gateway gateway = Gateway.start(database, folder, "gateway.forward-to=log:results?level=OFF", "gateway.kinds.exchange.event-types=TEST_EXCHANGE")) {
+        try (Gateway gateway = Gateway.start(database, folder, "gateway.forward-to=log:results?level=OFF", "gateway.kinds.exchange.event-types=TEST_EXCHANGE",
+ // These are planned anew each time, and rely on the statistics that this test withholds.
+ "gateway.signals.every=1h", "gateway.reconcile.sweep-interval=1h")) {
             for (String table : TABLES.split(" ")) {
                 sql.sql("ALTER TABLE gateway." + table + " SET (autovacuum_enabled = off)")
                         .update();
