@@ -29,9 +29,14 @@ class PlansTest {
 
     @Test
     void noStatementReadsTheHistory(@TempDir Path folder) {
-        try (Gateway gateway = Gateway.start(database, folder, "gateway.forward-to=log:results?level=OFF", "gateway.kinds.exchange.event-types=TEST_EXCHANGE",
- // These are planned anew each time, and rely on the statistics that this test withholds.
- "gateway.signals.every=1h", "gateway.reconcile.sweep-interval=1h")) {
+        try (Gateway gateway = Gateway.start(
+                database,
+                folder,
+                "gateway.forward-to=log:results?level=OFF",
+                "gateway.kinds.exchange.event-types=TEST_EXCHANGE",
+                // These are planned anew each time, and rely on the statistics that this test withholds.
+                "gateway.signals.every=1h",
+                "gateway.reconcile.sweep-interval=1h")) {
             for (String table : TABLES.split(" ")) {
                 sql.sql("ALTER TABLE gateway." + table + " SET (autovacuum_enabled = off)")
                         .update();
@@ -69,7 +74,8 @@ class PlansTest {
             gateway.push(Push.account(orderNo, "SUCCESS"), Push.account(orderNo, "FAILED"));
             String exchange = Gateway.orderNo();
             gateway.register("exchange", exchange, MONEY);
-            gateway.push(Push.of("TEST_EXCHANGE", "{\"partner_order_id\":\"%s\",\"status\":\"SUCCESS\"}".formatted(exchange)));
+            gateway.push(Push.of(
+                    "TEST_EXCHANGE", "{\"partner_order_id\":\"%s\",\"status\":\"SUCCESS\"}".formatted(exchange)));
             gateway.awaitEmptyInbox();
         }
     }

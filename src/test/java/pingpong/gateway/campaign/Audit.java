@@ -196,7 +196,8 @@ final class Audit {
             }
         }
         records.undelivered().stream()
-                .filter(delivery -> !isDismissedByOperator(delivery.result(), delivery.handler()) && !isDismissedReplay(delivery))
+                .filter(delivery ->
+                        !isDismissedByOperator(delivery.result(), delivery.handler()) && !isDismissedReplay(delivery))
                 .forEach(delivery -> breach(Condition.EVERY_ORDER_RESOLVED, delivery.toString()));
     }
 

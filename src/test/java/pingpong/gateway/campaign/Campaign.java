@@ -207,7 +207,12 @@ final class Campaign {
             }
             return true;
         } catch (ConditionTimeoutException e) {
-            say("stuck, with " + unfinished() + " pieces of work unfinished. Held: " + Records.read(rig.postgres.sql(), plan.name()).held().stream().filter(hold -> !hold.dismissed()).limit(10).map(hold -> hold + " of " + ledger.stories.get(hold.orderNo())).toList());
+            say("stuck, with " + unfinished() + " pieces of work unfinished. Held: "
+                    + Records.read(rig.postgres.sql(), plan.name()).held().stream()
+                            .filter(hold -> !hold.dismissed())
+                            .limit(10)
+                            .map(hold -> hold + " of " + ledger.stories.get(hold.orderNo()))
+                            .toList());
             return false;
         }
     }

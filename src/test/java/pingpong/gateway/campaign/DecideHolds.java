@@ -82,7 +82,8 @@ record DecideHolds(OperatorsDesk desk, Ledger ledger) {
     }
 
     private static Optional<String> held(List<JsonNode> holds, String source, List<String> reasons) {
- return holds.stream().filter(each -> reasons.contains(each.path("reason").asString())
+        return holds.stream()
+                .filter(each -> reasons.contains(each.path("reason").asString())
                         && each.path("source").asString().equals(source))
                 .map(each -> each.path("id").asString())
                 .findFirst();

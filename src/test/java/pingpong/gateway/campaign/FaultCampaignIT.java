@@ -76,7 +76,8 @@ class FaultCampaignIT {
             assertThat(audit.lost.digests).isNotEmpty();
             assertThat(audit.ledger.actions.all().map(Action::verb)).contains(Action.Verb.APPROVE_WITHOUT_RIGHT);
             assertThat(Figures.acknowledged(audit).filter(Action::duringAFault).map(Action::verb))
-                    .containsAll(EnumSet.complementOf(EnumSet.of(Action.Verb.APPROVE_WITHOUT_RIGHT, Action.Verb.DISMISS_OVERTAKEN)));
+                    .containsAll(EnumSet.complementOf(
+                            EnumSet.of(Action.Verb.APPROVE_WITHOUT_RIGHT, Action.Verb.DISMISS_OVERTAKEN)));
             assertThat(audit.ledger.sightings)
                     .extracting(sighting -> sighting.condition().split(" ", -1)[0])
                     .contains("DATABASE", "HANDLER_FAILING", "NODE_SILENT", "HELD", "RESTORED");
