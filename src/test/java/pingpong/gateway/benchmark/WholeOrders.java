@@ -27,7 +27,7 @@ record WholeOrders(Figures figures, Sink sink, int rounds) {
     void againstTheOutbox(Node node, History history, boolean large) throws IOException {
         try (PeerProcess outbox = new PeerProcess(Outbox.class, "--sink=" + sink.url(), "--workers=" + WORKERS)) {
             warmUp(node);
-            for (int n = 0; n < (TO_WARM_UP + 1) / 2; n++) {
+            for (int n = 0; n < TO_WARM_UP; n++) {
                 run(outbox);
             }
             history.keepModel();
