@@ -8,7 +8,7 @@ import java.util.List;
 /** Runs of notifications about unregistered orders, beside the {@link Baseline}, which only stores them. */
 record AnswerRuns(Figures figures, History history, PeerProcess baseline, int rounds) {
     private static final RunLength RUN = RunLength.MEASURED;
-    private static final int TO_WARM_UP = Integer.getInteger("benchmark.warm-up", 3);
+
     private static final List<String> CONSOLE = List.of(
             "/api/orders",
             "/api/orders?q=c4ca4238a0b923820dcc509a6f75849b",
@@ -23,7 +23,7 @@ record AnswerRuns(Figures figures, History history, PeerProcess baseline, int ro
     void warmUp(Node node) throws IOException {
         long empty = history.bytes();
         long count = 0;
-        for (int n = 0; n < TO_WARM_UP; n++) {
+        for (int n = 0; n < RunLength.TO_WARM_UP; n++) {
             baseline.run(RUN);
             count += node.run(RUN, Load.CONNECTIONS, true).answers().accepted();
         }

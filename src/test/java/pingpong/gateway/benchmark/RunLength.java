@@ -10,6 +10,9 @@ record RunLength(Duration time, @Nullable Integer requests) {
     /** With -Dbenchmark.run=30000, for a quick look, a run has that many requests instead. */
     static final RunLength MEASURED = new RunLength(Duration.ofSeconds(30), Integer.getInteger("benchmark.run"));
 
+    /** Under full load on two cores, the JVM's compiler needs about this many runs. Every receiver gets as many. */
+    static final int TO_WARM_UP = Integer.getInteger("benchmark.warm-up", 3);
+
     static RunLength of(int requests) {
         return new RunLength(Duration.ZERO, requests);
     }

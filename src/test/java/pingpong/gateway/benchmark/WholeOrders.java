@@ -17,9 +17,6 @@ record WholeOrders(Figures figures, Sink sink, int rounds) {
     /** So many orders are registered, and then pushed, before the next are. */
     private static final int WAVE = 2500;
 
-    /** Under full load on two cores, the JVM's compiler needs about this many runs to finish its work. */
-    private static final int TO_WARM_UP = Integer.getInteger("benchmark.warm-up", 3);
-
     /** All a second. {@code whole} counts from the first registration to the last delivery. */
     private record Rates(double registered, double pushed, double whole, Map<String, Double> cpu) {}
 
@@ -27,7 +24,7 @@ record WholeOrders(Figures figures, Sink sink, int rounds) {
     void againstTheOutbox(Node node, History history, boolean large) throws IOException {
         try (PeerProcess outbox = new PeerProcess(Outbox.class, "--sink=" + sink.url(), "--workers=" + WORKERS)) {
             warmUp(node);
-            for (int n = 0; n < TO_WARM_UP; n++) {
+            for (int n = 0; n < RunLength.TO_WARM_UP; n++) {
                 run(outbox);
             }
             history.keepModel();
@@ -81,7 +78,7 @@ record WholeOrders(Figures figures, Sink sink, int rounds) {
     }
 
     private void warmUp(Node node) throws IOException {
-        for (int n = 0; n < TO_WARM_UP; n++) {
+        for (int n = 0; n < RunLength.TO_WARM_UP; n++) {
             System.out.printf("  Warming up: %.0f whole orders a second%n", run(node).whole);
         }
     }
