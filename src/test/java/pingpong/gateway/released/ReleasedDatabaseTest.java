@@ -45,7 +45,7 @@ import tools.jackson.databind.JsonNode;
 
 /** This build takes over a database that a release wrote, with the work that WriteReleasedDatabase left in it. */
 @ParameterizedClass
-@ValueSource(strings = {"1", "11", "20", "28"})
+@ValueSource(strings = {"1", "11", "20", "28", "29"})
 class ReleasedDatabaseTest {
     /** The newest migration of the release: its rows are in database-V{version}.sql. */
     @Parameter
