@@ -7,6 +7,7 @@ import java.math.BigDecimal;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import pingpong.gateway.catalog.HiddenValues;
 import pingpong.gateway.catalog.Source;
 import pingpong.gateway.order.Difference;
 
@@ -115,5 +116,24 @@ class JudgeDisputesTest {
         order.amendWithoutOperator("amount=500.00");
 
         assertThat(order.push("SUCCESS", "amount=500.00")).isEqualTo("ROUTED");
+    }
+
+    @Test
+    void onlyMoneyThatCouldNotBeReadStaysDisputedWhenTheCatalogueDropsIt() {
+        JudgedOrder dropped = new JudgedOrder().register("amount=1000");
+        dropped.unreadable(null, null, "amount=%1$s iban=%1$s".formatted(HiddenValues.UNREADABLE));
+        dropped.readAgain(1, "");
+
+        assertThat(dropped.orderFacts().disputes().fieldsDisputedBy(1)).containsExactly("amount");
+    }
+
+    @Test
+    void aDifferenceFromTheResultThatItFollowsOutlastsTheCatalogue() {
+        JudgedOrder dropped = new JudgedOrder().register("amount=1000");
+        dropped.push("SUCCESS", "amount=1000 currency=USD iban=A");
+        dropped.push("REFUNDED", "amount=1000 currency=USD iban=B");
+        dropped.readAgain(2, "amount=1000");
+
+        assertThat(dropped.orderFacts().disputes().fieldsDisputedBy(2)).containsExactly("iban");
     }
 }

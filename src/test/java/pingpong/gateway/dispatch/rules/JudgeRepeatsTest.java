@@ -6,6 +6,8 @@ import static pingpong.gateway.dispatch.rules.JudgedOrder.NOW;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import pingpong.gateway.catalog.MessageDigests;
+import pingpong.gateway.catalog.OrderKey;
 import pingpong.gateway.catalog.Source;
 import pingpong.gateway.order.Difference;
 
@@ -119,5 +121,43 @@ class JudgeRepeatsTest {
         order.dismiss(1);
 
         assertThat(order.answer("SUCCESS", "amount=100")).isEqualTo("HELD MISMATCH");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"PUSH, false", "QUERY, false", "PUSH, true", "QUERY, true"})
+    void aPushIsComparedWithTheFirstPushOfItsResult(Source wentOut, boolean erased) {
+        order.erased = erased;
+        if (wentOut == Source.QUERY) {
+            order.answer("SUCCESS", "");
+        }
+        order.push("SUCCESS", "amount=1000", "{\"note\": 1}");
+
+        assertThat(order.push("SUCCESS", "amount=1000", "{\"note\": 2}")).isEqualTo("HELD CONFLICT");
+        assertThat(order.push("SUCCESS", "amount=1000", "{\"note\": 1.0}")).isEqualTo("DUPLICATE");
+        assertThat(order.answer("SUCCESS", "")).isEqualTo("DUPLICATE");
+        MessageDigests first = order.digests("{\"note\": 1}");
+        assertThat(order.orderFacts().order().results().get(0).firstPush()).isEqualTo(erased ? first.erased() : first);
+    }
+
+    @Test
+    void aResultThatAnotherOrderHadUnderAnEarlierCatalogueIsHeld() {
+        order.knownBefore.put(1L, new OrderKey("transfer", "T1"));
+
+        assertThat(order.push("SUCCESS", "amount=1000")).isEqualTo("HELD CONFLICT");
+        assertThat(order.release(1).judge(1)).isEqualTo("ROUTED released CONFLICT");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"fee=0, DUPLICATE", "amount=5, HELD CONFLICT"})
+    void aRecheckMayAddAFeeButNoAmountThatNobodyRegistered(String added, String outcome) {
+        JudgedOrder rechecked = new JudgedOrder(
+                        "recheck-after=3d",
+                        "fields.amount.tolerance.below=1",
+                        "fields.amount.plus=fee",
+                        "fields.fee.type=decimal")
+                .register("currency=USD");
+        rechecked.push("SUCCESS", "currency=USD");
+
+        assertThat(rechecked.answer("SUCCESS", added)).isEqualTo(outcome);
     }
 }

@@ -310,4 +310,101 @@ class JudgeReversalsTest {
         assertThat(order.release(1).judge(1)).isEqualTo("ROUTED released CONFLICT");
         assertThat(order.push("REFUNDED#RF1", usd("30"))).isEqualTo("ROUTED");
     }
+
+    @Test
+    void aDismissedAnswerOutweighsNoPush() {
+        JudgedOrder order = registered("signature");
+        order.push("REFUNDED#RF1", usd("90"));
+        order.answer("REFUNDED#RF1", usd("30"));
+        order.dismiss(2);
+        order.push("SUCCESS", usd("100"));
+
+        assertThat(order.judge(1)).isEqualTo("ROUTED");
+    }
+
+    @Test
+    void aWaitingAnswerWithTheSameAmountOutweighsNoPush() {
+        JudgedOrder order = paid("signature", "fields.note.type=text");
+        order.arrive(Source.QUERY, "REFUNDED#RF1", usd("30") + " note=answered");
+
+        assertThat(order.push("REFUNDED#RF1", usd("30") + " note=pushed")).isEqualTo("ROUTED");
+    }
+
+    @Test
+    void aRefundOfAnUnregisteredOrderRestsOnItsPayment() {
+        JudgedOrder order = new JudgedOrder("reversals.REFUNDED.of=SUCCESS", "reversals.REFUNDED.vouched-by=signature");
+
+        assertThat(order.push("REFUNDED", usd("30"))).isEqualTo("HELD UNREGISTERED");
+        order.push("SUCCESS", usd("100"));
+        order.release(2).judge(2);
+        assertThat(order.judge(1)).isEqualTo("ROUTED");
+    }
+
+    @Test
+    void whatIsGivenBackIsNeverSaidToMatchTheRegistration() {
+        JudgedOrder order = paid("signature");
+
+        Decision refund = order.decide(order.arrive(Source.PUSH, "REFUNDED#RF1", usd("100.00")));
+
+        assertThat(((Decision.NewResult) refund).matchedFields()).containsExactly("currency");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "fee=1,         ROUTED",
+        "refund_id=RF1, ROUTED",
+        "client_id=c1,  ROUTED",
+        "client_id=c2,  ROUTED",
+        "client_id=c3,  HELD MISMATCH",
+        "order_id=8,    HELD MISMATCH"
+    })
+    void aRefundAgreesWithItsPaymentOrItsRegistrationApartFromItsOwnFeeAndId(String value, String outcome) {
+        JudgedOrder order = registered(
+                "signature",
+                "fields.amount.tolerance.below=5",
+                "fields.amount.plus=fee",
+                "fields.fee.type=decimal",
+                "fields.refund_id.type=text",
+                "fields.order_id.type=text");
+        order.has("SUCCESS", 0, Source.PUSH, usd("97") + " fee=3 refund_id=0 client_id=c2 order_id=7", JudgedOrder.NOW);
+
+        assertThat(order.push("REFUNDED#RF1", usd("30") + " " + value)).isEqualTo(outcome);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"USD, ROUTED", "EUR, HELD MISMATCH"})
+    void aRefundWithACurrencyFieldOfItsOwnMustBeInThePaymentsCurrency(String currency, String outcome) {
+        JudgedOrder order = paid(
+                "signature",
+                "fields.amount.currency=currency",
+                "reversals.REFUNDED.amount=refund_amount",
+                "fields.refund_amount.type=decimal",
+                "fields.refund_amount.currency=refund_currency",
+                "fields.refund_currency.type=text");
+
+        assertThat(order.push("REFUNDED#RF1", "refund_amount=60 refund_currency=" + currency))
+                .isEqualTo(outcome);
+    }
+
+    @Test
+    void aRefundsAmountThatIsNoLongerReadDisputesNothing() {
+        JudgedOrder order = paid("person");
+        order.push("REFUNDED#RF1", usd("30") + " client_id=c2");
+        order.readAgain(2, "currency=USD");
+
+        assertThat(order.orderFacts().disputes().fieldsDisputedBy(2)).containsExactly("client_id");
+    }
+
+    @Test
+    void aChainOfResultsThatMayFollowEachOtherIsCheckedFromItsStart() {
+        JudgedOrder order = new JudgedOrder(
+                "results=SUCCESS,FAILED,REFUNDED,CHARGED_BACK,CLOSED,BOOKED",
+                "may-follow.SUCCESS=FAILED",
+                "may-follow.BOOKED=SUCCESS");
+        Stream.of("BOOKED", "SUCCESS", "FAILED").forEach(status -> order.arrive(Source.PUSH, status, ""));
+
+        assertThat(NotificationSequence.sorted(order.orderFacts().notifications(), order.orderFacts(), id -> false))
+                .extracting(NotificationFacts::status)
+                .containsExactly("FAILED", "SUCCESS", "BOOKED");
+    }
 }

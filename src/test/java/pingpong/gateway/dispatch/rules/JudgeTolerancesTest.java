@@ -141,4 +141,26 @@ class JudgeTolerancesTest {
         assertThat(within.answer("SUCCESS", "")).isEqualTo("ROUTED");
         assertThat(beyond.answer("SUCCESS", "")).isEqualTo("HELD MISMATCH");
     }
+
+    @Test
+    void anAnswerGetsAFeesCurrencyAndNothingOfADismissedPush() {
+        String pushed = "amount=995 fee=3 tax=2 tax_currency=USD currency=USD";
+        JudgedOrder order = withFee();
+        long push = order.arrive(Source.PUSH, "SUCCESS", pushed);
+        long answer = order.arrive(Source.QUERY, "SUCCESS", "");
+
+        assertThat(made(order, answer).result().fields()).isEqualTo(fields(pushed));
+
+        order.dismiss(push);
+        assertThat(made(order, answer).result().fields()).isEmpty();
+    }
+
+    @Test
+    void anAmountThatIsNoLongerReadIsNotDisputedIfItAddedUp() {
+        JudgedOrder order = withFee();
+        order.push("PROCESSING", "amount=997 fee=3");
+        order.readAgain(1, "fee=3");
+
+        assertThat(order.answer("SUCCESS", "")).isEqualTo("ROUTED");
+    }
 }

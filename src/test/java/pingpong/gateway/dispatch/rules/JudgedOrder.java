@@ -20,6 +20,7 @@ import pingpong.gateway.catalog.Source;
 import pingpong.gateway.order.OrderState;
 import pingpong.gateway.order.RegistrationPast;
 import pingpong.gateway.order.Result;
+import pingpong.gateway.problem.text.Json;
 import pingpong.gateway.problem.text.Message;
 
 /** One order in memory, for tests of the pure judging code. Fields are written as "amount=1000.00 currency=USD". */
@@ -48,6 +49,7 @@ final class JudgedOrder {
     private int revision;
     private long lastId;
 
+    final Map<Long, OrderKey> knownBefore = new HashMap<>();
     boolean erased;
     boolean mayLookUp;
     boolean canBeQueried;
@@ -122,6 +124,15 @@ final class JudgedOrder {
         return judge(arrive(Source.PUSH, status, fields));
     }
 
+    /** The same for one whose whole msg is known. */
+    String push(String status, String fields, String msg) {
+        return judge(add(Source.PUSH, status, BigDecimal.ZERO, fields, digests(msg), null));
+    }
+
+    MessageDigests digests(String msg) {
+        return MessageDigests.of(Json.EXACT.readTree(msg), kind);
+    }
+
     String answer(String status, String fields) {
         return judge(arrive(Source.QUERY, status, fields));
     }
@@ -129,11 +140,12 @@ final class JudgedOrder {
     /** Adds a notification that is not judged yet. Ids count from 1. */
     long arrive(Source source, String status, String fields) {
         String[] parts = status.split("@", -1);
-        return add(source, parts[0], new BigDecimal(parts.length > 1 ? parts[1] : "0"), fields, null);
+        return add(
+                source, parts[0], new BigDecimal(parts.length > 1 ? parts[1] : "0"), fields, MessageDigests.NONE, null);
     }
 
     void unreadable(String status, BigDecimal occurrence, String fields) {
-        add(Source.PUSH, status, occurrence, fields, Outcome.HELD);
+        add(Source.PUSH, status, occurrence, fields, MessageDigests.NONE, Outcome.HELD);
     }
 
     String judge(long id) {
@@ -141,6 +153,8 @@ final class JudgedOrder {
         Decision decision = decide(id, orderFacts);
         if (decision instanceof Decision.NewResult made) {
             results.add(made.result());
+        } else if (decision instanceof Decision.Repeated repeated) {
+            results.set(repeated.result().sequence() - 1, repeated.result());
         }
         entries.put(id, new OrderFacts.Entry(facts(id), decision.outcome()));
         return shown(decision);
@@ -219,13 +233,14 @@ final class JudgedOrder {
                                         entry.outcome(),
                                         kind.isResult(entry.facts().status())))
                         .toList(),
-                new OrderContext(canBeQueried, mentionedBy, Map.of(), Instant.MIN));
+                new OrderContext(canBeQueried, mentionedBy, knownBefore, Instant.MIN));
     }
 
-    private long add(Source source, String status, BigDecimal occurrence, String fields, Outcome outcome) {
+    private long add(
+            Source source, String status, BigDecimal occurrence, String fields, MessageDigests msg, Outcome outcome) {
         long id = ++lastId;
         String[] parts = status == null ? new String[1] : status.split("#", -1);
-        String content = source + " " + status + " " + occurrence + " " + fields;
+        String content = source + " " + status + " " + occurrence + " " + fields + " " + msg;
         entries.put(
                 id,
                 new OrderFacts.Entry(
@@ -238,7 +253,7 @@ final class JudgedOrder {
                                 parts.length > 1 ? parts[1] : "",
                                 fields(fields),
                                 content,
-                                MessageDigests.NONE,
+                                msg,
                                 Map.of()),
                         outcome));
         return id;
