@@ -22,7 +22,7 @@ import pingpong.gateway.catalog.PersonalValues;
  */
 record LockedOrder(OrderState state, Order order, boolean isNew) {
     static LockedOrder reserved(long id, OrderKey key, Instant now) {
-        return new LockedOrder(new OrderState(id, key, null, false, List.of()), new Order(id, key, now), true);
+        return new LockedOrder(OrderState.ofNew(id, key), new Order(id, key, now), true);
     }
 
     /** Plain SQL changes orders too, so an entity from earlier in the transaction may be out of date. */

@@ -32,9 +32,10 @@ public record OrderState(
         RegistrationPast past,
         boolean erased,
         Map<String, String> references) {
-    public OrderState(
-            long id, OrderKey key, @Nullable Map<String, String> expected, boolean cancelled, List<Result> results) {
-        this(id, key, expected, cancelled, results, RegistrationPast.NONE, false, Map.of());
+
+    /** That of an order which has only its id so far. */
+    public static OrderState ofNew(long id, OrderKey key) {
+        return new OrderState(id, key, null, false, List.of(), RegistrationPast.NONE, false, Map.of());
     }
 
     /** The fields that notifications are compared with: those of a cancelled registration too. */

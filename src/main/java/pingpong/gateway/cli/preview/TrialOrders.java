@@ -9,8 +9,6 @@ import pingpong.gateway.order.OrderStates;
 record TrialOrders(OrderStates states) {
 
     OrderState of(OrderKey key) {
-        return states.idOf(key)
-                .map(id -> states.read(List.of(id)).get(0))
-                .orElseGet(() -> new OrderState(-1, key, null, false, List.of()));
+        return states.idOf(key).map(id -> states.read(List.of(id)).get(0)).orElseGet(() -> OrderState.ofNew(-1, key));
     }
 }

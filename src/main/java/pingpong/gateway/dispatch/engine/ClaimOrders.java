@@ -82,7 +82,7 @@ record ClaimOrders(InboxQueue inbox, Orders orders, Notifications notifications)
             locked.putAll(orders.lockIfFree(keys));
             orders.newIds(keys.stream().filter(key -> !locked.containsKey(key)).toList())
                     .forEach((key, id) -> {
-                        locked.put(key, new OrderState(id, key, null, false, List.of()));
+                        locked.put(key, OrderState.ofNew(id, key));
                         withoutRow.add(key);
                     });
             wanted = picked.size() < wanted

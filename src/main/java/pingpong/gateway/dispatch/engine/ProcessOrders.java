@@ -75,8 +75,7 @@ record ProcessOrders(
             one.rows().stream().filter(row -> !read.moved().contains(row)).forEach(done::add);
         }
         inbox.remove(done);
-        save.orders(rounds, Set.copyOf(orderIds), used.at());
-        return save.outcomes(rounds, withoutOrder, cluster.rules());
+        return save.all(rounds, withoutOrder, Set.copyOf(orderIds), cluster.rules(), used.at());
     }
 
     /** A look-up that has begun is never ended by a node that cannot make it. */

@@ -45,8 +45,19 @@ record SaveOutcomes(
     private static final Set<HoldReason> WORTH_A_QUERY =
             Set.of(HoldReason.MISMATCH, HoldReason.CONFLICT, HoldReason.UNCONFIRMED);
 
-    /** The first step, since all else refers to an order's row. {@code stored} are the ids of those that have one. */
-    void orders(List<OrderRound.Finished> rounds, Set<Long> stored, Instant now) {
+    /** @param stored the ids of the orders that have a row */
+    List<NewOutcome> all(
+            List<OrderRound.Finished> rounds,
+            List<NewOutcome> withoutOrder,
+            Set<Long> stored,
+            String rules,
+            Instant now) {
+        // First, since all else refers to an order's row.
+        saveOrders(rounds, stored, now);
+        return saveOutcomes(rounds, withoutOrder, rules);
+    }
+
+    private void saveOrders(List<OrderRound.Finished> rounds, Set<Long> stored, Instant now) {
         List<Orders.Change> changes = rounds.stream().map(SaveOutcomes::change).toList();
         orders.addJudged(
                 changes.stream().filter(one -> !stored.contains(one.id())).toList(), now);
@@ -55,7 +66,8 @@ record SaveOutcomes(
                 .toList());
     }
 
-    List<NewOutcome> outcomes(List<OrderRound.Finished> rounds, List<NewOutcome> withoutOrder, String rules) {
+    private List<NewOutcome> saveOutcomes(
+            List<OrderRound.Finished> rounds, List<NewOutcome> withoutOrder, String rules) {
         List<NewOutcome> judged = Stream.concat(
                         rounds.stream().flatMap(round -> round.judged().stream()), withoutOrder.stream())
                 .toList();
