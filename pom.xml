@@ -12,7 +12,7 @@
 
   <groupId>pingpong.gateway</groupId>
   <artifactId>pingpong-gateway</artifactId>
-  <version>0.4.0</version>
+  <version>0.4.1</version>
   <name>pingpong-gateway</name>
   <description>Receives PingPong's result notifications and hands each true result to its handlers.</description>
   <!-- Empty, or the bill of materials would give Spring Boot's licence and addresses as this project's. -->

@@ -27,7 +27,7 @@
     <dependency>
       <groupId>pingpong.gateway</groupId>
       <artifactId>pingpong-gateway</artifactId>
-      <version>0.4.0</version>
+      <version>0.4.1</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -9,9 +9,7 @@ import java.net.InetAddress;
 import java.net.Socket;
 import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -155,7 +153,7 @@ record Stalls(Figures figures, Sink sink, Node node, TestPostgres database) {
 
     private AutoCloseable lockedOrder() throws SQLException {
         register("locked");
-        Connection holder = inTransaction("SELECT FROM gateway.orders WHERE order_no = 'locked' FOR UPDATE");
+        Connection holder = database.inTransaction("SELECT FROM gateway.orders WHERE order_no = 'locked' FOR UPDATE");
         push(Transfers.push("locked", "599.80"));
         return holder;
     }
@@ -228,7 +226,7 @@ record Stalls(Figures figures, Sink sink, Node node, TestPostgres database) {
     }
 
     private AutoCloseable oldSnapshot() throws Exception {
-        Connection holder = inTransaction("SELECT count(*) FROM gateway.node");
+        Connection holder = database.inTransaction("SELECT count(*) FROM gateway.node");
         warmUp(20_000);
         return () -> {
             holder.close();
@@ -246,18 +244,6 @@ record Stalls(Figures figures, Sink sink, Node node, TestPostgres database) {
         register("stuck");
         push(Transfers.push("stuck", "599.80"));
         return () -> {};
-    }
-
-    private Connection inTransaction(String statement) throws SQLException {
-        Map<String, String> login = database.settings();
-        Connection connection = DriverManager.getConnection(
-                database.url(), login.get("spring.datasource.username"), login.get("spring.datasource.password"));
-        connection.setAutoCommit(false);
-        connection.setTransactionIsolation(Connection.TRANSACTION_REPEATABLE_READ);
-        try (Statement first = connection.createStatement()) {
-            first.execute(statement);
-        }
-        return connection;
     }
 
     /** Closing it reports a failure of the step. */

@@ -5,6 +5,8 @@ import static pingpong.gateway.testing.Gateway.await;
 import static pingpong.gateway.testing.Push.account;
 
 import java.io.IOException;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -139,6 +141,34 @@ class OneClockTest extends SharedGateway {
             gateway.sql()
                     .sql("DELETE FROM gateway.node WHERE id IN ('silent', 'replaced')")
                     .update();
+            gateway.clock().advance(step);
+        }
+    }
+
+    @Test
+    void twoNodesThatFollowTheClockAtOnceMoveARowOnce() throws SQLException {
+        gateway.sql().sql("""
+                INSERT INTO gateway.node (id, host, started_at, seen_at, rules)
+                VALUES ('other', 'other', gateway.now(), gateway.now(), '')
+                """).update();
+        Duration step = Duration.ofMinutes(30);
+
+        try (Connection other = DATABASE.inTransaction("""
+                UPDATE gateway.node SET seen_at = seen_at - interval '30 minutes' WHERE id = 'other'
+                """)) {
+            gateway.clock().advance(step.negated());
+            await().until(() -> gateway.sql()
+                    .sql(
+                            "SELECT EXISTS (SELECT FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND query ~ 'ahead')")
+                    .query(Boolean.class)
+                    .single());
+            other.commit();
+            await().until(() -> gateway.count("node WHERE seen_at > gateway.now()") == 0);
+
+            assertThat(gateway.count("node WHERE id = 'other' AND seen_at > gateway.now() - interval '10 minutes'"))
+                    .isOne();
+        } finally {
+            gateway.sql().sql("DELETE FROM gateway.node WHERE id = 'other'").update();
             gateway.clock().advance(step);
         }
     }

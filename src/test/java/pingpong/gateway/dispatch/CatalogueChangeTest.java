@@ -7,7 +7,6 @@ import static pingpong.gateway.testing.Gateway.await;
 
 import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -173,14 +172,8 @@ class CatalogueChangeTest {
     }
 
     private Connection locking(String orderNo) throws SQLException {
-        Connection connection = database.dataSource().getConnection();
-        connection.setAutoCommit(false);
-        try (PreparedStatement lock =
-                connection.prepareStatement("SELECT FROM gateway.orders WHERE order_no = ? FOR NO KEY UPDATE")) {
-            lock.setString(1, orderNo);
-            lock.execute();
-        }
-        return connection;
+        return database.inTransaction(
+                "SELECT FROM gateway.orders WHERE order_no = '%s' FOR NO KEY UPDATE".formatted(orderNo));
     }
 
     private String refusal(String kind, String... settings) {

@@ -4,6 +4,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -63,7 +66,18 @@ public record TestPostgres(String url) {
         return new DriverManagerDataSource(url, SERVER.getUsername(), SERVER.getPassword());
     }
 
-    /** The same, for a command line. */
+    /** A transaction that has run the statement. It keeps its locks and its snapshot until it ends. */
+    public Connection inTransaction(String statement) throws SQLException {
+        Connection connection = dataSource().getConnection();
+        connection.setAutoCommit(false);
+        connection.setTransactionIsolation(Connection.TRANSACTION_REPEATABLE_READ);
+        try (Statement first = connection.createStatement()) {
+            first.execute(statement);
+        }
+        return connection;
+    }
+
+    /** The arguments for a command line that uses it. */
     public String[] arguments() {
         return settings().entrySet().stream().map(setting -> "--" + setting).toArray(String[]::new);
     }

@@ -19,12 +19,12 @@ public final class ThisNode implements AutoCloseable {
 
     /**
      * When the clock has been set back, all rows follow it by the same step. A silent node then stays silent, and the
-     * starts stay in their sequence with each other and with the deaths.
+     * starts stay in their sequence with each other and with the deaths. A row that another node has moved meanwhile is left.
      */
     private static final String FOLLOW_CLOCK = """
             UPDATE gateway.node SET started_at = started_at - ahead, seen_at = seen_at - ahead
-            FROM (SELECT max(seen_at) - gateway.now() AS ahead FROM gateway.node) newest
-            WHERE ahead > interval '20 seconds'
+            FROM (SELECT id, seen_at AS seen, max(seen_at) OVER () - gateway.now() AS ahead FROM gateway.node) was
+            WHERE node.id = was.id AND seen_at = seen AND ahead > interval '20 seconds'
             """;
 
     /** After a smaller step back, a node dates its own start again. */
