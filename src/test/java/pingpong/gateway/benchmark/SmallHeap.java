@@ -20,7 +20,9 @@ record SmallHeap(Figures figures, Node node, JdbcClient sql) {
         node.awaitDrained("customers");
         figures.add("256 MB heap: the backlog of 500,000 drains, s", (System.nanoTime() - start) / 1e9);
 
-        rate();
+        for (int n = 0; n < RunLength.TO_WARM_UP; n++) {
+            rate();
+        }
         double before = rate();
         Answers flood = node.run(RUN, 2560, true).answers();
         figures.add("2,560 connections: accepted, times the rate at 64", flood.perSecond() / before);
