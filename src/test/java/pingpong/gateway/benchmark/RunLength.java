@@ -11,7 +11,7 @@ record RunLength(Duration time, @Nullable Integer requests) {
     static final RunLength MEASURED = new RunLength(Duration.ofSeconds(30), Integer.getInteger("benchmark.run"));
 
     /** Under full load on two cores, the JVM's compiler needs about this many runs. Every receiver gets as many. */
-    static final int TO_WARM_UP = Integer.getInteger("benchmark.warm-up", 3);
+    static final int TO_WARM_UP = Integer.getInteger("benchmark.warm-up", 8);
 
     static RunLength of(int requests) {
         return new RunLength(Duration.ZERO, requests);

@@ -163,4 +163,15 @@ class JudgeTolerancesTest {
 
         assertThat(order.answer("SUCCESS", "")).isEqualTo("ROUTED");
     }
+
+    @Test
+    void aFeeThatAddsUpVouchesForNoCurrencyThatDiffers() {
+        JudgedOrder order = new JudgedOrder(
+                        "fields.amount.tolerance.below=5", "fields.amount.plus=fee", "fields.fee.type=decimal")
+                .register("amount=1000 currency=USD");
+        order.push("SUCCESS", "amount=997 fee=3 currency=EUR");
+        assertThat(order.answer("SUCCESS", "")).isEqualTo("HELD MISMATCH");
+
+        assertThat(made(order.release(2), 2).result().fields()).doesNotContainKey("currency");
+    }
 }
