@@ -87,9 +87,7 @@ class WentBackTest {
         try (Database node = PlainLogin.node(database.url())) {
             Map<String, String> dump = dump();
             new Continuity(node).awaitTwoChecks();
-            try (Connection blocker = database.dataSource().getConnection()) {
-                blocker.setAutoCommit(false);
-                blocker.createStatement().execute("LOCK gateway.commit_mark");
+            try (Connection blocker = database.inTransaction("LOCK gateway.commit_mark")) {
                 String marks = dump.remove("commit_mark");
                 await().until(() -> database.sql()
                         .sql("SELECT EXISTS (SELECT FROM pg_locks WHERE relation = 'gateway.commit_mark'::regclass"

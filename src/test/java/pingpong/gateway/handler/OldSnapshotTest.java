@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntSupplier;
@@ -71,12 +70,7 @@ class OldSnapshotTest {
         inbox = new InboxQueue(pool.sql(), ShippedCatalog.CATALOG);
         deliveries = new HandlerQueue("crm", pool, false);
         server.sql().sql("ANALYZE").update();
-        snapshot = server.dataSource().getConnection();
-        snapshot.setAutoCommit(false);
-        snapshot.setTransactionIsolation(Connection.TRANSACTION_REPEATABLE_READ);
-        try (Statement first = snapshot.createStatement()) {
-            first.execute("SELECT count(*) FROM gateway.node");
-        }
+        snapshot = server.inTransaction("SELECT count(*) FROM gateway.node");
     }
 
     @AfterEach
